@@ -1,0 +1,76 @@
+//! Cutting the input into batches that are worth handing to a thread.
+
+use std::path::PathBuf;
+use std::vec;
+
+use anyhow::Result;
+use dungeon_escape::Dungeon;
+
+use crate::input::Input;
+
+#[derive(Default)]
+pub struct Batch {
+    pub dungeons: Vec<Dungeon>,
+    /// The file's name, and how many of its dungeons came before.
+    pub origin: (String, usize),
+    /// The states that the maps have room for, as a guess at the work.
+    pub cost: u64,
+    /// What went wrong in reading on after these dungeons.
+    pub error: Option<anyhow::Error>,
+}
+
+impl Batch {
+    /// One 64×64 dungeon, or a hundred of 20×20.
+    pub const FULL: u64 = 1 << 24;
+}
+
+pub struct Feed {
+    files: vec::IntoIter<PathBuf>,
+    input: Option<Input>,
+    taken: usize,
+}
+
+impl Feed {
+    pub fn new(files: Vec<PathBuf>) -> Self {
+        Self { files: files.into_iter(), input: None, taken: 0 }
+    }
+
+    /// Waits for one dungeon, then takes only those that have already arrived.
+    fn fill(&mut self, batch: &mut Batch) -> Result<()> {
+        while batch.dungeons.is_empty() {
+            let input = match &mut self.input {
+                Some(input) => input,
+                None => match self.files.next() {
+                    Some(path) => self.input.insert(Input::open(&path)?),
+                    None => return Ok(()),
+                },
+            };
+            let Some(first) = input.next() else {
+                (self.input, self.taken) = (None, 0);
+                continue;
+            };
+            batch.origin = (input.name.clone(), self.taken);
+            let mut next = Some(first);
+            while let Some(dungeon) = next.transpose()? {
+                batch.cost += ((dungeon.rows() * dungeon.cols()) as u64).pow(2);
+                batch.dungeons.push(dungeon);
+                next = if batch.cost < Batch::FULL { input.next_buffered() } else { None };
+            }
+            self.taken += batch.dungeons.len();
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Feed {
+    type Item = Batch;
+
+    fn next(&mut self) -> Option<Batch> {
+        let mut batch = Batch::default();
+        batch.error = self.fill(&mut batch).err();
+        if batch.error.is_some() {
+            *self = Self::new(Vec::new());
+        }
+        (batch.error.is_some() || !batch.dungeons.is_empty()).then_some(batch)
+    }
+}

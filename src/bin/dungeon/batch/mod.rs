@@ -1,0 +1,89 @@
+//! Answering a stream of dungeons on several threads, in order, without holding any answer back.
+
+mod feed;
+mod solvers;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::mpsc::sync_channel;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use anyhow::{Context, Result};
+use dungeon_escape::{Dungeon, SolveError, Solver};
+
+use crate::limits::Limits;
+use feed::{Batch, Feed};
+use solvers::Solvers;
+
+/// Solves a dungeon and appends its line of output.
+pub type Answer = fn(&mut Solver, &Dungeon, &mut Vec<u8>) -> Result<(), SolveError>;
+
+/// How far the threads may run ahead of a slow batch.
+const BATCHES_IN_FLIGHT: usize = 256;
+
+/// The output for a batch, and the error that ended the batch, if any.
+struct Answers {
+    text: Vec<u8>,
+    error: Option<anyhow::Error>,
+}
+
+impl Answers {
+    fn write(self, output: &mut impl Write) -> Result<()> {
+        output.write_all(&self.text).and_then(|()| output.flush()).context("cannot write")?;
+        self.error.map_or(Ok(()), Err)
+    }
+}
+
+/// `jobs` is asked only once there is enough work for threads to pay.
+pub fn answer_all(
+    files: Vec<PathBuf>,
+    limits: Limits,
+    jobs: impl Fn() -> usize,
+    answer: Answer,
+    output: &mut impl Write,
+) -> Result<()> {
+    let mut feed = Feed::new(files);
+    let solvers = Solvers::new(1, limits, answer);
+    let (mut cost, mut threads) = (0, None);
+    while let Some(batch) = feed.next() {
+        cost += batch.cost;
+        if cost >= Batch::FULL && *threads.get_or_insert_with(&jobs) > 1 {
+            drop(solvers);
+            let solvers = Solvers::new(jobs(), limits, answer);
+            return in_parallel([batch].into_iter().chain(feed), solvers, output);
+        }
+        solvers.answer(0, batch).write(output)?;
+    }
+    Ok(())
+}
+
+/// Threads take turns to read a batch. Each queues a slot for its answers before it lets go of
+/// the input, so the slots are in order. They are not joined: after an error, nobody should wait
+/// for one that is deep in a search or blocked on stdin.
+fn in_parallel(
+    batches: impl Iterator<Item = Batch> + Send + 'static,
+    solvers: Solvers,
+    output: &mut impl Write,
+) -> Result<()> {
+    let (queue, slots) = sync_channel(BATCHES_IN_FLIGHT);
+    let (batches, solvers) = (Arc::new(Mutex::new(batches)), Arc::new(solvers));
+    for worker in 0..solvers.len() {
+        let (batches, solvers, queue) = (batches.clone(), solvers.clone(), queue.clone());
+        let take = move || {
+            let mut batches = batches.lock().ok()?;
+            let batch = batches.next()?;
+            let (sender, slot) = sync_channel(1);
+            queue.send(slot).ok()?;
+            Some((batch, sender))
+        };
+        let work = move || {
+            while let Some((batch, sender)) = take() {
+                let _ = sender.send(solvers.answer(worker, batch));
+            }
+        };
+        thread::Builder::new().spawn(work).context("cannot start a thread; try fewer --jobs")?;
+    }
+    drop(queue);
+    slots.iter().try_for_each(|slot| slot.recv()?.write(output))
+}

@@ -1,0 +1,64 @@
+//! A solver for each thread, under one memory limit.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use dungeon_escape::{Dungeon, SolveError, Solver};
+
+use super::feed::Batch;
+use super::{Answer, Answers};
+use crate::limits::{Limits, SearchProgress};
+
+pub struct Solvers {
+    solvers: Vec<Mutex<Solver>>,
+    limits: Limits,
+    answer: Answer,
+    progress: SearchProgress,
+}
+
+impl Solvers {
+    pub fn new(threads: usize, limits: Limits, answer: Answer) -> Self {
+        let progress = SearchProgress::default();
+        let solvers = (0..threads).map(|_| Mutex::new(limits.solver(threads, &progress))).collect();
+        Self { solvers, limits, answer, progress }
+    }
+
+    pub fn len(&self) -> usize {
+        self.solvers.len()
+    }
+
+    pub fn answer(&self, worker: usize, batch: Batch) -> Answers {
+        let mut answers = Answers { text: Vec::new(), error: batch.error };
+        for (index, dungeon) in batch.dungeons.iter().enumerate() {
+            if let Err(error) = self.answer_one(worker, dungeon, &mut answers.text) {
+                let (file, before) = &batch.origin;
+                let place = format!("{file}: dungeon {}", before + index + 1);
+                answers.error = Some(self.limits.explain(error).context(place));
+                break;
+            }
+        }
+        self.progress.clear();
+        answers
+    }
+
+    /// A search that outgrows its thread's share is run again alone, with all of the memory.
+    fn answer_one(
+        &self,
+        worker: usize,
+        dungeon: &Dungeon,
+        text: &mut Vec<u8>,
+    ) -> Result<(), SolveError> {
+        let result = (self.answer)(&mut lock(&self.solvers[worker]), dungeon, text);
+        if result.is_ok() || self.len() == 1 {
+            return result;
+        }
+        let mut idle: Vec<_> = self.solvers.iter().map(lock).collect();
+        for solver in &mut idle {
+            **solver = self.limits.solver(self.len(), &self.progress);
+        }
+        (self.answer)(&mut self.limits.solver(1, &self.progress), dungeon, text)
+    }
+}
+
+fn lock(solver: &Mutex<Solver>) -> MutexGuard<'_, Solver> {
+    solver.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,85 @@
+//! Flags and values that mean the same in every command.
+
+use std::num::NonZero;
+use std::thread::available_parallelism;
+
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+
+use crate::limits::Limits;
+
+#[derive(Args)]
+pub struct LimitFlags {
+    /// The longest route that counts as an answer, or `none`
+    #[arg(long, value_name = "N|none", default_value = "255", value_parser = step_limit)]
+    max_steps: StepLimit,
+
+    /// The memory that searches may use, over all threads: 512M, 4G; a bare number is MiB
+    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
+    max_memory: usize,
+}
+
+/// An alias, since clap takes a field that is spelled `Option` for an optional flag.
+type StepLimit = Option<u32>;
+
+impl LimitFlags {
+    pub fn limits(&self) -> Limits {
+        Limits { max_steps: self.max_steps, max_memory: self.max_memory }
+    }
+}
+
+#[derive(Args)]
+pub struct JobsFlag {
+    /// How many threads to use [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = within(1, 1024))]
+    jobs: Option<usize>,
+}
+
+impl JobsFlag {
+    pub fn get(&self) -> usize {
+        self.jobs.unwrap_or_else(|| available_parallelism().map_or(1, NonZero::get))
+    }
+}
+
+pub fn within(least: usize, most: usize) -> RangedU64ValueParser<usize> {
+    (least as u64..=most as u64).into()
+}
+
+fn step_limit(text: &str) -> Result<StepLimit, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(None);
+    }
+    text.parse().map(Some).map_err(|_| "expected a number of steps, or `none`")
+}
+
+/// Bytes. Units count in 1024s, as they do on judges.
+pub fn size(text: &str) -> Result<usize, &'static str> {
+    const EXPECTED: &str = "expected a size such as 512M or 2G";
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let number: f64 = number.trim().parse().map_err(|_| EXPECTED)?;
+    let shift = match unit.to_ascii_uppercase().as_str() {
+        "" if number >= 1e6 => return Err("a bare number is MiB; for bytes, add B"),
+        "B" => 0,
+        "K" | "KB" | "KIB" => 10,
+        "" | "M" | "MB" | "MIB" => 20,
+        "G" | "GB" | "GIB" => 30,
+        _ => return Err(EXPECTED),
+    };
+    let bytes = number * f64::from(1 << shift);
+    if bytes >= 1.0 { Ok(bytes as usize) } else { Err("the size must be above zero") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_have_binary_units() {
+        for (text, bytes) in [("64", 64 << 20), ("1.5g", 3 << 29), ("2 KiB", 2048), ("7B", 7)] {
+            assert_eq!(size(text), Ok(bytes));
+        }
+        for text in ["", "0", "-1M", "1X", "inf", "268435456"] {
+            assert!(size(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! `dungeon solve`, which is also what `dungeon` does without a command.
+
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use dungeon_escape::{Dungeon, Meeting, Route, SolveError, Solver};
+use serde::Serialize;
+
+use super::Status;
+use super::flags::{JobsFlag, LimitFlags};
+use crate::batch::{Answer, answer_all};
+
+#[derive(Args)]
+pub struct Solve {
+    /// Files of dungeons; `-` or none reads stdin
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Print the route too: the shortest that comes first in the order N < S < W < E
+    #[arg(long)]
+    route: bool,
+
+    /// Print an object a line, with `steps`, `route` and `meeting`
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    limits: LimitFlags,
+
+    #[command(flatten)]
+    jobs: JobsFlag,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status> {
+        let answer: Answer = match (self.json, self.route) {
+            (true, _) => json,
+            (false, true) => route,
+            (false, false) => steps,
+        };
+        let files = if self.files.is_empty() { vec!["-".into()] } else { self.files };
+        answer_all(files, self.limits.limits(), || self.jobs.get(), answer, &mut io::stdout())?;
+        Ok(Status::Yes)
+    }
+}
+
+fn steps(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(), SolveError> {
+    let mut digits = itoa::Buffer::new();
+    let answer = solver.steps(dungeon)?.map_or("Impossible", |steps| digits.format(steps));
+    line.extend_from_slice(answer.as_bytes());
+    line.push(b'\n');
+    Ok(())
+}
+
+fn route(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(), SolveError> {
+    let with_steps = |route: Route| format!("{} {route}\n", route.steps());
+    line.extend(solver.route(dungeon)?.map_or("Impossible\n".to_owned(), with_steps).bytes());
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct JsonAnswer {
+    steps: Option<u32>,
+    route: Option<String>,
+    meeting: Option<&'static str>,
+}
+
+fn json(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(), SolveError> {
+    let route = solver.route(dungeon)?;
+    let answer = JsonAnswer {
+        steps: route.as_ref().map(Route::steps),
+        route: route.as_ref().map(Route::to_string),
+        meeting: route.map(|route| match route.meeting() {
+            Meeting::SameCell => "same-cell",
+            Meeting::Exchange => "exchange",
+        }),
+    };
+    serde_json::to_writer(&mut *line, &answer).expect("numbers and strings serialize");
+    line.push(b'\n');
+    Ok(())
+}
