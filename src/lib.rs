@@ -29,3 +29,7 @@ pub use read::{Fault, ParseError, ReadError, Reader};
 pub use route::Route;
 pub use rules::{Forbidden, Meeting, Step};
 pub use search::{Progress, SolveError, Solver};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,7 +1,14 @@
 //! The binary, end to end, with nothing but Rust installed.
 
+#[cfg(unix)]
+mod check;
 #[path = "../support/command.rs"]
 mod command;
+mod docs;
+mod explain;
+mod generate;
 #[path = "../support/maps.rs"]
 mod maps;
+mod package;
 mod solve;
+mod validate;

@@ -42,7 +42,7 @@ fn every_dungeon(rows: usize, cols: usize, border: Cell) -> impl Iterator<Item =
         Magnet::all().map(move |magnet| {
             let mut digits = filling;
             let cell_at = |at: Position| {
-                if at.row % (rows - 1) == 0 || at.col % (cols - 1) == 0 {
+                if [0, rows - 1].contains(&at.row) || [0, cols - 1].contains(&at.col) {
                     return border;
                 } else if at == start.paris || at == start.helen {
                     return Cell::Floor;
@@ -120,7 +120,10 @@ fn a_long_search_reports_progress() {
     let (sender, reports) = channel();
     let solver =
         Solver::new().max_steps(None).on_progress(move |so_far| sender.send(so_far).unwrap());
-    let steps = { solver }.steps(&maze(&mut seeded(1), 151)).unwrap().unwrap();
+    let map = maze(&mut seeded(1), 151);
+    let corners = State { paris: Position::new(1, 1), helen: Position::new(149, 149) };
+    let dungeon = Dungeon::new(151, 151, corners, map.magnet(), |at| map.cell(at)).unwrap();
+    let steps = { solver }.steps(&dungeon).unwrap().unwrap();
     let reports: Vec<_> = reports.iter().collect();
     assert!(!reports.is_empty());
     assert!(reports.is_sorted_by_key(|so_far| so_far.states));

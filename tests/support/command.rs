@@ -50,3 +50,16 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     files.sort();
     files
 }
+
+/// Writes `files` to a new folder, and runs `dungeon check --json` there.
+pub fn check(files: &[(&str, &[u8])], args: &[&str]) -> serde_json::Value {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in files {
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
+    let ran = dungeon_in(folder.path(), &[&["check", "--json"], args].concat(), "");
+    let report: serde_json::Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
+    assert_eq!(ran.code, i32::from(report["verdict"] != "AC"));
+    assert_eq!(files_in(&folder).len(), files.len(), "the check left files behind");
+    report
+}

@@ -1,10 +1,21 @@
 //! The `dungeon` command. `docs/architecture.md` is the map of these modules.
 
 mod batch;
+mod check;
 mod commands;
 mod console;
+mod draw;
+mod explain;
+mod files;
+mod generate;
 mod input;
 mod limits;
+mod mistakes;
+mod package;
+mod sketch;
+mod suite;
+mod trace;
+mod validate;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

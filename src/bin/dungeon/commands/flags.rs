@@ -2,7 +2,9 @@
 
 use std::num::NonZero;
 use std::thread::available_parallelism;
+use std::time::Duration;
 
+use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
@@ -39,6 +41,12 @@ impl JobsFlag {
     pub fn get(&self) -> usize {
         self.jobs.unwrap_or_else(|| available_parallelism().map_or(1, NonZero::get))
     }
+
+    /// Gives that many threads to every parallel iterator.
+    pub fn start_pool(&self) -> Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.get());
+        pool.build_global().context("cannot start a thread; try fewer --jobs")
+    }
 }
 
 pub fn within(least: usize, most: usize) -> RangedU64ValueParser<usize> {
@@ -50,6 +58,11 @@ fn step_limit(text: &str) -> Result<StepLimit, &'static str> {
         return Ok(None);
     }
     text.parse().map(Some).map_err(|_| "expected a number of steps, or `none`")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected 0.001 to 1000000 seconds")
 }
 
 /// Bytes. Units count in 1024s, as they do on judges.

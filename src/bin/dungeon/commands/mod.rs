@@ -1,15 +1,22 @@
 //! The command line. Only this layer decides what is printed on stdout, and the exit code.
 
+mod check;
+mod explain;
 mod flags;
+mod generate;
+mod package;
 mod solve;
+mod validate;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::console;
+use crate::check::build::Language;
+use crate::console::{self, path_name};
 
 const FORMAT: &str = "\
 Input, one dungeon after another:
@@ -44,6 +51,19 @@ enum Command {
     /// Print the fewest steps for each dungeon, or `Impossible`
     #[command(after_help = FORMAT)]
     Solve(solve::Solve),
+    /// Test a solution: the smallest dungeon that breaks it, and the name of its mistake
+    ///
+    /// Exits with 0 if the program is accepted, and 1 if it fails. This is not a sandbox: the
+    /// program runs with your rights.
+    Check(check::Check),
+    /// Draw the route step by step, or say why there is none
+    Explain(explain::Explain),
+    /// Print random dungeons, or search for hard ones
+    Generate(generate::Generate),
+    /// Test files strictly against the judge's format; exit 1 if one is invalid
+    Validate(validate::Validate),
+    /// Write test data that fails every known wrong solution, ready for a judge
+    Package(package::Package),
     /// Print a completion script for a shell
     Completions { shell: Shell },
 }
@@ -62,8 +82,16 @@ impl From<Status> for ExitCode {
 
 impl Cli {
     pub fn run(self) -> Result<Status> {
+        if self.command.is_none() {
+            self.solve.files.iter().try_for_each(|file| refuse_mix_up(file))?;
+        }
         match self.command.unwrap_or(Command::Solve(self.solve)) {
             Command::Solve(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Explain(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Validate(command) => command.run(),
+            Command::Package(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "dungeon", &mut script);
@@ -72,4 +100,21 @@ impl Cli {
             }
         }
     }
+}
+
+/// Without a command, an argument is a file of dungeons, unless it plainly was not meant as one.
+fn refuse_mix_up(file: &Path) -> Result<()> {
+    let name = path_name(file);
+    if Language::of(file).is_some() {
+        bail!("{name} is a program, not a dungeon\nhelp: test it with `dungeon check {name}`");
+    }
+    if name != "-" && !name.contains(['.', '/', '\\']) && !file.exists() {
+        let commands = Cli::command();
+        let commands: Vec<_> = commands.get_subcommands().map(|it| it.get_name()).collect();
+        bail!(
+            "cannot read {name}: there is no such file\nhelp: a command comes first, and is one of {}",
+            commands.join(", ")
+        );
+    }
+    Ok(())
 }

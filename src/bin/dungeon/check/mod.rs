@@ -1,0 +1,66 @@
+//! Finding out whether a program is wrong, where, and why.
+//!
+//! `build` and `run` turn a source file or a command into a `Subject`. Everything else only asks a
+//! `Subject` what it says to a dungeon.
+
+pub mod build;
+mod cases;
+mod diagnosis;
+mod experiments;
+mod lab;
+mod multi;
+pub mod report;
+pub mod run;
+pub mod sanitizer;
+mod shrink;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod witness;
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+use crate::mistakes::{Mistake, Model};
+use crate::suite;
+use lab::Lab;
+use report::{Failure, Report};
+pub use subject::{Subject, Verdict};
+
+pub struct Plan {
+    pub seed: u64,
+    /// How many random dungeons follow the suite.
+    pub cases: usize,
+    /// Whether the program should read dungeons until the input ends.
+    pub multi: bool,
+}
+
+pub fn check(subject: &dyn Subject, plan: &Plan, progress: &ProgressBar) -> Result<Report> {
+    let lab = Lab::new(subject, progress);
+    let suite = suite::tests();
+    progress.set_message("testing");
+    lab.ask_all(cases::first_round(&suite, plan))?;
+
+    let (mut failures, mut rivals) = (Vec::new(), Vec::new());
+    if lab.observations().iter().any(|seen| seen.is_wrong()) {
+        progress.set_message("looking for the cause");
+        let diagnosis = experiments::confirmed_diagnosis(&lab, &suite, plan.seed)?;
+        let model = diagnosis.as_ref().map_or(Model::RIGHT, |diagnosis| diagnosis.model.clone());
+        if let Some(diagnosis) = &diagnosis {
+            failures = witness::for_mistakes(&lab, diagnosis)?;
+            rivals = diagnosis.candidates();
+        }
+        progress.set_message("shrinking");
+        failures.extend(witness::for_the_unexplained(&lab, &model)?);
+    }
+    if plan.multi {
+        progress.set_message("testing several dungeons in one input");
+        failures.extend(multi::test(&lab)?);
+    }
+    failures.sort_by_key(Failure::rank);
+
+    let seen = lab.observations();
+    let wrong = seen.iter().filter(|seen| seen.is_wrong()).count();
+    let uncertain: Vec<Vec<Mistake>> = if rivals.len() > 1 { rivals } else { Vec::new() };
+    Ok(Report { failures, dungeons: seen.len(), wrong, uncertain, ..Report::default() })
+}

@@ -1,0 +1,72 @@
+//! Several dungeons in one input.
+
+use anyhow::Result;
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+
+use super::Verdict;
+use super::lab::Lab;
+use super::report::{Cause, Evidence, Failure};
+use crate::mistakes::{IMPOSSIBLE, Mistake, right_answer};
+
+const BATCH: usize = 60;
+
+/// Uses only dungeons that the program gets right alone, so any failure comes from their company.
+pub fn test(lab: &Lab) -> Result<Option<Failure>> {
+    let right =
+        lab.observations().into_iter().filter(|seen| !seen.is_wrong() && !seen.run.was_slow);
+    let (impossible, solvable): (Vec<_>, Vec<_>) =
+        right.partition(|seen| seen.expected == IMPOSSIBLE);
+    let small =
+        solvable.iter().interleave(&impossible).map(|seen| seen.dungeon.clone()).collect_vec();
+    // Each twice, since a repeat runs into whatever the first left behind; then large before small.
+    let repeats =
+        small.iter().take(BATCH / 2).flat_map(|dungeon| [dungeon.clone(), dungeon.clone()]);
+    let descending = small.iter().rev().step_by(small.len() / BATCH + 1).cloned();
+    for batch in [repeats.collect_vec(), descending.collect_vec()] {
+        if let Some(failure) = attempt(lab, batch)? {
+            return Ok(Some(with_cause(shortest(lab, failure)?)));
+        }
+    }
+    Ok(None)
+}
+
+fn attempt(lab: &Lab, dungeons: Vec<Dungeon>) -> Result<Option<Failure>> {
+    if dungeons.len() < 2 {
+        return Ok(None);
+    }
+    let (run, expected) =
+        (lab.subject.run(&dungeons)?, dungeons.iter().map(right_answer).join(" "));
+    let failure = Failure { dungeons, expected, run, cause: None, sanitizer: None };
+    Ok((failure.verdict() != Verdict::Accepted).then_some(failure))
+}
+
+/// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.
+fn shortest(lab: &Lab, mut failure: Failure) -> Result<Failure> {
+    let deadline = lab.deadline();
+    let mut run = failure.dungeons.len() - 2;
+    while run > 0 {
+        let mut end = failure.dungeons.len();
+        while end >= run && std::time::Instant::now() < deadline {
+            let mut fewer = failure.dungeons.clone();
+            fewer.drain(end - run..end);
+            let smaller =
+                attempt(lab, fewer)?.filter(|smaller| smaller.verdict() == failure.verdict());
+            failure = smaller.unwrap_or(failure);
+            end -= run;
+        }
+        run /= 2;
+    }
+    Ok(failure)
+}
+
+/// Leftovers show as an answer for each dungeon, of which only later ones are wrong.
+fn with_cause(mut failure: Failure) -> Failure {
+    let [said, right] =
+        [&failure.run.output, &failure.expected].map(|text| text.split(' ').collect_vec());
+    if failure.verdict() == Verdict::WrongAnswer && said.len() == right.len() && said[0] == right[0]
+    {
+        failure.cause = Some(Cause { mistake: Mistake::StaleState, evidence: Evidence::Company });
+    }
+    failure
+}

@@ -1,0 +1,96 @@
+//! How to start a program from a scratch folder, as if from the user's own.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Component, Path, PathBuf};
+use std::process::Command;
+use std::{env, fmt};
+
+use anyhow::{Context, Result};
+
+use super::os;
+use crate::console::path_name;
+
+pub struct Launch {
+    program: PathBuf,
+    args: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
+    /// Files and folders of the user's that the arguments mention.
+    links: Vec<PathBuf>,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), args: Vec::new(), variables: Vec::new(), links: Vec::new() }
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+        self
+    }
+
+    pub fn variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    /// Puts a folder first in a search path, such as `CLASSPATH`.
+    pub fn searching(self, variable: &'static str, folder: &Path) -> Self {
+        let rest = env::var_os(variable);
+        let folders = [folder.to_owned()].into_iter().chain(rest.iter().flat_map(env::split_paths));
+        match env::join_paths(folders) {
+            Ok(value) => self.variable(variable, value),
+            Err(_) => self,
+        }
+    }
+
+    /// A command as the user typed it. An argument that is a path becomes absolute, and a path
+    /// inside an argument, as in `sh -c ./a.out`, gets a link in the scratch folder.
+    pub fn of_command(program: &OsStr, args: &[OsString]) -> Result<Self> {
+        let found = which::which(program).ok().with_context(|| {
+            format!(
+                "cannot run {}: there is no such program, or it is not executable",
+                path_name(program.as_ref())
+            )
+        })?;
+        let here = env::current_dir()?;
+        let mut launch = Self::new(path::absolute(found)?)
+            .searching("CLASSPATH", &here)
+            .searching("PYTHONPATH", &here);
+        for arg in args {
+            let (path, text) = (Path::new(arg), arg.to_string_lossy());
+            if path.exists() && text.contains(['.', '/']) {
+                launch.args.push(here.join(path).into());
+                continue;
+            }
+            launch.args.push(arg.clone());
+            for word in text.split(|c: char| c.is_whitespace() || "\"'=:;&|<>()".contains(c)) {
+                let first = Path::new(word).components().find(|part| *part != Component::CurDir);
+                if let Some(Component::Normal(name)) = first {
+                    launch.links.extend(Some(here.join(name)).filter(|target| target.exists()));
+                }
+            }
+        }
+        Ok(launch.variable("PYTHONDONTWRITEBYTECODE", "1"))
+    }
+
+    /// Nothing is linked under the name of an output: each run writes its own.
+    pub fn command(&self, folder: &Path, outputs: &[String]) -> Command {
+        for target in &self.links {
+            if let Some(name) =
+                target.file_name().filter(|&name| outputs.iter().all(|it| name != &**it))
+            {
+                // If the name is taken, it is by this link or by the input, which is as it should be.
+                let _ = os::link(target, folder.join(name));
+            }
+        }
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).envs(self.variables.iter().cloned()).current_dir(folder);
+        command
+    }
+}
+
+impl fmt::Display for Launch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&path_name(&self.program))
+    }
+}

@@ -1,0 +1,87 @@
+//! Choosing the failures to show: one for each mistake, and one for each kind that is left over.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::Verdict;
+use super::diagnosis::Diagnosis;
+use super::lab::{Lab, Observation};
+use super::report::{Cause, Evidence, Failure};
+use super::shrink::shrink;
+use crate::mistakes::{IMPOSSIBLE, Mistake, Model, Reply, right_answer};
+
+/// More kinds than this are most likely faces of the same fault.
+const MOST_UNEXPLAINED: usize = 4;
+
+/// Whether the reply is wrong because of this mistake, and would be right without it.
+pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &Reply) -> bool {
+    let (right, mended) = (Reply::Says(right_answer(dungeon)), model.without(mistake));
+    *reply != right && mended.predict(dungeon) == Some(right) && model.allows(dungeon, reply)
+}
+
+pub fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
+    let (model, observations, deadline) = (&diagnosis.model, lab.observations(), lab.deadline());
+    let witness = |mistake: Mistake| {
+        let mended = model.without(mistake);
+        let telling = observations
+            .iter()
+            .filter(|seen| !seen.fits(&mended) && seen.fits(model))
+            .collect_vec();
+        let is_clear = |seen: &Observation| blames_only(model, mistake, &seen.dungeon, &seen.reply);
+        // Where mistakes always show together, the witness has to show them together.
+        let clear = telling.iter().find(|seen| is_clear(seen));
+        let &first = clear.or(telling.iter().find(|seen| seen.is_wrong())).or(telling.first())?;
+        let is_foreseen = model.predict(&first.dungeon).as_ref() == Some(&first.reply);
+        // What the model foresees has been shrunk on the model, which is much quicker.
+        let seen = match is_foreseen && clear.is_some() || first.run.was_slow {
+            true => Ok(first.clone()),
+            false => shrunk(lab, first, deadline, |seen| {
+                seen.verdict() == first.verdict()
+                    && (is_clear(seen)
+                        || clear.is_none() && !seen.fits(&mended) && seen.fits(model))
+            }),
+        };
+        let cause = Cause { mistake, evidence: Evidence::Answers(telling.len()) };
+        Some(seen.map(|seen| Failure::of(&seen, Some(cause))))
+    };
+    diagnosis.certain().into_par_iter().filter_map(witness).collect()
+}
+
+pub fn for_the_unexplained(lab: &Lab, explained_by: &Model) -> Result<Vec<Failure>> {
+    let is_left = |seen: &Observation| seen.is_wrong() && !seen.fits(explained_by);
+    let left = lab.observations().into_iter().filter(|seen| is_left(seen));
+    let firsts = left.unique_by(|seen| kind(seen)).take(MOST_UNEXPLAINED).collect_vec();
+    let deadline = lab.deadline();
+    let witness = |first: &Arc<Observation>| {
+        let seen = shrunk(lab, first, deadline, |seen| kind(seen) == kind(first) && is_left(seen))?;
+        Ok(Failure::of(&seen, None))
+    };
+    firsts.par_iter().map(witness).collect()
+}
+
+/// Two failures are alike if they have one verdict and, for wrong answers, err the same way.
+fn kind(seen: &Observation) -> (Verdict, Option<(bool, bool, Ordering)>) {
+    let steps =
+        |answer: &str| if answer == IMPOSSIBLE { Some(u64::MAX) } else { answer.parse().ok() };
+    let error = steps(&seen.run.output).zip(steps(&seen.expected));
+    let error = error.map(|(said, right)| (said == u64::MAX, right == u64::MAX, said.cmp(&right)));
+    (seen.verdict(), error.filter(|_| seen.verdict() == Verdict::WrongAnswer))
+}
+
+/// Shrinks by asking the real program, until the deadline.
+fn shrunk(
+    lab: &Lab,
+    first: &Observation,
+    deadline: Instant,
+    is_alike: impl Fn(&Observation) -> bool,
+) -> Result<Arc<Observation>> {
+    let still_fails =
+        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*lab.ask(edited)?));
+    lab.ask(&shrink(first.dungeon.clone(), still_fails)?)
+}

@@ -1,0 +1,164 @@
+//! `dungeon generate`.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Args};
+use dungeon_escape::{Dungeon, Magnet};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::TryRng;
+use rand::rngs::SysRng;
+use rayon::prelude::*;
+
+use super::Status;
+use super::flags::{JobsFlag, seconds, within};
+use crate::console::{count, tell};
+use crate::generate::hardest::Hunt;
+use crate::generate::{Recipe, quest, random};
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("search").args(["steps", "impossible", "hardest"]))]
+pub struct Generate {
+    /// Rows, the border included
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = side())]
+    rows: usize,
+
+    /// Columns, the border included
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = side())]
+    cols: usize,
+
+    /// How many dungeons
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "hardest")]
+    count: u64,
+
+    /// The share of rock inside the border: 0.2 or 20% [default: varies, up to 35%]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    rock: Option<f64>,
+
+    /// The share of lava inside the border [default: varies, up to 20%]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    lava: Option<f64>,
+
+    /// The magnet, such as WNSE [default: varies]
+    #[arg(long, value_name = "LETTERS")]
+    magnet: Option<Magnet>,
+
+    /// The same seed gives the same bytes [default: a fresh one, reported on stderr]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Search for a shortest route of exactly N steps
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    steps: Option<u32>,
+
+    /// Search for a dungeon where floor connects the two and yet they never meet
+    #[arg(long)]
+    impossible: bool,
+
+    /// Search for the longest shortest route; Ctrl-C prints the best so far
+    #[arg(long)]
+    hardest: bool,
+
+    /// How long a search for one dungeon may take
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, requires = "search")]
+    seconds: Duration,
+
+    #[command(flatten)]
+    jobs: JobsFlag,
+}
+
+fn side() -> impl clap::builder::TypedValueParser<Value = usize> {
+    within(Dungeon::MIN_SIDE, Dungeon::MAX_SIDE)
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let share = number.parse().ok().map(|number: f64| number / whole);
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("expected 0 to 1, or 0% to 100%")
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Status> {
+        let recipe = self.recipe()?;
+        let seed = match self.seed {
+            Some(seed) => seed,
+            None => {
+                let seed = SysRng.try_next_u32().context("cannot draw a seed; give --seed")?;
+                tell(format_args!("seed: {seed}"));
+                seed.into()
+            }
+        };
+        self.jobs.start_pool()?;
+        if self.hardest { self.print_hardest(recipe, seed) } else { self.print_all(recipe, seed) }
+    }
+
+    fn recipe(&self) -> Result<Recipe> {
+        let Self { rows, cols, rock, lava, magnet, .. } = *self;
+        let recipe = Recipe { rows, cols, rock, lava, magnet };
+        ensure!(recipe.inner_cells() >= 2, "a 3×3 map has no room for two people");
+        let walls = rock.unwrap_or(0.0) + lava.unwrap_or(0.0);
+        ensure!(walls <= 1.0 + f64::EPSILON, "--rock and --lava add up to more than the whole map");
+        let states = recipe.inner_cells() * (recipe.inner_cells() - 1);
+        if let Some(steps) = self.steps {
+            ensure!(
+                steps as usize <= states,
+                "no {rows}×{cols} dungeon needs {steps} steps: it has at most {states} states, \
+                 and a shortest route repeats none\nhelp: raise --rows and --cols"
+            );
+        }
+        Ok(recipe)
+    }
+
+    fn print_all(&self, recipe: Recipe, seed: u64) -> Result<Status> {
+        let make = |index| {
+            let (random, deadline) = (&mut random(seed, index), Instant::now() + self.seconds);
+            let dungeon = match self.steps {
+                Some(steps) => quest::with_steps(recipe, steps, random, deadline),
+                None if self.impossible => quest::impossible(recipe, random, deadline),
+                None => Some(recipe.dungeon(random)),
+            };
+            dungeon.as_ref().map(Dungeon::to_string)
+        };
+        // A search that fails takes all its time, so each thread has just one at once.
+        let is_search = self.steps.is_some() || self.impossible;
+        let at_once = rayon::current_num_threads() * if is_search { 1 } else { 128 };
+        let mut output = io::BufWriter::new(io::stdout());
+        for first in (0..self.count).step_by(at_once) {
+            let indices = first..self.count.min(first.saturating_add(at_once as u64));
+            for dungeon in indices.into_par_iter().map(make).collect::<Vec<_>>() {
+                let Some(text) = dungeon else { return Ok(self.give_up()) };
+                output.write_all(text.as_bytes()).context("cannot write")?;
+            }
+            output.flush().context("cannot write")?;
+        }
+        Ok(Status::Yes)
+    }
+
+    fn print_hardest(&self, recipe: Recipe, seed: u64) -> Result<Status> {
+        static STOP: AtomicBool = AtomicBool::new(false);
+        ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
+        let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}")?;
+        let bar = ProgressBar::new(self.seconds.as_millis() as u64).with_style(style);
+        let report = |spent: Duration, steps| {
+            bar.set_message(format!("best so far: {}", count(steps, "step")));
+            bar.set_position(spent.as_millis() as u64);
+        };
+        let best = Hunt { recipe, seed, duration: self.seconds, stop: &STOP }.run(report);
+        bar.finish_and_clear();
+        let Some((dungeon, steps)) = best else { return Ok(self.give_up()) };
+        crate::console::print(&dungeon.to_string())?;
+        tell(format_args!("shortest route: {}", count(steps, "step")));
+        Ok(Status::Yes)
+    }
+
+    fn give_up(&self) -> Status {
+        tell(format_args!(
+            "error: found no such {}×{} dungeon in {:?}; there may be none\n\
+             help: try a larger map, fewer constraints or more --seconds",
+            self.rows, self.cols, self.seconds,
+        ));
+        Status::No
+    }
+}

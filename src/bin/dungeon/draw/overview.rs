@@ -1,0 +1,105 @@
+//! A long route, or a large map, as one picture and a table.
+
+use std::collections::HashSet;
+
+use dungeon_escape::{Cell, Position};
+use itertools::{Itertools, iproduct};
+
+use super::terminal::{BOLD, BOTH, HELEN, PARIS, paint, terrain};
+use super::{route_window, wrap};
+use crate::trace::{Ending, Move, Trace};
+
+const MAX_ROWS: usize = 64;
+
+pub fn draw(trace: &Trace, width: usize) -> String {
+    if trace.moves.is_empty() {
+        return map(trace, width);
+    }
+    format!("{}\n{}", map(trace, width), table(trace, width))
+}
+
+/// A map that does not fit is cut down to the route, and then, if need be, scaled.
+fn map(trace: &Trace, width: usize) -> String {
+    let dungeon = &trace.dungeon;
+    let whole = (0..dungeon.rows(), 0..dungeon.cols());
+    let fits = dungeon.cols() <= width && dungeon.rows() <= MAX_ROWS;
+    let (rows, cols) = if fits { whole.clone() } else { route_window(trace, 3) };
+    let (tall, wide) = (rows.len().div_ceil(MAX_ROWS), cols.len().div_ceil(width));
+
+    let paris_trail: HashSet<_> = trace.states().map(|state| state.paris).collect();
+    let helen_trail: HashSet<_> = trace.states().map(|state| state.helen).collect();
+    let meeting = matches!(trace.ending, Ending::Met(_)).then(|| trace.end().paris);
+    let mark = |block: Vec<Position>| {
+        let crosses = |trail: &HashSet<_>| block.iter().any(|at| trail.contains(at));
+        let share = |cell| block.iter().filter(|&&at| dungeon.cell(at) == cell).count();
+        match (crosses(&paris_trail), crosses(&helen_trail)) {
+            _ if block.contains(&dungeon.start().paris) => paint(PARIS, 'P'),
+            _ if block.contains(&dungeon.start().helen) => paint(HELEN, 'H'),
+            _ if meeting.is_some_and(|at| block.contains(&at)) => paint(BOTH, '@'),
+            (true, true) => paint(BOTH, '*'),
+            (true, false) => paint(PARIS, 'p'),
+            (false, true) => paint(HELEN, 'h'),
+            (false, false) => {
+                let cells = [Cell::Lava, Cell::Rock, Cell::Floor].into_iter();
+                terrain(cells.max_by_key(|&cell| share(cell)).unwrap_or(Cell::Floor))
+            }
+        }
+    };
+    let spacing = if 2 * cols.len() <= width { " " } else { "" };
+    let line = |top: usize| {
+        let block = |left: usize| {
+            let cells = iproduct!(top..rows.end.min(top + tall), left..cols.end.min(left + wide));
+            cells.map(|(row, col)| Position::new(row, col)).collect()
+        };
+        cols.clone().step_by(wide).map(block).map(mark).join(spacing)
+    };
+
+    let mut key = "P, H: the starts.".to_owned();
+    if !trace.moves.is_empty() {
+        key += " p, h: their trails. *: both trails.";
+        key.extend(meeting.map(|_| " @: the meeting."));
+    }
+    if (rows.clone(), cols.clone()) != whole {
+        let corners =
+            [Position::new(rows.start, cols.start), Position::new(rows.end - 1, cols.end - 1)];
+        key += &format!(" Shown: {} to {}.", corners[0], corners[1]);
+    }
+    if tall * wide > 1 {
+        key += &format!(" Each mark covers {tall} by {wide} cells.");
+    }
+    rows.clone().step_by(tall).map(line).chain(wrap(&key, width)).map(|line| line + "\n").collect()
+}
+
+fn table(trace: &Trace, width: usize) -> String {
+    let per_line = match trace.moves.len() {
+        ..=20 => 1,
+        201.. if width >= 80 => 20,
+        _ if width >= 60 => 10,
+        _ => 5,
+    };
+    let line = |(index, moves): (usize, &[Move])| {
+        let (first, last) = (index * per_line + 1, index * per_line + moves.len());
+        let helen =
+            |made: &Move| if made.rock_stops_helen() { "-".into() } else { made.pull.to_string() };
+        let end = moves[moves.len() - 1].to;
+        [
+            if first == last { first.to_string() } else { format!("{first}-{last}") },
+            moves.iter().map(|made| made.walk).join(""),
+            end.paris.to_string(),
+            moves.iter().map(helen).collect(),
+            end.helen.to_string(),
+        ]
+    };
+    let head = ["steps", "Paris", "to", "Helen", "to"].map(String::from);
+    let lines =
+        [head].into_iter().chain(trace.moves.chunks(per_line).enumerate().map(line)).collect_vec();
+    let widths = [0, 1, 2, 3, 4]
+        .map(|column| lines.iter().map(|line| line[column].len()).max().unwrap_or(0));
+    let render = |line: &[String; 5]| {
+        let [steps, walks, paris, pulls, _] =
+            [0, 1, 2, 3, 4].map(|c| format!("{:1$}", line[c], widths[c]));
+        let (paris, helen) = (format!("{walks} {paris}"), format!("{pulls} {}", line[4]));
+        format!("{}  {}  {}\n", paint(BOLD, steps), paint(PARIS, paris), paint(HELEN, helen))
+    };
+    lines.iter().map(render).collect::<String>() + "-: rock stops Helen.\n"
+}

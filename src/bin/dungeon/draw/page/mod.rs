@@ -1,0 +1,55 @@
+//! One self-contained page that plays a recorded trace.
+
+use dungeon_escape::Direction;
+use serde::Serialize;
+
+use super::route_window;
+use super::shapes::{self, Person, arrow, escape};
+use crate::explain::Explanation;
+
+/// What `page.js` reads. Cells are `[row, column]`, counting from 0.
+#[derive(Serialize)]
+struct Frame {
+    paris: [usize; 2],
+    helen: [usize; 2],
+    /// Paris's direction, as a row of the magnet's table.
+    walk: Option<usize>,
+    sentence: String,
+}
+
+pub fn draw(title: &str, explanation: &Explanation) -> String {
+    let trace = &explanation.trace;
+    let dungeon = &trace.dungeon;
+    let frames = trace.states().enumerate().map(|(step, state)| Frame {
+        paris: [state.paris.row, state.paris.col],
+        helen: [state.helen.row, state.helen.col],
+        walk: step.checked_sub(1).map(|index| trace.moves[index].walk as usize),
+        sentence: trace.sentence(step),
+    });
+    let frames =
+        serde_json::to_string(&frames.collect::<Vec<_>>()).expect("numbers and strings serialize");
+    let pull = |walk| {
+        format!("<tr><td>{}</td><td>{}</td></tr>", arrow(walk), arrow(dungeon.magnet().pull(walk)))
+    };
+    let (rows, cols) = route_window(trace, 4);
+    let trail_width = 0.06f64.max(dungeon.rows().max(dungeon.cols()) as f64 / 400.0);
+    format!(
+        include_str!("page.html"),
+        title = escape(title),
+        headline = escape(&explanation.headline),
+        detail = escape(&explanation.detail),
+        rows = dungeon.rows(),
+        cols = dungeon.cols(),
+        close_up = format_args!("{} {} {} {}", cols.start, rows.start, cols.len(), rows.len()),
+        map = shapes::map(dungeon),
+        trails = Person::BOTH.map(|person| person.trail(trace, trail_width)).concat(),
+        paris = Person::Paris.token(),
+        helen = Person::Helen.token(),
+        steps = trace.moves.len(),
+        magnet = dungeon.magnet(),
+        pulls = Direction::ALL.map(pull).concat(),
+        frames = frames.replace('<', "\\u003c"),
+        style = include_str!("page.css"),
+        script = include_str!("page.js"),
+    )
+}

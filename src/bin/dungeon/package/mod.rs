@@ -1,0 +1,92 @@
+//! The suite as a problem for someone else's judge.
+
+mod solutions;
+mod statement;
+
+use std::io::{Cursor, Write};
+
+use anyhow::Result;
+use clap::ValueEnum;
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, System, ZipWriter};
+
+use crate::files::Entry;
+use crate::mistakes::Mistake;
+use crate::suite::Test;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// A legacy ICPC/Kattis package: statement, tests, validator, right and wrong solutions
+    Icpc,
+    /// 1.in, 1.out, …, for Hydro, HUSTOJ, Luogu and DMOJ
+    Flat,
+}
+
+/// The mistakes that a test of one dungeon can show.
+pub fn testable_mistakes() -> Vec<Mistake> {
+    Mistake::ALL.iter().copied().filter(|mistake| !mistake.flaws().is_empty()).collect()
+}
+
+impl Format {
+    /// Tests are numbered from 1 in both formats, and the first is the sample.
+    pub fn entries(self, tests: &[Test]) -> Vec<Entry> {
+        let pair = |(number, test): (usize, &Test)| {
+            let (stem, ending) = match self {
+                Self::Flat => (number.to_string(), "out"),
+                Self::Icpc if number == 1 => {
+                    (format!("data/sample/{number:02}-{}", test.name), "ans")
+                }
+                Self::Icpc => (format!("data/secret/{number:02}-{}", test.name), "ans"),
+            };
+            [
+                (format!("{stem}.in"), test.dungeon.to_string()),
+                (format!("{stem}.{ending}"), format!("{}\n", test.answer)),
+            ]
+        };
+        let data = (1..).zip(tests).flat_map(pair);
+        match self {
+            Self::Flat => data.collect(),
+            Self::Icpc => problem(&tests[0]).into_iter().chain(data).collect(),
+        }
+    }
+}
+
+/// All of an ICPC package but its data.
+fn problem(sample: &Test) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut add = |name: &str, contents: &str| entries.push((name.to_owned(), contents.to_owned()));
+    add("problem.yaml", include_str!("assets/problem.yaml"));
+    add("domjudge-problem.ini", "timelimit = 1\n");
+    for (language, markdown) in statement::LANGUAGES {
+        add(&format!("problem_statement/problem.{language}.md"), statement::body(markdown));
+        add(&format!("problem_statement/problem.{language}.tex"), &statement::tex(markdown));
+    }
+    add(
+        "problem_statement/problem.txt",
+        &statement::plain(&sample.dungeon.to_string(), &sample.answer),
+    );
+    add("input_validators/validator.cpp", include_str!("assets/validator.cpp"));
+    add("submissions/accepted/solution.cpp", &solutions::source(None));
+    for mistake in testable_mistakes() {
+        let verdict = match mistake {
+            Mistake::NoSeen | Mistake::MemoryError => "run_time_error",
+            _ => "wrong_answer",
+        };
+        add(&format!("submissions/{verdict}/{mistake}.cpp"), &solutions::source(Some(mistake)));
+    }
+    entries
+}
+
+/// The same bytes on any day and any system.
+pub fn zip(entries: &[Entry]) -> Result<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        archive.start_file(name, options)?;
+        archive.write_all(contents.as_bytes())?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

@@ -1,0 +1,41 @@
+//! The statement, from its Markdown, in the forms that different judges show.
+
+use itertools::Itertools;
+
+pub const LANGUAGES: [(&str, &str); 2] = [
+    ("en", include_str!("assets/statement.en.md")),
+    ("zh", include_str!("assets/statement.zh.md")),
+];
+
+/// The statements use only headings, paragraphs and code spans.
+pub fn tex(markdown: &str) -> String {
+    let line = |line: &str| match line.split_once(' ') {
+        Some(("#", title)) => format!("\\problemname{{{title}}}\n"),
+        Some(("##", heading)) => format!("\\section*{{{heading}}}\n"),
+        _ => {
+            let code = |text: &str| format!("\\texttt{{{}}}", text.replace('#', "\\#"));
+            let spans = line.split('`').enumerate();
+            spans
+                .map(|(nth, text)| if nth % 2 == 1 { code(text) } else { text.to_owned() })
+                .join("")
+                + "\n"
+        }
+    };
+    markdown.lines().map(line).collect()
+}
+
+/// Without the title, which a judge takes from `problem.yaml`.
+pub fn body(markdown: &str) -> &str {
+    markdown.split_once("\n\n").map_or(markdown, |(_, body)| body)
+}
+
+/// Both languages and the sample, for a judge that shows a single text file.
+pub fn plain(sample: &str, answer: &str) -> String {
+    let lines = LANGUAGES.iter().flat_map(|(_, markdown)| markdown.lines().chain([""]));
+    let lines =
+        lines.map(|line| textwrap::fill(&line.trim_start_matches(['#', ' ']).replace('`', ""), 80));
+    format!(
+        "{}\nSample input\n\n{sample}\nSample output\n\n{answer}\n",
+        itertools::join(lines, "\n")
+    )
+}

@@ -1,0 +1,94 @@
+//! A dungeon that can be edited, and may be invalid meanwhile.
+
+use std::ops::{Index, IndexMut};
+
+use dungeon_escape::{Cell, Dungeon, Magnet, Position, State};
+
+#[derive(Clone)]
+pub struct Sketch {
+    pub rows: usize,
+    pub cols: usize,
+    pub start: State,
+    pub magnet: Magnet,
+    cells: Vec<Cell>,
+}
+
+/// All positions of a map, row by row.
+pub fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Position> + Clone {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Position::new(row, col)))
+}
+
+pub fn area(dungeon: &Dungeon) -> usize {
+    dungeon.rows() * dungeon.cols()
+}
+
+/// How far apart the two are, in rows plus columns.
+pub fn gap(State { paris, helen }: State) -> usize {
+    paris.row.abs_diff(helen.row) + paris.col.abs_diff(helen.col)
+}
+
+pub fn is_border(at: Position, rows: usize, cols: usize) -> bool {
+    at.row == 0 || at.col == 0 || at.row == rows - 1 || at.col == cols - 1
+}
+
+/// The same map and magnet, from a state that the two can be in before they meet.
+pub fn restarted(dungeon: &Dungeon, start: State) -> Option<Dungeon> {
+    Sketch { start, ..Sketch::of(dungeon) }.build()
+}
+
+impl Sketch {
+    pub fn of(dungeon: &Dungeon) -> Self {
+        Self::resized(dungeon, dungeon.rows(), dungeon.cols())
+    }
+
+    /// The dungeon in the top left corner of a map that is otherwise rock.
+    pub fn resized(dungeon: &Dungeon, rows: usize, cols: usize) -> Self {
+        let cells = positions(rows, cols).map(|at| dungeon.cell(at)).collect();
+        Self { rows, cols, start: dungeon.start(), magnet: dungeon.magnet(), cells }
+    }
+
+    /// Puts floor under the two. Fails if they stand together or the border is open.
+    pub fn build(&self) -> Option<Dungeon> {
+        let State { paris, helen } = self.start;
+        let cell_at = |at| if at == paris || at == helen { Cell::Floor } else { self[at] };
+        Dungeon::new(self.rows, self.cols, self.start, self.magnet, cell_at).ok()
+    }
+
+    pub fn with_magnet(self, magnet: Magnet) -> Self {
+        Self { magnet, ..self }
+    }
+
+    /// Whoever stood in that row moves to the next one that is inside the border.
+    pub fn without_row(mut self, row: usize) -> Self {
+        self.cells.drain(row * self.cols..(row + 1) * self.cols);
+        self.rows -= 1;
+        for at in [&mut self.start.paris, &mut self.start.helen] {
+            at.row = (at.row - usize::from(at.row > row)).min(self.rows - 2);
+        }
+        self
+    }
+
+    pub fn without_col(mut self, col: usize) -> Self {
+        let mut all = positions(self.rows, self.cols);
+        self.cells.retain(|_| all.next().is_some_and(|at| at.col != col));
+        self.cols -= 1;
+        for at in [&mut self.start.paris, &mut self.start.helen] {
+            at.col = (at.col - usize::from(at.col > col)).min(self.cols - 2);
+        }
+        self
+    }
+}
+
+impl Index<Position> for Sketch {
+    type Output = Cell;
+
+    fn index(&self, at: Position) -> &Cell {
+        &self.cells[at.row * self.cols + at.col]
+    }
+}
+
+impl IndexMut<Position> for Sketch {
+    fn index_mut(&mut self, at: Position) -> &mut Cell {
+        &mut self.cells[at.row * self.cols + at.col]
+    }
+}

@@ -1,0 +1,43 @@
+//! The docs show what the binary really does.
+
+use std::fs;
+
+use crate::command::{dungeon, files_in};
+
+#[test]
+fn console_examples_print_what_they_show() {
+    let pages = files_in("docs").into_iter().chain(["README.md".into(), "README.zh-CN.md".into()]);
+    let pages = pages.filter(|page| page.extension().is_some_and(|ending| ending == "md"));
+    let mut examples = 0;
+    for text in pages.map(|page| fs::read_to_string(page).unwrap()) {
+        for block in text.split("```console\n$ dungeon ").skip(1) {
+            let (command, shown) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+            // That one needs a C++ compiler, and is among the toolchain tests.
+            if !command.starts_with("check") {
+                let ran = dungeon(&command.split(' ').collect::<Vec<_>>(), "");
+                assert_eq!(ran.stdout + &ran.stderr, shown, "{command}");
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples >= 3);
+}
+
+/// The pictures in the docs are the snapshots of the figure.
+#[test]
+fn pictures_are_drawn_by_this_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let drawn = folder.path().join("drawn.svg");
+    for name in ["sample", "record"] {
+        let args = [
+            "explain",
+            &format!("examples/{name}.in"),
+            "--max-steps=none",
+            "-o",
+            drawn.to_str().unwrap(),
+        ];
+        dungeon(&args, "").exits(0);
+        let is_current = fs::read(&drawn).unwrap() == fs::read(format!("docs/{name}.svg")).unwrap();
+        assert!(is_current, "run: dungeon {} docs/{name}.svg", args[..4].join(" "));
+    }
+}

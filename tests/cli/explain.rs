@@ -1,0 +1,97 @@
+use std::fs;
+
+use insta::assert_snapshot;
+
+use crate::command::{SAMPLE, dungeon, dungeon_in, files_in};
+use crate::maps::{maze, seeded};
+
+#[test]
+fn a_short_route_is_drawn_frame_by_frame() {
+    assert_snapshot!(dungeon(&["explain"], SAMPLE).exits(0));
+}
+
+#[test]
+fn a_route_over_the_limit_gets_an_overview_and_a_table() {
+    assert_snapshot!(dungeon(&["explain", "tests/data/cases/steps-256.in"], "").exits(0));
+}
+
+#[test]
+fn a_large_map_fits_the_terminal() {
+    let text =
+        dungeon(&["explain", "--max-steps=none"], &maze(&mut seeded(2), 131).to_string()).exits(0);
+    assert!(text.lines().all(|line| line.len() <= 80) && text.lines().count() < 200, "{text}");
+}
+
+#[test]
+fn impossible_has_a_reason() {
+    let explain = |text| dungeon(&["explain"], text).exits(0).replace('\n', " ");
+    assert!(
+        explain("3 5 ##### #P#H# ##### SNEW").starts_with("Impossible: no floor connects them")
+    );
+    let apart = explain("3 7 !!!!!!! !P.H..! !!!!!!! NSWE");
+    assert!(apart.contains("only 3 states") && apart.contains("is 2 cells apart"), "{apart}");
+}
+
+#[test]
+fn the_users_own_route_is_judged() {
+    let cases = [
+        ("n n w w s", 0, "A meeting in 5 steps: a shortest route"),
+        ("NNWE", 1, "Step 4 (east) is forbidden: Helen would be pulled into lava"),
+        (
+            "NSNNWWS",
+            0,
+            "not a shortest route They meet on one cell, (3,2). A shortest takes 5 steps",
+        ),
+        (
+            "NN",
+            1,
+            "Paris is then at (2,4), and Helen at (2,2). From there a meeting takes another 3",
+        ),
+        ("S", 1, "Step 1 (south) is forbidden: Paris would walk into rock"),
+        ("NW", 1, "Step 2 (west) is forbidden: Paris would walk into lava"),
+        ("NNWWSS", 1, "Step 6 is one too many: they have met at step 5"),
+    ];
+    for (moves, code, words) in cases {
+        let text = dungeon(&["explain", "--moves", moves], SAMPLE).exits(code);
+        assert!(text.replace('\n', " ").contains(words), "{text}");
+    }
+    dungeon(&["explain", "--moves=NXW"], SAMPLE).is_refused_for("move 2 is 'X'");
+}
+
+#[test]
+fn one_of_several_dungeons_can_be_picked() {
+    let two = format!("{SAMPLE}3 4 #### #PH# #### NSEW");
+    assert!(dungeon(&["explain"], &two).stderr.contains("--pick"));
+    assert!(
+        dungeon(&["explain", "--pick=2"], &two)
+            .exits(0)
+            .starts_with("1 step: E\nThey meet by exchanging")
+    );
+    dungeon(&["explain", "--pick=3"], &two).is_refused_for("has 2 dungeons");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_stays_text_in_both_pictures() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "<b>&\"{map}\x07.in");
+    fs::write(folder.path().join(name), SAMPLE).unwrap();
+    for picture in ["a.svg", "a.html"] {
+        dungeon_in(folder.path(), &["explain", name, "-o", picture], "").exits(0);
+        let text = fs::read_to_string(folder.path().join(picture)).unwrap();
+        assert!(text.contains(r"&lt;b&gt;&amp;&quot;{map}\x07.in") && !text.contains("<b>"));
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_written_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("taken.svg")).unwrap();
+    for (name, cause) in [
+        ("a.png", ".svg or .html"),
+        ("no/a.svg", "cannot write no/a.svg"),
+        ("taken.svg", "cannot write"),
+    ] {
+        dungeon_in(folder.path(), &["explain", "-o", name], SAMPLE).is_refused_for(cause);
+    }
+    assert_eq!((files_in(&folder).len(), files_in(folder.path().join("taken.svg")).len()), (1, 0));
+}

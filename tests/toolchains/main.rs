@@ -1,0 +1,9 @@
+//! Tests that need more than Rust: gcc, g++, python3, a JDK and fpc.
+//!
+//! `cargo test` leaves them out; `cargo test --test toolchains` runs them.
+
+#[allow(dead_code, reason = "the other tests use the rest")]
+#[path = "../support/command.rs"]
+mod command;
+mod languages;
+mod mistakes;
