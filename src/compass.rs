@@ -86,9 +86,11 @@ impl Magnet {
         self.0[direction as usize]
     }
 
-    /// A number below 256 that no other magnet has.
-    pub(crate) fn code(self) -> usize {
-        self.0.iter().fold(0, |code, &pull| code << 2 | pull as usize)
+    /// Its place in [`Self::all`].
+    pub(crate) fn rank(self) -> usize {
+        let [a, b, c, d] = self.0;
+        let smaller_after_b = usize::from(c < b) + usize::from(d < b);
+        6 * a as usize + 2 * smaller_after_b + usize::from(d < c)
     }
 }
 

@@ -230,6 +230,10 @@ impl Dungeon {
         }
     }
 
+    pub(crate) fn longer_side(&self) -> usize {
+        self.rows.max(self.cols)
+    }
+
     /// The map's bytes. Rows are `cols + 1` apart.
     pub(crate) fn map(&self) -> &[u8] {
         &self.map

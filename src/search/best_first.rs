@@ -9,7 +9,6 @@ use super::guide::MAX_DETOUR;
 use super::memory::Pile;
 use super::seen::Seen;
 use super::wave::{BATCH, Waves};
-use crate::Dungeon;
 
 pub enum Outcome {
     Answer(Option<u32>),
@@ -27,10 +26,9 @@ impl BestFirst {
     pub fn search<S: Seen>(
         &mut self,
         waves: &mut Waves<S>,
-        dungeon: &Dungeon,
         max_steps: u32,
     ) -> Result<Outcome, SolveError> {
-        let guide = waves.guide;
+        let (dungeon, guide) = (waves.dungeon, waves.guide);
         let first = guide.bound::<S>(waves.start);
         let by_detour = guide.moves_by_detour::<S>();
         let hopeless = first + (dungeon.rows() + dungeon.cols()) as u32;

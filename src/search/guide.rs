@@ -10,7 +10,7 @@
 use std::sync::OnceLock;
 
 use super::board::{Moves, follow, stay};
-use super::seen::{Dense, Seen};
+use super::seen::{Dense, Flat, Seen, Tiled};
 use crate::{Direction, Dungeon, Magnet};
 
 pub const MAX_DETOUR: usize = 3;
@@ -44,12 +44,13 @@ fn shifts(magnet: Magnet) -> impl Iterator<Item = Shift> {
 }
 
 impl Guide {
-    /// Guides are built on first use, for sides of 32, 64, 128 and 256, and shared by all threads.
+    /// Guides are built on first use, and shared by all maps up to the next of `SIDES`.
     pub fn shared<S: Seen>(dungeon: &Dungeon) -> &'static Self {
-        static GUIDES: [[OnceLock<Box<Guide>>; 256]; 4] =
-            [const { [const { OnceLock::new() }; 256] }; 4];
-        let side = dungeon.rows().max(dungeon.cols()).max(Dense::SIDE).next_power_of_two();
-        let slot = &GUIDES[(side / Dense::SIDE).ilog2() as usize][dungeon.magnet().code()];
+        const SIDES: [usize; 5] = [20, Dense::SIDE, Flat::SIDE, 128, Tiled::SIDE];
+        static GUIDES: [[OnceLock<Box<Guide>>; 24]; SIDES.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        let class = SIDES.partition_point(|&side| side < dungeon.longer_side());
+        let (side, slot) = (SIDES[class], &GUIDES[class][dungeon.magnet().rank()]);
         slot.get_or_init(|| Box::new(Self::new::<S>(dungeon.magnet(), side)))
     }
 
@@ -68,17 +69,19 @@ impl Guide {
         let mut by_detour = vec![[0; MAX_DETOUR + 1]; bounds.len()];
         let centre = width * width / 2;
         bounds[centre] = 0;
-        let mut queue = vec![centre];
+        let mut queue = Vec::with_capacity(bounds.len());
+        queue.push(centre as u32);
         let mut next = 0;
-        while let Some(&to) = queue.get(next) {
+        while let Some(to) = queue.get(next).map(|&offset| offset as usize) {
+            let one_more = bounds[to] + 1;
             next += 1;
             for &(bit, shift) in &shifts {
                 let from = to.wrapping_add_signed(-shift);
                 if bounds[from] == u16::MAX {
-                    bounds[from] = bounds[to] + 1;
-                    queue.push(from);
+                    bounds[from] = one_more;
+                    queue.push(from as u32);
                 }
-                let detour = usize::from(bounds[to] + 1 - bounds[from]);
+                let detour = usize::from(one_more - bounds[from]);
                 // Only an offset in the margin can seem to make a longer detour.
                 by_detour[from][detour.min(MAX_DETOUR)] |= bit;
             }
@@ -141,7 +144,6 @@ fn fans<S: Seen>(magnet: Magnet) -> [Fan; 256] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::seen::Tiled;
     use crate::{Cell, Position, State, reference};
 
     const MAP: [&str; 7] =
@@ -178,6 +180,7 @@ mod tests {
     #[test]
     fn the_bound_never_overestimates_and_detours_follow_from_it() {
         assert_guides_are_right::<Dense>(9);
-        assert_guides_are_right::<Tiled>(64);
+        assert_guides_are_right::<Flat>(40);
+        assert_guides_are_right::<Tiled>(128);
     }
 }

@@ -18,7 +18,7 @@ mod workspace;
 use std::fmt;
 
 use crate::{Dungeon, Route, State};
-use seen::{Dense, Seen, Tiled};
+use seen::{Dense, Flat, Seen, Tiled};
 use workspace::{Request, Workspace};
 
 /// Why a search stopped without an answer.
@@ -58,6 +58,7 @@ pub struct Solver {
     max_memory: usize,
     report: Box<dyn FnMut(Progress) + Send>,
     small: Workspace<Dense>,
+    medium: Workspace<Flat>,
     large: Workspace<Tiled>,
 }
 
@@ -70,8 +71,11 @@ macro_rules! in_workspace {
             max_memory: $solver.max_memory,
             report: &mut $solver.report,
         };
-        if $dungeon.rows().max($dungeon.cols()) <= Dense::SIDE {
+        if $dungeon.longer_side() <= Dense::SIDE {
             let $workspace = &mut $solver.small;
+            $call
+        } else if $dungeon.longer_side() <= Flat::SIDE {
+            let $workspace = &mut $solver.medium;
             $call
         } else {
             let $workspace = &mut $solver.large;
@@ -93,6 +97,7 @@ impl Solver {
             max_memory: Self::DEFAULT_MAX_MEMORY,
             report: Box::new(|_| {}),
             small: Workspace::default(),
+            medium: Workspace::default(),
             large: Workspace::default(),
         }
     }

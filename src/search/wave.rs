@@ -9,12 +9,14 @@ use super::guide::Guide;
 use super::memory::{Budget, Pile};
 use super::seen::Seen;
 use super::{Progress, SolveError};
+use crate::Dungeon;
 
 /// So many states have fewer than 256 successors: a byte counts them, with no bounds checks.
 pub const BATCH: usize = 63;
 const STATES_PER_REPORT: u64 = 1 << 22;
 
 pub struct Waves<'a, S> {
+    pub dungeon: &'a Dungeon,
     pub board: &'a mut Board<S>,
     pub guide: &'a Guide,
     pub budget: &'a mut Budget,
@@ -30,7 +32,7 @@ pub struct Waves<'a, S> {
 impl<S: Seen> Waves<'_, S> {
     /// Forgets all states, and leaves just the start in `pile`.
     pub fn begin(&mut self, pile: &mut Pile) -> Result<(), SolveError> {
-        self.seen.clear();
+        self.seen.clear(self.dungeon.longer_side());
         pile.len = 0;
         pile.extend(&[self.start], self.budget)
     }

@@ -37,9 +37,9 @@ struct Scratch<S> {
 
 impl<S: Seen> Workspace<S> {
     pub fn steps(&mut self, mut request: Request) -> Result<Option<u32>, SolveError> {
-        let Request { dungeon, max_steps, .. } = request;
+        let max_steps = request.max_steps;
         self.run_or_retry(&mut request, |waves, best_first, breadth_first| {
-            match best_first.search(waves, dungeon, max_steps)? {
+            match best_first.search(waves, max_steps)? {
                 Outcome::Answer(steps) => Ok(steps),
                 Outcome::BoundTooWeak => {
                     let found = breadth_first.search(waves, max_steps, false, |_, _| true)?;
@@ -53,7 +53,7 @@ impl<S: Seen> Workspace<S> {
         let Request { dungeon, max_steps, .. } = request;
         self.run_or_retry(&mut request, |waves, best_first, breadth_first| {
             let guide = waves.guide;
-            let found = match best_first.search(waves, dungeon, max_steps)? {
+            let found = match best_first.search(waves, max_steps)? {
                 Outcome::Answer(None) => None,
                 // A* finds some shortest route. The first one is among the states that can be on time.
                 Outcome::Answer(Some(steps)) => {
@@ -116,6 +116,7 @@ impl<S: Seen> Workspace<S> {
         let Scratch { budget, seen, best_first, breadth_first } = &mut self.scratch;
         budget.limit = request.max_memory;
         let mut waves = Waves {
+            dungeon,
             board: &mut self.board,
             guide: Guide::shared::<S>(dungeon),
             budget,

@@ -78,7 +78,7 @@ fn caves_of_the_judges_sizes() {
 fn caves_on_both_sides_of_each_table_size() {
     let mut rng = seeded(2);
     let sizes = [31, 32, 33, 64, 65, 128, 129, 255, 256].map(|long| [(long, 5), (4, long)]);
-    let sizes = sizes.as_flattened().iter().chain(&[(32, 32), (33, 33), (40, 37)]);
+    let sizes = sizes.as_flattened().iter().chain(&[(32, 32), (33, 33), (40, 37), (66, 18)]);
     assert_all_agree(sizes.cycle().take(150).map(|&(rows, cols)| cave(&mut rng, rows, cols)));
 }
 

@@ -29,6 +29,11 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn Read + Send>)> {
     Ok(("<stdin>".to_owned(), Box::new(io::stdin())))
 }
 
+/// Whether reading it never has to wait for someone else, as far as the system tells.
+pub fn is_plain_file(path: &Path) -> bool {
+    if path == Path::new("-") { Path::new("/dev/stdin").is_file() } else { path.is_file() }
+}
+
 pub struct Input {
     pub name: String,
     reader: Reader<Box<dyn Read + Send>>,

@@ -7,6 +7,7 @@ use anyhow::Result;
 use dungeon_escape::Dungeon;
 
 use crate::input::Input;
+use crate::sketch::area;
 
 #[derive(Default)]
 pub struct Batch {
@@ -22,6 +23,11 @@ pub struct Batch {
 impl Batch {
     /// One 64×64 dungeon, or a hundred of 20×20.
     pub const FULL: u64 = 1 << 24;
+
+    /// Whether a search here could take more than a few milliseconds.
+    pub fn has_large_map(&self) -> bool {
+        self.dungeons.iter().any(|dungeon| area(dungeon) > 1000)
+    }
 }
 
 pub struct Feed {
@@ -52,7 +58,7 @@ impl Feed {
             batch.origin = (input.name.clone(), self.taken);
             let mut next = Some(first);
             while let Some(dungeon) = next.transpose()? {
-                batch.cost += ((dungeon.rows() * dungeon.cols()) as u64).pow(2);
+                batch.cost += (area(&dungeon) as u64).pow(2);
                 batch.dungeons.push(dungeon);
                 next = if batch.cost < Batch::FULL { input.next_buffered() } else { None };
             }

@@ -3,7 +3,7 @@
 mod feed;
 mod solvers;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::sync_channel;
 use std::sync::{Arc, Mutex};
@@ -12,6 +12,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use dungeon_escape::{Dungeon, SolveError, Solver};
 
+use crate::input::is_plain_file;
 use crate::limits::Limits;
 use feed::{Batch, Feed};
 use solvers::Solvers;
@@ -30,9 +31,13 @@ struct Answers {
 
 impl Answers {
     fn write(self, output: &mut impl Write) -> Result<()> {
-        output.write_all(&self.text).and_then(|()| output.flush()).context("cannot write")?;
+        output.write_all(&self.text).context("cannot write")?;
         self.error.map_or(Ok(()), Err)
     }
+}
+
+fn flush(output: &mut impl Write) -> Result<()> {
+    output.flush().context("cannot write")
 }
 
 /// `jobs` is asked only once there is enough work for threads to pay.
@@ -41,8 +46,12 @@ pub fn answer_all(
     limits: Limits,
     jobs: impl Fn() -> usize,
     answer: Answer,
-    output: &mut impl Write,
+    output: impl Write,
 ) -> Result<()> {
+    // Waking the reader of a pipe costs as much as twenty searches, so answers gather here. They
+    // go out before anything that may take a while: a large map, or input that is not yet there.
+    let output = &mut BufWriter::new(output);
+    let may_wait = !files.iter().all(|path| is_plain_file(path));
     let mut feed = Feed::new(files);
     let solvers = Solvers::new(1, limits, answer);
     let (mut cost, mut threads) = (0, None);
@@ -50,12 +59,19 @@ pub fn answer_all(
         cost += batch.cost;
         if cost >= Batch::FULL && *threads.get_or_insert_with(&jobs) > 1 {
             drop(solvers);
+            flush(output)?;
             let solvers = Solvers::new(jobs(), limits, answer);
             return in_parallel([batch].into_iter().chain(feed), solvers, output);
         }
+        if batch.has_large_map() {
+            flush(output)?;
+        }
         solvers.answer(0, batch).write(output)?;
+        if may_wait {
+            flush(output)?;
+        }
     }
-    Ok(())
+    flush(output)
 }
 
 /// Threads take turns to read a batch. Each queues a slot for its answers before it lets go of
@@ -85,5 +101,5 @@ fn in_parallel(
         thread::Builder::new().spawn(work).context("cannot start a thread; try fewer --jobs")?;
     }
     drop(queue);
-    slots.iter().try_for_each(|slot| slot.recv()?.write(output))
+    slots.iter().try_for_each(|slot| slot.recv()?.write(output).and_then(|()| flush(output)))
 }

@@ -41,7 +41,7 @@ impl Solve {
             (false, false) => steps,
         };
         let files = if self.files.is_empty() { vec!["-".into()] } else { self.files };
-        answer_all(files, self.limits.limits(), || self.jobs.get(), answer, &mut io::stdout())?;
+        answer_all(files, self.limits.limits(), || self.jobs.get(), answer, io::stdout())?;
         Ok(Status::Yes)
     }
 }
