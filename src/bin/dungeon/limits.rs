@@ -23,7 +23,7 @@ impl Limits {
 
     pub fn explain(self, error: SolveError) -> anyhow::Error {
         let limit = HumanBytes(self.max_memory as u64);
-        anyhow!("{error} ({limit}), so there is no answer yet\nhelp: raise --max-memory")
+        anyhow!("{error}\nhelp: raise --max-memory from {limit}, if the system has more to give")
     }
 }
 

@@ -33,8 +33,10 @@ pub fn with_steps(
     deadline: Instant,
 ) -> Option<Dungeon> {
     let (mut solver, room) = (Solver::new().max_steps(None), recipe.room());
-    // Most short routes turn up by chance, in a map that is random throughout.
-    let by_chance = (0..10).find_map(|_| shortened(&mut solver, &recipe.dungeon(random), steps));
+    // A route no longer than a side may turn up by chance, in a map that is random throughout.
+    let tries = if steps as usize <= recipe.rows.max(recipe.cols) { 10 } else { 0 };
+    let mut tries = (0..tries).take_while(|_| Instant::now() < deadline);
+    let by_chance = tries.find_map(|_| shortened(&mut solver, &recipe.dungeon(random), steps));
     if by_chance.is_some() {
         return by_chance;
     }

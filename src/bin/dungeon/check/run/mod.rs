@@ -87,6 +87,7 @@ impl<'a> Program<'a> {
         let time = self.allowance.time * (dungeons.len() as u32).div_ceil(4);
         let ending =
             process::supervise(command, Allowance { time, ..self.allowance }, &outputs, &stderr)?;
+        self.workshop.tidy();
 
         let mut printed = outputs.iter().map(|file| words(&head(file))).enumerate();
         let (source, output) = printed.find(|(_, words)| !words.is_empty()).unwrap_or_default();

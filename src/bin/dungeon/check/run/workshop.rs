@@ -52,6 +52,11 @@ impl Workshop {
         TempDir::with_prefix_in("run-", &self.runs)
     }
 
+    /// Ends what a run has left behind outside its own group.
+    pub fn tidy(&self) {
+        self.guardian.kill_daemons();
+    }
+
     /// A folder that lasts as long as the workshop.
     pub fn bench(&self) -> io::Result<PathBuf> {
         Ok(TempDir::with_prefix_in("build-", self.path())?.keep())

@@ -23,6 +23,9 @@ impl Guardian {
     pub fn kill_descendants(&self) {
         thread::sleep(POLL * 50);
     }
+
+    /// Here nothing is adopted.
+    pub fn kill_daemons(&self) {}
 }
 
 pub fn link(target: &Path, link: PathBuf) -> io::Result<()> {

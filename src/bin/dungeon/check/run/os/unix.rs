@@ -12,7 +12,7 @@ use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{self, Signal};
 use nix::sys::statvfs::statvfs;
 use nix::sys::wait::waitpid;
-use nix::unistd::{Pid, SysconfVar, sysconf};
+use nix::unistd::{Pid, SysconfVar, getsid, sysconf};
 pub use std::os::unix::fs::symlink as link;
 
 use super::process::{Exit, Usage};
@@ -48,12 +48,23 @@ impl Guardian {
             if ours.is_empty() {
                 break;
             }
-            for child in ours {
-                let _ = signal::kill(pid(child), Signal::SIGKILL)
-                    .and_then(|()| waitpid(pid(child), None));
-            }
+            ours.into_iter().for_each(kill_and_reap);
         }
     }
+
+    /// Kills adopted processes that have started a session of their own, so that they do not pile
+    /// up. Runs in progress are in our session. Orphans are listed under the main thread.
+    pub fn kill_daemons(&self) {
+        let adopted = children_of_thread(format!("/proc/self/task/{}", std::process::id()));
+        let is_daemon = |child: &u32| {
+            !self.strangers.contains(child) && getsid(Some(pid(*child))) != getsid(None)
+        };
+        adopted.into_iter().filter(is_daemon).for_each(kill_and_reap);
+    }
+}
+
+fn kill_and_reap(child: u32) {
+    let _ = signal::kill(pid(child), Signal::SIGKILL).and_then(|()| waitpid(pid(child), None));
 }
 
 /// A roomy folder that lives in memory, unless the user has chosen where temporary files go.
@@ -139,10 +150,13 @@ fn threads(id: u32) -> impl Iterator<Item = String> {
     entries.map(|entry| entry.path().display().to_string())
 }
 
+fn children_of_thread(folder: String) -> Vec<u32> {
+    let list = fs::read_to_string(folder + "/children").unwrap_or_default();
+    list.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
 fn children(id: u32) -> Vec<u32> {
-    let lists: String =
-        threads(id).filter_map(|thread| fs::read_to_string(thread + "/children").ok()).collect();
-    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+    threads(id).flat_map(children_of_thread).collect()
 }
 
 /// A process and its descendants.
