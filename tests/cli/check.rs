@@ -91,6 +91,12 @@ fn reading_only_one_dungeon_fails_only_with_multi() {
 }
 
 #[test]
+fn a_program_that_starts_slowly_is_tested_with_multi_too() {
+    let flags = ["--multi", "--time-limit=0.9", "--jobs=8"];
+    assert_eq!(check_script(&flags, r#"sleep 0.1; "$0" | head -n 1"#)["verdict"], "WA");
+}
+
+#[test]
 fn witnesses_are_saved_beside_what_is_there() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("no-limit-1.in"), "mine").unwrap();

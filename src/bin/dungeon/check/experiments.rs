@@ -95,7 +95,7 @@ fn showing(model: &Model, mistake: Mistake, lab: &Lab, pool: &[Dungeon]) -> Resu
 fn squared_failures(lab: &Lab, model: &Model) -> Vec<Dungeon> {
     let failures = lab.observations().into_iter();
     let failures =
-        failures.filter(|seen| !seen.is_square() && !seen.run.was_slow && !seen.fits(model));
+        failures.filter(|seen| !seen.is_square() && !seen.run.failed_slowly && !seen.fits(model));
     let squared = |dungeon: &Dungeon| {
         let side = dungeon.rows().max(dungeon.cols());
         Sketch::resized(dungeon, side, side).build()

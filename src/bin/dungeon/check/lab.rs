@@ -24,7 +24,7 @@ pub struct Observation {
     pub expected: String,
     pub run: Run,
     pub reply: Reply,
-    took: Duration,
+    pub took: Duration,
 }
 
 impl Observation {
@@ -67,8 +67,7 @@ impl<'a> Lab<'a> {
         }
         let started = Instant::now();
         let run = self.subject.run(std::slice::from_ref(dungeon))?;
-        let is_slow_failure = run.was_slow && run.trouble.is_some();
-        self.slow_failures.fetch_add(is_slow_failure.into(), Ordering::Relaxed);
+        self.slow_failures.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
         let (took, expected, reply) = (started.elapsed(), right_answer(dungeon), run.reply());
         let seen = Observation { dungeon: dungeon.clone(), expected, run, reply, took };
         self.progress.tick();
@@ -107,7 +106,7 @@ impl<'a> Lab<'a> {
 
     /// When to stop shrinking: after a few hundred of this program's quickest runs, within reason.
     pub fn deadline(&self) -> Instant {
-        let answered = self.observations().into_iter().filter(|seen| !seen.run.was_slow);
+        let answered = self.observations().into_iter().filter(|seen| !seen.run.failed_slowly);
         let quickest = answered.map(|seen| seen.took).min().unwrap_or_default();
         Instant::now() + (quickest * 200).clamp(Duration::from_millis(1500), Duration::from_secs(8))
     }

@@ -13,10 +13,11 @@ const BATCH: usize = 60;
 
 /// Uses only dungeons that the program gets right alone, so any failure comes from their company.
 pub fn test(lab: &Lab) -> Result<Option<Failure>> {
-    let right =
-        lab.observations().into_iter().filter(|seen| !seen.is_wrong() && !seen.run.was_slow);
+    let right = lab.observations().into_iter().filter(|seen| !seen.is_wrong()).collect_vec();
+    let median = right.iter().map(|seen| seen.took).sorted().nth(right.len() / 2);
+    let quick = right.into_iter().filter(|seen| Some(seen.took / 4) <= median);
     let (impossible, solvable): (Vec<_>, Vec<_>) =
-        right.partition(|seen| seen.expected == IMPOSSIBLE);
+        quick.partition(|seen| seen.expected == IMPOSSIBLE);
     let small =
         solvable.iter().interleave(&impossible).map(|seen| seen.dungeon.clone()).collect_vec();
     // Each twice, since a repeat runs into whatever the first left behind; then large before small.

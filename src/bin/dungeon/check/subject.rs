@@ -37,8 +37,8 @@ pub struct Run {
     pub trouble: Option<(Verdict, String)>,
     /// What it wrote to stderr, if there was trouble.
     pub stderr: String,
-    /// It took a good part of the time limit.
-    pub was_slow: bool,
+    /// It had trouble, and only after a good part of the time limit.
+    pub failed_slowly: bool,
 }
 
 impl Run {

@@ -39,7 +39,7 @@ pub fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
         let &first = clear.or(telling.iter().find(|seen| seen.is_wrong())).or(telling.first())?;
         let is_foreseen = model.predict(&first.dungeon).as_ref() == Some(&first.reply);
         // What the model foresees has been shrunk on the model, which is much quicker.
-        let seen = match is_foreseen && clear.is_some() || first.run.was_slow {
+        let seen = match is_foreseen && clear.is_some() || first.run.failed_slowly {
             true => Ok(first.clone()),
             false => shrunk(lab, first, deadline, |seen| {
                 seen.verdict() == first.verdict()

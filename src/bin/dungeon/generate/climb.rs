@@ -20,7 +20,7 @@ impl Climber {
     }
 
     /// A start for a climb toward long routes. Unless the recipe fixes the magnet, it is the
-    /// identity or a reflection, with which climbs reach 400 steps in a third of the time.
+    /// identity or a reflection, with which climbs reach 400 steps in about half the time.
     pub fn toward_long_routes(recipe: Recipe, random: &mut Random) -> Self {
         let magnet = ["NSWE", "NSEW", "SNWE", "WENS", "EWSN"][random.random_range(0..5usize)];
         let recipe = Recipe { magnet: recipe.magnet.or(magnet.parse().ok()), ..recipe };

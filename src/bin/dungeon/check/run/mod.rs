@@ -99,7 +99,8 @@ impl<'a> Program<'a> {
         let stderr =
             if ending.trouble.is_some() { process::message(&stderr) } else { String::new() };
         let trouble = ending.trouble.map(|trouble| self.allowance.reinterpret(trouble, &stderr));
-        Ok(Run { output, trouble, stderr, was_slow: ending.took * 10 > time })
+        let failed_slowly = trouble.is_some() && ending.took * 10 > time;
+        Ok(Run { output, trouble, stderr, failed_slowly })
     }
 
     fn note_other_files(&self, folder: &Path) {
