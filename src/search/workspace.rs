@@ -55,7 +55,7 @@ impl<S: Seen> Workspace<S> {
             let guide = waves.guide;
             let found = match best_first.search(waves, max_steps)? {
                 Outcome::Answer(None) => None,
-                // A* finds some shortest route. The first one is among the states that can be on time.
+                // The first shortest route runs through states that can still be on time.
                 Outcome::Answer(Some(steps)) => {
                     let is_on_time = |state, taken| taken + guide.bound::<S>(state) <= steps;
                     breadth_first.search(waves, steps, true, is_on_time)?
@@ -134,6 +134,7 @@ impl<S: Seen> Workspace<S> {
     }
 }
 
+/// A name for the closures that `run` takes.
 trait Search<S, T>:
     FnMut(&mut Waves<S>, &mut BestFirst, &mut BreadthFirst) -> Result<T, SolveError>
 {

@@ -23,12 +23,18 @@ fn a_seed_always_gives_these_bytes() {
 }
 
 #[test]
-fn threads_do_not_change_the_bytes_and_a_reported_seed_repeats_them() {
+fn threads_do_not_change_the_bytes() {
     for flags in ["--count=700", "--count=5 --steps=70 --seconds=600"] {
-        let first = generate(&format!("{flags} -j1"));
-        let seed = first.stderr.trim().strip_prefix("seed: ").unwrap();
-        assert_eq!(generate(&format!("{flags} -j3 --seed={seed}")).exits(0), first.stdout);
+        let [one, three] = [1, 3].map(|jobs| generate(&format!("{flags} --seed=1 -j{jobs}")));
+        assert_eq!(one.exits(0), three.exits(0));
     }
+}
+
+#[test]
+fn a_reported_seed_repeats_the_bytes() {
+    let first = generate("--count=2");
+    let seed = first.stderr.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(generate(&format!("--count=2 --seed={seed}")).exits(0), first.stdout);
 }
 
 #[test]

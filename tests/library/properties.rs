@@ -88,7 +88,9 @@ proptest! {
         for (at, replacement) in damage {
             text.replace_range(at..=at, &replacement);
         }
-        let dungeons = |text: &str| read(text.as_bytes()).into_iter().map(Result::ok).collect::<Vec<_>>();
+        let dungeons = |text: &str| -> Vec<_> {
+            read(text.as_bytes()).into_iter().map(Result::ok).collect()
+        };
         prop_assert_eq!(dungeons(&text), dungeons(&text.replace('\n', " \n")));
     }
 }

@@ -33,20 +33,17 @@ pub fn confirmed_diagnosis(lab: &Lab, suite: &[Test], seed: u64) -> Result<Optio
         let pool = cases::small(seed, round).take(POOL).collect_vec();
         let mut questions = at_the_limit(model, suite);
         questions.extend(squared_failures(lab, &model.without(Mistake::RowsColsSwapped)));
-        for (one, other) in diagnosis
-            .rivals
-            .iter()
-            .map(|rival| (model.clone(), rival.clone()))
-            .chain(suspicions(model))
-        {
+        let rivalries = diagnosis.rivals.iter().map(|rival| (model.clone(), rival.clone()));
+        for (one, other) in rivalries.chain(suspicions(model)) {
             let differ = |dungeon: &&Dungeon| one.predict(dungeon) != other.predict(dungeon);
             questions.extend(pool.iter().filter(differ).take(PER_QUESTION).cloned());
         }
         for mistake in model.mistakes() {
             if mistake == Mistake::NoSeen {
-                hopeless_without_seen_set(model, suite)
-                    .map(|dungeon| lab.ask(dungeon))
-                    .transpose()?;
+                // Asked even if the time for slow failures is spent: the diagnosis hangs on it.
+                if let Some(dungeon) = hopeless_without_seen_set(model, suite) {
+                    lab.ask(dungeon)?;
+                }
             } else {
                 questions.extend(showing(model, mistake, lab, &pool)?);
             }

@@ -1,5 +1,7 @@
 //! Several dungeons in one input.
 
+use std::time::Instant;
+
 use anyhow::Result;
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
@@ -48,7 +50,7 @@ fn shortest(lab: &Lab, mut failure: Failure) -> Result<Failure> {
     let mut run = failure.dungeons.len() - 2;
     while run > 0 {
         let mut end = failure.dungeons.len();
-        while end >= run && std::time::Instant::now() < deadline {
+        while end >= run && Instant::now() < deadline {
             let mut fewer = failure.dungeons.clone();
             fewer.drain(end - run..end);
             let smaller =

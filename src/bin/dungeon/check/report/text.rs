@@ -94,7 +94,8 @@ impl Report {
         text += &match failure.cause {
             Some(cause) => self.cause(cause, width),
             None if failure.dungeons.len() > 1 => paragraph(
-                "Each is answered correctly when alone. Read dungeons until the input ends, and print one line for each.",
+                "Each is answered correctly when alone. Read dungeons until the input ends, \
+                 and print one line for each.",
                 width,
             ),
             None if self.uncertain.is_empty() => {
@@ -109,7 +110,8 @@ impl Report {
         let entry = mistake.entry();
         let grounds = match evidence {
             Evidence::Answers(telling) => format!(
-                "the diagnosis fits all that the program answered, and {telling} of {} cannot be explained without this mistake",
+                "the diagnosis fits all that the program answered, \
+                 and {telling} of {} cannot be explained without this mistake",
                 count(self.dungeons, "run"),
             ),
             Evidence::Sanitizer => {
