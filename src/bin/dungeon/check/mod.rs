@@ -21,7 +21,6 @@ mod witness;
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use crate::mistakes::{Mistake, Model};
 use crate::suite;
 use lab::Lab;
 use report::{Failure, Report};
@@ -41,17 +40,14 @@ pub fn check(subject: &dyn Subject, plan: &Plan, progress: &ProgressBar) -> Resu
     progress.set_message("testing");
     lab.ask_all(cases::first_round(&suite, plan))?;
 
-    let (mut failures, mut rivals) = (Vec::new(), Vec::new());
+    let (mut failures, mut uncertain) = (Vec::new(), Vec::new());
     if lab.observations().iter().any(|seen| seen.is_wrong()) {
         progress.set_message("looking for the cause");
         let diagnosis = experiments::confirmed_diagnosis(&lab, &suite, plan.seed)?;
-        let model = diagnosis.as_ref().map_or(Model::RIGHT, |diagnosis| diagnosis.model.clone());
-        if let Some(diagnosis) = &diagnosis {
-            failures = witness::for_mistakes(&lab, diagnosis)?;
-            rivals = diagnosis.candidates();
-        }
         progress.set_message("shrinking");
-        failures.extend(witness::for_the_unexplained(&lab, &model)?);
+        failures = witness::for_all(&lab, diagnosis.as_ref())?;
+        let tie = diagnosis.filter(|diagnosis| !diagnosis.rivals.is_empty());
+        uncertain = tie.map_or(Vec::new(), |tie| tie.candidates());
     }
     if plan.multi {
         progress.set_message("testing several dungeons in one input");
@@ -61,6 +57,5 @@ pub fn check(subject: &dyn Subject, plan: &Plan, progress: &ProgressBar) -> Resu
 
     let seen = lab.observations();
     let wrong = seen.iter().filter(|seen| seen.is_wrong()).count();
-    let uncertain: Vec<Vec<Mistake>> = if rivals.len() > 1 { rivals } else { Vec::new() };
     Ok(Report { failures, dungeons: seen.len(), wrong, uncertain, ..Report::default() })
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::subject::Run;
 use super::*;
-use crate::mistakes::{Flaw, IMPOSSIBLE, Reply, right_answer};
+use crate::mistakes::{Flaw, IMPOSSIBLE, Mistake, Model, Reply, right_answer};
 use crate::sketch::area;
 
 struct Fake<F>(F);
@@ -121,4 +121,17 @@ fn a_crash_on_large_maps_does_not_hide_a_mistake_or_pass_for_one() {
         found,
         [(Verdict::WrongAnswer, Some(Mistake::NoSwap)), (Verdict::RuntimeError, None)]
     );
+}
+
+#[test]
+fn a_wrong_program_has_a_witness_even_when_no_mistake_can_be_singled_out() {
+    let [model, rival] = [Flaw::NoSwap, Flaw::SwapAfterSeen].map(|flaw| Model::RIGHT.with(flaw));
+    let (subject, progress) =
+        (Fake(|it: &Dungeon| model.predict(it).unwrap()), ProgressBar::hidden());
+    let lab = Lab::new(&subject, &progress);
+    assert!(lab.ask(&"4 4 #### #P.# #.H# #### SNWE".parse().unwrap()).unwrap().is_wrong());
+    let tie = diagnosis::Diagnosis { model: model.clone(), rivals: vec![rival] };
+    let failures = witness::for_all(&lab, Some(&tie)).unwrap();
+    let found = failures.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
+    assert_eq!(found, [(Verdict::WrongAnswer, None)]);
 }

@@ -25,7 +25,18 @@ pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &R
     *reply != right && mended.predict(dungeon) == Some(right) && model.allows(dungeon, reply)
 }
 
-pub fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
+/// Whatever the named mistakes do not account for gets a witness too, so a program that has failed
+/// always has one, even if the diagnosis can single out nothing.
+pub fn for_all(lab: &Lab, diagnosis: Option<&Diagnosis>) -> Result<Vec<Failure>> {
+    let Some(diagnosis) = diagnosis else { return for_the_unexplained(lab, &Model::RIGHT) };
+    let mut failures = for_mistakes(lab, diagnosis)?;
+    let named = failures.iter().filter_map(Failure::mistake).collect_vec();
+    let accounted_for = diagnosis.model.keeping(|flaw| named.contains(&flaw.mistake()));
+    failures.extend(for_the_unexplained(lab, &accounted_for)?);
+    Ok(failures)
+}
+
+fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
     let (model, observations, deadline) = (&diagnosis.model, lab.observations(), lab.deadline());
     let witness = |mistake: Mistake| {
         let mended = model.without(mistake);
@@ -36,7 +47,7 @@ pub fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
         let is_clear = |seen: &Observation| blames_only(model, mistake, &seen.dungeon, &seen.reply);
         // Where mistakes always show together, the witness has to show them together.
         let clear = telling.iter().find(|seen| is_clear(seen));
-        let &first = clear.or(telling.iter().find(|seen| seen.is_wrong())).or(telling.first())?;
+        let &first = clear.or(telling.iter().find(|seen| seen.is_wrong()))?;
         let is_foreseen = model.predict(&first.dungeon).as_ref() == Some(&first.reply);
         // What the model foresees has been shrunk on the model, which is much quicker.
         let seen = match is_foreseen && clear.is_some() || first.run.failed_slowly {
@@ -53,7 +64,7 @@ pub fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
     diagnosis.certain().into_par_iter().filter_map(witness).collect()
 }
 
-pub fn for_the_unexplained(lab: &Lab, explained_by: &Model) -> Result<Vec<Failure>> {
+fn for_the_unexplained(lab: &Lab, explained_by: &Model) -> Result<Vec<Failure>> {
     let is_left = |seen: &Observation| seen.is_wrong() && !seen.fits(explained_by);
     let left = lab.observations().into_iter().filter(|seen| is_left(seen));
     let firsts = left.unique_by(|seen| kind(seen)).take(MOST_UNEXPLAINED).collect_vec();
