@@ -3,6 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+const LETTERS: [char; 4] = ['N', 'S', 'W', 'E'];
+
 /// A direction on the map. The order, N < S < W < E, is the one that ranks routes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -28,8 +30,8 @@ impl Direction {
     /// assert_eq!(Direction::from_letter('U'), None);
     /// ```
     pub fn from_letter(letter: char) -> Option<Self> {
-        let index = ['N', 'S', 'W', 'E'].map(|known| known == letter.to_ascii_uppercase());
-        index.iter().position(|&found| found).map(|index| Self::ALL[index])
+        let index = LETTERS.iter().position(|&known| known == letter.to_ascii_uppercase())?;
+        Some(Self::ALL[index])
     }
 
     /// What one step adds to the row and to the column.
@@ -45,7 +47,7 @@ impl Direction {
 /// The direction's letter.
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(['N', 'S', 'W', 'E'][*self as usize])
+        f.write_char(LETTERS[*self as usize])
     }
 }
 
