@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use dungeon_escape::{Cell, Dungeon, Magnet, Position, State};
+use dungeon_escape::{Cell, Direction, Dungeon, Magnet, Position, State};
 
 #[derive(Clone)]
 pub struct Sketch {
@@ -36,6 +36,19 @@ pub fn restarted(dungeon: &Dungeon, start: State) -> Option<Dungeon> {
     Sketch { start, ..Sketch::of(dungeon) }.build()
 }
 
+/// The dungeon turned and mirrored in all eight ways, itself first. All have the same answer.
+pub fn images(dungeon: &Dungeon) -> Vec<Dungeon> {
+    let mut sketch = Sketch::of(dungeon);
+    // A transposition and a flip make a quarter turn.
+    let reflections = [Sketch::transposed, Sketch::upside_down].into_iter().cycle().take(8);
+    let image = |reflect: fn(&Sketch) -> Sketch| {
+        let image = sketch.build();
+        sketch = reflect(&sketch);
+        image
+    };
+    reflections.filter_map(image).collect()
+}
+
 impl Sketch {
     pub fn of(dungeon: &Dungeon) -> Self {
         Self::resized(dungeon, dungeon.rows(), dungeon.cols())
@@ -56,6 +69,35 @@ impl Sketch {
 
     pub fn with_magnet(self, magnet: Magnet) -> Self {
         Self { magnet, ..self }
+    }
+
+    fn transposed(&self) -> Self {
+        use Direction::{East, North, South, West};
+        let mirror = |at: Position| Position::new(at.col, at.row);
+        self.reflected((self.cols, self.rows), mirror, [West, East, North, South])
+    }
+
+    fn upside_down(&self) -> Self {
+        use Direction::{East, North, South, West};
+        let mirror = |at: Position| Position::new(self.rows - 1 - at.row, at.col);
+        self.reflected((self.rows, self.cols), mirror, [South, North, West, East])
+    }
+
+    /// `mirror` and `turned` take positions and directions to their images, and back again.
+    fn reflected(
+        &self,
+        (rows, cols): (usize, usize),
+        mirror: impl Fn(Position) -> Position,
+        turned: [Direction; 4],
+    ) -> Self {
+        let pulls = turned.map(|walk| turned[self.magnet.pull(walk) as usize]);
+        Self {
+            rows,
+            cols,
+            start: State { paris: mirror(self.start.paris), helen: mirror(self.start.helen) },
+            magnet: Magnet::new(pulls).expect("a mirror keeps directions apart"),
+            cells: positions(rows, cols).map(|at| self[mirror(at)]).collect(),
+        }
     }
 
     /// Whoever stood in that row moves to the next one that is inside the border.
@@ -90,5 +132,21 @@ impl Index<Position> for Sketch {
 impl IndexMut<Position> for Sketch {
     fn index_mut(&mut self, at: Position) -> &mut Cell {
         &mut self.cells[at.row * self.cols + at.col]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dungeon_escape::Solver;
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn the_eight_images_differ_and_have_one_answer() {
+        let dungeon = "5 6 ###### #H..## #.!.## #.#P.# ###### WNSE".parse().unwrap();
+        let images = images(&dungeon);
+        assert_eq!((images.iter().unique().count(), &images[0]), (8, &dungeon));
+        assert!(images.iter().all(|image| Solver::new().steps(image) == Ok(Some(5))));
     }
 }
