@@ -67,9 +67,8 @@ impl Draft {
         self.rows.len() >= self.size.0 && !self.is_in_row
     }
 
-    /// Whether a line of so many characters is too short to be two rows, or a row and the magnet.
-    pub fn fits_one_row(&self, letters: usize) -> bool {
-        letters < self.size.1 + self.size.1.min(4)
+    pub fn cols(&self) -> usize {
+        self.size.1
     }
 
     pub fn end_row(&mut self) {

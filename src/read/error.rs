@@ -66,6 +66,9 @@ pub enum Fault {
     /// The magnet is invalid.
     #[error(transparent)]
     Magnet(#[from] MagnetError),
+    /// Each line starts with its number, as when text is copied from an editor or a blog.
+    #[error("the lines are numbered")]
+    LineNumbers,
 }
 
 fn mismatch(header: (usize, usize), map: (usize, usize)) -> &'static str {
@@ -84,6 +87,7 @@ impl Fault {
             }
             Self::LoneNumber => "write rows, then columns; if this is an answer, delete it",
             Self::CaseCount => "delete it: dungeons are read until the input ends",
+            Self::LineNumbers => "delete the line numbers, or copy the text without them",
             Self::WrongSize { header, map: (rows @ 3..=256, cols @ 3..=256) } => {
                 let or_map = if (cols, rows) == header { "" } else { "mend the map, or " };
                 return Some(format!("{or_map}write the header as `{rows} {cols}`"));

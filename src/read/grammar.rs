@@ -5,17 +5,29 @@ use std::sync::Arc;
 
 use super::draft::{Draft, Place};
 use super::error::{Fault, ParseError};
-use super::line::{Letter, Line, Word, number};
-use super::title::is_title;
+use super::line::{Letter, Line, Word, is_wall, number};
+use super::markup::is_directions;
+use super::title;
+use crate::Dungeon;
 use crate::dungeon::check_size;
-use crate::{Direction, Dungeon};
 
 type OnSkip = Box<dyn FnMut(u64, &str) + Send>;
+
+/// The number of a line, and its text.
+type Title = (u64, String);
 
 #[derive(Default)]
 enum Expecting {
     #[default]
     Rows,
+    /// A title has named a size, as in `Input: 5 5`. It is a header if a map follows.
+    MapOrRows {
+        size: (usize, usize),
+        header: Place,
+        title: Title,
+    },
+    /// Three numbers stood on a line. The next line tells whether the first is a line number.
+    NumberedLine(u64, Place, ParseError),
     Cols(usize, Place),
     Map(Draft),
     Magnet(Draft, String, Place),
@@ -27,6 +39,8 @@ pub struct Grammar {
     pub on_skip: Option<OnSkip>,
     /// Another dungeon would be an error.
     pub has_enough: bool,
+    /// A title has said that answers follow, so a lone number is no size.
+    pub expects_answers: bool,
     expecting: Expecting,
     line: Arc<Line>,
     words: Vec<Vec<Letter>>,
@@ -49,9 +63,14 @@ impl Grammar {
         self.next_word = 0;
         self.line_is_open = true;
         let letters: usize = self.words.iter().map(Vec::len).sum();
-        self.line_is_one_row = !line.is_cut
-            && line.columns_before == 0
-            && matches!(&self.expecting, Expecting::Map(draft) if draft.fits_one_row(letters));
+        let cols = match &self.expecting {
+            Expecting::Map(draft) => draft.cols(),
+            Expecting::MapOrRows { size, .. } => size.1,
+            _ => 0,
+        };
+        // Too short to be two rows, or a row and the magnet.
+        let fits_one_row = letters < cols.saturating_add(cols.min(4));
+        self.line_is_one_row = !line.is_cut && line.columns_before == 0 && fits_one_row;
         self.line = Arc::new(line);
         if let Some(last) = self.words.iter().flatten().next_back() {
             self.end = Place::new(&self.line, last.index + 1);
@@ -67,19 +86,21 @@ impl Grammar {
                     return self.complete();
                 }
             }
+            self.settle_last_line()?;
             if self.is_between_dungeons() && self.skip_title() {
                 break;
             }
             let word = take(&mut self.words[self.next_word]);
             self.next_word += 1;
             let expecting = take(&mut self.expecting);
-            self.expecting = self.accept(expecting, &word)?;
+            self.expects_answers = false;
+            self.expecting = self.accept(expecting, &word).or_else(|error| self.doubt(error))?;
         }
         if take(&mut self.line_is_open) && !self.line.is_cut {
             match &mut self.expecting {
                 Expecting::Map(draft) => draft.end_row(),
                 Expecting::Magnet(..) => return self.complete(),
-                Expecting::Rows | Expecting::Cols(..) => {}
+                _ => {}
             }
         }
         Ok(None)
@@ -88,6 +109,12 @@ impl Grammar {
     /// What the end of the input completes, or leaves incomplete.
     pub fn finish(&mut self, found_any: bool) -> Result<Option<Dungeon>, ParseError> {
         match &self.expecting {
+            Expecting::MapOrRows { title, .. } => {
+                self.note(&title.clone());
+                self.expecting = Expecting::Rows;
+                self.finish(found_any)
+            }
+            Expecting::NumberedLine(.., error) => Err(error.clone()),
             Expecting::Rows if found_any => Ok(None),
             Expecting::Rows => Err(self.end.error(Fault::NoDungeon)),
             Expecting::Cols(_, place) => Err(place.error(Fault::LoneNumber)),
@@ -96,18 +123,73 @@ impl Grammar {
         }
     }
 
-    fn skip_title(&mut self) -> bool {
-        let is_whole = !self.line.is_cut && self.line.columns_before == 0;
+    /// Decides what the line before was, now that there is a word after it.
+    fn settle_last_line(&mut self) -> Result<(), ParseError> {
+        self.expecting = match take(&mut self.expecting) {
+            Expecting::MapOrRows { size, header, .. }
+                if is_wall(self.words[self.next_word][0].plain) && !self.rest_is_title() =>
+            {
+                begin_map(size, header)?
+            }
+            Expecting::MapOrRows { title, .. } => {
+                self.note(&title);
+                self.line_is_one_row = false;
+                Expecting::Rows
+            }
+            Expecting::NumberedLine(number, place, error) => {
+                let counts_on = self.line.leading_number() == number.checked_add(1);
+                return Err(if counts_on { place.error(Fault::LineNumbers) } else { error });
+            }
+            settled => settled,
+        };
+        Ok(())
+    }
+
+    /// Holds back the error for a line such as `1 5 5` or `1: 5 5`, until the next is in.
+    fn doubt(&mut self, error: ParseError) -> Result<Expecting, ParseError> {
+        let is_before_size = matches!(error.fault(), Fault::CaseCount | Fault::NoSize)
+            && title::size_in(&self.line.words()).is_some();
+        let number = self.line.leading_number().filter(|_| is_before_size && !self.line.is_cut);
+        let Some(number) = number else { return Err(error) };
+        self.next_word = self.words.len();
+        Ok(Expecting::NumberedLine(number, Place::new(&self.line, 0), error))
+    }
+
+    fn rest_is_title(&self) -> bool {
         let rest = &self.words[self.next_word..];
-        if !is_whole || !is_title(rest) {
+        let from = if self.next_word == 0 { 0 } else { rest[0][0].index };
+        let is_whole = !self.line.is_cut && self.line.columns_before == 0;
+        let is_answer = self.expects_answers && matches!(rest, [word] if number(word).is_some());
+        is_whole && (is_answer || title::is_title(&self.line.words_as_written(from), rest))
+    }
+
+    /// Skips the rest of the line if it is a title, and otherwise any label before a dungeon.
+    fn skip_title(&mut self) -> bool {
+        let rest = &self.words[self.next_word..];
+        if !self.rest_is_title() {
+            if number(&rest[0]).is_none() {
+                self.next_word += title::label_length(rest).unwrap_or(0);
+            }
             return false;
         }
-        if let Some(note) = &mut self.on_skip {
-            let title: String = self.line.text.chars().skip(rest[0][0].index).collect();
-            note(self.line.number, title.trim_end());
+        let text: String = self.line.text.chars().skip(rest[0][0].index).collect();
+        let title = (self.line.number, text);
+        self.expects_answers |= title::announces_answers(rest);
+        match title::size_in(rest).filter(|_| !self.has_enough) {
+            Some((rows, cols, index)) => {
+                let header = Place::new(&self.line, index);
+                self.expecting = Expecting::MapOrRows { size: (rows, cols), header, title };
+            }
+            None => self.note(&title),
         }
         self.next_word = self.words.len();
         true
+    }
+
+    fn note(&mut self, (line, text): &Title) {
+        if let Some(note) = &mut self.on_skip {
+            note(*line, text.trim_end());
+        }
     }
 
     fn accept(&self, expecting: Expecting, word: &Word) -> Result<Expecting, ParseError> {
@@ -123,10 +205,10 @@ impl Grammar {
             (Expecting::Cols(_, first), Some(_)) if number_follows() => {
                 Err(first.error(Fault::CaseCount))
             }
-            (Expecting::Cols(rows, header), Some(cols)) => match check_size(rows, cols) {
-                Ok(()) => Ok(Expecting::Map(Draft::new(rows, cols, header))),
-                Err(error) => Err(header.error(error.into())),
-            },
+            (Expecting::Cols(1, first), Some(2)) if self.words.len() == 1 => {
+                Err(first.error(Fault::LineNumbers))
+            }
+            (Expecting::Cols(rows, header), Some(cols)) => begin_map((rows, cols), header),
             (Expecting::Cols(_, first), None) => Err(first.error(Fault::LoneNumber)),
             (Expecting::Map(draft), Some(_)) if draft.has_rows() && number_follows() => {
                 Err(draft.cut_off(&place()))
@@ -142,6 +224,9 @@ impl Grammar {
             (Expecting::Magnet(draft, mut so_far, first), _) => {
                 so_far.extend(letters);
                 Ok(Expecting::Magnet(draft, so_far, first))
+            }
+            (unsettled @ (Expecting::MapOrRows { .. } | Expecting::NumberedLine(..)), _) => {
+                Ok(unsettled)
             }
         }
     }
@@ -161,6 +246,9 @@ impl Grammar {
     }
 }
 
-fn is_directions(word: &Word) -> bool {
-    word.iter().all(|letter| Direction::from_letter(letter.plain).is_some())
+fn begin_map((rows, cols): (usize, usize), header: Place) -> Result<Expecting, ParseError> {
+    match check_size(rows, cols) {
+        Ok(()) => Ok(Expecting::Map(Draft::new(rows, cols, header))),
+        Err(error) => Err(header.error(error.into())),
+    }
 }

@@ -1,5 +1,7 @@
 //! A line of input, and its words in plain characters.
 
+use super::markup;
+
 /// A line, or a piece of a very long one.
 #[derive(Default)]
 pub struct Line {
@@ -22,15 +24,41 @@ pub struct Letter {
 pub type Word = [Letter];
 
 impl Line {
-    /// The runs between spaces. Invisible characters are dropped, and do not end a word.
-    pub fn words(&self) -> Vec<Vec<Letter>> {
-        let letters: Vec<Letter> = (self.text.chars().enumerate())
-            .filter(|&(_, c)| !is_invisible(c))
-            .map(|(index, c)| Letter { plain: plain(c), index })
-            .collect();
-        let words = letters.split(|letter| letter.plain == ' ');
-        words.filter(|word| !word.is_empty()).map(Vec::from).collect()
+    /// The runs between spaces, from a character on. Invisible characters do not end a word.
+    pub fn words_as_written(&self, from: usize) -> Vec<Vec<Letter>> {
+        runs(&self.letters(from)).map(Vec::from).collect()
     }
+
+    /// The words that are left without markup and separators.
+    pub fn words(&self) -> Vec<Vec<Letter>> {
+        let letters = markup::strip(&self.letters(0), self.columns_before == 0);
+        let mut words: Vec<_> = runs(&letters).flat_map(markup::fields).map(Vec::from).collect();
+        if let [rows, times, cols, ..] = &words[..]
+            && matches!(&times[..], [letter] if markup::is_times(letter))
+            && number(rows).and(number(cols)).is_some()
+        {
+            words.remove(1);
+        }
+        words
+    }
+
+    fn letters(&self, from: usize) -> Vec<Letter> {
+        let visible = self.text.chars().enumerate().skip(from).filter(|&(_, c)| !is_invisible(c));
+        visible.map(|(index, c)| Letter { plain: plain(c), index }).collect()
+    }
+
+    /// The number that the line starts with, as if an editor had numbered it.
+    pub fn leading_number(&self) -> Option<u64> {
+        self.text.trim_start().split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    }
+}
+
+fn runs(letters: &[Letter]) -> impl Iterator<Item = &Word> {
+    letters.split(|letter| letter.plain == ' ').filter(|word| !word.is_empty())
+}
+
+pub fn is_wall(c: char) -> bool {
+    u8::try_from(c).is_ok_and(crate::dungeon::is_wall)
 }
 
 /// The value of a word of digits. One too large to count is as large as can be.
@@ -41,7 +69,7 @@ pub fn number(word: &Word) -> Option<usize> {
 }
 
 /// The ASCII character that a full-width, lower-case or blank one stands for.
-fn plain(c: char) -> char {
+pub fn plain(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     const CTRL_Z: char = '\u{1A}';
     match c {

@@ -13,6 +13,7 @@ mod draft;
 mod error;
 mod grammar;
 mod line;
+mod markup;
 mod source;
 mod title;
 
@@ -29,8 +30,8 @@ use source::Source;
 /// Reads dungeons one after another, in constant memory. It does its own buffering.
 ///
 /// It accepts text as people paste and save it: UTF-8, UTF-16 or GBK, any line ends and spacing,
-/// full-width and lower-case characters, and titles between dungeons. It ends after its first
-/// error, and an input without any dungeon is an error.
+/// full-width and lower-case characters, HTML, spreadsheet cells, and titles between dungeons. It
+/// ends after its first error, and an input without any dungeon is an error.
 ///
 /// ```
 /// use dungeon_escape::{Reader, Solver};
@@ -87,6 +88,7 @@ impl<R: Read> Reader<R> {
                 && !self.grammar.has_enough
                 && let Some((dungeon, length)) = clean::parse(self.source.whole_lines())
             {
+                self.grammar.expects_answers = false;
                 self.source.skip(length, dungeon.rows() + 2);
                 return Ok(Some(dungeon));
             }

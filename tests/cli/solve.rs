@@ -20,7 +20,7 @@ fn known_cases_get_their_answers() {
 fn typed_input_answers_as_the_sample_does() {
     assert_eq!(
         dungeon(&files_in("tests/data/typed-input/same-as-sample"), "").exits(0),
-        "5\n".repeat(13)
+        "5\n".repeat(21)
     );
     let titled = dungeon(&["solve"], &format!("Sample\x1b[2J\n{SAMPLE}"));
     assert_eq!(titled.stderr, "note: <stdin>:1: skipped, not part of a dungeon: Sample\\x1b[2J\n");
@@ -31,6 +31,7 @@ fn refused_input_names_its_place_and_cause() {
     let causes = [
         "1:1: this looks like a case count",
         "1:1: the input holds no dungeon",
+        "1:1: the lines are numbered",
         "7:1: the magnet repeats S and lacks E",
         "1:1: a row is missing",
         "1:1: the map has no Helen",

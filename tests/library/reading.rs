@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use dungeon_escape::{Dungeon, DungeonError, Fault, MagnetError, ReadError, Reader};
+use dungeon_escape::{Dungeon, DungeonError, Fault, MagnetError, Position, ReadError, Reader};
 
 use crate::SAMPLE;
 use crate::maps::{cave, seeded};
@@ -47,7 +47,22 @@ fn every_way_to_type_the_sample_in_every_encoding() {
         format!("{}\u{1A}", SAMPLE.trim_end()),
         format!("### 样例输入 #1\n```text\n{SAMPLE}```\n---\n"),
         format!("1215. Escape the Dungeon!\nCase 1:\n{} // the magnet", SAMPLE.trim_end()),
+        SAMPLE.replace('\n', "<br>\n"),
+        SAMPLE.replace('\n', "<br />"),
+        SAMPLE.lines().map(|line| format!("<p class=\"a b\"><span>{line}</span></p>\n")).collect(),
+        SAMPLE.replace('#', "&#35;").replace('!', "&#x21;").replace(' ', "&nbsp;"),
+        SAMPLE.lines().map(|line| format!("> &gt; {line}\n")).collect(),
+        SAMPLE.lines().map(|line| format!("\"{line}\",,\n")).collect(),
+        SAMPLE.replace(' ', "").chars().flat_map(|c| [c, ';']).collect(),
+        format!("输入：{}", SAMPLE.replace("5 5", "n=5，m=5")),
+        format!("Case 12: {SAMPLE}"),
+        format!("Sample Input {}", SAMPLE.replace('\n', " ")),
+        format!("{SAMPLE}样例输出 #1\n```\n5\n```\n"),
+        // These titles only look like a size.
+        format!("<b>1215</b>\n7x9 map\nSize: 5 5\n### Test 3 4\n{SAMPLE}Size 8 8"),
     ];
+    let sizes = ["5x5", "5 × 5", "5*5", "5，5", "5, 5"].map(|size| SAMPLE.replace("5 5", size));
+    let forms = [&forms[..], &sizes].concat();
     let sample: Dungeon = SAMPLE.parse().unwrap();
     for form in forms {
         for bytes in encodings(&format!("{form}\n{form}")) {
@@ -95,16 +110,30 @@ fn endless_input_is_refused_without_being_stored() {
 
 #[test]
 fn what_could_be_part_of_a_dungeon_is_never_skipped() {
-    let whole = format!("Sample Input {}", SAMPLE.replace('\n', " "));
-    for line in ["#####", "#.x.#", "#xyz#", "WNSE", "5x5", "5,5", "...", "H", &whole] {
+    let wrapped = ["#####<br>", "WNSE<br>", "#H..#[br]", "row #-P-# of it", "#.!.# // lava"];
+    for line in ["#####", "#.x.#", "#xyz#", "WNSE", "...", "H"].into_iter().chain(wrapped) {
         let (fault, line, _) = first_error(format!("{SAMPLE}{line}\n{SAMPLE}").as_bytes());
         assert_eq!((fault, line), (Fault::NoSize, 8));
     }
 }
 
 #[test]
+fn a_dungeon_in_unknown_markup_is_refused_and_never_dropped() {
+    for (before, after) in [("", "[br]"), ("[td]", "[/td]"), ("", "\\par"), ("line ", "")] {
+        let wrapped: String =
+            SAMPLE.lines().map(|line| format!("{before}{line}{after}\n")).collect();
+        let (_, line, _) = first_error(format!("{SAMPLE}{wrapped}{SAMPLE}").as_bytes());
+        assert!((8..=10).contains(&line), "{wrapped}");
+    }
+}
+
+#[test]
 fn errors_point_at_their_cause() {
     let long_row = DungeonError::RowLength { row: 1, found: 6, expected: 5 };
+    let comma = DungeonError::UnknownCell(',', Position::new(1, 2));
+    let numbered = |mark| -> String {
+        (1..).zip(SAMPLE.lines()).map(|(number, line)| format!("{number}{mark}{line}\n")).collect()
+    };
     let extra_row = Fault::WrongSize { header: (4, 5), map: (5, 5) };
     let cases = [
         (SAMPLE.replace("#H..#", "# H . . . #"), (long_row.into(), 3, 11)),
@@ -113,7 +142,11 @@ fn errors_point_at_their_cause() {
         (SAMPLE.replace("WNSE", "W N S E E"), (MagnetError::Length(5).into(), 7, 1)),
         (SAMPLE.replace("WNSE", " UDLR"), (MagnetError::UnknownLetter('U').into(), 7, 2)),
         (SAMPLE.replace("WNSE\n", SAMPLE), (Fault::NoMagnet, 7, 1)),
-        (format!("{SAMPLE}Sample Output\n5\n"), (Fault::LoneNumber, 9, 1)),
+        (format!("{SAMPLE}Next\n5\n"), (Fault::LoneNumber, 9, 1)),
+        (SAMPLE.replace("#H..#", "#H,.#"), (comma.into(), 3, 3)),
+        (numbered(" "), (Fault::LineNumbers, 1, 1)),
+        (numbered(". "), (Fault::LineNumbers, 1, 1)),
+        (format!("{SAMPLE}1\n2\n3\n"), (Fault::LineNumbers, 8, 1)),
         (format!("1 {SAMPLE}"), (Fault::CaseCount, 1, 1)),
         (SAMPLE.repeat(300).replace('\n', "\r\n") + "?", (Fault::NoSize, 2101, 1)),
     ];
