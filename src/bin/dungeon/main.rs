@@ -1,10 +1,9 @@
 //! The `dungeon` command. `docs/architecture.md` is the map of these modules.
 
 mod batch;
-mod check;
 mod commands;
 mod console;
-mod draw;
+mod diagnose;
 mod explain;
 mod files;
 mod generate;
@@ -12,7 +11,10 @@ mod input;
 mod limits;
 mod mistakes;
 mod package;
+mod process;
+mod show;
 mod sketch;
+mod submission;
 mod suite;
 mod trace;
 mod validate;

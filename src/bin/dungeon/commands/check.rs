@@ -11,14 +11,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
 use super::flags::{JobsFlag, seconds, size, within};
-use crate::check::build::Source;
-use crate::check::report::Report;
-use crate::check::run::process::Allowance;
-use crate::check::run::{FileNames, Launch, Program, Workshop};
-use crate::check::{Plan, Verdict, check, sanitizer};
 use crate::console::{self, count, path_name};
-use crate::draw::terminal;
+use crate::diagnose::report::Report;
+use crate::diagnose::{Plan, Verdict, check};
 use crate::files::write_file;
+use crate::process::{Allowance, Launch, Workshop};
+use crate::show::terminal;
+use crate::submission::build::Source;
+use crate::submission::program::{FileNames, Program};
+use crate::submission::sanitizer;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").args(["source", "command"]).required(true))]

@@ -10,11 +10,11 @@ use dungeon_escape::{Direction, Dungeon};
 use super::Status;
 use super::flags::{LimitFlags, within};
 use crate::console::{self, count, path_name};
-use crate::draw::{figure, page, terminal};
 use crate::explain::{Explainer, Explanation};
 use crate::files::write_file;
 use crate::input::Input;
 use crate::limits::SearchProgress;
+use crate::show::{figure, page, terminal};
 
 #[derive(Args)]
 pub struct Explain {

@@ -15,8 +15,8 @@ use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::check::build::Language;
 use crate::console::{self, path_name};
+use crate::submission::build::Language;
 
 const FORMAT: &str = "\
 Input, one dungeon after another:

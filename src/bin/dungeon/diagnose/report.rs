@@ -1,8 +1,5 @@
 //! What a check found.
 
-mod json;
-mod text;
-
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
@@ -51,7 +48,7 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    fn strength(self) -> &'static str {
+    pub fn strength(self) -> &'static str {
         match self {
             Self::Answers(..2) => "weak",
             Self::Answers(2..5) => "moderate",

@@ -4,6 +4,8 @@ pub mod figure;
 mod frames;
 mod overview;
 pub mod page;
+mod report;
+mod report_json;
 mod shapes;
 pub mod terminal;
 

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Failure, Report};
-use crate::check::Verdict;
+use crate::diagnose::Verdict;
+use crate::diagnose::report::{Failure, Report};
 
 #[derive(Serialize)]
 struct JsonReport<'a> {

@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::check::Verdict;
-use crate::check::run::Launch;
-use crate::check::run::process::{self, Allowance};
 use crate::console::printable;
+use crate::diagnose::Verdict;
+use crate::process::Launch;
+use crate::process::{self, Allowance};
 
 const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(60), memory: 3 << 30 };
 const MOST_LINES: usize = 40;

@@ -1,5 +1,11 @@
 //! Running a process within limits. Its streams are files, so no pipe can fill and stall it.
 
+mod launch;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod os;
+mod workshop;
+
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -13,9 +19,10 @@ use std::time::{Duration, Instant};
 use indicatif::HumanBytes;
 use itertools::Itertools;
 
-use super::os;
-use crate::check::Verdict;
 use crate::console::printable;
+use crate::diagnose::Verdict;
+pub use launch::Launch;
+pub use workshop::Workshop;
 
 pub const OUTPUT_CAP: u64 = 1 << 20;
 /// Debugging output is no mistake, but it must not fill the disk.

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use super::process::{Exit, Usage};
+use super::{Exit, Usage};
 
 static DOOMED: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 const POLL: Duration = Duration::from_millis(1);

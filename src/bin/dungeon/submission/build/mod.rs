@@ -10,8 +10,8 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Encoding, GB18030};
 
-use super::run::{Launch, Workshop};
 use crate::console::path_name;
+use crate::process::{Launch, Workshop};
 use tool::{Tool, flags};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use dungeon_escape::{Dungeon, Route, Solver};
 use itertools::Itertools;
 
-use super::{Cause, Evidence, Failure, Report};
-use crate::check::Verdict;
 use crate::console::count;
-use crate::draw::terminal::{self, BOLD, paint};
-use crate::draw::wrap;
+use crate::diagnose::Verdict;
+use crate::diagnose::report::{Cause, Evidence, Failure, Report};
 use crate::mistakes::{IMPOSSIBLE, LIMIT};
+use crate::show::terminal::{self, BOLD, paint};
+use crate::show::wrap;
 use crate::trace::Trace;
 
 /// A longer route is not spelled out or drawn.

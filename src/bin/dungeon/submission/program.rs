@@ -1,12 +1,5 @@
 //! A real program as a `Subject`: a scratch folder for each run, its input, and its output.
 
-mod launch;
-#[cfg_attr(unix, path = "os/unix.rs")]
-#[cfg_attr(not(unix), path = "os/portable.rs")]
-mod os;
-pub mod process;
-mod workshop;
-
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -18,11 +11,9 @@ use anyhow::{Context, Result};
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::subject::{Run, Subject, Verdict};
 use crate::console::{path_name, printable};
-pub use launch::Launch;
-use process::Allowance;
-pub use workshop::Workshop;
+use crate::diagnose::subject::{Run, Subject, Verdict};
+use crate::process::{self, Allowance, Launch, Workshop};
 
 /// The names of the files that solutions `freopen`.
 pub struct FileNames {

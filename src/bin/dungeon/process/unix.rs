@@ -15,7 +15,7 @@ use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, SysconfVar, getsid, sysconf};
 pub use std::os::unix::fs::symlink as link;
 
-use super::process::{Exit, Usage};
+use super::{Exit, Usage};
 
 fn pid(id: u32) -> Pid {
     Pid::from_raw(id as i32)

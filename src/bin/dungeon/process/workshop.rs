@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use tempfile::TempDir;
 
-use super::{os, process};
+use super::os;
+use crate::process;
 
 const INTERRUPTED: i32 = 130;
 

@@ -3,17 +3,14 @@
 //! `build` and `run` turn a source file or a command into a `Subject`. Everything else only asks a
 //! `Subject` what it says to a dungeon.
 
-pub mod build;
 mod cases;
 mod diagnosis;
 mod experiments;
 mod lab;
 mod multi;
 pub mod report;
-pub mod run;
-pub mod sanitizer;
 mod shrink;
-mod subject;
+pub mod subject;
 #[cfg(test)]
 mod tests;
 mod witness;

@@ -6,12 +6,12 @@ use std::fs;
 use anyhow::Result;
 
 use super::build::{Language, Source};
-use super::report::{Cause, Evidence, Report};
-use super::run::Program;
-use super::run::process::Allowance;
-use super::{Subject, Verdict};
+use super::program::Program;
 use crate::console::{path_name, printable};
+use crate::diagnose::report::{Cause, Evidence, Report};
+use crate::diagnose::{Subject, Verdict};
 use crate::mistakes::Mistake;
+use crate::process::Allowance;
 
 const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
