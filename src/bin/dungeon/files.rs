@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::console::path_name;
 
 /// A file's path inside a folder or an archive, and its contents.
-pub type Entry = (String, String);
+pub type NamedFile = (String, String);
 
 /// Writes a file, or replaces one.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
@@ -19,7 +19,7 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
 }
 
 /// The files and folders that the entries put directly in their folder.
-pub fn top_level(entries: &[Entry]) -> Vec<String> {
+pub fn top_level(entries: &[NamedFile]) -> Vec<String> {
     entries
         .iter()
         .filter_map(|(name, _)| name.split('/').next())
@@ -30,7 +30,7 @@ pub fn top_level(entries: &[Entry]) -> Vec<String> {
 
 /// Writes a folder. If it exists, those of its files and folders that are `replaced` go, and the
 /// rest stay.
-pub fn write_folder(path: &Path, entries: &[Entry], replaced: &[String]) -> Result<()> {
+pub fn write_folder(path: &Path, entries: &[NamedFile], replaced: &[String]) -> Result<()> {
     staged(path, |new, old| {
         for (name, contents) in entries {
             let file = new.join(name);

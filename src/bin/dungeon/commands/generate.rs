@@ -16,7 +16,7 @@ use super::Status;
 use super::flags::{JobsFlag, seconds, within};
 use crate::console::{count, tell};
 use crate::generate::hardest::Hunt;
-use crate::generate::{Recipe, quest, random};
+use crate::generate::{Recipe, random, with_answer};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("search").args(["steps", "impossible", "hardest"]))]
@@ -115,8 +115,8 @@ impl Generate {
         let make = |index| {
             let (random, deadline) = (&mut random(seed, index), Instant::now() + self.seconds);
             let dungeon = match self.steps {
-                Some(steps) => quest::with_steps(recipe, steps, random, deadline),
-                None if self.impossible => quest::impossible(recipe, random, deadline),
+                Some(steps) => with_answer::with_steps(recipe, steps, random, deadline),
+                None if self.impossible => with_answer::impossible(recipe, random, deadline),
                 None => Some(recipe.dungeon(random)),
             };
             dungeon.as_ref().map(Dungeon::to_string)

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::lab::Observation;
-use crate::mistakes::{Flaw, IMPOSSIBLE, LIMIT, Mistake, Model, Outcome, Reply, Sides};
+use super::interview::Observation;
+use crate::mistakes::{Flaw, IMPOSSIBLE, LIMIT, Mistake, Model, Reply, SearchEnd, Sides};
 use crate::sketch::{area, gap};
 
 const TRIED_IN_COMBINATION: [Mistake; 12] = [
@@ -88,9 +88,9 @@ fn has_room_for(flaws: &[Flaw], squares: &[&Observation]) -> bool {
     let mut answered =
         squares.iter().take_while(|seen| is_small(seen)).filter(|seen| seen.reply != Reply::Fails);
     answered.all(|seen| match (rules.outcome(&seen.dungeon), seen.run.output.parse::<u32>()) {
-        (Outcome::Steps(1), said) if gap(seen.dungeon.start()) == 2 => matches!(said, Ok(1 | 2)),
-        (Outcome::Steps(fewest), Ok(said @ 1..=20)) => fewest <= said,
-        (Outcome::Never, Ok(1..=20)) => false,
+        (SearchEnd::Steps(1), said) if gap(seen.dungeon.start()) == 2 => matches!(said, Ok(1 | 2)),
+        (SearchEnd::Steps(fewest), Ok(said @ 1..=20)) => fewest <= said,
+        (SearchEnd::Never, Ok(1..=20)) => false,
         _ => true,
     })
 }
@@ -98,7 +98,7 @@ fn has_room_for(flaws: &[Flaw], squares: &[&Observation]) -> bool {
 /// What the program replied, beside what a model's search finds.
 struct Compared<'a> {
     seen: &'a Observation,
-    outcome: Outcome,
+    outcome: SearchEnd,
 }
 
 impl Compared<'_> {
@@ -148,9 +148,9 @@ fn compare<'a>(
     for &seen in observations {
         let outcome = model.outcome(&seen.dungeon);
         match (outcome, &seen.reply) {
-            (Outcome::Unknown, _) | (_, Reply::Fails) => {}
-            (Outcome::Steps(steps), reply) if reply.is_steps(steps) => {}
-            (Outcome::Steps(..=LOWEST_LIMIT), _) => return None,
+            (SearchEnd::Unknown, _) | (_, Reply::Fails) => {}
+            (SearchEnd::Steps(steps), reply) if reply.is_steps(steps) => {}
+            (SearchEnd::Steps(..=LOWEST_LIMIT), _) => return None,
             (_, Reply::Says(word)) if words.contains(word) => {}
             (_, Reply::Says(word)) => {
                 words.push(word.clone());
@@ -185,7 +185,7 @@ fn could_mean_impossible(words: &[String]) -> bool {
 fn wrong_limit(compared: &[Compared]) -> Option<Flaw> {
     let lengths = |is_printed: bool| {
         compared.iter().filter_map(move |pair| match (pair.outcome, &pair.seen.reply) {
-            (Outcome::Steps(steps), reply @ Reply::Says(_))
+            (SearchEnd::Steps(steps), reply @ Reply::Says(_))
                 if reply.is_steps(steps) == is_printed =>
             {
                 Some(steps)

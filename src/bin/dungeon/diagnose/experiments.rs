@@ -6,11 +6,11 @@ use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use super::diagnosis::{Diagnosis, diagnose};
-use super::lab::Lab;
+use super::interview::Interview;
 use super::shrink::{clutter, shrink};
 use super::{cases, witness};
-use crate::generate::quest::shortened;
-use crate::mistakes::{Flaw, Habits, LIMIT, Mistake, Model, Outcome, Reply};
+use crate::generate::with_answer::shortened;
+use crate::mistakes::{Flaw, Habits, LIMIT, Mistake, Model, Reply, SearchEnd};
 use crate::sketch::{Sketch, area};
 use crate::suite::Test;
 
@@ -18,11 +18,15 @@ const ROUNDS: u64 = 5;
 const POOL: usize = 6000;
 const PER_QUESTION: usize = 8;
 
-pub fn confirmed_diagnosis(lab: &Lab, suite: &[Test], seed: u64) -> Result<Option<Diagnosis>> {
-    lab.ask_all(squared_failures(lab, &Model::RIGHT))?;
+pub fn confirmed_diagnosis(
+    interview: &Interview,
+    suite: &[Test],
+    seed: u64,
+) -> Result<Option<Diagnosis>> {
+    interview.ask_all(squared_failures(interview, &Model::RIGHT))?;
     let mut last: Option<Diagnosis> = None;
     for round in 0..=ROUNDS {
-        let Some(diagnosis) = diagnose(&lab.observations()) else { break };
+        let Some(diagnosis) = diagnose(&interview.observations()) else { break };
         if diagnosis.model.flaws.is_empty() {
             break;
         }
@@ -32,7 +36,7 @@ pub fn confirmed_diagnosis(lab: &Lab, suite: &[Test], seed: u64) -> Result<Optio
         let model = &diagnosis.model;
         let pool = cases::small(seed, round).take(POOL).collect_vec();
         let mut questions = at_the_limit(model, suite);
-        questions.extend(squared_failures(lab, &model.without(Mistake::RowsColsSwapped)));
+        questions.extend(squared_failures(interview, &model.without(Mistake::RowsColsSwapped)));
         let rivalries = diagnosis.rivals.iter().map(|rival| (model.clone(), rival.clone()));
         for (one, other) in rivalries.chain(suspicions(model)) {
             let differ = |dungeon: &&Dungeon| one.predict(dungeon) != other.predict(dungeon);
@@ -42,13 +46,13 @@ pub fn confirmed_diagnosis(lab: &Lab, suite: &[Test], seed: u64) -> Result<Optio
             if mistake == Mistake::NoSeen {
                 // Asked even if the time for slow failures is spent: the diagnosis hangs on it.
                 if let Some(dungeon) = hopeless_without_seen_set(model, suite) {
-                    lab.ask(dungeon)?;
+                    interview.ask(dungeon)?;
                 }
             } else {
-                questions.extend(showing(model, mistake, lab, &pool)?);
+                questions.extend(showing(model, mistake, interview, &pool)?);
             }
         }
-        lab.ask_all(questions)?;
+        interview.ask_all(questions)?;
         last = Some(diagnosis);
     }
     Ok(None)
@@ -73,14 +77,21 @@ fn suspicions(model: &Model) -> Vec<(Model, Model)> {
 }
 
 /// Dungeons that the model says will show this mistake, and the smallest of them shrunk.
-fn showing(model: &Model, mistake: Mistake, lab: &Lab, pool: &[Dungeon]) -> Result<Vec<Dungeon>> {
+fn showing(
+    model: &Model,
+    mistake: Mistake,
+    interview: &Interview,
+    pool: &[Dungeon],
+) -> Result<Vec<Dungeon>> {
     let shows = |dungeon: &Dungeon| {
         let is_clear = |reply| witness::blames_only(model, mistake, dungeon, &reply);
         model.predict(dungeon).is_some_and(is_clear)
     };
     let mut found =
         pool.iter().filter(|dungeon| shows(dungeon)).take(PER_QUESTION).cloned().collect_vec();
-    found.extend(lab.observations().iter().map(|seen| &seen.dungeon).find(|it| shows(it)).cloned());
+    found.extend(
+        interview.observations().iter().map(|seen| &seen.dungeon).find(|it| shows(it)).cloned(),
+    );
     found.sort_by_cached_key(clutter);
     let smallest =
         found.iter().take_while(|it| area(it) <= 64 || *it == &found[0]).take(4).cloned();
@@ -89,8 +100,8 @@ fn showing(model: &Model, mistake: Mistake, lab: &Lab, pool: &[Dungeon]) -> Resu
 }
 
 /// Failing maps that are not square, padded with rock until they are.
-fn squared_failures(lab: &Lab, model: &Model) -> Vec<Dungeon> {
-    let failures = lab.observations().into_iter();
+fn squared_failures(interview: &Interview, model: &Model) -> Vec<Dungeon> {
+    let failures = interview.observations().into_iter();
     let failures =
         failures.filter(|seen| !seen.is_square() && !seen.run.failed_slowly && !seen.fits(model));
     let squared = |dungeon: &Dungeon| {
@@ -104,7 +115,7 @@ fn squared_failures(lab: &Lab, model: &Model) -> Vec<Dungeon> {
 fn hopeless_without_seen_set<'a>(model: &Model, suite: &'a [Test]) -> Option<&'a Dungeon> {
     let dungeons = suite.iter().map(|test| &test.dungeon).sorted_by_key(|dungeon| area(dungeon));
     dungeons.into_iter().find(|dungeon| {
-        matches!(model.outcome(dungeon), Outcome::Steps(_))
+        matches!(model.outcome(dungeon), SearchEnd::Steps(_))
             && model.predict(dungeon) == Some(Reply::Fails)
     })
 }
@@ -126,7 +137,7 @@ fn at_the_limit(model: &Model, suite: &[Test]) -> Vec<Dungeon> {
         .filter_map(|(dungeon, magnet)| Sketch::of(&dungeon).with_magnet(magnet).build());
     let is_long = |dungeon: &Dungeon| {
         let outcome = rules.outcome(dungeon);
-        matches!(outcome, Outcome::Steps(steps) if steps >= LIMIT - 1)
+        matches!(outcome, SearchEnd::Steps(steps) if steps >= LIMIT - 1)
             && model.predict(dungeon) == rules.predict(dungeon)
             && model.outcome(dungeon) == outcome
     };

@@ -6,7 +6,7 @@
 mod cases;
 mod diagnosis;
 mod experiments;
-mod lab;
+mod interview;
 mod multi;
 pub mod report;
 mod shrink;
@@ -19,7 +19,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 use crate::suite;
-use lab::Lab;
+use interview::Interview;
 use report::{Failure, Report};
 pub use subject::{Subject, Verdict};
 
@@ -32,27 +32,27 @@ pub struct Plan {
 }
 
 pub fn check(subject: &dyn Subject, plan: &Plan, progress: &ProgressBar) -> Result<Report> {
-    let lab = Lab::new(subject, progress);
+    let interview = Interview::new(subject, progress);
     let suite = suite::tests();
     progress.set_message("testing");
-    lab.ask_all(cases::first_round(&suite, plan))?;
+    interview.ask_all(cases::first_round(&suite, plan))?;
 
     let (mut failures, mut uncertain) = (Vec::new(), Vec::new());
-    if lab.observations().iter().any(|seen| seen.is_wrong()) {
+    if interview.observations().iter().any(|seen| seen.is_wrong()) {
         progress.set_message("looking for the cause");
-        let diagnosis = experiments::confirmed_diagnosis(&lab, &suite, plan.seed)?;
+        let diagnosis = experiments::confirmed_diagnosis(&interview, &suite, plan.seed)?;
         progress.set_message("shrinking");
-        failures = witness::for_all(&lab, diagnosis.as_ref())?;
+        failures = witness::for_all(&interview, diagnosis.as_ref())?;
         let tie = diagnosis.filter(|diagnosis| !diagnosis.rivals.is_empty());
         uncertain = tie.map_or(Vec::new(), |tie| tie.candidates());
     }
     if plan.multi {
         progress.set_message("testing several dungeons in one input");
-        failures.extend(multi::test(&lab)?);
+        failures.extend(multi::test(&interview)?);
     }
     failures.sort_by_key(Failure::rank);
 
-    let seen = lab.observations();
+    let seen = interview.observations();
     let wrong = seen.iter().filter(|seen| seen.is_wrong()).count();
     Ok(Report { failures, dungeons: seen.len(), wrong, uncertain, ..Report::default() })
 }

@@ -7,15 +7,15 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use super::Verdict;
-use super::lab::Lab;
+use super::interview::Interview;
 use super::report::{Cause, Evidence, Failure};
 use crate::mistakes::{IMPOSSIBLE, Mistake, right_answer};
 
 const BATCH: usize = 60;
 
 /// Uses only dungeons that the program gets right alone, so any failure comes from their company.
-pub fn test(lab: &Lab) -> Result<Option<Failure>> {
-    let right = lab.observations().into_iter().filter(|seen| !seen.is_wrong()).collect_vec();
+pub fn test(interview: &Interview) -> Result<Option<Failure>> {
+    let right = interview.observations().into_iter().filter(|seen| !seen.is_wrong()).collect_vec();
     let median = right.iter().map(|seen| seen.took).sorted().nth(right.len() / 2);
     let quick = right.into_iter().filter(|seen| Some(seen.took / 4) <= median);
     let (impossible, solvable): (Vec<_>, Vec<_>) =
@@ -27,26 +27,26 @@ pub fn test(lab: &Lab) -> Result<Option<Failure>> {
         small.iter().take(BATCH / 2).flat_map(|dungeon| [dungeon.clone(), dungeon.clone()]);
     let descending = small.iter().rev().step_by(small.len() / BATCH + 1).cloned();
     for batch in [repeats.collect_vec(), descending.collect_vec()] {
-        if let Some(failure) = attempt(lab, batch)? {
-            return Ok(Some(with_cause(shortest(lab, failure)?)));
+        if let Some(failure) = attempt(interview, batch)? {
+            return Ok(Some(with_cause(shortest(interview, failure)?)));
         }
     }
     Ok(None)
 }
 
-fn attempt(lab: &Lab, dungeons: Vec<Dungeon>) -> Result<Option<Failure>> {
+fn attempt(interview: &Interview, dungeons: Vec<Dungeon>) -> Result<Option<Failure>> {
     if dungeons.len() < 2 {
         return Ok(None);
     }
     let (run, expected) =
-        (lab.subject.run(&dungeons)?, dungeons.iter().map(right_answer).join(" "));
+        (interview.subject.run(&dungeons)?, dungeons.iter().map(right_answer).join(" "));
     let failure = Failure { dungeons, expected, run, cause: None, sanitizer: None };
     Ok((failure.verdict() != Verdict::Accepted).then_some(failure))
 }
 
 /// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.
-fn shortest(lab: &Lab, mut failure: Failure) -> Result<Failure> {
-    let deadline = lab.deadline();
+fn shortest(interview: &Interview, mut failure: Failure) -> Result<Failure> {
+    let deadline = interview.deadline();
     let mut run = failure.dungeons.len() - 2;
     while run > 0 {
         let mut end = failure.dungeons.len();
@@ -54,7 +54,7 @@ fn shortest(lab: &Lab, mut failure: Failure) -> Result<Failure> {
             let mut fewer = failure.dungeons.clone();
             fewer.drain(end - run..end);
             let smaller =
-                attempt(lab, fewer)?.filter(|smaller| smaller.verdict() == failure.verdict());
+                attempt(interview, fewer)?.filter(|smaller| smaller.verdict() == failure.verdict());
             failure = smaller.unwrap_or(failure);
             end -= run;
         }
@@ -69,7 +69,8 @@ fn with_cause(mut failure: Failure) -> Failure {
         [&failure.run.output, &failure.expected].map(|text| text.split(' ').collect_vec());
     if failure.verdict() == Verdict::WrongAnswer && said.len() == right.len() && said[0] == right[0]
     {
-        failure.cause = Some(Cause { mistake: Mistake::StaleState, evidence: Evidence::Company });
+        failure.cause =
+            Some(Cause { mistake: Mistake::StaleState, evidence: Evidence::RightAlone });
     }
     failure
 }

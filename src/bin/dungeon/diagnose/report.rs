@@ -4,7 +4,7 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use super::Verdict;
-use super::lab::Observation;
+use super::interview::Observation;
 use super::subject::Run;
 use crate::mistakes::Mistake;
 use crate::sketch::area;
@@ -44,7 +44,7 @@ pub enum Evidence {
     Answers(usize),
     Sanitizer,
     /// Right alone, and wrong after another dungeon.
-    Company,
+    RightAlone,
 }
 
 impl Evidence {

@@ -128,10 +128,10 @@ fn a_wrong_program_has_a_witness_even_when_no_mistake_can_be_singled_out() {
     let [model, rival] = [Flaw::NoSwap, Flaw::SwapAfterSeen].map(|flaw| Model::RIGHT.with(flaw));
     let (subject, progress) =
         (Fake(|it: &Dungeon| model.predict(it).unwrap()), ProgressBar::hidden());
-    let lab = Lab::new(&subject, &progress);
-    assert!(lab.ask(&"4 4 #### #P.# #.H# #### SNWE".parse().unwrap()).unwrap().is_wrong());
+    let interview = Interview::new(&subject, &progress);
+    assert!(interview.ask(&"4 4 #### #P.# #.H# #### SNWE".parse().unwrap()).unwrap().is_wrong());
     let tie = diagnosis::Diagnosis { model: model.clone(), rivals: vec![rival] };
-    let failures = witness::for_all(&lab, Some(&tie)).unwrap();
+    let failures = witness::for_all(&interview, Some(&tie)).unwrap();
     let found = failures.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
     assert_eq!(found, [(Verdict::WrongAnswer, None)]);
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::Verdict;
 use super::diagnosis::Diagnosis;
-use super::lab::{Lab, Observation};
+use super::interview::{Interview, Observation};
 use super::report::{Cause, Evidence, Failure};
 use super::shrink::shrink;
 use crate::mistakes::{IMPOSSIBLE, Mistake, Model, Reply, right_answer};
@@ -27,17 +27,18 @@ pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &R
 
 /// Whatever the named mistakes do not account for gets a witness too, so a program that has failed
 /// always has one, even if the diagnosis can single out nothing.
-pub fn for_all(lab: &Lab, diagnosis: Option<&Diagnosis>) -> Result<Vec<Failure>> {
-    let Some(diagnosis) = diagnosis else { return for_the_unexplained(lab, &Model::RIGHT) };
-    let mut failures = for_mistakes(lab, diagnosis)?;
+pub fn for_all(interview: &Interview, diagnosis: Option<&Diagnosis>) -> Result<Vec<Failure>> {
+    let Some(diagnosis) = diagnosis else { return for_the_unexplained(interview, &Model::RIGHT) };
+    let mut failures = for_mistakes(interview, diagnosis)?;
     let named = failures.iter().filter_map(Failure::mistake).collect_vec();
     let accounted_for = diagnosis.model.keeping(|flaw| named.contains(&flaw.mistake()));
-    failures.extend(for_the_unexplained(lab, &accounted_for)?);
+    failures.extend(for_the_unexplained(interview, &accounted_for)?);
     Ok(failures)
 }
 
-fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
-    let (model, observations, deadline) = (&diagnosis.model, lab.observations(), lab.deadline());
+fn for_mistakes(interview: &Interview, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
+    let (model, observations, deadline) =
+        (&diagnosis.model, interview.observations(), interview.deadline());
     let witness = |mistake: Mistake| {
         let mended = model.without(mistake);
         let telling = observations
@@ -52,7 +53,7 @@ fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
         // What the model foresees has been shrunk on the model, which is much quicker.
         let seen = match is_foreseen && clear.is_some() || first.run.failed_slowly {
             true => Ok(first.clone()),
-            false => shrunk(lab, first, deadline, |seen| {
+            false => shrunk(interview, first, deadline, |seen| {
                 seen.verdict() == first.verdict()
                     && (is_clear(seen)
                         || clear.is_none() && !seen.fits(&mended) && seen.fits(model))
@@ -64,13 +65,14 @@ fn for_mistakes(lab: &Lab, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
     diagnosis.certain().into_par_iter().filter_map(witness).collect()
 }
 
-fn for_the_unexplained(lab: &Lab, explained_by: &Model) -> Result<Vec<Failure>> {
+fn for_the_unexplained(interview: &Interview, explained_by: &Model) -> Result<Vec<Failure>> {
     let is_left = |seen: &Observation| seen.is_wrong() && !seen.fits(explained_by);
-    let left = lab.observations().into_iter().filter(|seen| is_left(seen));
+    let left = interview.observations().into_iter().filter(|seen| is_left(seen));
     let firsts = left.unique_by(|seen| kind(seen)).take(MOST_UNEXPLAINED).collect_vec();
-    let deadline = lab.deadline();
+    let deadline = interview.deadline();
     let witness = |first: &Arc<Observation>| {
-        let seen = shrunk(lab, first, deadline, |seen| kind(seen) == kind(first) && is_left(seen))?;
+        let seen =
+            shrunk(interview, first, deadline, |seen| kind(seen) == kind(first) && is_left(seen))?;
         Ok(Failure::of(&seen, None))
     };
     firsts.par_iter().map(witness).collect()
@@ -87,12 +89,12 @@ fn kind(seen: &Observation) -> (Verdict, Option<(bool, bool, Ordering)>) {
 
 /// Shrinks by asking the real program, until the deadline.
 fn shrunk(
-    lab: &Lab,
+    interview: &Interview,
     first: &Observation,
     deadline: Instant,
     is_alike: impl Fn(&Observation) -> bool,
 ) -> Result<Arc<Observation>> {
     let still_fails =
-        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*lab.ask(edited)?));
-    lab.ask(&shrink(first.dungeon.clone(), still_fails)?)
+        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*interview.ask(edited)?));
+    interview.ask(&shrink(first.dungeon.clone(), still_fails)?)
 }

@@ -1,6 +1,6 @@
 //! The search for the longest shortest route.
 //!
-//! A lone climb ends anywhere within a factor of two, and its fate is sealed early. So many start
+//! A lone annealer ends anywhere within a factor of two, and its fate is sealed early. So many start
 //! and cool together, and every so often the worse half drops out.
 
 use std::cmp::Reverse;
@@ -10,16 +10,16 @@ use std::time::{Duration, Instant};
 use dungeon_escape::{Dungeon, Solver};
 use rayon::prelude::*;
 
-use super::climb::Climber;
-use super::quest::length;
+use super::anneal::Annealer;
+use super::with_answer::length;
 use super::{Random, Recipe, random};
 
-const CLIMBERS_PER_THREAD: usize = 16;
+const ANNEALERS_PER_THREAD: usize = 16;
 /// The time is cut into so many stages, each of which ends with a selection.
 const STAGES: f64 = 12.0;
 const FIRST_HEAT: f64 = 12.0;
 const LAST_HEAT: f64 = 2.0;
-/// How long all climb between two reports.
+/// How long all anneal between two reports.
 const ROUND: Duration = Duration::from_millis(100);
 
 pub struct Hunt<'a> {
@@ -30,18 +30,18 @@ pub struct Hunt<'a> {
 }
 
 struct Runner {
-    climber: Climber,
-    best: Climber,
+    annealer: Annealer,
+    best: Annealer,
     random: Random,
 }
 
 impl Runner {
-    fn climb(&mut self, solver: &mut Solver, heat: u32, duration: Duration) {
+    fn anneal(&mut self, solver: &mut Solver, heat: u32, duration: Duration) {
         let until = Instant::now() + duration;
         while Instant::now() < until {
-            self.climber.step(&mut self.random, heat, |dungeon| length(solver, dungeon));
-            if self.climber.score > self.best.score {
-                self.best = self.climber.clone();
+            self.annealer.step(&mut self.random, heat, |dungeon| length(solver, dungeon));
+            if self.annealer.score > self.best.score {
+                self.best = self.annealer.clone();
             }
         }
     }
@@ -53,17 +53,19 @@ impl Hunt<'_> {
         let (threads, started) = (rayon::current_num_threads(), Instant::now());
         let runner = |index| {
             let mut random = random(self.seed, index as u64);
-            let climber = Climber::toward_long_routes(self.recipe.room(), &mut random);
-            Runner { best: climber.clone(), climber, random }
+            let annealer = Annealer::toward_long_routes(self.recipe.room(), &mut random);
+            Runner { best: annealer.clone(), annealer, random }
         };
-        let mut runners: Vec<Runner> = (0..threads * CLIMBERS_PER_THREAD).map(runner).collect();
+        let mut runners: Vec<Runner> = (0..threads * ANNEALERS_PER_THREAD).map(runner).collect();
         let mut stage = 0.0;
         loop {
             let progress = started.elapsed().div_duration_f64(self.duration).min(1.0);
             let heat = (FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * progress).round() as u32;
             let turn = ROUND.min(self.duration) * threads as u32 / runners.len() as u32;
             let solver = || Solver::new().max_steps(None);
-            runners.par_iter_mut().for_each_init(solver, |solver, it| it.climb(solver, heat, turn));
+            runners
+                .par_iter_mut()
+                .for_each_init(solver, |solver, it| it.anneal(solver, heat, turn));
             runners.sort_by_key(|runner| Reverse(runner.best.score));
             report(started.elapsed(), runners[0].best.score);
             if started.elapsed() >= self.duration || self.stop.load(Ordering::Relaxed) {
@@ -85,6 +87,6 @@ fn select(ranked: &mut Vec<Runner>, threads: usize) {
         ranked.truncate(ranked.len() / 2);
     } else {
         let leader = ranked[0].best.clone();
-        ranked[threads / 2..].iter_mut().for_each(|runner| runner.climber = leader.clone());
+        ranked[threads / 2..].iter_mut().for_each(|runner| runner.annealer = leader.clone());
     }
 }

@@ -1,9 +1,9 @@
 //! Making dungeons: at random, or by a search for some property.
 
-mod climb;
+mod anneal;
 pub mod hardest;
-pub mod quest;
 mod recipe;
+pub mod with_answer;
 
 use rand::SeedableRng;
 

@@ -88,7 +88,7 @@ catalog! {
         fix: "Leave room for a string's final zero (char[5] for the magnet), and for 18⁴ states in the queue.",
     }
     SeenPerPerson "seen-per-person" {
-        what: "Seen cells are kept for one person, or for each apart, and not for the pair.",
+        what: "Marks cells are kept for one person, or for each apart, and not for the pair.",
         here: "The route returns someone to a seen cell while the other stands somewhere new.",
         fix: "Index the seen set by all four coordinates.",
     }

@@ -8,4 +8,4 @@ mod simulation;
 pub use catalog::Mistake;
 pub use flaw::{Flaw, Habits, Sides};
 pub use model::{IMPOSSIBLE, LIMIT, Model, Reply, right_answer};
-pub use simulation::Outcome;
+pub use simulation::SearchEnd;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use dungeon_escape::{Dungeon, Solver};
 
-use super::simulation::{Outcome, Simulation};
+use super::simulation::{SearchEnd, Simulation};
 use super::{Flaw, Habits, Mistake};
 
 pub const LIMIT: u32 = Solver::DEFAULT_MAX_STEPS;
@@ -78,7 +78,7 @@ impl Model {
         Simulation::new(dungeon, &self.flaws, self.habits)
     }
 
-    pub fn outcome(&self, dungeon: &Dungeon) -> Outcome {
+    pub fn outcome(&self, dungeon: &Dungeon) -> SearchEnd {
         self.simulate(dungeon).search()
     }
 
@@ -95,8 +95,8 @@ impl Model {
         words.unwrap_or(vec![IMPOSSIBLE])
     }
 
-    fn has_walks(&self, dungeon: &Dungeon, outcome: Outcome, walks: u64) -> bool {
-        let steps = if let Outcome::Steps(steps) = outcome { steps } else { LIMIT };
+    fn has_walks(&self, dungeon: &Dungeon, outcome: SearchEnd, walks: u64) -> bool {
+        let steps = if let SearchEnd::Steps(steps) = outcome { steps } else { LIMIT };
         self.simulate(dungeon).walks(steps, walks) == walks
     }
 
@@ -109,14 +109,14 @@ impl Model {
     pub fn predict(&self, dungeon: &Dungeon) -> Option<Reply> {
         let outcome = self.outcome(dungeon);
         Some(match outcome {
-            Outcome::Unknown => return None,
-            Outcome::Overflow => Reply::Fails,
+            SearchEnd::Unknown => return None,
+            SearchEnd::Overflow => Reply::Fails,
             _ if self.flaws.contains(&Flaw::NoSeen)
                 && self.has_walks(dungeon, outcome, TOO_MANY_WALKS) =>
             {
                 Reply::Fails
             }
-            Outcome::Steps(steps) if steps <= self.limit() => Reply::Says(steps.to_string()),
+            SearchEnd::Steps(steps) if steps <= self.limit() => Reply::Says(steps.to_string()),
             _ => Reply::Says(self.words_for_impossible()[0].to_owned()),
         })
     }
@@ -126,7 +126,7 @@ impl Model {
     }
 
     /// [`Self::allows`], for a caller that has the outcome of the search at hand.
-    pub fn allows_after(&self, outcome: Outcome, dungeon: &Dungeon, reply: &Reply) -> bool {
+    pub fn allows_after(&self, outcome: SearchEnd, dungeon: &Dungeon, reply: &Reply) -> bool {
         let is_lost_in =
             |walks| self.flaws.contains(&Flaw::NoSeen) && self.has_walks(dungeon, outcome, walks);
         let gives_up = || self.words_for_impossible().iter().any(|word| reply.is(word));
@@ -135,12 +135,12 @@ impl Model {
         let printed_up_to = if limit < LIMIT { limit + 1 } else { limit };
         let refused_above = if limit > LIMIT { limit - 1 } else { limit };
         match outcome {
-            Outcome::Unknown => true,
-            Outcome::Overflow => *reply == Reply::Fails,
+            SearchEnd::Unknown => true,
+            SearchEnd::Overflow => *reply == Reply::Fails,
             _ if *reply == Reply::Fails => is_lost_in(FEW_WALKS),
             _ if is_lost_in(TOO_MANY_WALKS) => false,
-            Outcome::Never => gives_up(),
-            Outcome::Steps(steps) => {
+            SearchEnd::Never => gives_up(),
+            SearchEnd::Steps(steps) => {
                 steps <= printed_up_to && reply.is_steps(steps)
                     || steps > refused_above && gives_up()
             }

@@ -9,7 +9,7 @@ use crate::sketch::{area, is_border};
 
 /// What the search finds, before any step limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum SearchEnd {
     Steps(u32),
     Never,
     Overflow,
@@ -118,17 +118,17 @@ impl<'a> Simulation<'a> {
         flawed.unwrap_or(paris_crosses && helen_crosses)
     }
 
-    pub fn search(&self) -> Outcome {
+    pub fn search(&self) -> SearchEnd {
         let (rows, cols, start) = (self.dungeon.rows(), self.dungeon.cols(), self.dungeon.start());
         if rows != cols && self.has(&Flaw::Sides(Sides::Unknown)) {
-            return Outcome::Unknown;
+            return SearchEnd::Unknown;
         }
         let (swaps_late, shares_late) =
             (self.has(&Flaw::SwapAfterSeen), self.has(&Flaw::LateMeeting));
         let mut room = (self.flaws.iter())
             .find_map(|flaw| if let Flaw::ShortQueue(room) = flaw { Some(*room) } else { None })
             .unwrap_or(usize::MAX);
-        let mut seen = Seen::new(self.dungeon, self.flaws);
+        let mut seen = Marks::new(self.dungeon, self.flaws);
         let mut queue = VecDeque::from([(start, 0)]);
         if self.habits.marks_start && !self.habits.marks_late {
             seen.mark(start);
@@ -137,13 +137,13 @@ impl<'a> Simulation<'a> {
             if from.paris == from.helen {
                 // At the limit, the cut-off may come before the meeting has left the queue.
                 return if steps == super::LIMIT {
-                    Outcome::Unknown
+                    SearchEnd::Unknown
                 } else {
-                    Outcome::Steps(steps)
+                    SearchEnd::Steps(steps)
                 };
             }
             if is_border(from.paris, rows, cols) || is_border(from.helen, rows, cols) {
-                return Outcome::Unknown;
+                return SearchEnd::Unknown;
             }
             if self.habits.marks_late && !seen.mark(from) {
                 continue;
@@ -154,10 +154,10 @@ impl<'a> Simulation<'a> {
                     && !shares_late
                     && (is_new || !self.habits.skips_seen_first);
                 if shares || self.is_exchange(from, to) && (is_new || !swaps_late) {
-                    return Outcome::Steps(steps + 1);
+                    return SearchEnd::Steps(steps + 1);
                 }
                 if is_new {
-                    let Some(left) = room.checked_sub(1) else { return Outcome::Overflow };
+                    let Some(left) = room.checked_sub(1) else { return SearchEnd::Overflow };
                     room = left;
                     queue.push_back((to, steps + 1));
                     if !self.habits.marks_late {
@@ -166,7 +166,7 @@ impl<'a> Simulation<'a> {
                 }
             }
         }
-        Outcome::Never
+        SearchEnd::Never
     }
 
     /// The walks of fewer than `steps` that a search without a seen set makes, up to `enough`.
@@ -186,7 +186,7 @@ impl<'a> Simulation<'a> {
 }
 
 /// A seen set, or what a program keeps in its place.
-struct Seen<'a> {
+struct Marks<'a> {
     cols: usize,
     flaw: Option<&'a Flaw>,
     pairs: Vec<bool>,
@@ -194,7 +194,7 @@ struct Seen<'a> {
     helen: Vec<bool>,
 }
 
-impl<'a> Seen<'a> {
+impl<'a> Marks<'a> {
     fn new(dungeon: &Dungeon, flaws: &'a [Flaw]) -> Self {
         let flaw = flaws.iter().find(|flaw| matches!(flaw, Flaw::SeenIfAny(_) | Flaw::SeenIfEach));
         let [pairs, paris, helen] = [2, 1, 1].map(|people| vec![false; area(dungeon).pow(people)]);

@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-use crate::files::Entry;
+use crate::files::NamedFile;
 use crate::mistakes::Mistake;
 use crate::suite::Test;
 
@@ -29,7 +29,7 @@ pub fn testable_mistakes() -> Vec<Mistake> {
 
 impl Format {
     /// Tests are numbered from 1 in both formats, and the first is the sample.
-    pub fn entries(self, tests: &[Test]) -> Vec<Entry> {
+    pub fn entries(self, tests: &[Test]) -> Vec<NamedFile> {
         let pair = |(number, test): (usize, &Test)| {
             let (stem, ending) = match self {
                 Self::Flat => (number.to_string(), "out"),
@@ -52,7 +52,7 @@ impl Format {
 }
 
 /// All of an ICPC package but its data.
-fn problem(sample: &Test) -> Vec<Entry> {
+fn problem(sample: &Test) -> Vec<NamedFile> {
     let mut entries = Vec::new();
     let mut add = |name: &str, contents: &str| entries.push((name.to_owned(), contents.to_owned()));
     add("problem.yaml", include_str!("assets/problem.yaml"));
@@ -78,7 +78,7 @@ fn problem(sample: &Test) -> Vec<Entry> {
 }
 
 /// The same bytes on any day and any system.
-pub fn zip(entries: &[Entry]) -> Result<Vec<u8>> {
+pub fn zip(entries: &[NamedFile]) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .last_modified_time(DateTime::DEFAULT)
         .system(System::Unix)

@@ -38,7 +38,7 @@ pub struct Allowance {
 /// A verdict, and the rest of a sentence about "Your program".
 pub type Trouble = (Verdict, String);
 
-pub struct Ending {
+pub struct Finished {
     pub trouble: Option<Trouble>,
     pub took: Duration,
 }
@@ -105,7 +105,7 @@ pub fn supervise(
     allowance: Allowance,
     outputs: &[PathBuf],
     stderr: &Path,
-) -> io::Result<Ending> {
+) -> io::Result<Finished> {
     let size = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
     let flood = || {
         let floods =
@@ -133,7 +133,7 @@ pub fn supervise(
 
     let crash = exit.complaint.map(|complaint| (Verdict::RuntimeError, complaint));
     let greed = (exit.peak_memory > allowance.memory).then(|| allowance.out_of_memory());
-    Ok(Ending { trouble: flood().or(stopped).or(crash).or(greed), took: started.elapsed() })
+    Ok(Finished { trouble: flood().or(stopped).or(crash).or(greed), took: started.elapsed() })
 }
 
 /// Returns when the process ends, or with the limit that it has passed.

@@ -12,10 +12,10 @@ use super::{Exit, Usage};
 static DOOMED: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 const POLL: Duration = Duration::from_millis(1);
 
-pub struct Guardian;
+pub struct Reaper;
 
-impl Guardian {
-    pub fn appoint(_stack: usize) -> Self {
+impl Reaper {
+    pub fn new(_stack: usize) -> Self {
         Self
     }
 

@@ -22,13 +22,13 @@ fn pid(id: u32) -> Pid {
 }
 
 /// Sets what children inherit, and adopts those that leave their group and their parent.
-pub struct Guardian {
+pub struct Reaper {
     /// Children from before the check, such as a shell's process substitutions, are not ours.
     strangers: Vec<u32>,
 }
 
-impl Guardian {
-    pub fn appoint(stack: usize) -> Self {
+impl Reaper {
+    pub fn new(stack: usize) -> Self {
         for (resource, wanted) in
             [(Resource::RLIMIT_STACK, stack.max(8 << 20)), (Resource::RLIMIT_CORE, 0)]
         {

@@ -17,7 +17,7 @@ pub struct Workshop {
     folder: TempDir,
     /// Holds the scratch folders of the runs.
     runs: TempDir,
-    guardian: Arc<os::Guardian>,
+    reaper: Arc<os::Reaper>,
 }
 
 impl Workshop {
@@ -28,9 +28,9 @@ impl Workshop {
         // On a disk, making and removing a run's files takes longer than the run.
         let in_memory = os::memory_folder().and_then(|parent| temporary(parent).ok());
         let runs = in_memory.map_or_else(|| temporary(folder.path().to_owned()), Ok)?;
-        let guardian = Arc::new(os::Guardian::appoint(memory));
+        let reaper = Arc::new(os::Reaper::new(memory));
         let paths = [runs.path().to_owned(), folder.path().to_owned()];
-        let (on_duty, progress) = (guardian.clone(), progress.clone());
+        let (on_duty, progress) = (reaper.clone(), progress.clone());
         ctrlc::set_handler(move || {
             let _for_good = process::stop_all();
             on_duty.kill_descendants();
@@ -41,7 +41,7 @@ impl Workshop {
             }
             std::process::exit(INTERRUPTED);
         })?;
-        Ok(Self { folder, runs, guardian })
+        Ok(Self { folder, runs, reaper })
     }
 
     pub fn path(&self) -> &Path {
@@ -55,11 +55,11 @@ impl Workshop {
 
     /// Ends what a run has left behind outside its own group.
     pub fn tidy(&self) {
-        self.guardian.kill_daemons();
+        self.reaper.kill_daemons();
     }
 
     /// A folder that lasts as long as the workshop.
-    pub fn bench(&self) -> io::Result<PathBuf> {
+    pub fn build_folder(&self) -> io::Result<PathBuf> {
         Ok(TempDir::with_prefix_in("build-", self.path())?.keep())
     }
 }
@@ -67,6 +67,6 @@ impl Workshop {
 impl Drop for Workshop {
     fn drop(&mut self) {
         let _not_stopped = process::pass();
-        self.guardian.kill_descendants();
+        self.reaper.kill_descendants();
     }
 }

@@ -117,7 +117,7 @@ impl Report {
             Evidence::Sanitizer => {
                 "it was observed directly, though there may be other mistakes too".to_owned()
             }
-            Evidence::Company => "only an earlier dungeon makes the difference".to_owned(),
+            Evidence::RightAlone => "only an earlier dungeon makes the difference".to_owned(),
         };
         [
             format!("Likely cause: {mistake}. {} {}", entry.what, entry.here),

@@ -39,7 +39,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::mistakes::{Flaw, Outcome};
+    use crate::mistakes::{Flaw, SearchEnd};
 
     #[test]
     fn every_form_of_every_mistake_fails_in_all_24_direction_orders() {
@@ -94,12 +94,11 @@ mod tests {
     #[test]
     fn routes_at_the_limit_do_not_depend_on_when_a_meeting_is_noticed() {
         for test in tests() {
-            if let outcome @ Outcome::Steps(254..=257) = Model::RIGHT.outcome(&test.dungeon) {
+            if let outcome @ SearchEnd::Steps(254..=257) = Model::RIGHT.outcome(&test.dungeon) {
                 let mut models = Model::all_with(vec![Flaw::SwapAfterSeen, Flaw::LateMeeting]);
                 assert!(
-                    models
-                        .all(|model| [outcome, Outcome::Unknown]
-                            .contains(&model.outcome(&test.dungeon))),
+                    models.all(|model| [outcome, SearchEnd::Unknown]
+                        .contains(&model.outcome(&test.dungeon))),
                     "{}",
                     test.name
                 );

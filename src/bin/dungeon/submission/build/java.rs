@@ -12,14 +12,14 @@ use super::tool::{self, Tool};
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;
 
-pub fn build(source: &str, bench: &Path, memory: usize) -> Result<Built> {
+pub fn build(source: &str, build_folder: &Path, memory: usize) -> Result<Built> {
     let file = format!("{}.java", public_class(source).unwrap_or("Main"));
-    fs::write(bench.join(&file), source)?;
+    fs::write(build_folder.join(&file), source)?;
     let (compiler, runtime) = (Tool::JAVAC.find()?, Tool::JAVA.find()?);
-    let classes = bench.join("classes");
+    let classes = build_folder.join("classes");
     fs::create_dir(&classes)?;
     let compiled =
-        tool::run(&compiler.args(["-encoding", "UTF-8", "-d", "classes", &file]), bench)?;
+        tool::run(&compiler.args(["-encoding", "UTF-8", "-d", "classes", &file]), build_folder)?;
     Ok(compiled.and_then(|_| {
         let class =
             main_class(&classes).ok_or("no class has a `public static void main(String[])`")?;

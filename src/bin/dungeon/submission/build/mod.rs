@@ -89,15 +89,15 @@ impl Source {
 
     /// `extra` flags go to a C or C++ compiler, after the usual ones.
     pub fn build(&self, workshop: &Workshop, memory: usize, extra: &[&OsStr]) -> Result<Built> {
-        let bench = workshop.bench()?;
+        let build_folder = workshop.build_folder()?;
         let mut file = self.path.clone();
         if !self.is_usable {
-            file = bench.join(self.name());
+            file = build_folder.join(self.name());
             fs::write(&file, &self.text)?;
         }
-        let binary = bench.join("solution").with_extension(std::env::consts::EXE_EXTENSION);
+        let binary = build_folder.join("solution").with_extension(std::env::consts::EXE_EXTENSION);
         let built = match self.language {
-            Language::C | Language::Cpp => self.native(&file, &binary, &bench, extra)?,
+            Language::C | Language::Cpp => self.native(&file, &binary, &build_folder, extra)?,
             Language::Rust => {
                 let compiler = Tool::RUST.find()?.args([
                     "-O",
@@ -105,20 +105,27 @@ impl Source {
                     "--crate-name=solution",
                     "-o",
                 ]);
-                tool::run(&compiler.args([&binary, &file]), &bench)?.map(|_| Launch::new(&binary))
+                tool::run(&compiler.args([&binary, &file]), &build_folder)?
+                    .map(|_| Launch::new(&binary))
             }
             Language::Pascal => {
                 let compiler =
                     Tool::PASCAL.find()?.args(["-O2", "-v0", "-ve", "-l-", "-FE.", "-osolution"]);
-                tool::run(&compiler.args([&file]), &bench)?.map(|_| Launch::new(&binary))
+                tool::run(&compiler.args([&file]), &build_folder)?.map(|_| Launch::new(&binary))
             }
-            Language::Python => self.python(&file, &bench)?,
-            Language::Java => java::build(&self.text, &bench, memory)?,
+            Language::Python => self.python(&file, &build_folder)?,
+            Language::Java => java::build(&self.text, &build_folder, memory)?,
         };
-        Ok(built.map_err(|message| self.without_folders(&message, &bench)))
+        Ok(built.map_err(|message| self.without_folders(&message, &build_folder)))
     }
 
-    fn native(&self, file: &Path, binary: &Path, bench: &Path, extra: &[&OsStr]) -> Result<Built> {
+    fn native(
+        &self,
+        file: &Path,
+        binary: &Path,
+        build_folder: &Path,
+        extra: &[&OsStr],
+    ) -> Result<Built> {
         let (tool, language, user_flags) = match self.language {
             Language::C => (Tool::C, "c", flags("CFLAGS")),
             _ => (Tool::CPP, "c++", flags("CXXFLAGS")),
@@ -131,7 +138,7 @@ impl Source {
                 .args(extra)
                 .args(["-x", language])
                 .args([file]);
-            Ok(tool::run(&input.args(["-lm", "-o"]).args([binary]), bench)?
+            Ok(tool::run(&input.args(["-lm", "-o"]).args([binary]), build_folder)?
                 .map(|_| Launch::new(binary)))
         };
         // Loading the C++ library takes most of a run, so link it in where that is possible.
@@ -146,10 +153,11 @@ impl Source {
 
     /// Checks the syntax, and asks where the interpreter really is: launchers such as pyenv's take
     /// longer than a whole run.
-    fn python(&self, file: &Path, bench: &Path) -> Result<Built> {
+    fn python(&self, file: &Path, build_folder: &Path) -> Result<Built> {
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-        let checked = tool::run(&Tool::PYTHON.find()?.args(["-c", CHECK]).args([file]), bench)?;
+        let checked =
+            tool::run(&Tool::PYTHON.find()?.args(["-c", CHECK]).args([file]), build_folder)?;
         let launcher = Tool::PYTHON.find()?;
         Ok(checked.map(|printed| {
             let interpreter = printed.lines().last().map(Path::new).filter(|path| path.is_file());
@@ -159,8 +167,9 @@ impl Source {
     }
 
     /// Messages name files as their author would.
-    fn without_folders(&self, message: &str, bench: &Path) -> String {
-        let folders = [bench, self.home()].into_iter().filter(|folder| folder.parent().is_some());
+    fn without_folders(&self, message: &str, build_folder: &Path) -> String {
+        let folders =
+            [build_folder, self.home()].into_iter().filter(|folder| folder.parent().is_some());
         folders
             .fold(message.to_owned(), |text, folder| text.replace(&path_name(&folder.join("")), ""))
     }

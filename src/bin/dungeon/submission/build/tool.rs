@@ -56,11 +56,11 @@ pub fn flags(variable: &str) -> Vec<String> {
 }
 
 /// What the tool printed: `Ok` if it succeeded.
-pub fn run(tool: &Launch, bench: &Path) -> Result<Result<String, String>> {
-    let log = bench.join(".log");
-    let (mut command, file) = (tool.command(bench, &[]), File::create(&log)?);
+pub fn run(tool: &Launch, build_folder: &Path) -> Result<Result<String, String>> {
+    let log = build_folder.join(".log");
+    let (mut command, file) = (tool.command(build_folder, &[]), File::create(&log)?);
     // A compiler that is killed leaves its temporary files behind, so they go where we clean up.
-    command.env("TMPDIR", bench).stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
+    command.env("TMPDIR", build_folder).stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
     let ending = process::supervise(command, ALLOWANCE, &[], &log)
         .with_context(|| format!("cannot run {tool}"))?;
     let message = process::message(&log).lines().take(MOST_LINES).join("\n");

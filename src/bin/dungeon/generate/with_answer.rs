@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use dungeon_escape::{Dungeon, Solver};
 
-use super::climb::Climber;
+use super::anneal::Annealer;
 use super::{Random, Recipe};
 use crate::sketch::restarted;
 use crate::trace::Trace;
@@ -40,20 +40,20 @@ pub fn with_steps(
     if by_chance.is_some() {
         return by_chance;
     }
-    // Each climb that stalls is followed by a fresh and more patient one.
+    // Each annealer that stalls is followed by a fresh and more patient one.
     for round in 1.. {
-        let mut climber = Climber::toward_long_routes(room, random);
+        let mut annealer = Annealer::toward_long_routes(room, random);
         let (mut best, mut stalled) = (0, 0);
         while stalled < 10 * round * room.inner_cells() {
             if Instant::now() > deadline {
                 return None;
             }
-            climber.step(random, HEAT, |dungeon| length(&mut solver, dungeon));
-            if climber.score >= steps {
-                return shortened(&mut solver, &recipe.around(&climber.dungeon, random), steps);
+            annealer.step(random, HEAT, |dungeon| length(&mut solver, dungeon));
+            if annealer.score >= steps {
+                return shortened(&mut solver, &recipe.around(&annealer.dungeon, random), steps);
             }
             (best, stalled) =
-                if climber.score > best { (climber.score, 0) } else { (best, stalled + 1) };
+                if annealer.score > best { (annealer.score, 0) } else { (best, stalled + 1) };
         }
     }
     None
@@ -62,22 +62,22 @@ pub fn with_steps(
 /// A dungeon where floor connects the two and yet they never meet.
 ///
 /// In most that turn up by chance, Helen is trapped at once. Those with many states lie one change
-/// away from a long route, so it climbs toward long routes first, and then toward more states.
+/// away from a long route, so it anneals toward long routes first, and then toward more states.
 pub fn impossible(recipe: Recipe, random: &mut Random, deadline: Instant) -> Option<Dungeon> {
     let (mut solver, room) = (Solver::new().max_steps(None), recipe.room());
     let effort = 3 * room.inner_cells();
-    let mut best = Climber::new(room, room.dungeon(random), 0);
+    let mut best = Annealer::new(room, room.dungeon(random), 0);
     while best.score == 0 {
         if Instant::now() > deadline {
             return None;
         }
-        let mut scout = Climber::new(room, room.dungeon(random), 0);
+        let mut scout = Annealer::new(room, room.dungeon(random), 0);
         for _ in 0..effort {
             scout.step(random, HEAT, |dungeon| {
                 let steps = length(&mut solver, dungeon);
                 let states = if steps == 0 { states_apart(&mut solver, dungeon) } else { 0 };
                 if states > best.score {
-                    best = Climber::new(room, dungeon.clone(), states);
+                    best = Annealer::new(room, dungeon.clone(), states);
                 }
                 steps
             });

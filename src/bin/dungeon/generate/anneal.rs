@@ -7,20 +7,20 @@ use super::{Random, Recipe};
 use crate::sketch::{Sketch, is_border};
 
 #[derive(Clone)]
-pub struct Climber {
+pub struct Annealer {
     recipe: Recipe,
     sketch: Sketch,
     pub dungeon: Dungeon,
     pub score: u32,
 }
 
-impl Climber {
+impl Annealer {
     pub fn new(recipe: Recipe, dungeon: Dungeon, score: u32) -> Self {
         Self { recipe, sketch: Sketch::of(&dungeon), dungeon, score }
     }
 
-    /// A start for a climb toward long routes. Unless the recipe fixes the magnet, it is the
-    /// identity or a reflection, with which climbs reach 400 steps in about half the time.
+    /// A start for annealing toward long routes. Unless the recipe fixes the magnet, it is the
+    /// identity or a reflection, with which it reaches 400 steps in about half the time.
     pub fn toward_long_routes(recipe: Recipe, random: &mut Random) -> Self {
         let magnet = ["NSWE", "NSEW", "SNWE", "WENS", "EWSN"][random.random_range(0..5usize)];
         let recipe = Recipe { magnet: recipe.magnet.or(magnet.parse().ok()), ..recipe };

@@ -45,14 +45,14 @@ impl Observation {
     }
 }
 
-pub struct Lab<'a> {
+pub struct Interview<'a> {
     pub subject: &'a dyn Subject,
     progress: &'a ProgressBar,
     log: Mutex<HashMap<Dungeon, Arc<Observation>>>,
     slow_failures: AtomicUsize,
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Interview<'a> {
     pub fn new(subject: &'a dyn Subject, progress: &'a ProgressBar) -> Self {
         Self { subject, progress, log: Mutex::default(), slow_failures: AtomicUsize::new(0) }
     }
