@@ -8,6 +8,7 @@ mod explain;
 mod files;
 mod generate;
 mod input;
+mod judge;
 mod limits;
 mod mistakes;
 mod package;

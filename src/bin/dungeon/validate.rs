@@ -4,8 +4,8 @@ use dungeon_escape::{Dungeon, Fault, ReadError, Reader};
 use itertools::Itertools;
 
 use crate::console::printable;
+use crate::judge::MAX_SIDE;
 
-pub const JUDGE_MAX_SIDE: usize = 20;
 /// Far more than any valid file, so no more has to be read.
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -25,7 +25,7 @@ pub fn offences(bytes: &[u8]) -> Vec<Offence> {
     let mut reader = Reader::new(bytes);
     match reader.next() {
         Some(Ok(dungeon)) => {
-            if dungeon.rows().max(dungeon.cols()) > JUDGE_MAX_SIDE {
+            if dungeon.rows().max(dungeon.cols()) > MAX_SIDE {
                 offences.push((1, too_large()));
             }
             let printed = dungeon.to_string();
@@ -45,7 +45,7 @@ pub fn offences(bytes: &[u8]) -> Vec<Offence> {
 }
 
 fn too_large() -> String {
-    format!("each side must be {} to {JUDGE_MAX_SIDE}", Dungeon::MIN_SIDE)
+    format!("each side must be {} to {MAX_SIDE}", Dungeon::MIN_SIDE)
 }
 
 fn fault(fault: Fault) -> String {

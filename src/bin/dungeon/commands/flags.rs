@@ -1,5 +1,6 @@
 //! Flags and values that mean the same in every command.
 
+use std::fmt;
 use std::num::NonZero;
 use std::thread::available_parallelism;
 use std::time::Duration;
@@ -8,12 +9,13 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
+use crate::judge;
 use crate::limits::Limits;
 
 #[derive(Args)]
 pub struct LimitFlags {
     /// The longest route that counts as an answer, or `none`
-    #[arg(long, value_name = "N|none", default_value = "255", value_parser = step_limit)]
+    #[arg(long, value_name = "N|none", default_value_t = StepLimit(Some(judge::MAX_STEPS)), value_parser = step_limit)]
     max_steps: StepLimit,
 
     /// The memory that searches may use, over all threads: 512M, 4G; a bare number is MiB
@@ -21,12 +23,21 @@ pub struct LimitFlags {
     max_memory: usize,
 }
 
-/// An alias, since clap takes a field that is spelled `Option` for an optional flag.
-type StepLimit = Option<u32>;
+#[derive(Clone, Copy)]
+struct StepLimit(Option<u32>);
+
+impl fmt::Display for StepLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(steps) => steps.fmt(f),
+            None => f.write_str("none"),
+        }
+    }
+}
 
 impl LimitFlags {
     pub fn limits(&self) -> Limits {
-        Limits { max_steps: self.max_steps, max_memory: self.max_memory }
+        Limits { max_steps: self.max_steps.0, max_memory: self.max_memory }
     }
 }
 
@@ -55,9 +66,9 @@ pub fn within(least: usize, most: usize) -> RangedU64ValueParser<usize> {
 
 fn step_limit(text: &str) -> Result<StepLimit, &'static str> {
     if text.eq_ignore_ascii_case("none") {
-        return Ok(None);
+        return Ok(StepLimit(None));
     }
-    text.parse().map(Some).map_err(|_| "expected a number of steps, or `none`")
+    text.parse().map(Some).map(StepLimit).map_err(|_| "expected a number of steps, or `none`")
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -17,16 +17,17 @@ use super::flags::{JobsFlag, seconds, within};
 use crate::console::{count, tell};
 use crate::generate::hardest::Hunt;
 use crate::generate::{Recipe, random, with_answer};
+use crate::judge;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("search").args(["steps", "impossible", "hardest"]))]
 pub struct Generate {
     /// Rows, the border included
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = side())]
+    #[arg(long, value_name = "N", default_value_t = judge::MAX_SIDE, value_parser = side())]
     rows: usize,
 
     /// Columns, the border included
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = side())]
+    #[arg(long, value_name = "N", default_value_t = judge::MAX_SIDE, value_parser = side())]
     cols: usize,
 
     /// How many dungeons

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::Status;
 use super::flags::{JobsFlag, LimitFlags};
 use crate::batch::{Answer, answer_all};
+use crate::judge::IMPOSSIBLE;
 
 #[derive(Args)]
 pub struct Solve {
@@ -48,15 +49,16 @@ impl Solve {
 
 fn steps(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(), SolveError> {
     let mut digits = itoa::Buffer::new();
-    let answer = solver.steps(dungeon)?.map_or("Impossible", |steps| digits.format(steps));
+    let answer = solver.steps(dungeon)?.map_or(IMPOSSIBLE, |steps| digits.format(steps));
     line.extend_from_slice(answer.as_bytes());
     line.push(b'\n');
     Ok(())
 }
 
 fn route(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(), SolveError> {
-    let with_steps = |route: Route| format!("{} {route}\n", route.steps());
-    line.extend(solver.route(dungeon)?.map_or("Impossible\n".to_owned(), with_steps).bytes());
+    let with_steps = |route: Route| format!("{} {route}", route.steps());
+    line.extend(solver.route(dungeon)?.map_or(IMPOSSIBLE.to_owned(), with_steps).bytes());
+    line.push(b'\n');
     Ok(())
 }
 

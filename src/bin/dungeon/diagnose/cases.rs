@@ -5,11 +5,11 @@ use rand::prelude::*;
 
 use super::Plan;
 use crate::generate::{Recipe, random};
+use crate::judge::MAX_SIDE;
 use crate::suite::Test;
-use crate::validate::JUDGE_MAX_SIDE;
 
 pub fn first_round(suite: &[Test], plan: &Plan) -> Vec<Dungeon> {
-    let random = sized_up_to(plan.seed, 0, [6, 9, JUDGE_MAX_SIDE]).take(plan.cases);
+    let random = sized_up_to(plan.seed, 0, [6, 9, MAX_SIDE]).take(plan.cases);
     suite.iter().map(|test| test.dungeon.clone()).chain(random).collect()
 }
 

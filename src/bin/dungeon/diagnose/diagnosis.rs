@@ -9,7 +9,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::interview::Observation;
-use crate::mistakes::{Flaw, IMPOSSIBLE, LIMIT, Mistake, Model, Reply, SearchEnd, Sides};
+use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::mistakes::{Flaw, Mistake, Model, Reply, SearchEnd, Sides};
 use crate::sketch::{area, gap};
 
 const TRIED_IN_COMBINATION: [Mistake; 12] = [
@@ -194,9 +195,9 @@ fn wrong_limit(compared: &[Compared]) -> Option<Flaw> {
         })
     };
     match (lengths(true).max().unwrap_or(0), lengths(false).min()) {
-        (_, Some(refused @ ..=LIMIT)) => Some(Flaw::Limit(refused - 1)),
-        (..=LIMIT, _) => None,
-        (printed, None) if printed > LIMIT + 1 => Some(Flaw::Limit(u32::MAX)),
+        (_, Some(refused @ ..=MAX_STEPS)) => Some(Flaw::Limit(refused - 1)),
+        (..=MAX_STEPS, _) => None,
+        (printed, None) if printed > MAX_STEPS + 1 => Some(Flaw::Limit(u32::MAX)),
         (printed, _) => Some(Flaw::Limit(printed)),
     }
 }

@@ -10,7 +10,8 @@ use super::interview::Interview;
 use super::shrink::{clutter, shrink};
 use super::{cases, witness};
 use crate::generate::with_answer::shortened;
-use crate::mistakes::{Flaw, Habits, LIMIT, Mistake, Model, Reply, SearchEnd};
+use crate::judge::MAX_STEPS;
+use crate::mistakes::{Flaw, Habits, Mistake, Model, Reply, SearchEnd};
 use crate::sketch::{Sketch, area};
 use crate::suite::Test;
 
@@ -126,7 +127,7 @@ fn at_the_limit(model: &Model, suite: &[Test]) -> Vec<Dungeon> {
     let rules = model.keeping(|flaw| !flaw.depends_on_habits() && *flaw != Flaw::NoSeen);
     let mut solver = Solver::new().max_steps(None);
     let long = suite.iter().filter(|test| test.name.starts_with(Mistake::NoLimit.entry().id));
-    let lengths = (LIMIT - 1..=LIMIT + 3).chain([LIMIT + 40]);
+    let lengths = (MAX_STEPS - 1..=MAX_STEPS + 3).chain([MAX_STEPS + 40]);
     let ladder = iproduct!(long, lengths)
         .filter_map(|(test, steps)| shortened(&mut solver, &test.dungeon, steps));
     // Whichever way the program misreads a magnet, one of the 24 is misread as the right one.
@@ -137,7 +138,7 @@ fn at_the_limit(model: &Model, suite: &[Test]) -> Vec<Dungeon> {
         .filter_map(|(dungeon, magnet)| Sketch::of(&dungeon).with_magnet(magnet).build());
     let is_long = |dungeon: &Dungeon| {
         let outcome = rules.outcome(dungeon);
-        matches!(outcome, SearchEnd::Steps(steps) if steps >= LIMIT - 1)
+        matches!(outcome, SearchEnd::Steps(steps) if steps >= MAX_STEPS - 1)
             && model.predict(dungeon) == rules.predict(dungeon)
             && model.outcome(dungeon) == outcome
     };

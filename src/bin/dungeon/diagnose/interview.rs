@@ -13,7 +13,8 @@ use rayon::prelude::*;
 
 use super::shrink::clutter;
 use super::subject::{Run, Subject, Verdict};
-use crate::mistakes::{Model, Reply, right_answer};
+use crate::judge;
+use crate::mistakes::{Model, Reply};
 
 /// Each slow failure costs a time limit. After the first number of them only easy dungeons are
 /// tried, and after the second none, so a program that never ends is reported in seconds.
@@ -68,7 +69,7 @@ impl<'a> Interview<'a> {
         let started = Instant::now();
         let run = self.subject.run(std::slice::from_ref(dungeon))?;
         self.slow_failures.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
-        let (took, expected, reply) = (started.elapsed(), right_answer(dungeon), run.reply());
+        let (took, expected, reply) = (started.elapsed(), judge::answer(dungeon), run.reply());
         let seen = Observation { dungeon: dungeon.clone(), expected, run, reply, took };
         self.progress.tick();
         Ok(self.log().entry(dungeon.clone()).or_insert(Arc::new(seen)).clone())

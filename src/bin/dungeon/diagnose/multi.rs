@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::Verdict;
 use super::interview::Interview;
 use super::report::{Cause, Evidence, Failure};
-use crate::mistakes::{IMPOSSIBLE, Mistake, right_answer};
+use crate::judge::{self, IMPOSSIBLE};
+use crate::mistakes::Mistake;
 
 const BATCH: usize = 60;
 
@@ -39,7 +40,7 @@ fn attempt(interview: &Interview, dungeons: Vec<Dungeon>) -> Result<Option<Failu
         return Ok(None);
     }
     let (run, expected) =
-        (interview.subject.run(&dungeons)?, dungeons.iter().map(right_answer).join(" "));
+        (interview.subject.run(&dungeons)?, dungeons.iter().map(judge::answer).join(" "));
     let failure = Failure { dungeons, expected, run, cause: None, sanitizer: None };
     Ok((failure.verdict() != Verdict::Accepted).then_some(failure))
 }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use super::subject::Run;
 use super::*;
-use crate::mistakes::{Flaw, IMPOSSIBLE, Mistake, Model, Reply, right_answer};
+use crate::judge::{self, IMPOSSIBLE};
+use crate::mistakes::{Flaw, Mistake, Model, Reply};
 use crate::sketch::area;
 
 struct Fake<F>(F);
@@ -26,7 +27,7 @@ fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Report {
     let report = check(&Fake(&reply), &plan, &ProgressBar::hidden()).unwrap();
     for failure in &report.failures {
         let witness = &failure.dungeons[0];
-        assert!(!reply(witness).is(&right_answer(witness)), "{witness:?} is no witness");
+        assert!(!reply(witness).is(&judge::answer(witness)), "{witness:?} is no witness");
     }
     report
 }
@@ -100,7 +101,7 @@ fn mistakes_outside_the_catalog_get_a_witness_and_no_name() {
     ];
     for (index, distort) in distortions.into_iter().enumerate() {
         let report = check_fake(|dungeon| {
-            let right = right_answer(dungeon);
+            let right = judge::answer(dungeon);
             Reply::Says(right.parse().map_or(right, |steps| distort(dungeon, steps)))
         });
         assert_eq!(

@@ -14,14 +14,15 @@ use super::diagnosis::Diagnosis;
 use super::interview::{Interview, Observation};
 use super::report::{Cause, Evidence, Failure};
 use super::shrink::shrink;
-use crate::mistakes::{IMPOSSIBLE, Mistake, Model, Reply, right_answer};
+use crate::judge::{self, IMPOSSIBLE};
+use crate::mistakes::{Mistake, Model, Reply};
 
 /// More kinds than this are most likely faces of the same fault.
 const MOST_UNEXPLAINED: usize = 4;
 
 /// Whether the reply is wrong because of this mistake, and would be right without it.
 pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &Reply) -> bool {
-    let (right, mended) = (Reply::Says(right_answer(dungeon)), model.without(mistake));
+    let (right, mended) = (Reply::Says(judge::answer(dungeon)), model.without(mistake));
     *reply != right && mended.predict(dungeon) == Some(right) && model.allows(dungeon, reply)
 }
 

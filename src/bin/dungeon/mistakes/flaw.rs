@@ -88,7 +88,7 @@ impl Flaw {
             Self::NoSeen => Mistake::NoSeen,
             Self::ShortQueue(_) => Mistake::MemoryError,
             Self::Limit(u32::MAX) => Mistake::NoLimit,
-            Self::Limit(longest) if *longest > super::LIMIT => Mistake::LimitTooHigh,
+            Self::Limit(longest) if *longest > crate::judge::MAX_STEPS => Mistake::LimitTooHigh,
             Self::Limit(_) => Mistake::LimitTooLow,
             Self::Words(_) => Mistake::WrongImpossibleWord,
         }

@@ -7,5 +7,5 @@ mod simulation;
 
 pub use catalog::Mistake;
 pub use flaw::{Flaw, Habits, Sides};
-pub use model::{IMPOSSIBLE, LIMIT, Model, Reply, right_answer};
+pub use model::{Model, Reply};
 pub use simulation::SearchEnd;

@@ -1,27 +1,14 @@
 //! A program, as far as its flaws describe it: what it says to a dungeon.
 
-use std::cell::RefCell;
-
-use dungeon_escape::{Dungeon, Solver};
+use dungeon_escape::Dungeon;
 
 use super::simulation::{SearchEnd, Simulation};
 use super::{Flaw, Habits, Mistake};
-
-pub const LIMIT: u32 = Solver::DEFAULT_MAX_STEPS;
-pub const IMPOSSIBLE: &str = "Impossible";
+use crate::judge::{IMPOSSIBLE, MAX_STEPS};
 
 /// Without a seen set, any program gets through the first number of walks, and none the second.
 const FEW_WALKS: u64 = 1000;
 const TOO_MANY_WALKS: u64 = 10_000_000_000;
-
-/// What the judge expects for a dungeon within its limits.
-pub fn right_answer(dungeon: &Dungeon) -> String {
-    thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
-    let steps = SOLVER
-        .with_borrow_mut(|solver| solver.steps(dungeon))
-        .expect("a small dungeon needs little memory");
-    steps.map_or(IMPOSSIBLE.to_owned(), |steps| steps.to_string())
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -84,7 +71,7 @@ impl Model {
 
     fn limit(&self) -> u32 {
         let limit = |flaw: &Flaw| if let Flaw::Limit(limit) = flaw { Some(*limit) } else { None };
-        self.flaws.iter().find_map(limit).unwrap_or(LIMIT)
+        self.flaws.iter().find_map(limit).unwrap_or(MAX_STEPS)
     }
 
     fn words_for_impossible(&self) -> Vec<&str> {
@@ -96,7 +83,7 @@ impl Model {
     }
 
     fn has_walks(&self, dungeon: &Dungeon, outcome: SearchEnd, walks: u64) -> bool {
-        let steps = if let SearchEnd::Steps(steps) = outcome { steps } else { LIMIT };
+        let steps = if let SearchEnd::Steps(steps) = outcome { steps } else { MAX_STEPS };
         self.simulate(dungeon).walks(steps, walks) == walks
     }
 
@@ -132,8 +119,8 @@ impl Model {
         let gives_up = || self.words_for_impossible().iter().any(|word| reply.is(word));
         // A wrong limit may hold for only one kind of meeting, or be noticed a state late.
         let limit = self.limit();
-        let printed_up_to = if limit < LIMIT { limit + 1 } else { limit };
-        let refused_above = if limit > LIMIT { limit - 1 } else { limit };
+        let printed_up_to = if limit < MAX_STEPS { limit + 1 } else { limit };
+        let refused_above = if limit > MAX_STEPS { limit - 1 } else { limit };
         match outcome {
             SearchEnd::Unknown => true,
             SearchEnd::Overflow => *reply == Reply::Fails,

@@ -136,7 +136,7 @@ impl<'a> Simulation<'a> {
         while let Some((from, steps)) = queue.pop_front() {
             if from.paris == from.helen {
                 // At the limit, the cut-off may come before the meeting has left the queue.
-                return if steps == super::LIMIT {
+                return if steps == crate::judge::MAX_STEPS {
                     SearchEnd::Unknown
                 } else {
                     SearchEnd::Steps(steps)

@@ -11,6 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
 use crate::files::NamedFile;
+use crate::judge;
 use crate::mistakes::Mistake;
 use crate::suite::Test;
 
@@ -55,8 +56,11 @@ impl Format {
 fn problem(sample: &Test) -> Vec<NamedFile> {
     let mut entries = Vec::new();
     let mut add = |name: &str, contents: &str| entries.push((name.to_owned(), contents.to_owned()));
-    add("problem.yaml", include_str!("assets/problem.yaml"));
-    add("domjudge-problem.ini", "timelimit = 1\n");
+    add(
+        "problem.yaml",
+        &format!(include_str!("assets/problem.yaml"), memory = judge::MEMORY >> 20),
+    );
+    add("domjudge-problem.ini", &format!("timelimit = {}\n", judge::TIME.as_secs()));
     for (language, markdown) in statement::LANGUAGES {
         add(&format!("problem_statement/problem.{language}.md"), statement::body(markdown));
         add(&format!("problem_statement/problem.{language}.tex"), &statement::tex(markdown));

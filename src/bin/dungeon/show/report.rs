@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::console::count;
 use crate::diagnose::Verdict;
 use crate::diagnose::report::{Cause, Evidence, Failure, Report};
-use crate::mistakes::{IMPOSSIBLE, LIMIT};
+use crate::judge::{IMPOSSIBLE, MAX_STEPS};
 use crate::show::terminal::{self, BOLD, paint};
 use crate::show::wrap;
 use crate::trace::Trace;
@@ -154,7 +154,7 @@ fn answer(dungeon: &Dungeon, width: usize) -> (String, Option<String>) {
             steps @ ..=SHORT_ROUTE => {
                 (format!("The answer is {steps}, by {route}."), Some(draw(&route)))
             }
-            steps @ ..=LIMIT => {
+            steps @ ..=MAX_STEPS => {
                 (format!("The answer is {steps}; `dungeon explain` draws the route."), None)
             }
             steps => (format!("The answer is Impossible: a meeting takes {steps} steps."), None),

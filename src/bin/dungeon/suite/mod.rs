@@ -2,7 +2,8 @@
 
 use dungeon_escape::Dungeon;
 
-use crate::mistakes::{Mistake, Model, right_answer};
+use crate::judge;
+use crate::mistakes::{Mistake, Model};
 
 pub struct Test {
     /// What it is there for.
@@ -16,7 +17,7 @@ pub fn tests() -> Vec<Test> {
     let test = |block: &'static str| {
         let (name, text) = block.split_once('\n').expect("a name above each dungeon");
         let dungeon = text.parse().expect("the suite is valid");
-        Test { name, answer: right_answer(&dungeon), dungeon }
+        Test { name, answer: judge::answer(&dungeon), dungeon }
     };
     include_str!("suite.txt").split("\n\n").map(test).collect()
 }

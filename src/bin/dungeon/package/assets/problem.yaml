@@ -4,5 +4,5 @@ source: Sun Yat-sen University's Sicily online judge, problem 1215
 license: permission
 rights_owner: The dungeon-escape authors
 limits:
-  memory: 128
+  memory: {memory}
 validator_flags: case_sensitive
