@@ -124,7 +124,6 @@ pub struct ParseError {
     fault: Fault,
     line: u64,
     column: u64,
-    /// The line up to the fault, and from it on: both shortened, and safe to print.
     before: String,
     after: String,
 }
@@ -157,6 +156,16 @@ impl ParseError {
     /// The character in that line, counting from 1.
     pub fn column(&self) -> u64 {
         self.column
+    }
+
+    /// The text of the line before the fault, and from it on: both shortened, and safe to print.
+    ///
+    /// ```
+    /// let error = "3 4\n####\n#P?#".parse::<dungeon_escape::Dungeon>().unwrap_err();
+    /// assert_eq!(error.excerpt(), ("#P", "?#"));
+    /// ```
+    pub fn excerpt(&self) -> (&str, &str) {
+        (&self.before, &self.after)
     }
 }
 
