@@ -18,7 +18,15 @@ fn only_the_statements_format_is_valid() {
     for (text, offence) in cases {
         assert_eq!(dungeon(&["validate"], &text).exits(1), format!("<stdin>:{offence}\n"));
     }
-    assert_eq!(dungeon(&["validate"], &SAMPLE.replace('\n', "\r\n")).exits(1).lines().count(), 7);
+}
+
+#[test]
+fn crlf_is_reported_once_and_hides_nothing() {
+    assert_eq!(
+        dungeon(&["validate"], &SAMPLE.replace('\n', "\r\n").replace('H', "h")).exits(1),
+        "<stdin>:1: a CR; lines must end in LF alone (and on 6 more lines)\n\
+         <stdin>:3: lower-case letters\n"
+    );
 }
 
 #[test]

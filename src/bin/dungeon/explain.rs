@@ -3,7 +3,7 @@
 use dungeon_escape::{Direction, Dungeon, Route, SolveError, Solver};
 use indicatif::HumanCount;
 
-use crate::console::count;
+use crate::printable::count;
 use crate::sketch::{gap, restarted};
 use crate::trace::{Ending, Trace, direction_name};
 

@@ -4,11 +4,10 @@ use std::fs;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use crate::console::path_name;
+use crate::error::{Error, Result};
 
 /// A file's path inside a folder or an archive, and its contents.
 pub type NamedFile = (String, String);
@@ -65,5 +64,5 @@ fn staged(path: &Path, write: impl FnOnce(&Path, &Path) -> io::Result<()>) -> Re
         let stage = TempDir::with_prefix_in(".dungeon-", parent).map_err(|error| error.kind())?;
         write(&stage.path().join("new"), &stage.path().join("old"))
     };
-    stage().with_context(|| format!("cannot write {}", path_name(path)))
+    stage().map_err(Error::writing(path))
 }

@@ -2,16 +2,18 @@
 
 mod batch;
 mod commands;
-mod console;
 mod diagnose;
+mod error;
 mod explain;
 mod files;
 mod generate;
 mod input;
 mod judge;
 mod limits;
+mod locale;
 mod mistakes;
 mod package;
+mod printable;
 mod process;
 mod show;
 mod sketch;
@@ -19,23 +21,8 @@ mod submission;
 mod suite;
 mod trace;
 mod validate;
+mod words;
 
-use std::io::{self, ErrorKind};
-use std::process::ExitCode;
-
-use clap::Parser;
-
-fn main() -> ExitCode {
-    match commands::Cli::parse().run() {
-        Ok(status) => status.into(),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            console::tell(format_args!("error: {error:#}"));
-            ExitCode::from(2)
-        }
-    }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+fn main() -> std::process::ExitCode {
+    commands::run().into()
 }

@@ -1,76 +1,108 @@
 //! The setter's strict check: a file must be, byte for byte, one dungeon as the statement has it.
 
-use dungeon_escape::{Dungeon, Fault, ReadError, Reader};
-use itertools::Itertools;
+use dungeon_escape::{DungeonError, Fault, ReadError, Reader};
 
-use crate::console::printable;
 use crate::judge::MAX_SIDE;
 
 /// Far more than any valid file, so no more has to be read.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// A line, counting from 1, and what is wrong there.
-pub type Offence = (u64, String);
+pub struct Offence {
+    /// Counting from 1.
+    pub line: u64,
+    pub kind: OffenceKind,
+    /// How many later lines have it too.
+    pub repeats: usize,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum OffenceKind {
+    /// What even the forgiving reader refuses.
+    Fault(Fault),
+    FarTooLong,
+    Sides,
+    NotExactly(String),
+    GoesOn,
+    ByteOrderMark,
+    Byte(u8),
+    CarriageReturn,
+    BlankLine,
+    Whitespace,
+    LowerCase,
+    NoFinalLineBreak,
+}
 
 pub fn offences(bytes: &[u8]) -> Vec<Offence> {
+    let offence = |(line, kind)| Offence { line, kind, repeats: 0 };
     if bytes.len() > MAX_BYTES {
-        return vec![(1, "the file is far too long for one dungeon".to_owned())];
+        return vec![offence((1, OffenceKind::FarTooLong))];
     }
-    let lines = || (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n'));
-    let mut offences =
-        lines().filter_map(|(number, line)| Some((number, bad_form(number, line)?))).collect_vec();
+    // One cause, the editor, puts a CR on every line. It is told once, and hides nothing else.
+    let mut with_returns = lines(bytes).filter(|(_, line)| line.contains(&b'\r'));
+    let returns = with_returns.next().map(|(line, _)| Offence {
+        line,
+        kind: OffenceKind::CarriageReturn,
+        repeats: with_returns.count(),
+    });
+    let mut bytes = bytes.to_vec();
+    if bytes.contains(&b'\n') {
+        bytes.retain(|&byte| byte != b'\r');
+    }
 
-    // The forgiving reader knows what is wrong with the content. With that right, and each line
-    // well formed, any difference from how the dungeon is printed is an offence too.
-    let mut reader = Reader::new(bytes);
-    match reader.next() {
-        Some(Ok(dungeon)) => {
-            if dungeon.rows().max(dungeon.cols()) > MAX_SIDE {
-                offences.push((1, too_large()));
-            }
-            let printed = dungeon.to_string();
-            let mut proper = printed.split_inclusive('\n');
-            let stray = lines().find_map(|(number, line)| match proper.next() {
-                Some(proper) if proper.as_bytes() == line => None,
-                Some(proper) => Some((number, format!("expected exactly `{}`", proper.trim_end()))),
-                None => Some((number, "the file goes on after its one dungeon".to_owned())),
-            });
-            offences.extend(stray.filter(|stray| offences.iter().all(|known| known.0 != stray.0)));
+    let bad_forms =
+        lines(&bytes).filter_map(|(number, line)| Some((number, bad_form(number, line)?)));
+    let mut found: Vec<_> = bad_forms.collect();
+    for (line, kind) in bad_content(&bytes) {
+        let is_a_difference = matches!(kind, OffenceKind::NotExactly(_) | OffenceKind::GoesOn);
+        if !is_a_difference || found.iter().all(|known| known.0 != line) {
+            found.push((line, kind));
         }
-        Some(Err(ReadError::Parse(error))) => offences.push((error.line(), fault(error.fault()))),
-        _ => {}
     }
-    offences.sort();
+    let mut offences: Vec<_> = returns.into_iter().chain(found.into_iter().map(offence)).collect();
+    offences.sort_by_key(|offence| offence.line);
     offences
 }
 
-fn too_large() -> String {
-    format!("each side must be {} to {MAX_SIDE}", Dungeon::MIN_SIDE)
+fn lines(bytes: &[u8]) -> impl Iterator<Item = (u64, &[u8])> {
+    (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n'))
 }
 
-fn fault(fault: Fault) -> String {
-    match fault {
-        Fault::Map(dungeon_escape::DungeonError::Size { .. }) => too_large(),
-        _ => fault.to_string(),
+/// The forgiving reader knows what is wrong with the content. With that right, the first
+/// difference from how the dungeon is printed is an offence too.
+fn bad_content(bytes: &[u8]) -> Vec<(u64, OffenceKind)> {
+    match Reader::new(bytes).next() {
+        Some(Ok(dungeon)) => {
+            let printed = dungeon.to_string();
+            let mut proper = printed.split_inclusive('\n');
+            let difference = lines(bytes).find_map(|(number, line)| match proper.next() {
+                Some(proper) if proper.as_bytes() == line => None,
+                Some(proper) => {
+                    Some((number, OffenceKind::NotExactly(proper.trim_end().to_owned())))
+                }
+                None => Some((number, OffenceKind::GoesOn)),
+            });
+            let is_too_large = dungeon.rows().max(dungeon.cols()) > MAX_SIDE;
+            is_too_large.then_some((1, OffenceKind::Sides)).into_iter().chain(difference).collect()
+        }
+        Some(Err(ReadError::Parse(error))) => match error.fault() {
+            Fault::Map(DungeonError::Size { .. }) => vec![(error.line(), OffenceKind::Sides)],
+            fault => vec![(error.line(), OffenceKind::Fault(fault))],
+        },
+        _ => Vec::new(),
     }
 }
 
-fn bad_form(number: u64, line: &[u8]) -> Option<String> {
+fn bad_form(number: u64, line: &[u8]) -> Option<OffenceKind> {
     let text = line.strip_suffix(b"\n").unwrap_or(line);
     let spaces = text.iter().filter(|byte| byte.is_ascii_whitespace()).count();
     let is_header = number == 1 || text.first().is_some_and(u8::is_ascii_digit);
     Some(match text.iter().find(|byte| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace()) {
-        _ if text.starts_with(b"\xEF\xBB\xBF") => {
-            "a byte order mark; save as plain ASCII".to_owned()
-        }
-        Some(&byte) => format!("the byte {} is not printable ASCII", printable([byte])),
-        None if text.contains(&b'\r') => "a CR; lines must end in LF alone".to_owned(),
-        None if text.is_empty() => "a blank line".to_owned(),
-        None if spaces > usize::from(is_header) || text.contains(&b'\t') => {
-            "stray whitespace".to_owned()
-        }
-        None if text.iter().any(u8::is_ascii_lowercase) => "lower-case letters".to_owned(),
-        None if text == line => "no line break at the end".to_owned(),
+        _ if text.starts_with(b"\xEF\xBB\xBF") => OffenceKind::ByteOrderMark,
+        Some(&byte) => OffenceKind::Byte(byte),
+        None if text.is_empty() => OffenceKind::BlankLine,
+        None if spaces > usize::from(is_header) || text.contains(&b'\t') => OffenceKind::Whitespace,
+        None if text.iter().any(u8::is_ascii_lowercase) => OffenceKind::LowerCase,
+        None if text == line => OffenceKind::NoFinalLineBreak,
         None => return None,
     })
 }

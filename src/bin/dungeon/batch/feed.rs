@@ -1,11 +1,10 @@
 //! Cutting the input into batches that are worth handing to a thread.
 
-use std::path::PathBuf;
-use std::vec;
+use std::iter;
 
-use anyhow::Result;
 use dungeon_escape::Dungeon;
 
+use crate::error::{Error, Result};
 use crate::input::Input;
 use crate::sketch::area;
 
@@ -17,7 +16,7 @@ pub struct Batch {
     /// The states that the maps have room for, as a guess at the work.
     pub cost: u64,
     /// What went wrong in reading on after these dungeons.
-    pub error: Option<anyhow::Error>,
+    pub error: Option<Error>,
 }
 
 impl Batch {
@@ -31,14 +30,15 @@ impl Batch {
 }
 
 pub struct Feed {
-    files: vec::IntoIter<PathBuf>,
+    files: Box<dyn Iterator<Item = Result<Input>> + Send>,
     input: Option<Input>,
     taken: usize,
 }
 
 impl Feed {
-    pub fn new(files: Vec<PathBuf>) -> Self {
-        Self { files: files.into_iter(), input: None, taken: 0 }
+    /// Each of the `files` is asked for only when the one before has been read.
+    pub fn new(files: impl Iterator<Item = Result<Input>> + Send + 'static) -> Self {
+        Self { files: Box::new(files), input: None, taken: 0 }
     }
 
     /// Waits for one dungeon, then takes only those that have already arrived.
@@ -47,7 +47,7 @@ impl Feed {
             let input = match &mut self.input {
                 Some(input) => input,
                 None => match self.files.next() {
-                    Some(path) => self.input.insert(Input::open(&path)?),
+                    Some(file) => self.input.insert(file?),
                     None => return Ok(()),
                 },
             };
@@ -75,7 +75,7 @@ impl Iterator for Feed {
         let mut batch = Batch::default();
         batch.error = self.fill(&mut batch).err();
         if batch.error.is_some() {
-            *self = Self::new(Vec::new());
+            *self = Self::new(iter::empty());
         }
         (batch.error.is_some() || !batch.dungeons.is_empty()).then_some(batch)
     }

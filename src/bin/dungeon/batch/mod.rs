@@ -3,16 +3,16 @@
 mod feed;
 mod solvers;
 
-use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::sync_channel;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use anyhow::{Context, Result};
 use dungeon_escape::{Dungeon, SolveError, Solver};
 
-use crate::input::is_plain_file;
+use crate::error::{Error, Result};
+use crate::input::{Input, is_plain_file};
 use crate::limits::Limits;
 use feed::{Batch, Feed};
 use solvers::Solvers;
@@ -26,23 +26,24 @@ const BATCHES_IN_FLIGHT: usize = 256;
 /// The output for a batch, and the error that ended the batch, if any.
 struct Answers {
     text: Vec<u8>,
-    error: Option<anyhow::Error>,
+    error: Option<Error>,
 }
 
 impl Answers {
     fn write(self, output: &mut impl Write) -> Result<()> {
-        output.write_all(&self.text).context("cannot write")?;
+        output.write_all(&self.text).map_err(Error::Stdout)?;
         self.error.map_or(Ok(()), Err)
     }
 }
 
 fn flush(output: &mut impl Write) -> Result<()> {
-    output.flush().context("cannot write")
+    output.flush().map_err(Error::Stdout)
 }
 
 /// `jobs` is asked only once there is enough work for threads to pay.
 pub fn answer_all(
     files: Vec<PathBuf>,
+    open: impl Fn(&Path) -> Result<Input> + Send + 'static,
     limits: Limits,
     jobs: impl Fn() -> usize,
     answer: Answer,
@@ -52,8 +53,8 @@ pub fn answer_all(
     // go out before anything that may take a while: a large map, or input that is not yet there.
     let output = &mut BufWriter::new(output);
     let may_wait = !files.iter().all(|path| is_plain_file(path));
-    let mut feed = Feed::new(files);
-    let solvers = Solvers::new(1, limits, answer);
+    let mut feed = Feed::new(files.into_iter().map(move |path| open(&path)));
+    let solvers = Solvers::new(1, limits.clone(), answer);
     let (mut cost, mut threads) = (0, None);
     while let Some(batch) = feed.next() {
         cost += batch.cost;
@@ -98,8 +99,11 @@ fn in_parallel(
                 let _ = sender.send(solvers.answer(worker, batch));
             }
         };
-        thread::Builder::new().spawn(work).context("cannot start a thread; try fewer --jobs")?;
+        thread::Builder::new().spawn(work).map_err(Error::Thread)?;
     }
     drop(queue);
-    slots.iter().try_for_each(|slot| slot.recv()?.write(output).and_then(|()| flush(output)))
+    slots.iter().try_for_each(|slot| {
+        let answers = slot.recv().map_err(|error| Error::Thread(io::Error::other(error)))?;
+        answers.write(output).and_then(|()| flush(output))
+    })
 }

@@ -6,20 +6,19 @@ use dungeon_escape::{Dungeon, SolveError, Solver};
 
 use super::feed::Batch;
 use super::{Answer, Answers};
-use crate::limits::{Limits, SearchProgress};
+use crate::error::Error;
+use crate::limits::Limits;
 
 pub struct Solvers {
     solvers: Vec<Mutex<Solver>>,
     limits: Limits,
     answer: Answer,
-    progress: SearchProgress,
 }
 
 impl Solvers {
     pub fn new(threads: usize, limits: Limits, answer: Answer) -> Self {
-        let progress = SearchProgress::default();
-        let solvers = (0..threads).map(|_| Mutex::new(limits.solver(threads, &progress))).collect();
-        Self { solvers, limits, answer, progress }
+        let solvers = (0..threads).map(|_| Mutex::new(limits.solver(threads))).collect();
+        Self { solvers, limits, answer }
     }
 
     pub fn len(&self) -> usize {
@@ -29,14 +28,14 @@ impl Solvers {
     pub fn answer(&self, worker: usize, batch: Batch) -> Answers {
         let mut answers = Answers { text: Vec::new(), error: batch.error };
         for (index, dungeon) in batch.dungeons.iter().enumerate() {
-            if let Err(error) = self.answer_one(worker, dungeon, &mut answers.text) {
+            if self.answer_one(worker, dungeon, &mut answers.text).is_err() {
                 let (file, before) = &batch.origin;
-                let place = format!("{file}: dungeon {}", before + index + 1);
-                answers.error = Some(self.limits.explain(error).context(place));
+                let place = Some((file.clone(), before + index + 1));
+                answers.error = Some(Error::SearchMemory { limit: self.limits.max_memory, place });
                 break;
             }
         }
-        self.progress.clear();
+        self.limits.watcher.clear();
         answers
     }
 
@@ -53,9 +52,9 @@ impl Solvers {
         }
         let mut idle: Vec<_> = self.solvers.iter().map(lock).collect();
         for solver in &mut idle {
-            **solver = self.limits.solver(self.len(), &self.progress);
+            **solver = self.limits.solver(self.len());
         }
-        (self.answer)(&mut self.limits.solver(1, &self.progress), dungeon, text)
+        (self.answer)(&mut self.limits.solver(1), dungeon, text)
     }
 }
 

@@ -5,21 +5,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use crate::error::{Error, Result};
 use clap::{ArgGroup, Args};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::Status;
+use super::console::Console;
 use super::flags::{JobsFlag, seconds, size, within};
-use crate::console::{self, count, path_name};
 use crate::diagnose::report::Report;
 use crate::diagnose::{Plan, Verdict, check};
 use crate::files::write_file;
+use crate::printable::path_name;
 use crate::process::{Allowance, Launch, Workshop};
-use crate::show::terminal;
 use crate::submission::build::Source;
 use crate::submission::program::{FileNames, Program};
 use crate::submission::sanitizer;
+use crate::words::Notice;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").args(["source", "command"]).required(true))]
@@ -80,22 +81,24 @@ fn file_name(name: &str) -> Result<String, &'static str> {
 }
 
 impl Check {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: Console) -> Result<Status> {
         self.jobs.start_pool()?;
-        let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} {msg}")?;
-        let progress = ProgressBar::new(0).with_style(style);
+        let progress = console.progress_bar(0, "{spinner} {bar:30} {pos}/{len} {msg}");
         let report = self.examine(&progress);
         progress.finish_and_clear();
-        let report = report?;
+        let report =
+            report.map_err(|error| Error::System(std::io::Error::other(format!("{error:#}"))))?;
 
-        console::print(&if self.json { report.json() } else { report.text(terminal::width()) })?;
+        console.print(&if self.json { report.json() } else { report.text(console.width()) })?;
         if let Some(folder) = self.save.as_deref().filter(|_| !report.failures.is_empty()) {
             save(&report, folder)?;
+            console
+                .tell(Notice::Saved { tests: report.failures.len(), folder: &path_name(folder) });
         }
         Ok(if report.verdict() == Verdict::Accepted { Status::Yes } else { Status::No })
     }
 
-    fn examine(&self, progress: &ProgressBar) -> Result<Report> {
+    fn examine(&self, progress: &ProgressBar) -> anyhow::Result<Report> {
         let source = self.source.as_deref().map(Source::read).transpose()?;
         let workshop = Workshop::open(self.memory_limit, progress)?;
         progress.set_message("building");
@@ -133,7 +136,7 @@ impl Check {
 
 /// Files that are already there are kept: a failure takes the first name that is free or its own.
 fn save(report: &Report, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot write {}", path_name(folder)))?;
+    fs::create_dir_all(folder).map_err(Error::writing(folder))?;
     for failure in &report.failures {
         let stem = failure.mistake().map_or("failure", |mistake| mistake.entry().id);
         let (input, output) = failure.files();
@@ -150,10 +153,5 @@ fn save(report: &Report, folder: &Path) -> Result<()> {
             write_file(&path, text.as_bytes())?;
         }
     }
-    console::tell(format_args!(
-        "saved {} in {}",
-        count(report.failures.len(), "test"),
-        path_name(folder)
-    ));
     Ok(())
 }

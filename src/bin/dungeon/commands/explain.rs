@@ -1,20 +1,20 @@
 //! `dungeon explain`.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
 use clap::Args;
 use dungeon_escape::{Direction, Dungeon};
 
 use super::Status;
+use super::console::{Console, is_typed};
 use super::flags::{LimitFlags, within};
-use crate::console::{self, count, path_name};
+use crate::error::{Error, Result};
 use crate::explain::{Explainer, Explanation};
 use crate::files::write_file;
 use crate::input::Input;
-use crate::limits::SearchProgress;
+use crate::printable::path_name;
 use crate::show::{figure, page, terminal};
+use crate::words::Notice;
 
 #[derive(Args)]
 pub struct Explain {
@@ -55,38 +55,35 @@ fn picture_for(path: &Path) -> Result<fn(&str, &Explanation) -> String> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("svg") => Ok(figure::draw),
         Some("html" | "htm") => Ok(page::draw),
-        _ => {
-            bail!("cannot tell what to draw in {}: end the name in .svg or .html", path_name(path))
-        }
+        _ => Err(Error::UnknownPicture(path_name(path))),
     }
 }
 
 impl Explain {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: Console) -> Result<Status> {
         let picture = self.output.as_deref().map(picture_for).transpose()?;
-        let mut input = Input::open(&self.file)?;
+        let mut input = console.open(&self.file)?;
         let dungeon = self.pick(&mut input)?;
 
-        let (limits, progress) = (self.limits.limits(), SearchProgress::default());
-        let solver = limits.solver(1, &progress).max_steps(None);
+        let limits = self.limits.limits(console);
+        let solver = limits.solver(1).max_steps(None);
         let mut explainer = Explainer { solver, max_steps: limits.max_steps };
         let result = match &self.moves {
             Some(directions) => explainer.attempt(&dungeon, directions),
             None => explainer.answer(&dungeon).map(|explanation| (explanation, true)),
         };
-        progress.clear();
-        let (explanation, succeeds) = result.map_err(|error| limits.explain(error))?;
+        limits.watcher.clear();
+        let (explanation, succeeds) =
+            result.map_err(|_| Error::SearchMemory { limit: limits.max_memory, place: None })?;
 
         if let Some((path, draw)) = self.output.as_deref().zip(picture) {
             write_file(path, draw(&self.title(), &explanation).as_bytes())?;
-            console::print(&terminal::summary(&explanation, terminal::width()))?;
+            console.print(&terminal::summary(&explanation, console.width()))?;
         } else {
-            console::print(&terminal::explanation(&explanation, terminal::width()))?;
+            console.print(&terminal::explanation(&explanation, console.width()))?;
         }
-        let is_typed = self.file == Path::new("-") && io::stdin().is_terminal();
-        if self.pick.is_none() && !is_typed && input.next().transpose()?.is_some() {
-            let name = input.name;
-            console::tell(format_args!("note: {name} has more dungeons; choose one with --pick N"));
+        if self.pick.is_none() && !is_typed(&self.file) && input.next().transpose()?.is_some() {
+            console.tell(Notice::MoreDungeons { file: &input.name });
         }
         Ok(if succeeds { Status::Yes } else { Status::No })
     }
@@ -100,7 +97,7 @@ impl Explain {
                 return Ok(dungeon);
             }
         }
-        bail!("cannot pick dungeon {wanted}: {} has {}", input.name, count(found, "dungeon"))
+        Err(Error::NoSuchDungeon { file: input.name.clone(), wanted, found })
     }
 
     /// Without the folders, which are no business of a slide's audience.

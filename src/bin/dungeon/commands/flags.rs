@@ -1,14 +1,15 @@
 //! Flags and values that mean the same in every command.
 
-use std::fmt;
 use std::num::NonZero;
 use std::thread::available_parallelism;
 use std::time::Duration;
+use std::{fmt, io};
 
-use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
+use super::console::Console;
+use crate::error::{Error, Result};
 use crate::judge;
 use crate::limits::Limits;
 
@@ -36,8 +37,9 @@ impl fmt::Display for StepLimit {
 }
 
 impl LimitFlags {
-    pub fn limits(&self) -> Limits {
-        Limits { max_steps: self.max_steps.0, max_memory: self.max_memory }
+    pub fn limits(&self, console: Console) -> Limits {
+        let watcher = console.search_spinner();
+        Limits { max_steps: self.max_steps.0, max_memory: self.max_memory, watcher }
     }
 }
 
@@ -56,7 +58,7 @@ impl JobsFlag {
     /// Gives that many threads to every parallel iterator.
     pub fn start_pool(&self) -> Result<()> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.get());
-        pool.build_global().context("cannot start a thread; try fewer --jobs")
+        pool.build_global().map_err(|error| Error::Thread(io::Error::other(error)))
     }
 }
 

@@ -4,20 +4,20 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use dungeon_escape::{Dungeon, Magnet};
-use indicatif::{ProgressBar, ProgressStyle};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use rayon::prelude::*;
 
 use super::Status;
+use super::console::Console;
 use super::flags::{JobsFlag, seconds, within};
-use crate::console::{count, tell};
+use crate::error::{Error, Result};
 use crate::generate::hardest::Hunt;
 use crate::generate::{Recipe, random, with_answer};
 use crate::judge;
+use crate::words::Notice;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("search").args(["steps", "impossible", "hardest"]))]
@@ -81,38 +81,40 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: Console) -> Result<Status> {
         let recipe = self.recipe()?;
         let seed = match self.seed {
             Some(seed) => seed,
             None => {
-                let seed = SysRng.try_next_u32().context("cannot draw a seed; give --seed")?;
-                tell(format_args!("seed: {seed}"));
-                seed.into()
+                let seed = SysRng.try_next_u32().or(Err(Error::NoSeed))?.into();
+                console.tell(Notice::Seed(seed));
+                seed
             }
         };
         self.jobs.start_pool()?;
-        if self.hardest { self.print_hardest(recipe, seed) } else { self.print_all(recipe, seed) }
+        if self.hardest {
+            self.print_hardest(console, recipe, seed)
+        } else {
+            self.print_all(console, recipe, seed)
+        }
     }
 
     fn recipe(&self) -> Result<Recipe> {
         let Self { rows, cols, rock, lava, magnet, .. } = *self;
         let recipe = Recipe { rows, cols, rock, lava, magnet };
-        ensure!(recipe.inner_cells() >= 2, "a 3×3 map has no room for two people");
         let walls = rock.unwrap_or(0.0) + lava.unwrap_or(0.0);
-        ensure!(walls <= 1.0 + f64::EPSILON, "--rock and --lava add up to more than the whole map");
         let states = recipe.inner_cells() * (recipe.inner_cells() - 1);
-        if let Some(steps) = self.steps {
-            ensure!(
-                steps as usize <= states,
-                "no {rows}×{cols} dungeon needs {steps} steps: it has at most {states} states, \
-                 and a shortest route repeats none\nhelp: raise --rows and --cols"
-            );
+        match self.steps {
+            _ if states == 0 => Err(Error::NoRoomForTwo),
+            _ if walls > 1.0 + f64::EPSILON => Err(Error::TooManyWalls),
+            Some(steps) if steps as usize > states => {
+                Err(Error::TooManySteps { rows, cols, steps, states })
+            }
+            _ => Ok(recipe),
         }
-        Ok(recipe)
     }
 
-    fn print_all(&self, recipe: Recipe, seed: u64) -> Result<Status> {
+    fn print_all(&self, console: Console, recipe: Recipe, seed: u64) -> Result<Status> {
         let make = |index| {
             let (random, deadline) = (&mut random(seed, index), Instant::now() + self.seconds);
             let dungeon = match self.steps {
@@ -129,37 +131,34 @@ impl Generate {
         for first in (0..self.count).step_by(at_once) {
             let indices = first..self.count.min(first.saturating_add(at_once as u64));
             for dungeon in indices.into_par_iter().map(make).collect::<Vec<_>>() {
-                let Some(text) = dungeon else { return Ok(self.give_up()) };
-                output.write_all(text.as_bytes()).context("cannot write")?;
+                let Some(text) = dungeon else { return Ok(self.give_up(console)) };
+                output.write_all(text.as_bytes()).map_err(Error::Stdout)?;
             }
-            output.flush().context("cannot write")?;
+            output.flush().map_err(Error::Stdout)?;
         }
         Ok(Status::Yes)
     }
 
-    fn print_hardest(&self, recipe: Recipe, seed: u64) -> Result<Status> {
+    fn print_hardest(&self, console: Console, recipe: Recipe, seed: u64) -> Result<Status> {
         static STOP: AtomicBool = AtomicBool::new(false);
-        ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
-        let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}")?;
-        let bar = ProgressBar::new(self.seconds.as_millis() as u64).with_style(style);
+        ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))
+            .map_err(|error| Error::System(io::Error::other(error)))?;
+        let bar = console.progress_bar(self.seconds.as_millis() as u64, "{bar:30} {elapsed} {msg}");
         let report = |spent: Duration, steps| {
-            bar.set_message(format!("best so far: {}", count(steps, "step")));
+            bar.set_message(console.locale.notice(Notice::BestSoFar(steps)));
             bar.set_position(spent.as_millis() as u64);
         };
         let best = Hunt { recipe, seed, duration: self.seconds, stop: &STOP }.run(report);
         bar.finish_and_clear();
-        let Some((dungeon, steps)) = best else { return Ok(self.give_up()) };
-        crate::console::print(&dungeon.to_string())?;
-        tell(format_args!("shortest route: {}", count(steps, "step")));
+        let Some((dungeon, steps)) = best else { return Ok(self.give_up(console)) };
+        console.print(&dungeon.to_string())?;
+        console.tell(Notice::ShortestRoute(steps));
         Ok(Status::Yes)
     }
 
-    fn give_up(&self) -> Status {
-        tell(format_args!(
-            "error: found no such {}×{} dungeon in {:?}; there may be none\n\
-             help: try a larger map, fewer constraints or more --seconds",
-            self.rows, self.cols, self.seconds,
-        ));
+    fn give_up(&self, console: Console) -> Status {
+        let Self { rows, cols, seconds: time, .. } = *self;
+        console.tell(Notice::FoundNoDungeon { rows, cols, time });
         Status::No
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. Only this layer decides what is printed on stdout, and the exit code.
 
 mod check;
+mod console;
 mod explain;
 mod flags;
 mod generate;
@@ -8,15 +9,18 @@ mod package;
 mod solve;
 mod validate;
 
+use std::io::ErrorKind;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::console::{self, path_name};
+use crate::error::{Error, Result};
+use crate::locale::Locale;
+use crate::printable::path_name;
 use crate::submission::build::Language;
+use console::Console;
 
 const FORMAT: &str = "\
 Input, one dungeon after another:
@@ -68,10 +72,11 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// How a command that could do its job came out. An error is exit code 2.
+/// The exit code.
 pub enum Status {
-    Yes,
-    No,
+    Yes = 0,
+    No = 1,
+    CouldNot = 2,
 }
 
 impl From<Status> for ExitCode {
@@ -80,22 +85,34 @@ impl From<Status> for ExitCode {
     }
 }
 
+pub fn run() -> Status {
+    let console = Console { locale: Locale::English };
+    match Cli::parse().run(console) {
+        Ok(status) => status,
+        Err(Error::Stdout(cause)) if cause.kind() == ErrorKind::BrokenPipe => Status::Yes,
+        Err(error) => {
+            console.complain(&error);
+            Status::CouldNot
+        }
+    }
+}
+
 impl Cli {
-    pub fn run(self) -> Result<Status> {
+    fn run(self, console: Console) -> Result<Status> {
         if self.command.is_none() {
             self.solve.files.iter().try_for_each(|file| refuse_mix_up(file))?;
         }
         match self.command.unwrap_or(Command::Solve(self.solve)) {
-            Command::Solve(command) => command.run(),
-            Command::Check(command) => command.run(),
-            Command::Explain(command) => command.run(),
-            Command::Generate(command) => command.run(),
-            Command::Validate(command) => command.run(),
-            Command::Package(command) => command.run(),
+            Command::Solve(command) => command.run(console),
+            Command::Check(command) => command.run(console),
+            Command::Explain(command) => command.run(console),
+            Command::Generate(command) => command.run(console),
+            Command::Validate(command) => command.run(console),
+            Command::Package(command) => command.run(console),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "dungeon", &mut script);
-                console::print(&String::from_utf8_lossy(&script))?;
+                console.print(&String::from_utf8_lossy(&script))?;
                 Ok(Status::Yes)
             }
         }
@@ -106,15 +123,12 @@ impl Cli {
 fn refuse_mix_up(file: &Path) -> Result<()> {
     let name = path_name(file);
     if Language::of(file).is_some() {
-        bail!("{name} is a program, not a dungeon\nhelp: test it with `dungeon check {name}`");
+        return Err(Error::IsAProgram(name));
     }
     if name != "-" && !name.contains(['.', '/', '\\']) && !file.exists() {
-        let commands = Cli::command();
-        let commands: Vec<_> = commands.get_subcommands().map(|it| it.get_name()).collect();
-        bail!(
-            "cannot read {name}: there is no such file\nhelp: a command comes first, and is one of {}",
-            commands.join(", ")
-        );
+        let commands =
+            Cli::command().get_subcommands().map(|it| it.get_name().to_owned()).collect();
+        return Err(Error::NoSuchFileOrCommand { name, commands });
     }
     Ok(())
 }

@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Status;
-use crate::console::{self, path_name, tell};
+use super::console::Console;
+use crate::error::{Error, Result};
 use crate::files::{top_level, write_file, write_folder};
+use crate::locale::Locale;
 use crate::package::{self, Format, testable_mistakes};
+use crate::printable::path_name;
 use crate::suite::{self, Test};
+use crate::words::Notice;
 
 #[derive(Args)]
 pub struct Package {
@@ -29,27 +32,27 @@ pub struct Package {
 }
 
 impl Package {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: Console) -> Result<Status> {
         let (path, name) = (self.output.as_path(), path_name(&self.output));
         let is_zip =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
         let is_empty_folder = path.read_dir().is_ok_and(|mut files| files.next().is_none());
-        ensure!(
-            self.force || is_empty_folder || path.symlink_metadata().is_err(),
-            "{name} already exists\nhelp: choose another name, or replace it with --force"
-        );
+        if !self.force && !is_empty_folder && path.symlink_metadata().is_ok() {
+            return Err(Error::Exists(name));
+        }
 
         let tests = suite::tests();
         let entries = self.format.entries(&tests);
         if is_zip {
-            write_file(path, &package::zip(&entries)?)?;
+            write_file(path, &package::zip(&entries).map_err(Error::writing(path))?)?;
         } else {
             let of_any_format = Format::value_variants().iter().flat_map(|it| it.entries(&tests));
             write_folder(path, &entries, &top_level(&of_any_format.collect_vec()))?;
         }
-        console::print(&format!("Wrote {} tests to {name}.\n\n{}", tests.len(), catches(&tests)))?;
+        let done = console.locale.notice(Notice::Packaged { tests: tests.len(), path: &name });
+        console.print(&format!("{done}\n\n{}", catches(console.locale, &tests)))?;
         if self.format == Format::Icpc && !is_short_name(path) {
-            tell("note: ICPC tools want a name of only a-z and 0-9, such as `escape`");
+            console.tell(Notice::IcpcName);
         }
         Ok(Status::Yes)
     }
@@ -60,7 +63,7 @@ fn is_short_name(path: &Path) -> bool {
     stem.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
-fn catches(tests: &[Test]) -> String {
+fn catches(locale: Locale, tests: &[Test]) -> String {
     let line = |mistake| {
         let numbers = (1..).zip(tests).filter(|(_, test)| test.catches(mistake));
         let runs = numbers.map(|(number, _)| (number, number));
@@ -69,5 +72,6 @@ fn catches(tests: &[Test]) -> String {
         format!("{mistake:<22} {}\n", runs.join(" "))
     };
     let lines: String = testable_mistakes().into_par_iter().map(line).collect();
-    format!("{:<22} tests that catch it in every direction order\n{lines}", "mistake")
+    let [mistake, tests] = locale.catch_table_heads();
+    format!("{mistake:<22} {tests}\n{lines}")
 }

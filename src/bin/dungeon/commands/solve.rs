@@ -1,16 +1,17 @@
 //! `dungeon solve`, which is also what `dungeon` does without a command.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use clap::Args;
 use dungeon_escape::{Dungeon, Meeting, Route, SolveError, Solver};
 use serde::Serialize;
 
 use super::Status;
+use super::console::Console;
 use super::flags::{JobsFlag, LimitFlags};
 use crate::batch::{Answer, answer_all};
+use crate::error::Result;
 use crate::judge::IMPOSSIBLE;
 
 #[derive(Args)]
@@ -35,14 +36,22 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: Console) -> Result<Status> {
         let answer: Answer = match (self.json, self.route) {
             (true, _) => json,
             (false, true) => route,
             (false, false) => steps,
         };
         let files = if self.files.is_empty() { vec!["-".into()] } else { self.files };
-        answer_all(files, self.limits.limits(), || self.jobs.get(), answer, io::stdout())?;
+        let open = move |path: &Path| console.open(path);
+        answer_all(
+            files,
+            open,
+            self.limits.limits(console),
+            || self.jobs.get(),
+            answer,
+            io::stdout(),
+        )?;
         Ok(Status::Yes)
     }
 }

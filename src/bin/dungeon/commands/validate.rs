@@ -1,15 +1,16 @@
 //! `dungeon validate`.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::Status;
-use crate::console::{self, count, tell};
+use super::console::Console;
+use crate::error::{Error, Result};
 use crate::input;
 use crate::validate::{MAX_BYTES, Offence, offences};
+use crate::words::Notice;
 
 #[derive(Args)]
 pub struct Validate {
@@ -19,34 +20,38 @@ pub struct Validate {
 }
 
 impl Validate {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: Console) -> Result<Status> {
         let (mut invalid, mut unreadable) = (0, 0);
         for path in &self.files {
-            let read = input::open(path).and_then(|(name, file)| {
-                let mut bytes = Vec::new();
-                file.take(MAX_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-                    .with_context(|| format!("cannot read {name}"))?;
-                Ok((name, offences(&bytes)))
-            });
-            match read {
-                Ok((name, offences)) => {
-                    let line = |(line, offence): &Offence| format!("{name}:{line}: {offence}\n");
-                    console::print(&offences.iter().map(line).collect::<String>())?;
+            console.prompt_for(path);
+            match read(path) {
+                Ok((name, bytes)) => {
+                    let line = |it: &Offence| {
+                        format!("{name}:{}: {}\n", it.line, console.locale.offence(it))
+                    };
+                    let offences = offences(&bytes);
+                    console.print(&offences.iter().map(line).collect::<String>())?;
                     invalid += usize::from(!offences.is_empty());
                 }
                 Err(error) => {
-                    tell(format_args!("error: {error:#}"));
+                    console.complain(&error);
                     unreadable += 1;
                 }
             }
         }
-        ensure!(unreadable == 0, "could not read {}", count(unreadable, "file"));
-        tell(format_args!(
-            "{} of {} valid",
-            self.files.len() - invalid,
-            count(self.files.len(), "file")
-        ));
+        if unreadable > 0 {
+            return Err(Error::Unreadable(unreadable));
+        }
+        let files = self.files.len();
+        console.tell(Notice::Valid { valid: files - invalid, files });
         Ok(if invalid == 0 { Status::Yes } else { Status::No })
+    }
+}
+
+fn read(path: &Path) -> Result<(String, Vec<u8>)> {
+    let ((name, file), mut bytes) = (input::open(path)?, Vec::new());
+    match file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+        Ok(_) => Ok((name, bytes)),
+        Err(cause) => Err(Error::Read(name, cause)),
     }
 }

@@ -3,9 +3,8 @@
 mod solutions;
 mod statement;
 
-use std::io::{Cursor, Write};
+use std::io::{self, Cursor, Write};
 
-use anyhow::Result;
 use clap::ValueEnum;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
@@ -82,7 +81,7 @@ fn problem(sample: &Test) -> Vec<NamedFile> {
 }
 
 /// The same bytes on any day and any system.
-pub fn zip(entries: &[NamedFile]) -> Result<Vec<u8>> {
+pub fn zip(entries: &[NamedFile]) -> io::Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .last_modified_time(DateTime::DEFAULT)
         .system(System::Unix)

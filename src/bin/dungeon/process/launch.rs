@@ -8,7 +8,7 @@ use std::{env, fmt};
 use anyhow::{Context, Result};
 
 use super::os;
-use crate::console::path_name;
+use crate::printable::path_name;
 
 pub struct Launch {
     program: PathBuf,

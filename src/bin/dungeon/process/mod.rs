@@ -19,8 +19,8 @@ use std::time::{Duration, Instant};
 use indicatif::HumanBytes;
 use itertools::Itertools;
 
-use crate::console::printable;
 use crate::diagnose::Verdict;
+use crate::printable::printable;
 pub use launch::Launch;
 pub use workshop::Workshop;
 

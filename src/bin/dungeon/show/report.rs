@@ -3,10 +3,10 @@
 use dungeon_escape::{Dungeon, Route, Solver};
 use itertools::Itertools;
 
-use crate::console::count;
 use crate::diagnose::Verdict;
 use crate::diagnose::report::{Cause, Evidence, Failure, Report};
 use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::printable::count;
 use crate::show::terminal::{self, BOLD, paint};
 use crate::show::wrap;
 use crate::trace::Trace;

@@ -13,13 +13,6 @@ pub(super) const PARIS: Style = AnsiColor::Cyan.on_default().bold();
 pub(super) const HELEN: Style = AnsiColor::Magenta.on_default().bold();
 pub(super) const BOTH: Style = AnsiColor::Yellow.on_default().bold();
 
-/// The columns of the terminal on stdout; `COLUMNS` overrides it.
-pub fn width() -> usize {
-    let from_variable = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let measured = || Some(terminal_size::terminal_size_of(std::io::stdout())?.0.0.into());
-    from_variable.or_else(measured).unwrap_or(80usize).clamp(30, 1000)
-}
-
 pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
 }

@@ -11,8 +11,8 @@ use anyhow::{Context, Result};
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use crate::console::{path_name, printable};
 use crate::diagnose::subject::{Run, Subject, Verdict};
+use crate::printable::{path_name, printable};
 use crate::process::{self, Allowance, Launch, Workshop};
 
 /// The names of the files that solutions `freopen`.

@@ -7,10 +7,10 @@ use anyhow::Result;
 
 use super::build::{Language, Source};
 use super::program::Program;
-use crate::console::{path_name, printable};
 use crate::diagnose::report::{Cause, Evidence, Report};
 use crate::diagnose::{Subject, Verdict};
 use crate::mistakes::Mistake;
+use crate::printable::{path_name, printable};
 use crate::process::Allowance;
 
 const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

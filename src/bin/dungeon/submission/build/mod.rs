@@ -10,7 +10,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Encoding, GB18030};
 
-use crate::console::path_name;
+use crate::printable::path_name;
 use crate::process::{Launch, Workshop};
 use tool::{Tool, flags};
 

@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::console::printable;
 use crate::diagnose::Verdict;
+use crate::printable::printable;
 use crate::process::Launch;
 use crate::process::{self, Allowance};
 

@@ -1,21 +1,7 @@
-//! Writing for people: messages, progress, and other people's text made safe to show.
+//! Other people's text, made safe to show.
 
-use std::fmt::{Display, Write as _};
-use std::io::{self, ErrorKind, Write as _};
+use std::fmt::{Display, Write};
 use std::path::Path;
-
-/// Writes a line to stderr. If that fails, there is nowhere left to say so.
-pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// Writes a finished report to stdout. A closed pipe is no error, so the exit code still counts.
-pub fn print(report: &str) -> io::Result<()> {
-    match anstream::stdout().write_all(report.as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
-}
 
 /// Escapes control characters and bytes that are not UTF-8.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {

@@ -1,0 +1,146 @@
+//! Why a command cannot do its job.
+
+use std::io::{self, ErrorKind};
+
+use super::bytes;
+use crate::error::Error;
+use crate::locale::Locale;
+
+impl Locale {
+    pub fn error(self, error: &Error) -> String {
+        let message = self.cause(error);
+        self.as_error(match self.remedy(error) {
+            Some(help) => self.with_help(message, help),
+            None => message,
+        })
+    }
+
+    fn cause(self, error: &Error) -> String {
+        let failed = |what: String, cause| {
+            let cause = self.system_error(cause);
+            say!(self, "{what}: {cause}", "{what}：{cause}")
+        };
+        match error {
+            Error::Read(name, cause) => {
+                failed(say!(self, "cannot read {name}", "无法读取 {name}"), cause)
+            }
+            Error::Parse(name, error) => format!("{name}:{}", self.parse_error(error)),
+            Error::Unreadable(files) => {
+                let files = self.files(*files);
+                say!(self, "could not read {files}", "有 {files}无法读取")
+            }
+            Error::Write(name, cause) => {
+                failed(say!(self, "cannot write {name}", "无法写入 {name}"), cause)
+            }
+            Error::Stdout(cause) => failed(say!(self, "cannot write", "无法输出"), cause),
+            Error::Exists(name) => say!(self, "{name} already exists", "{name} 已经存在"),
+            Error::Thread(cause) => {
+                failed(say!(self, "cannot start a thread", "无法创建线程"), cause)
+            }
+            Error::System(cause) => self.system_error(cause),
+            Error::SearchMemory { place, .. } => {
+                let place = place.as_ref().map_or(String::new(), |(file, number)| {
+                    say!(self, "{file}: dungeon {number}: ", "{file} 的第 {number} 个地牢：")
+                });
+                say!(
+                    self,
+                    "{place}the search needs more memory than it may use",
+                    "{place}搜索所需的内存超出了上限"
+                )
+            }
+            Error::IsAProgram(name) => {
+                say!(self, "{name} is a program, not a dungeon", "{name} 是程序，不是地牢数据")
+            }
+            Error::NoSuchFileOrCommand { name, .. } => {
+                say!(
+                    self,
+                    "cannot read {name}: there is no such file",
+                    "无法读取 {name}：没有这个文件"
+                )
+            }
+            Error::UnknownPicture(name) => say!(
+                self,
+                "cannot tell what to draw in {name}: end the name in .svg or .html",
+                "不知道 {name} 该画成什么：文件名请以 .svg 或 .html 结尾",
+            ),
+            Error::NoSuchDungeon { file, wanted, found } => {
+                let found = self.dungeons(*found);
+                say!(
+                    self,
+                    "cannot pick dungeon {wanted}: {file} has {found}",
+                    "选不了第 {wanted} 个地牢：{file} 里只有 {found}"
+                )
+            }
+            Error::NoSeed => {
+                say!(self, "cannot draw a seed; give --seed", "无法生成随机种子，请用 --seed 指定")
+            }
+            Error::NoRoomForTwo => {
+                say!(self, "a 3×3 map has no room for two people", "3×3 的地图站不下两个人")
+            }
+            Error::TooManyWalls => say!(
+                self,
+                "--rock and --lava add up to more than the whole map",
+                "--rock 和 --lava 加起来超过了整张地图",
+            ),
+            Error::TooManySteps { rows, cols, steps, states } => say!(
+                self,
+                "no {rows}×{cols} dungeon needs {steps} steps: it has at most {states} states, \
+                 and a shortest route repeats none",
+                "{rows}×{cols} 的地牢不可能需要 {steps} 步：它最多只有 {states} 个状态，而最短路不会重复经过同一状态",
+            ),
+        }
+    }
+
+    fn remedy(self, error: &Error) -> Option<String> {
+        Some(match error {
+            Error::Exists(_) => say!(
+                self,
+                "choose another name, or write there with --force",
+                "换一个名字，或加上 --force 写入"
+            ),
+            Error::Thread(_) => say!(self, "try fewer --jobs", "把 --jobs 调小再试"),
+            Error::SearchMemory { limit, .. } => {
+                let limit = bytes(*limit);
+                say!(
+                    self,
+                    "raise --max-memory from {limit}, if the system has more to give",
+                    "目前上限是 {limit}；如果机器内存够用，可以调大 --max-memory",
+                )
+            }
+            Error::IsAProgram(name) => say!(
+                self,
+                "test it with `dungeon check {name}`",
+                "要测试它，请用 `dungeon check {name}`"
+            ),
+            Error::NoSuchFileOrCommand { commands, .. } => {
+                let commands = self.list(commands);
+                say!(
+                    self,
+                    "a command comes first, and is one of {commands}",
+                    "命令要写在最前面，可用的有 {commands}"
+                )
+            }
+            Error::TooManySteps { .. } => {
+                say!(self, "raise --rows and --cols", "调大 --rows 和 --cols")
+            }
+            _ => return None,
+        })
+    }
+
+    /// The system words its errors itself, though seldom in Chinese.
+    fn system_error(self, error: &io::Error) -> String {
+        let chinese = match error.kind() {
+            ErrorKind::NotFound => "没有这个文件或文件夹",
+            ErrorKind::PermissionDenied => "没有权限",
+            ErrorKind::AlreadyExists => "同名的文件已经存在",
+            ErrorKind::IsADirectory => "这是一个文件夹",
+            ErrorKind::NotADirectory => "这不是文件夹",
+            ErrorKind::ReadOnlyFilesystem => "磁盘是只读的",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "磁盘空间不足",
+            ErrorKind::OutOfMemory => "内存不足",
+            ErrorKind::InvalidFilename => "文件名不合法或太长",
+            _ => return say!(self, "{error}", "系统报错（{error}）"),
+        };
+        say!(self, "{error}", "{chinese}")
+    }
+}

@@ -1,0 +1,88 @@
+//! Every sentence, in English and Chinese side by side. Each is a method of `Locale` that takes
+//! facts. Nothing reads a sentence back.
+
+/// Formats the English or the Chinese. Both may name the same variables.
+macro_rules! say {
+    ($locale:expr, $english:literal, $chinese:literal $(,)?) => {
+        match $locale {
+            $crate::locale::Locale::English => format!($english),
+            $crate::locale::Locale::Chinese => format!($chinese),
+        }
+    };
+}
+
+mod errors;
+mod input;
+mod notices;
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use crate::locale::Locale;
+pub use notices::Notice;
+
+impl Locale {
+    /// Sentences one after another. Chinese puts no space between them.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences.into_iter().filter(|it| !it.is_empty()).join(self.pick(" ", ""))
+    }
+
+    fn list(self, items: impl IntoIterator<Item: Display>) -> String {
+        items.into_iter().join(self.pick(", ", "、"))
+    }
+
+    /// "1 step" or "2 steps"; "2 步".
+    fn count(self, number: impl Display, noun: &str, measure: &str) -> String {
+        let number = number.to_string();
+        let plural = if number == "1" { "" } else { "s" };
+        say!(self, "{number} {noun}{plural}", "{number} {measure}")
+    }
+
+    fn steps(self, number: impl Display) -> String {
+        self.count(number, "step", "步")
+    }
+
+    fn dungeons(self, number: usize) -> String {
+        self.count(number, "dungeon", "个地牢")
+    }
+
+    fn files(self, number: usize) -> String {
+        self.count(number, "file", "个文件")
+    }
+
+    fn duration(self, time: Duration) -> String {
+        let seconds = time.as_secs_f64();
+        say!(self, "{seconds} s", "{seconds} 秒")
+    }
+
+    /// A message, and a line under it that says what to do.
+    fn with_help(self, message: String, help: String) -> String {
+        say!(self, "{message}\nhelp: {help}", "{message}\n提示：{help}")
+    }
+
+    pub fn as_error(self, message: impl Display) -> String {
+        say!(self, "error: {message}", "错误：{message}")
+    }
+
+    fn as_note(self, message: String) -> String {
+        say!(self, "note: {message}", "注意：{message}")
+    }
+}
+
+/// In the largest unit of which there is one: "256 MiB", "1.5 GiB".
+fn bytes(count: usize) -> String {
+    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
+    let (shift, unit) = units.into_iter().find(|(shift, _)| count >> shift > 0).unwrap_or((0, "B"));
+    let tenths = (count as f64 / f64::from(1 << shift) * 10.0).round();
+    format!("{} {unit}", tenths / 10.0)
+}
+
+/// "1,234,567".
+fn thousands(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        higher => format!("{},{:03}", thousands(higher), number % 1000),
+    }
+}

@@ -1,0 +1,111 @@
+//! What commands say in passing: notes, progress and totals.
+
+use std::time::Duration;
+
+use dungeon_escape::Progress;
+
+use super::thousands;
+use crate::locale::Locale;
+
+pub enum Notice<'a> {
+    WaitingForInput,
+    SkippedTitle { file: &'a str, line: u64, title: &'a str },
+    SkippingMoreTitles { file: &'a str },
+    Searching(Progress),
+    MoreDungeons { file: &'a str },
+    Valid { valid: usize, files: usize },
+    Seed(u64),
+    BestSoFar(u32),
+    ShortestRoute(u32),
+    FoundNoDungeon { rows: usize, cols: usize, time: Duration },
+    Saved { tests: usize, folder: &'a str },
+    Packaged { tests: usize, path: &'a str },
+    IcpcName,
+}
+
+impl Locale {
+    pub fn notice(self, notice: Notice) -> String {
+        match notice {
+            Notice::WaitingForInput => {
+                let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                say!(
+                    self,
+                    "Waiting for a dungeon: its size, its map, then its magnet. \
+                     {end} ends; `dungeon --help` has an example.",
+                    "请输入地牢：先是行数和列数，再是地图，最后是磁石。按 {end} 结束；`dungeon --help` 里有例子。",
+                )
+            }
+            Notice::SkippedTitle { file, line, title } => self.as_note(say!(
+                self,
+                "{file}:{line}: skipped, not part of a dungeon: {title}",
+                "{file}:{line}: 这一行不属于地牢，已跳过：{title}",
+            )),
+            Notice::SkippingMoreTitles { file } => self.as_note(say!(
+                self,
+                "{file}: more such lines are skipped without a note",
+                "{file}: 之后这样的行直接跳过，不再提示",
+            )),
+            Notice::Searching(Progress { steps, states, .. }) => {
+                let states = thousands(states);
+                say!(
+                    self,
+                    "trying {steps} steps, {states} states so far",
+                    "正在搜索第 {steps} 步，已有 {states} 个状态"
+                )
+            }
+            Notice::MoreDungeons { file } => self.as_note(say!(
+                self,
+                "{file} has more dungeons; choose one with --pick N",
+                "{file} 里还有别的地牢，可以用 --pick N 选择",
+            )),
+            Notice::Valid { valid, files } => {
+                let files = self.files(files);
+                say!(self, "{valid} of {files} valid", "{files}中有 {valid} 个合法")
+            }
+            Notice::Seed(seed) => say!(self, "seed: {seed}", "随机种子：{seed}"),
+            Notice::BestSoFar(steps) => {
+                let steps = self.steps(steps);
+                say!(self, "best so far: {steps}", "目前最长：{steps}")
+            }
+            Notice::ShortestRoute(steps) => {
+                let steps = self.steps(steps);
+                say!(self, "shortest route: {steps}", "最短路：{steps}")
+            }
+            Notice::FoundNoDungeon { rows, cols, time } => {
+                let time = self.duration(time);
+                self.as_error(self.with_help(
+                    say!(
+                        self,
+                        "found no such {rows}×{cols} dungeon in {time}; there may be none",
+                        "{time}内没有找到符合要求的 {rows}×{cols} 地牢，也许并不存在",
+                    ),
+                    say!(
+                        self,
+                        "try a larger map, fewer constraints or more --seconds",
+                        "试试更大的地图、更少的限制，或者调大 --seconds",
+                    ),
+                ))
+            }
+            Notice::Saved { tests, folder } => {
+                let tests = self.count(tests, "test", "个测试点");
+                say!(self, "saved {tests} in {folder}", "已把 {tests}存入 {folder}")
+            }
+            Notice::Packaged { tests, path } => {
+                say!(self, "Wrote {tests} tests to {path}.", "已把 {tests} 个测试点写入 {path}。")
+            }
+            Notice::IcpcName => self.as_note(say!(
+                self,
+                "ICPC tools want a name of only a-z and 0-9, such as `escape`",
+                "ICPC 工具要求名字只含 a-z 和 0-9，例如 `escape`",
+            )),
+        }
+    }
+
+    /// The heads of the table that `package` prints.
+    pub fn catch_table_heads(self) -> [&'static str; 2] {
+        self.pick(
+            ["mistake", "tests that catch it in every direction order"],
+            ["错误", "能卡掉它的测试点（无论按什么顺序枚举方向）"],
+        )
+    }
+}
