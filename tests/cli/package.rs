@@ -1,6 +1,7 @@
 use std::fs;
+use std::path::Path;
 
-use crate::command::{dungeon, dungeon_in, files_in};
+use crate::command::{Ran, dungeon, dungeon_in, files_in};
 
 #[test]
 fn flat_data_is_valid_and_answered() {
@@ -33,19 +34,41 @@ fn a_zip_is_the_same_every_time_with_its_files_at_the_root() {
     }
 }
 
-#[test]
-fn nothing_is_replaced_without_force_and_then_only_the_package() {
-    let folder = tempfile::tempdir().unwrap();
-    let package =
-        |args: &[&str]| dungeon_in(folder.path(), &[&["package", "-o"], args].concat(), "");
-    package(&["escape"]).exits(0);
-    let notes = folder.path().join("escape/notes.txt");
-    fs::write(&notes, "mine").unwrap();
-    package(&["escape"]).is_refused_for("--force");
-    package(&["escape/notes.txt"]).is_refused_for("--force");
-    package(&["missing/escape"]).is_refused_for("cannot write missing/escape");
+fn package(folder: &Path, args: &[&str]) -> Ran {
+    dungeon_in(folder, &[&["package", "-o"], args].concat(), "")
+}
 
-    package(&["escape", "--force", "--format=flat"]).exits(0);
-    assert_eq!(fs::read_to_string(notes).unwrap(), "mine");
-    assert_eq!((files_in(&folder).len(), files_in(folder.path().join("escape")).len()), (1, 99));
+#[test]
+fn force_loses_none_of_the_users_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join("escape").join(name);
+    package(folder.path(), &["escape"]).exits(0);
+    let ours = fs::read_to_string(file("problem.yaml")).unwrap();
+    let mine = ["notes.txt", "data/secret/mine.in", "submissions/accepted/mine.cpp", "50.in"];
+    for name in mine.iter().chain(&["problem.yaml", "1.in"]) {
+        fs::write(file(name), "mine").unwrap();
+    }
+    package(folder.path(), &["escape"]).is_refused_for("--force");
+
+    let notes = package(folder.path(), &["escape", "--force"]).stderr;
+    assert!(notes.contains("2 files") && notes.contains("data/secret/mine.in"), "{notes}");
+    assert_eq!(fs::read_to_string(file("problem.yaml")).unwrap(), ours);
+    let notes = package(folder.path(), &["escape", "--force", "--format=flat"]).stderr;
+    assert!(notes.contains("replaced-2") && notes.contains("package: 50.in."), "{notes}");
+    for name in mine.iter().chain(&["replaced-1/problem.yaml", "replaced-2/1.in"]) {
+        assert_eq!(fs::read_to_string(file(name)).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn a_package_that_cannot_be_written_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = ["data", "problem.yaml"].map(|name| folder.path().join(name));
+    mine.iter().for_each(|file| fs::write(file, "mine").unwrap());
+    package(folder.path(), &["data", "--force"])
+        .is_refused_for("cannot write data: not a directory");
+    package(folder.path(), &[".", "--force"]).is_refused_for("not a directory");
+    package(folder.path(), &["missing/escape"]).is_refused_for("cannot write missing/escape");
+    assert_eq!(files_in(&folder), mine);
+    assert!(mine.iter().all(|file| fs::read_to_string(file).unwrap() == "mine"));
 }

@@ -13,6 +13,7 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::Console;
 use super::flags::{JobsFlag, seconds, within};
+use super::interrupt::on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::generate::hardest::Hunt;
 use crate::generate::{Recipe, random, with_answer};
@@ -141,8 +142,7 @@ impl Generate {
 
     fn print_hardest(&self, console: Console, recipe: Recipe, seed: u64) -> Result<Status> {
         static STOP: AtomicBool = AtomicBool::new(false);
-        ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))
-            .map_err(|error| Error::System(io::Error::other(error)))?;
+        on_ctrl_c(|| STOP.store(true, Ordering::Relaxed))?;
         let bar = console.progress_bar(self.seconds.as_millis() as u64, "{bar:30} {elapsed} {msg}");
         let report = |spent: Duration, steps| {
             bar.set_message(console.locale.notice(Notice::BestSoFar(steps)));

@@ -5,6 +5,7 @@ mod console;
 mod explain;
 mod flags;
 mod generate;
+mod interrupt;
 mod package;
 mod solve;
 mod validate;
@@ -77,6 +78,7 @@ pub enum Status {
     Yes = 0,
     No = 1,
     CouldNot = 2,
+    Interrupted = 130,
 }
 
 impl From<Status> for ExitCode {

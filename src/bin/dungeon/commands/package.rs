@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Status;
 use super::console::Console;
+use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
-use crate::files::{top_level, write_file, write_folder};
+use crate::files::{files_under, write_file, write_folder};
 use crate::locale::Locale;
 use crate::package::{self, Format, testable_mistakes};
-use crate::printable::path_name;
+use crate::printable::{path_name, printable};
 use crate::suite::{self, Test};
 use crate::words::Notice;
 
@@ -26,7 +27,7 @@ pub struct Package {
     #[arg(long, value_enum, default_value = "icpc")]
     format: Format,
 
-    /// Replace a package that is already there; other files in its folder are kept
+    /// Replace an archive, or write into a folder that has files; none of those is lost
     #[arg(long)]
     force: bool,
 }
@@ -43,11 +44,21 @@ impl Package {
 
         let tests = suite::tests();
         let entries = self.format.entries(&tests);
+        exit_on_ctrl_c(|| {})?;
         if is_zip {
             write_file(path, &package::zip(&entries).map_err(Error::writing(path))?)?;
         } else {
-            let of_any_format = Format::value_variants().iter().flat_map(|it| it.entries(&tests));
-            write_folder(path, &entries, &top_level(&of_any_format.collect_vec()))?;
+            if let Some(shelter) = write_folder(path, &entries)? {
+                console.tell(Notice::MovedAside { folder: &path_name(&shelter) });
+            }
+            let is_stray = |file: &String| {
+                self.format.is_read_by_judges(file) && entries.iter().all(|(ours, _)| ours != file)
+            };
+            let strays =
+                files_under(path).into_iter().filter(is_stray).map(printable).collect_vec();
+            if !strays.is_empty() {
+                console.tell(Notice::StrayFiles { folder: &name, files: &strays });
+            }
         }
         let done = console.locale.notice(Notice::Packaged { tests: tests.len(), path: &name });
         console.print(&format!("{done}\n\n{}", catches(console.locale, &tests)))?;

@@ -28,6 +28,17 @@ pub fn testable_mistakes() -> Vec<Mistake> {
 }
 
 impl Format {
+    /// Whether a judge would take a file of this name for a part of the package.
+    pub fn is_read_by_judges(self, name: &str) -> bool {
+        let folders =
+            ["data", "input_validators", "output_validators", "problem_statement", "submissions"];
+        match (self, name.split_once('/')) {
+            (Self::Icpc, Some((folder, _))) => folders.contains(&folder),
+            (Self::Flat, None) => [".in", ".out", ".ans"].iter().any(|end| name.ends_with(end)),
+            _ => false,
+        }
+    }
+
     /// Tests are numbered from 1 in both formats, and the first is the sample.
     pub fn entries(self, tests: &[Test]) -> Vec<NamedFile> {
         let pair = |(number, test): (usize, &Test)| {

@@ -20,6 +20,8 @@ pub enum Notice<'a> {
     FoundNoDungeon { rows: usize, cols: usize, time: Duration },
     Saved { tests: usize, folder: &'a str },
     Packaged { tests: usize, path: &'a str },
+    MovedAside { folder: &'a str },
+    StrayFiles { folder: &'a str, files: &'a [String] },
     IcpcName,
 }
 
@@ -92,6 +94,21 @@ impl Locale {
             }
             Notice::Packaged { tests, path } => {
                 say!(self, "Wrote {tests} tests to {path}.", "已把 {tests} 个测试点写入 {path}。")
+            }
+            Notice::MovedAside { folder } => self.as_note(say!(
+                self,
+                "files with the package's names and other contents are now in {folder}",
+                "与题目包同名但内容不同的文件已移到 {folder}",
+            )),
+            Notice::StrayFiles { folder, files } => {
+                let (count, some) = (self.files(files.len()), self.list(files.iter().take(3)));
+                let more = if files.len() > 3 { "…" } else { "" };
+                self.as_note(say!(
+                    self,
+                    "{folder} also holds {count} that a judge would take for part of the package: \
+                     {some}{more}. Move away any that should not count",
+                    "{folder} 里另有 {count}会被评测系统当成题目包的一部分：{some}{more}。不想要的请自行移走",
+                ))
             }
             Notice::IcpcName => self.as_note(say!(
                 self,

@@ -1,0 +1,100 @@
+//! Adding files to a folder that may hold someone's work. Nothing there is removed or overwritten.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::between_writes;
+use crate::error::{Error, Result};
+
+/// A file's path inside a folder or an archive, with `/` between its parts, and its contents.
+pub type NamedFile = (String, String);
+
+/// A file that is in the way, and has other contents, is moved into a new folder inside `path`.
+/// Returns that folder, if there is one. After an error everything is as it was.
+pub fn write_folder(path: &Path, files: &[NamedFile]) -> Result<Option<PathBuf>> {
+    let _unbroken = between_writes();
+    let mut names = (1..).map(|number| path.join(format!("replaced-{number}")));
+    let shelter = names.find(|name| !is_taken(name)).expect("some name is free");
+    let mut journal = Journal::default();
+    let mut write_all = || {
+        journal.make_folder(path).map_err(Error::writing(path))?;
+        files.iter().try_for_each(|(name, contents)| {
+            let file = path.join(name);
+            journal.write(&file, contents, &shelter.join(name)).map_err(Error::writing(&file))
+        })
+    };
+    write_all().inspect_err(|_| journal.undo())?;
+    Ok(is_taken(&shelter).then_some(shelter))
+}
+
+/// The names of all files in a folder and its subfolders, as `NamedFile` has them.
+pub fn files_under(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let names = entries.flat_map(|entry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            true => files_under(&entry.path()).iter().map(|it| format!("{name}/{it}")).collect(),
+            false => vec![name],
+        }
+    });
+    names.sorted().collect()
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+enum Change {
+    MadeFolder(PathBuf),
+    MadeFile(PathBuf),
+    Moved { from: PathBuf, to: PathBuf },
+}
+
+#[derive(Default)]
+struct Journal(Vec<Change>);
+
+impl Journal {
+    fn make_folder(&mut self, folder: &Path) -> io::Result<()> {
+        match folder.is_dir() {
+            true => return Ok(()),
+            false if is_taken(folder) => return Err(ErrorKind::NotADirectory.into()),
+            false => fs::create_dir(folder)?,
+        }
+        self.0.push(Change::MadeFolder(folder.to_owned()));
+        Ok(())
+    }
+
+    fn make_parents(&mut self, file: &Path) -> io::Result<()> {
+        let missing = file.ancestors().skip(1).take_while(|folder| !folder.is_dir()).collect_vec();
+        missing.into_iter().rev().try_for_each(|folder| self.make_folder(folder))
+    }
+
+    fn write(&mut self, file: &Path, contents: &str, refuge: &Path) -> io::Result<()> {
+        if file.is_file() && fs::read(file).is_ok_and(|old| old == contents.as_bytes()) {
+            return Ok(());
+        }
+        if is_taken(file) {
+            self.make_parents(refuge)?;
+            fs::rename(file, refuge)?;
+            self.0.push(Change::Moved { from: file.to_owned(), to: refuge.to_owned() });
+        }
+        self.make_parents(file)?;
+        let mut new = File::create_new(file)?;
+        self.0.push(Change::MadeFile(file.to_owned()));
+        new.write_all(contents.as_bytes())
+    }
+
+    fn undo(&mut self) {
+        for change in self.0.drain(..).rev() {
+            // The error that led here is the one to report.
+            let _ = match change {
+                Change::MadeFolder(folder) => fs::remove_dir(folder),
+                Change::MadeFile(file) => fs::remove_file(file),
+                Change::Moved { from, to } => fs::rename(to, from),
+            };
+        }
+    }
+}
