@@ -2,7 +2,7 @@ use std::fs;
 
 use insta::assert_snapshot;
 
-use crate::command::{SAMPLE, dungeon, dungeon_in, files_in};
+use crate::command::{BINARY, SAMPLE, dungeon, dungeon_in, files_in};
 use crate::maps::{maze, seeded};
 
 #[test]
@@ -94,4 +94,43 @@ fn a_picture_that_cannot_be_written_leaves_nothing() {
         dungeon_in(folder.path(), &["explain", "-o", name], SAMPLE).is_refused_for(cause);
     }
     assert_eq!((files_in(&folder).len(), files_in(folder.path().join("taken.svg")).len()), (1, 0));
+}
+
+#[test]
+fn the_input_is_never_overwritten_under_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("a.svg");
+    fs::write(&input, SAMPLE).unwrap();
+    fs::hard_link(&input, folder.path().join("b.svg")).unwrap();
+    for name in ["a.svg", "./a.svg", "b.svg"] {
+        dungeon_in(folder.path(), &["explain", "a.svg", "-o", name], "")
+            .is_refused_for("is the input");
+    }
+    let mut redirected = std::process::Command::new(BINARY);
+    redirected.args(["explain", "-o"]).arg(&input).stdin(fs::File::open(&input).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(input).unwrap(), SAMPLE);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_goes_through_links_and_pipes_and_keeps_the_files_mode() {
+    use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, file, pipe] = ["link.svg", "file", "pipe.svg"].map(|name| folder.path().join(name));
+    let draw = |name| dungeon_in(folder.path(), &["explain", "-o", name], SAMPLE).exits(0);
+    symlink("file", &link).unwrap();
+    draw("link.svg");
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    draw("link.svg");
+    assert!(link.is_symlink());
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+
+    nix::unistd::mkfifo(&pipe, nix::sys::stat::Mode::S_IRWXU).unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| draw("pipe.svg"));
+        assert_eq!(fs::read(&pipe).unwrap(), fs::read(&file).unwrap());
+    });
+    assert!(pipe.metadata().unwrap().file_type().is_fifo());
 }

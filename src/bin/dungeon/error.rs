@@ -18,6 +18,7 @@ pub enum Error {
     Write(String, io::Error),
     Stdout(io::Error),
     Exists(String),
+    OverwritesInput(String),
     Thread(io::Error),
     System(io::Error),
     /// The search outgrew this limit; on which dungeon of which file, if there are several.

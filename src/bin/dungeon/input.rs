@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use dungeon_escape::{Dungeon, ReadError, Reader};
+use same_file::Handle;
 
 use crate::error::{Error, Result};
 use crate::printable::path_name;
@@ -24,6 +25,14 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn Read + Send>)> {
 /// Whether reading it never has to wait for someone else, as far as the system tells.
 pub fn is_plain_file(path: &Path) -> bool {
     if is_stdin(path) { Path::new("/dev/stdin").is_file() } else { path.is_file() }
+}
+
+/// Whether writing `output` would destroy this input, under whatever name.
+pub fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if is_stdin(input) { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(output)
 }
 
 pub struct Input {

@@ -8,10 +8,11 @@ use dungeon_escape::{Direction, Dungeon};
 use super::Status;
 use super::console::{Console, is_typed};
 use super::flags::{LimitFlags, within};
+use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::explain::{Explainer, Explanation};
 use crate::files::write_file;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::printable::path_name;
 use crate::show::{figure, page, terminal};
 use crate::words::Notice;
@@ -63,6 +64,11 @@ impl Explain {
     pub fn run(self, console: Console) -> Result<Status> {
         let picture = self.output.as_deref().map(picture_for).transpose()?;
         let mut input = console.open(&self.file)?;
+        if let Some(path) =
+            self.output.as_deref().filter(|path| input::is_same_file(&self.file, path))
+        {
+            return Err(Error::OverwritesInput(path_name(path)));
+        }
         let dungeon = self.pick(&mut input)?;
 
         let limits = self.limits.limits(console);
@@ -77,6 +83,7 @@ impl Explain {
             result.map_err(|_| Error::SearchMemory { limit: limits.max_memory, place: None })?;
 
         if let Some((path, draw)) = self.output.as_deref().zip(picture) {
+            exit_on_ctrl_c(|| {})?;
             write_file(path, draw(&self.title(), &explanation).as_bytes())?;
             console.print(&terminal::summary(&explanation, console.width()))?;
         } else {

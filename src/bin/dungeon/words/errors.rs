@@ -34,6 +34,11 @@ impl Locale {
             }
             Error::Stdout(cause) => failed(say!(self, "cannot write", "无法输出"), cause),
             Error::Exists(name) => say!(self, "{name} already exists", "{name} 已经存在"),
+            Error::OverwritesInput(name) => say!(
+                self,
+                "{name} is the input, and would be lost: choose another name for the picture",
+                "{name} 就是输入文件，写入会把它覆盖掉：请给图片换一个名字",
+            ),
             Error::Thread(cause) => {
                 failed(say!(self, "cannot start a thread", "无法创建线程"), cause)
             }
