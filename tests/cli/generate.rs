@@ -46,6 +46,17 @@ fn size_density_and_magnet_are_kept() {
 }
 
 #[test]
+fn no_search_puts_a_wall_where_none_was_asked_for() {
+    let searches = ["--steps=12 --seconds=600", "--hardest --seconds=0.05"];
+    for (side, search) in [(8, searches[0]), (8, searches[1]), (40, "--steps=60 --seconds=600")] {
+        let text =
+            generate(&format!("--rows={side} --cols={side} --rock=0 --lava=0 --seed=1 {search}"))
+                .exits(0);
+        assert_eq!(text.matches(['#', '!']).count(), 4 * (side - 1), "{text}");
+    }
+}
+
+#[test]
 fn searches_find_exactly_what_was_asked() {
     for (size, wanted) in [(4, 1), (6, 15), (20, 255), (70, 300)] {
         let found = dungeons(&format!(

@@ -44,7 +44,9 @@ impl Annealer {
 
     fn change(&self, sketch: &mut Sketch, random: &mut Random) {
         let Recipe { rows, cols, .. } = self.recipe;
-        match random.random_range(0..100) {
+        let roll = random.random_range(0..100);
+        // An open map has no cell to change, so only the starts move.
+        match if self.recipe.is_open() { roll % 10 } else { roll } {
             0..2 => sketch.start.paris = self.recipe.inner_position(random),
             2..4 => sketch.start.helen = self.recipe.inner_position(random),
             // A step backwards from the start lengthens the route at no cost.

@@ -8,7 +8,7 @@ use crate::sketch::{Sketch, is_border, positions};
 
 /// Searches work within so many cells. In a larger map, changing one cell rarely changes the
 /// answer, and finding that out takes milliseconds.
-const ROOM_CELLS: usize = 32 * 32;
+pub const ROOM_CELLS: usize = 32 * 32;
 
 /// What is left open is drawn anew for each dungeon. The inside must have two cells or more.
 #[derive(Clone, Copy)]
@@ -37,6 +37,11 @@ impl Recipe {
             (Some(0.0), _) => &[Cell::Lava],
             _ => &[Cell::Rock, Cell::Lava],
         }
+    }
+
+    /// Whether there may be no wall inside the border.
+    pub fn is_open(&self) -> bool {
+        (self.rock, self.lava) == (Some(0.0), Some(0.0))
     }
 
     pub fn inner_position(&self, random: &mut Random) -> Position {
@@ -74,8 +79,11 @@ impl Recipe {
             .expect("the border is closed and the two stand on floor")
     }
 
-    /// The part of the map that a search works in.
+    /// The part of the map that a search works in. A smaller room would need walls.
     pub fn room(&self) -> Self {
+        if self.is_open() {
+            return *self;
+        }
         let rows = self.rows.min(ROOM_CELLS / self.cols.min(ROOM_CELLS.isqrt()));
         Self { rows, cols: self.cols.min(ROOM_CELLS / rows), ..*self }
     }

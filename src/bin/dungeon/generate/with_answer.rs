@@ -6,6 +6,7 @@ use std::time::Instant;
 use dungeon_escape::{Dungeon, Solver};
 
 use super::anneal::Annealer;
+use super::recipe::ROOM_CELLS;
 use super::{Random, Recipe};
 use crate::sketch::restarted;
 use crate::trace::Trace;
@@ -65,7 +66,7 @@ pub fn with_steps(
 /// away from a long route, so it anneals toward long routes first, and then toward more states.
 pub fn impossible(recipe: Recipe, random: &mut Random, deadline: Instant) -> Option<Dungeon> {
     let (mut solver, room) = (Solver::new().max_steps(None), recipe.room());
-    let effort = 3 * room.inner_cells();
+    let effort = 3 * room.inner_cells().min(ROOM_CELLS);
     let mut best = Annealer::new(room, room.dungeon(random), 0);
     while best.score == 0 {
         if Instant::now() > deadline {
@@ -73,6 +74,9 @@ pub fn impossible(recipe: Recipe, random: &mut Random, deadline: Instant) -> Opt
         }
         let mut scout = Annealer::new(room, room.dungeon(random), 0);
         for _ in 0..effort {
+            if room.is_open() && Instant::now() > deadline {
+                return None;
+            }
             scout.step(random, HEAT, |dungeon| {
                 let steps = length(&mut solver, dungeon);
                 let states = if steps == 0 { states_apart(&mut solver, dungeon) } else { 0 };
