@@ -1,16 +1,38 @@
 //! Why the answer is what it is, or how a route of the user's own fares.
 
-use dungeon_escape::{Direction, Dungeon, Route, SolveError, Solver};
-use indicatif::HumanCount;
+use dungeon_escape::{Direction, Dungeon, Forbidden, Route, SolveError, Solver, State};
 
-use crate::printable::count;
 use crate::sketch::{gap, restarted};
-use crate::trace::{Ending, Trace, direction_name};
+use crate::trace::{Ending, Trace};
 
 pub struct Explanation {
-    pub headline: String,
-    pub detail: String,
+    pub finding: Finding,
     pub trace: Trace,
+}
+
+pub enum Finding {
+    Shortest(Route),
+    TooLong {
+        steps: u32,
+        limit: u32,
+    },
+    /// Floor connects them, yet in none of the states that they can reach do they meet.
+    KeptApart {
+        states: u64,
+        closest: State,
+    },
+    Disconnected,
+
+    // The rest are about the user's own route.
+    Breaks(Direction, Forbidden),
+    GoesOnAfterMeeting,
+    Meets {
+        shorter: Option<Route>,
+        exceeded_limit: Option<u32>,
+    },
+    StopsShort {
+        rest: Option<Route>,
+    },
 }
 
 /// Has a solver without a step limit, since a route over the limit is part of the story.
@@ -23,94 +45,49 @@ impl Explainer {
     pub fn answer(&mut self, dungeon: &Dungeon) -> Result<Explanation, SolveError> {
         let route = self.solver.route(dungeon)?;
         let trace = Trace::replay(dungeon, route.as_ref().map_or(&[], Route::directions));
-        let (headline, detail) = match route {
+        let finding = match route {
             Some(route) => match self.exceeded_limit(route.steps()) {
-                None => (steps_and_letters(&route), trace.how_it_ends()),
-                Some(limit) => (
-                    "Impossible: the route is too long".to_owned(),
-                    format!(
-                        "They can meet, but only in {}, over the limit of {limit}. {}",
-                        count(route.steps(), "step"),
-                        trace.how_it_ends(),
-                    ),
-                ),
+                None => Finding::Shortest(route),
+                Some(limit) => Finding::TooLong { steps: route.steps(), limit },
             },
-            None if self.solver.is_connected(dungeon) => {
-                ("Impossible: every safe step keeps them apart".to_owned(), self.survey(dungeon)?)
-            }
-            None => ("Impossible: no floor connects them".to_owned(), trace.sentence(0)),
+            None if self.solver.is_connected(dungeon) => self.kept_apart(dungeon)?,
+            None => Finding::Disconnected,
         };
-        Ok(Explanation { headline, detail, trace })
+        Ok(Explanation { finding, trace })
     }
 
-    /// The explanation, and whether `directions` end in a meeting.
     pub fn attempt(
         &mut self,
         dungeon: &Dungeon,
         directions: &[Direction],
-    ) -> Result<(Explanation, bool), SolveError> {
+    ) -> Result<Explanation, SolveError> {
         let trace = Trace::replay(dungeon, directions);
-        let (taken, ending) = (trace.moves.len(), trace.how_it_ends());
-        let steps = count(taken, "step");
-        let (headline, detail) = match trace.ending {
-            Ending::Refused(direction, rule) => (
-                format!("Step {} ({}) is forbidden: {rule}", taken + 1, direction_name(direction)),
-                ending,
-            ),
-            Ending::Met(_) if taken < directions.len() => (
-                format!("Step {} is one too many: they have met at step {taken}", taken + 1),
-                ending,
-            ),
-            Ending::Met(_) => {
-                let shortest =
-                    self.solver.route(dungeon)?.filter(|route| route.directions().len() < taken);
-                let mut detail = ending;
-                detail.extend(
-                    shortest.iter().map(|r| format!(" A shortest takes {}.", steps_and_letters(r))),
-                );
-                let over = self.exceeded_limit(taken as u32);
-                detail
-                    .extend(over.map(|limit| format!(" Your route is over the limit of {limit}.")));
-                let rank =
-                    if shortest.is_none() { "a shortest route" } else { "not a shortest route" };
-                (format!("A meeting in {steps}: {rank}"), detail)
-            }
+        let taken = trace.moves.len();
+        let finding = match trace.ending {
+            Ending::Refused(direction, rule) => Finding::Breaks(direction, rule),
+            Ending::Met(_) if taken < directions.len() => Finding::GoesOnAfterMeeting,
+            Ending::Met(_) => Finding::Meets {
+                shorter: self.solver.route(dungeon)?.filter(|it| it.directions().len() < taken),
+                exceeded_limit: self.exceeded_limit(taken as u32),
+            },
             Ending::Apart => {
                 let rest = restarted(dungeon, trace.end()).map(|rest| self.solver.route(&rest));
-                let outlook = match rest.transpose()?.flatten() {
-                    Some(route) => format!("a meeting takes another {}", steps_and_letters(&route)),
-                    None => "they cannot meet".to_owned(),
-                };
-                (format!("No meeting after {steps}"), format!("{ending} From there {outlook}."))
+                Finding::StopsShort { rest: rest.transpose()?.flatten() }
             }
         };
-        let meets = matches!(trace.ending, Ending::Met(_)) && taken == directions.len();
-        Ok((Explanation { headline, detail, trace }, meets))
+        Ok(Explanation { finding, trace })
     }
 
     fn exceeded_limit(&self, steps: u32) -> Option<u32> {
         self.max_steps.filter(|&limit| steps > limit)
     }
 
-    fn survey(&mut self, dungeon: &Dungeon) -> Result<String, SolveError> {
+    fn kept_apart(&mut self, dungeon: &Dungeon) -> Result<Finding, SolveError> {
         let (mut states, mut closest) = (0, dungeon.start());
         self.solver.explore(dungeon, |state| {
             states += 1;
             closest = std::cmp::min_by_key(closest, state, |&state| gap(state));
         })?;
-        Ok(format!(
-            "Floor connects them, but they can reach only {} (pairs of positions). \
-             The closest they come is {} apart, with Paris at {} and Helen at {}.",
-            count(HumanCount(states), "state"),
-            count(gap(closest), "cell"),
-            closest.paris,
-            closest.helen,
-        ))
+        Ok(Finding::KeptApart { states, closest })
     }
-}
-
-/// "5 steps: NNWWS". The letters of a long route are left to its table.
-fn steps_and_letters(route: &Route) -> String {
-    let steps = count(route.steps(), "step");
-    if route.steps() <= 40 { format!("{steps}: {route}") } else { steps }
 }

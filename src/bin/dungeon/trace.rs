@@ -70,38 +70,4 @@ impl Trace {
             _ => None,
         }
     }
-
-    /// What happens at a step, in words.
-    pub fn sentence(&self, step: usize) -> String {
-        let Some(made) = step.checked_sub(1).map(|index| &self.moves[index]) else {
-            let State { paris, helen } = self.dungeon.start();
-            return format!("Paris starts at {paris}, and Helen at {helen}.");
-        };
-        let State { paris, helen } = made.to;
-        let outcome = if made.rock_stops_helen() { ", but rock stops her at" } else { " to" };
-        let meeting = self.meeting_at(step).map(|_| format!(" {}", self.how_it_ends()));
-        format!(
-            "Paris goes {} to {paris}. The magnet pulls Helen {}{outcome} {helen}.{}",
-            direction_name(made.walk),
-            direction_name(made.pull),
-            meeting.unwrap_or_default(),
-        )
-    }
-
-    pub fn how_it_ends(&self) -> String {
-        let State { paris, helen } = self.end();
-        match self.ending {
-            Ending::Met(Meeting::SameCell) => format!("They meet on one cell, {paris}."),
-            Ending::Met(Meeting::Exchange) => {
-                format!("They meet by exchanging cells, {helen} and {paris}.")
-            }
-            Ending::Apart | Ending::Refused(..) => {
-                format!("Paris is then at {paris}, and Helen at {helen}.")
-            }
-        }
-    }
-}
-
-pub fn direction_name(direction: Direction) -> &'static str {
-    ["north", "south", "west", "east"][direction as usize]
 }

@@ -10,12 +10,13 @@ use super::console::{Console, is_typed};
 use super::flags::{LimitFlags, within};
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
-use crate::explain::{Explainer, Explanation};
+use crate::explain::{Explainer, Explanation, Finding};
 use crate::files::write_file;
 use crate::input::{self, Input};
+use crate::locale::Locale;
 use crate::printable::path_name;
 use crate::show::{figure, page, terminal};
-use crate::words::Notice;
+use crate::words::{Label, Notice};
 
 #[derive(Args)]
 pub struct Explain {
@@ -52,7 +53,7 @@ fn directions(text: &str) -> Result<Directions, String> {
     letters.enumerate().map(direction).collect()
 }
 
-fn picture_for(path: &Path) -> Result<fn(&str, &Explanation) -> String> {
+fn picture_for(path: &Path) -> Result<fn(Locale, &str, &Explanation) -> String> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("svg") => Ok(figure::draw),
         Some("html" | "htm") => Ok(page::draw),
@@ -62,6 +63,7 @@ fn picture_for(path: &Path) -> Result<fn(&str, &Explanation) -> String> {
 
 impl Explain {
     pub fn run(self, console: Console) -> Result<Status> {
+        let locale = console.locale;
         let picture = self.output.as_deref().map(picture_for).transpose()?;
         let mut input = console.open(&self.file)?;
         if let Some(path) =
@@ -76,22 +78,23 @@ impl Explain {
         let mut explainer = Explainer { solver, max_steps: limits.max_steps };
         let result = match &self.moves {
             Some(directions) => explainer.attempt(&dungeon, directions),
-            None => explainer.answer(&dungeon).map(|explanation| (explanation, true)),
+            None => explainer.answer(&dungeon),
         };
         limits.watcher.clear();
-        let (explanation, succeeds) =
+        let explanation =
             result.map_err(|_| Error::SearchMemory { limit: limits.max_memory, place: None })?;
 
         if let Some((path, draw)) = self.output.as_deref().zip(picture) {
             exit_on_ctrl_c(|| {})?;
-            write_file(path, draw(&self.title(), &explanation).as_bytes())?;
-            console.print(&terminal::summary(&explanation, console.width()))?;
+            write_file(path, draw(locale, &self.title(locale), &explanation).as_bytes())?;
+            console.print(&terminal::summary(locale, &explanation, console.width()))?;
         } else {
-            console.print(&terminal::explanation(&explanation, console.width()))?;
+            console.print(&terminal::explanation(locale, &explanation, console.width()))?;
         }
         if self.pick.is_none() && !is_typed(&self.file) && input.next().transpose()?.is_some() {
             console.tell(Notice::MoreDungeons { file: &input.name });
         }
+        let succeeds = self.moves.is_none() || matches!(explanation.finding, Finding::Meets { .. });
         Ok(if succeeds { Status::Yes } else { Status::No })
     }
 
@@ -108,9 +111,9 @@ impl Explain {
     }
 
     /// Without the folders, which are no business of a slide's audience.
-    fn title(&self) -> String {
-        let file = self.file.file_name().filter(|&name| name != "-");
-        let name = file.map_or("Escape the Dungeon".into(), |name| path_name(name.as_ref()));
-        self.pick.map_or(name.clone(), |number| format!("{name}, dungeon {number}"))
+    fn title(&self, locale: Locale) -> String {
+        let file =
+            self.file.file_name().filter(|&name| name != "-").map(|it| path_name(it.as_ref()));
+        locale.label(Label::Title { file: file.as_deref(), picked: self.pick })
     }
 }

@@ -14,6 +14,7 @@ use crate::files::{files_under, write_file, write_folder};
 use crate::locale::Locale;
 use crate::package::{self, Format, testable_mistakes};
 use crate::printable::{path_name, printable};
+use crate::show::ink::padded;
 use crate::suite::{self, Test};
 use crate::words::Notice;
 
@@ -84,5 +85,5 @@ fn catches(locale: Locale, tests: &[Test]) -> String {
     };
     let lines: String = testable_mistakes().into_par_iter().map(line).collect();
     let [mistake, tests] = locale.catch_table_heads();
-    format!("{mistake:<22} {tests}\n{lines}")
+    format!("{} {tests}\n{lines}", padded(mistake, 22))
 }

@@ -3,32 +3,35 @@
 use dungeon_escape::{Direction, Position};
 use itertools::Itertools;
 
+use super::ink::wrap;
 use super::shapes::{self, LAVA, Person, ROCK, arrow, escape};
-use super::wrap;
 use crate::explain::Explanation;
+use crate::locale::Locale;
 use crate::trace::{Ending, Trace};
+use crate::words::Label;
 
 const MARGIN: f64 = 24.0;
 const RULER: f64 = 26.0;
 const LEGEND: (f64, f64) = (190.0, 330.0);
+/// Slide programs need the Chinese fonts of Windows, macOS and Linux by name.
+const FONTS: &str =
+    "Helvetica, Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
 const INK: &str = "#1d232b";
 const FAINT_INK: &str = "#59626e";
 
-pub fn draw(title: &str, explanation: &Explanation) -> String {
+pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
     let trace = &explanation.trace;
     let (rows, cols) = (trace.dungeon.rows() as f64, trace.dungeon.cols() as f64);
     let map = Map { trace, cell: (760.0 / rows.max(cols)).round().min(84.0) };
     let legend_x = MARGIN + RULER + cols * map.cell + 28.0;
     let width = (legend_x + LEGEND.0 + MARGIN).max(600.0);
 
+    let (headline, detail) = (locale.headline(explanation), locale.detail(explanation));
     let (mut caption, mut y) = (String::new(), MARGIN - 6.0);
-    let paragraphs = [
-        (title, 13.0, FAINT_INK, 400),
-        (&explanation.headline, 22.0, INK, 700),
-        (&explanation.detail, 15.0, INK, 400),
-    ];
+    let paragraphs =
+        [(title, 13.0, FAINT_INK, 400), (&headline, 22.0, INK, 700), (&detail, 15.0, INK, 400)];
     for (paragraph, size, colour, weight) in paragraphs {
-        // A generous guess at a character's width, since the viewer chooses the font.
+        // A generous guess at a column's width, since the viewer chooses the font.
         let per_line = (width - 2.0 * MARGIN) / (size * if weight > 400 { 0.72 } else { 0.56 });
         for line in wrap(paragraph, per_line as usize) {
             y += (size * 1.4_f64).round();
@@ -36,10 +39,11 @@ pub fn draw(title: &str, explanation: &Explanation) -> String {
             caption += &text((MARGIN, y), &style, &line);
         }
     }
+    let language = locale.tag();
     let top = y + 12.0 + RULER;
     let height = top + (rows * map.cell).max(LEGEND.1) + MARGIN;
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" lang="{language}" font-family="{FONTS}" role="img">
 <title>{}</title>
 <rect width="{width}" height="{height}" fill="#fff"/>
 {caption}<g transform="translate({} {top})">
@@ -48,10 +52,10 @@ pub fn draw(title: &str, explanation: &Explanation) -> String {
 {}</g>
 </svg>
 "##,
-        escape(&explanation.headline),
+        escape(&headline),
         MARGIN + RULER,
         map.draw(),
-        legend(trace),
+        legend(locale, trace),
     )
 }
 
@@ -187,12 +191,13 @@ impl Map<'_> {
     }
 }
 
-fn legend(trace: &Trace) -> String {
+fn legend(locale: Locale, trace: &Trace) -> String {
     let bold = |colour: &str| format!(r#"font-weight="700" fill="{colour}""#);
     let magnet = trace.dungeon.magnet();
-    let mut svg = text((0.0, 12.0), &bold(INK), &format!("Magnet {magnet}"));
-    svg += &text((0.0, 36.0), &bold(Person::Paris.colour()), "Paris goes");
-    svg += &text((96.0, 36.0), &bold(Person::Helen.colour()), "Helen goes");
+    let mut svg = text((0.0, 12.0), &bold(INK), &locale.label(Label::Magnet(magnet)));
+    for (person, x) in Person::BOTH.into_iter().zip([0.0, 96.0]) {
+        svg += &text((x, 36.0), &bold(person.colour()), &locale.label(Label::Goes(person.name())));
+    }
     for (walk, y) in Direction::ALL.into_iter().zip([58.0, 78.0, 98.0, 118.0]) {
         svg += &text((0.0, y), "", &arrow(walk));
         svg += &text((96.0, y), "", &arrow(magnet.pull(walk)));
@@ -207,22 +212,18 @@ fn legend(trace: &Trace) -> String {
     };
     let walker =
         |person: Person| person.line("M11 0h30", 3.0) + &placed((11.0, 0.0), 10.0, &person.token());
-    let mut keys = Person::BOTH
-        .map(|person| (walker(person), format!("{}, from the start", person.name())))
-        .to_vec();
+    let mut keys =
+        Person::BOTH.map(|person| (walker(person), Label::TrailOf(person.name()))).to_vec();
     if !trace.moves.is_empty() {
-        keys.push((badge(Person::Paris, (11.0, 0.0), 12.0, "3"), "here after step 3".into()));
+        keys.push((badge(Person::Paris, (11.0, 0.0), 12.0, "3"), Label::StepBadge(3)));
     }
     if matches!(trace.ending, Ending::Met(_)) {
-        keys.push((placed((11.0, 0.0), 11.0, &ring(0.13)), "the meeting".into()));
+        keys.push((placed((11.0, 0.0), 11.0, &ring(0.13)), Label::MeetingRing));
     }
-    keys.push((tile(ROCK, ""), "rock: stops Helen".into()));
-    keys.push((
-        tile(LAVA, &shapes::waves_path(&shapes::waves(Position::new(0, 0)))),
-        "lava: forbids the step".into(),
-    ));
+    keys.push((tile(ROCK, ""), Label::Rock));
+    keys.push((tile(LAVA, &shapes::waves_path(&shapes::waves(Position::new(0, 0)))), Label::Lava));
     for (index, (picture, meaning)) in keys.into_iter().enumerate() {
-        let row = picture + &text((52.0, 5.0), "", &meaning);
+        let row = picture + &text((52.0, 5.0), "", &locale.label(meaning));
         svg += &placed((0.0, 156.0 + 32.0 * index as f64), 1.0, &row);
     }
     svg

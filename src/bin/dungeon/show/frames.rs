@@ -3,9 +3,12 @@
 use anstyle::Style;
 use dungeon_escape::{Meeting, Position, State};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{BOLD, BOTH, HELEN, PARIS, paint, terrain};
+use super::ink::{BOLD, BOTH, HELEN, PARIS, paint, terrain};
+use crate::locale::Locale;
 use crate::trace::Trace;
+use crate::words::Label;
 
 const MAX_LINES: usize = 100;
 const GAP: usize = 3;
@@ -14,15 +17,19 @@ const GAP: usize = 3;
 type Line = (String, usize);
 
 /// `None` if the frames are too wide or too many.
-pub fn draw(trace: &Trace, width: usize) -> Option<String> {
+pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
     let (rows, cols) = (trace.dungeon.rows(), trace.dungeon.cols());
-    let caption_width = format!("Helen N {}", Position::new(rows, cols)).len().max(14);
+    let captions =
+        [Label::RockStopsHer, Label::MeetAtMark, Label::Exchange].map(|it| locale.label(it));
+    let longest_position = format!("Helen N {}", Position::new(rows, cols));
+    let caption_width =
+        captions.iter().fold(longest_position.width(), |most, it| most.max(it.width()));
     let frame_width = (2 * cols - 1).max(caption_width);
     let abreast = (width + GAP) / (frame_width + GAP);
     if abreast == 0 || (trace.moves.len() + 1).div_ceil(abreast) * (rows + 5) > MAX_LINES {
         return None;
     }
-    let frames = trace.states().enumerate().map(|(step, state)| frame(trace, step, state));
+    let frames = trace.states().enumerate().map(|(step, state)| frame(locale, trace, step, state));
     let strip = |frames: &[Vec<Line>]| {
         let height = frames.iter().map(Vec::len).max().unwrap_or(0);
         let line = |index: usize| {
@@ -35,7 +42,7 @@ pub fn draw(trace: &Trace, width: usize) -> Option<String> {
     Some(frames.collect_vec().chunks(abreast).map(strip).join("\n"))
 }
 
-fn frame(trace: &Trace, step: usize, State { paris, helen }: State) -> Vec<Line> {
+fn frame(locale: Locale, trace: &Trace, step: usize, State { paris, helen }: State) -> Vec<Line> {
     let made = step.checked_sub(1).map(|index| &trace.moves[index]);
     let arrow = |direction| ['^', 'v', '<', '>'][direction as usize];
     let mark = |at: Position| match made {
@@ -46,23 +53,23 @@ fn frame(trace: &Trace, step: usize, State { paris, helen }: State) -> Vec<Line>
         Some(made) if at == made.from.helen => paint(HELEN, arrow(made.pull)),
         _ => terrain(trace.dungeon.cell(at)),
     };
-    let caption = |style: Style, text: String| (paint(style, &text), text.len());
+    let caption = |style: Style, text: String| (paint(style, &text), text.width());
     let cols = trace.dungeon.cols();
     let map_row =
         |row| ((0..cols).map(|col| mark(Position::new(row, col))).join(" "), 2 * cols - 1);
 
-    let mut lines = vec![caption(BOLD, made.map_or("start".into(), |_| format!("step {step}")))];
+    let mut lines = vec![caption(BOLD, locale.label(Label::Frame(step)))];
     lines.extend((0..trace.dungeon.rows()).map(map_row));
     let (walk, pull) =
         made.map(|made| (format!("{} ", made.walk), format!("{} ", made.pull))).unwrap_or_default();
     lines.push(caption(PARIS, format!("Paris {walk}{paris}")));
     lines.push(caption(HELEN, format!("Helen {pull}{helen}")));
     if made.is_some_and(|made| made.rock_stops_helen()) {
-        lines.push(caption(Style::new(), "rock stops her".into()));
+        lines.push(caption(Style::new(), locale.label(Label::RockStopsHer)));
     }
     lines.extend(trace.meeting_at(step).map(|meeting| match meeting {
-        Meeting::SameCell => caption(BOTH, "they meet at @".into()),
-        Meeting::Exchange => caption(BOTH, "they exchange".into()),
+        Meeting::SameCell => caption(BOTH, locale.label(Label::MeetAtMark)),
+        Meeting::Exchange => caption(BOTH, locale.label(Label::Exchange)),
     }));
     lines
 }

@@ -1,7 +1,8 @@
-//! Three pictures of one `Trace`: text, a figure and a page.
+//! Facts as terminal text, SVG, HTML and JSON.
 
 pub mod figure;
 mod frames;
+pub mod ink;
 mod overview;
 pub mod page;
 mod report;
@@ -24,9 +25,4 @@ fn route_window(trace: &Trace, margin: usize) -> (Range<usize>, Range<usize>) {
         span(&mut visited.clone().map(|at| at.row), trace.dungeon.rows()),
         span(&mut visited.map(|at| at.col), trace.dungeon.cols()),
     )
-}
-
-/// Breaks text into lines of at most `width` characters, between words.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    textwrap::wrap(text, width).into_iter().map(String::from).collect()
 }

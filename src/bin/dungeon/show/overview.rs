@@ -4,22 +4,25 @@ use std::collections::HashSet;
 
 use dungeon_escape::{Cell, Position};
 use itertools::{Itertools, iproduct};
+use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{BOLD, BOTH, HELEN, PARIS, paint, terrain};
-use super::{route_window, wrap};
+use super::ink::{BOLD, BOTH, HELEN, PARIS, padded, paint, terrain, wrap};
+use super::route_window;
+use crate::locale::Locale;
 use crate::trace::{Ending, Move, Trace};
+use crate::words::Label;
 
 const MAX_ROWS: usize = 64;
 
-pub fn draw(trace: &Trace, width: usize) -> String {
+pub fn draw(locale: Locale, trace: &Trace, width: usize) -> String {
     if trace.moves.is_empty() {
-        return map(trace, width);
+        return map(locale, trace, width);
     }
-    format!("{}\n{}", map(trace, width), table(trace, width))
+    format!("{}\n{}", map(locale, trace, width), table(locale, trace, width))
 }
 
 /// A map that does not fit is cut down to the route, and then, if need be, scaled.
-fn map(trace: &Trace, width: usize) -> String {
+fn map(locale: Locale, trace: &Trace, width: usize) -> String {
     let dungeon = &trace.dungeon;
     let whole = (0..dungeon.rows(), 0..dungeon.cols());
     let fits = dungeon.cols() <= width && dungeon.rows() <= MAX_ROWS;
@@ -54,23 +57,23 @@ fn map(trace: &Trace, width: usize) -> String {
         cols.clone().step_by(wide).map(block).map(mark).join(spacing)
     };
 
-    let mut key = "P, H: the starts.".to_owned();
+    let mut key = vec![Label::StartMarks];
     if !trace.moves.is_empty() {
-        key += " p, h: their trails. *: both trails.";
-        key.extend(meeting.map(|_| " @: the meeting."));
+        key.push(Label::TrailMarks);
+        key.extend(meeting.map(|_| Label::MeetingMark));
     }
     if (rows.clone(), cols.clone()) != whole {
-        let corners =
-            [Position::new(rows.start, cols.start), Position::new(rows.end - 1, cols.end - 1)];
-        key += &format!(" Shown: {} to {}.", corners[0], corners[1]);
+        let last = Position::new(rows.end - 1, cols.end - 1);
+        key.push(Label::Shown(Position::new(rows.start, cols.start), last));
     }
     if tall * wide > 1 {
-        key += &format!(" Each mark covers {tall} by {wide} cells.");
+        key.push(Label::Scale { rows: tall, cols: wide });
     }
+    let key = locale.sentences(key.into_iter().map(|it| locale.label(it)));
     rows.clone().step_by(tall).map(line).chain(wrap(&key, width)).map(|line| line + "\n").collect()
 }
 
-fn table(trace: &Trace, width: usize) -> String {
+fn table(locale: Locale, trace: &Trace, width: usize) -> String {
     let per_line = match trace.moves.len() {
         ..=20 => 1,
         201.. if width >= 80 => 20,
@@ -90,16 +93,16 @@ fn table(trace: &Trace, width: usize) -> String {
             end.helen.to_string(),
         ]
     };
-    let head = ["steps", "Paris", "to", "Helen", "to"].map(String::from);
+    let [steps, to] = [Label::StepsColumn, Label::ToColumn].map(|it| locale.label(it));
+    let head = [&steps, "Paris", &to, "Helen", &to].map(String::from);
     let lines =
         [head].into_iter().chain(trace.moves.chunks(per_line).enumerate().map(line)).collect_vec();
     let widths = [0, 1, 2, 3, 4]
-        .map(|column| lines.iter().map(|line| line[column].len()).max().unwrap_or(0));
+        .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0));
     let render = |line: &[String; 5]| {
-        let [steps, walks, paris, pulls, _] =
-            [0, 1, 2, 3, 4].map(|c| format!("{:1$}", line[c], widths[c]));
+        let [steps, walks, paris, pulls, _] = [0, 1, 2, 3, 4].map(|c| padded(&line[c], widths[c]));
         let (paris, helen) = (format!("{walks} {paris}"), format!("{pulls} {}", line[4]));
         format!("{}  {}  {}\n", paint(BOLD, steps), paint(PARIS, paris), paint(HELEN, helen))
     };
-    lines.iter().map(render).collect::<String>() + "-: rock stops Helen.\n"
+    lines.iter().map(render).collect::<String>() + &locale.label(Label::HeldMark) + "\n"
 }

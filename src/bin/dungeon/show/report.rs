@@ -7,8 +7,8 @@ use crate::diagnose::Verdict;
 use crate::diagnose::report::{Cause, Evidence, Failure, Report};
 use crate::judge::{IMPOSSIBLE, MAX_STEPS};
 use crate::printable::count;
-use crate::show::terminal::{self, BOLD, paint};
-use crate::show::wrap;
+use crate::show::ink::{BOLD, paint};
+use crate::show::{ink::wrap, terminal};
 use crate::trace::Trace;
 
 /// A longer route is not spelled out or drawn.
@@ -147,7 +147,13 @@ fn behaviour(failure: &Failure) -> String {
 
 /// The right answer in a sentence, and the drawing of its route if that is short.
 fn answer(dungeon: &Dungeon, width: usize) -> (String, Option<String>) {
-    let draw = |route: &Route| terminal::route(&Trace::replay(dungeon, route.directions()), width);
+    let draw = |route: &Route| {
+        terminal::route(
+            crate::locale::Locale::English,
+            &Trace::replay(dungeon, route.directions()),
+            width,
+        )
+    };
     match Solver::new().max_steps(None).route(dungeon).ok().flatten() {
         None => ("The answer is Impossible.".to_owned(), None),
         Some(route) => match route.steps() {

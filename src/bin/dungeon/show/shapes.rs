@@ -43,7 +43,7 @@ impl Person {
         format!(
             r##"<{shape} class="token" fill="{}" stroke="#fff" stroke-width=".12"/><text transform="scale(.1)" y="4.2" font-size="12" font-weight="700" text-anchor="middle" fill="#fff">{}</text>"##,
             self.colour(),
-            &self.name()[..1],
+            ['P', 'H'][self as usize],
         )
     }
 

@@ -1,45 +1,24 @@
-//! A trace as text. Every mark is ASCII and has its own character, so colour only adds.
+//! An explanation as text.
 
-use anstyle::{AnsiColor, Style};
-use dungeon_escape::{Cell, Direction};
-use itertools::Itertools;
-
-use super::{frames, overview, wrap};
+use super::ink::{BOLD, paint, paragraph, wrap};
+use super::{frames, overview};
 use crate::explain::Explanation;
+use crate::locale::Locale;
 use crate::trace::Trace;
 
-pub const BOLD: Style = Style::new().bold();
-pub(super) const PARIS: Style = AnsiColor::Cyan.on_default().bold();
-pub(super) const HELEN: Style = AnsiColor::Magenta.on_default().bold();
-pub(super) const BOTH: Style = AnsiColor::Yellow.on_default().bold();
-
-pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
-    format!("{style}{text}{style:#}")
+pub fn summary(locale: Locale, explanation: &Explanation, width: usize) -> String {
+    let headline = wrap(&locale.headline(explanation), width);
+    let headline: String = headline.iter().map(|line| paint(BOLD, line) + "\n").collect();
+    headline + &paragraph(&locale.detail(explanation), width)
 }
 
-pub(super) fn terrain(cell: Cell) -> String {
-    let style = match cell {
-        Cell::Floor => Style::new(),
-        Cell::Rock => Style::new().dimmed(),
-        Cell::Lava => AnsiColor::Red.on_default(),
-    };
-    paint(style, cell.symbol())
+pub fn explanation(locale: Locale, explanation: &Explanation, width: usize) -> String {
+    summary(locale, explanation, width) + &route(locale, &explanation.trace, width)
 }
 
-pub fn summary(explanation: &Explanation, width: usize) -> String {
-    let headline = wrap(&explanation.headline, width).into_iter().map(|line| paint(BOLD, line));
-    headline.chain(wrap(&explanation.detail, width)).map(|line| line + "\n").collect()
-}
-
-pub fn explanation(explanation: &Explanation, width: usize) -> String {
-    let magnet = explanation.trace.dungeon.magnet();
-    let pulls = Direction::ALL.map(|walk| magnet.pull(walk)).iter().join(", ");
-    let legend = format!("Magnet {magnet}: when Paris goes N, S, W, E, Helen is pulled {pulls}.");
-    let legend = wrap(&legend, width).join("\n");
-    format!("{}{legend}\n\n{}", summary(explanation, width), route(&explanation.trace, width))
-}
-
-/// A frame for each step if they fit a screen or two, and otherwise an overview and a table.
-pub fn route(trace: &Trace, width: usize) -> String {
-    frames::draw(trace, width).unwrap_or_else(|| overview::draw(trace, width))
+/// The magnet, then a frame for each step if they fit a screen or two, or else an overview.
+pub fn route(locale: Locale, trace: &Trace, width: usize) -> String {
+    let magnet = paragraph(&locale.magnet_meaning(trace.dungeon.magnet()), width);
+    let picture = frames::draw(locale, trace, width);
+    format!("{magnet}\n{}", picture.unwrap_or_else(|| overview::draw(locale, trace, width)))
 }

@@ -13,7 +13,9 @@ macro_rules! say {
 
 mod errors;
 mod input;
+mod labels;
 mod notices;
+mod route;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -21,6 +23,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::locale::Locale;
+pub use labels::Label;
 pub use notices::Notice;
 
 impl Locale {

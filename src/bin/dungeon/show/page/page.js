@@ -65,7 +65,7 @@ function show(target) {
 function setPlaying(playing) {
   clearInterval(timer);
   timer = playing ? window.setInterval(advance, 1000 / Number(speed.value)) : undefined;
-  play.textContent = playing ? "Pause" : "Play";
+  play.textContent = play.dataset[playing ? "pause" : "play"] ?? "";
   sentence.ariaLive = playing ? "off" : "polite";
 }
 

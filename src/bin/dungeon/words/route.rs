@@ -1,0 +1,210 @@
+//! Steps, routes, and why there is none.
+
+use dungeon_escape::{Direction, Forbidden, Magnet, Meeting, Route, State};
+
+use super::thousands;
+use crate::explain::{Explanation, Finding};
+use crate::judge::IMPOSSIBLE;
+use crate::locale::Locale;
+use crate::sketch::gap;
+use crate::trace::{Ending, Trace};
+
+/// The letters of a longer route are left to its table.
+const LONGEST_SPELLED_OUT: u32 = 40;
+
+impl Locale {
+    pub fn headline(self, Explanation { finding, trace }: &Explanation) -> String {
+        let (taken, next) = (trace.moves.len(), trace.moves.len() + 1);
+        let steps = self.steps(taken);
+        match finding {
+            Finding::Shortest(route) => self.steps_and_letters(route),
+            Finding::TooLong { .. } => {
+                say!(self, "{IMPOSSIBLE}: the route is too long", "{IMPOSSIBLE}：路线太长")
+            }
+            Finding::KeptApart { .. } => {
+                say!(
+                    self,
+                    "{IMPOSSIBLE}: every safe step keeps them apart",
+                    "{IMPOSSIBLE}：怎么走都碰不到一起"
+                )
+            }
+            Finding::Disconnected => say!(
+                self,
+                "{IMPOSSIBLE}: no floor connects them",
+                "{IMPOSSIBLE}：两人所在的区域不连通"
+            ),
+            Finding::Breaks(direction, rule) => {
+                let (direction, rule) = (self.direction(*direction), self.rule(*rule));
+                say!(
+                    self,
+                    "Step {next} ({direction}) is forbidden: {rule}",
+                    "第 {next} 步（向{direction}）不能走：{rule}"
+                )
+            }
+            Finding::GoesOnAfterMeeting => say!(
+                self,
+                "Step {next} is one too many: they have met at step {taken}",
+                "第 {next} 步是多余的：两人在第 {taken} 步已经相遇",
+            ),
+            Finding::Meets { shorter: None, .. } => {
+                say!(self, "A meeting in {steps}: a shortest route", "{steps}相遇：是最短路")
+            }
+            Finding::Meets { .. } => {
+                say!(self, "A meeting in {steps}: not a shortest route", "{steps}相遇：不是最短路")
+            }
+            Finding::StopsShort { .. } => {
+                say!(self, "No meeting after {steps}", "走完 {steps}还没有相遇")
+            }
+        }
+    }
+
+    pub fn detail(self, Explanation { finding, trace }: &Explanation) -> String {
+        let ending = self.how_it_ends(trace);
+        self.sentences(match finding {
+            Finding::Shortest(_) | Finding::Breaks(..) | Finding::GoesOnAfterMeeting => {
+                vec![ending]
+            }
+            Finding::TooLong { .. } => vec![self.why_impossible(finding), ending],
+            Finding::KeptApart { .. } => vec![self.why_impossible(finding)],
+            Finding::Disconnected => vec![self.what_happens(trace, 0)],
+            Finding::Meets { shorter, exceeded_limit } => {
+                let shorter = shorter.iter().map(|route| self.steps_and_letters(route));
+                let shorter =
+                    shorter.map(|it| say!(self, "A shortest takes {it}.", "最短路只要 {it}。"));
+                let over = exceeded_limit.map(|limit| {
+                    say!(
+                        self,
+                        "Your route is over the limit of {limit}.",
+                        "你的路线超过了 {limit} 步的上限。"
+                    )
+                });
+                [ending].into_iter().chain(shorter).chain(over).collect()
+            }
+            Finding::StopsShort { rest: Some(route) } => {
+                let rest = self.steps_and_letters(route);
+                vec![
+                    ending,
+                    say!(
+                        self,
+                        "From there a meeting takes another {rest}.",
+                        "从这里到相遇还需要 {rest}。"
+                    ),
+                ]
+            }
+            Finding::StopsShort { rest: None } => {
+                vec![ending, say!(self, "From there they cannot meet.", "从这里出发已经无法相遇。")]
+            }
+        })
+    }
+
+    /// Nothing, for a finding that has a route.
+    pub(super) fn why_impossible(self, finding: &Finding) -> String {
+        match *finding {
+            Finding::TooLong { steps, limit } => {
+                let steps = self.steps(steps);
+                say!(
+                    self,
+                    "They can meet, but only in {steps}, over the limit of {limit}.",
+                    "两人能相遇，但至少要 {steps}，超过了 {limit} 步的上限。",
+                )
+            }
+            Finding::KeptApart { states, closest: closest @ State { paris, helen } } => {
+                let states = self.count(thousands(states), "state", "个状态");
+                let cells = self.count(gap(closest), "cell", "格");
+                say!(
+                    self,
+                    "Floor connects them, but they can reach only {states} (pairs of positions). \
+                     The closest they come is {cells} apart, with Paris at {paris} and Helen at {helen}.",
+                    "两人之间有地板相通，但能到达的只有 {states}（两人位置的组合）。\
+                     最近时相距 {cells}：Paris 在 {paris}，Helen 在 {helen}。",
+                )
+            }
+            Finding::Disconnected => {
+                say!(self, "No floor connects them.", "两人所在的区域不连通。")
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Step 0 is the start.
+    pub fn what_happens(self, trace: &Trace, step: usize) -> String {
+        let Some(made) = step.checked_sub(1).map(|index| &trace.moves[index]) else {
+            let State { paris, helen } = trace.dungeon.start();
+            return say!(
+                self,
+                "Paris starts at {paris}, and Helen at {helen}.",
+                "开始时 Paris 在 {paris}，Helen 在 {helen}。"
+            );
+        };
+        let (State { paris, helen }, walk, pull) =
+            (made.to, self.direction(made.walk), self.direction(made.pull));
+        let paris = say!(self, "Paris goes {walk} to {paris}.", "Paris 向{walk}走到 {paris}。");
+        let helen = match made.rock_stops_helen() {
+            true => say!(
+                self,
+                "The magnet pulls Helen {pull}, but rock stops her at {helen}.",
+                "磁石把 Helen 向{pull}拉，但她被岩石挡住，留在 {helen}。",
+            ),
+            false => say!(
+                self,
+                "The magnet pulls Helen {pull} to {helen}.",
+                "磁石把 Helen 向{pull}拉到 {helen}。"
+            ),
+        };
+        let meeting = trace.meeting_at(step).map(|_| self.how_it_ends(trace));
+        self.sentences([paris, helen].into_iter().chain(meeting))
+    }
+
+    pub fn magnet_meaning(self, magnet: Magnet) -> String {
+        let pulls = self.list(Direction::ALL.map(|walk| magnet.pull(walk)));
+        say!(
+            self,
+            "Magnet {magnet}: when Paris goes N, S, W, E, Helen is pulled {pulls}.",
+            "磁石 {magnet}：Paris 向 N、S、W、E（上下左右）走时，Helen 依次被拉向 {pulls}。",
+        )
+    }
+
+    fn how_it_ends(self, trace: &Trace) -> String {
+        let State { paris, helen } = trace.end();
+        match trace.ending {
+            Ending::Met(Meeting::SameCell) => {
+                say!(self, "They meet on one cell, {paris}.", "两人在同一格 {paris} 相遇。")
+            }
+            Ending::Met(Meeting::Exchange) => say!(
+                self,
+                "They meet by exchanging cells, {helen} and {paris}.",
+                "两人在 {helen} 和 {paris} 之间互换位置，算作相遇。",
+            ),
+            Ending::Apart | Ending::Refused(..) => {
+                say!(
+                    self,
+                    "Paris is then at {paris}, and Helen at {helen}.",
+                    "此时 Paris 在 {paris}，Helen 在 {helen}。"
+                )
+            }
+        }
+    }
+
+    /// "5 steps: NNWWS".
+    fn steps_and_letters(self, route: &Route) -> String {
+        let steps = self.steps(route.steps());
+        if route.steps() <= LONGEST_SPELLED_OUT {
+            say!(self, "{steps}: {route}", "{steps}：{route}")
+        } else {
+            steps
+        }
+    }
+
+    fn direction(self, direction: Direction) -> &'static str {
+        self.pick(["north", "south", "west", "east"], ["北", "南", "西", "东"])[direction as usize]
+    }
+
+    fn rule(self, rule: Forbidden) -> String {
+        let chinese = match rule {
+            Forbidden::ParisIntoRock => "Paris 会撞上岩石",
+            Forbidden::ParisIntoLava => "Paris 会走进熔岩",
+            Forbidden::HelenIntoLava => "Helen 会被拉进熔岩",
+        };
+        say!(self, "{rule}", "{chinese}")
+    }
+}
