@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -91,9 +90,31 @@ fn reading_only_one_dungeon_fails_only_with_multi() {
 }
 
 #[test]
-fn a_program_that_starts_slowly_is_tested_with_multi_too() {
-    let flags = ["--multi", "--time-limit=0.9", "--jobs=8"];
-    assert_eq!(check_script(&flags, r#"sleep 0.1; "$0" | head -n 1"#)["verdict"], "WA");
+fn json_says_how_a_run_ended() {
+    let failure = &check_script(&[], r"printf '%s\n' 'C:\temp' >&2; exit 3")["failures"][0];
+    assert_eq!((&failure["exit_code"], &failure["stderr"]), (&json!(3), &json!(r"C:\temp")));
+    let failure = &check_script(&[], "kill -SEGV $$")["failures"][0];
+    assert_eq!((&failure["exit_code"], &failure["signal"]), (&json!(null), &json!("SIGSEGV")));
+}
+
+#[test]
+fn a_flood_on_stderr_is_reported_with_its_own_limit() {
+    let args = ["check", "--time-limit=60", "-j1", "--", "sh", "-c", "yes >&2"];
+    assert!(dungeon(&args, "").exits(1).contains("prints more than 256 MiB on stderr"));
+}
+
+#[test]
+fn a_compiler_that_runs_out_of_room_is_our_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    let compiler = folder.path().join("full.sh");
+    fs::write(&compiler, "echo 'a.s: fatal error: No space left on device'; exit 1").unwrap();
+    let mut command = Command::new(BINARY);
+    command
+        .args(["check", "examples/attempt.cpp"])
+        .env("CXX", format!("sh {}", compiler.display()));
+    let output = command.env("DUNGEON_LANG", "en").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write temporary files"));
+    assert_eq!(output.status.code(), Some(2));
 }
 
 #[test]
@@ -127,23 +148,39 @@ fn a_check_that_cannot_run_says_why() {
     let mut command = assert_cmd::Command::new(BINARY);
     let output = command
         .args(["check", "benches/compare/baseline.cpp"])
-        .env("CXX", "no-such-cxx")
+        .envs([("CXX", "no-such-cxx"), ("DUNGEON_LANG", "en")])
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("CXX names no-such-cxx"));
     assert_eq!(output.status.code(), Some(2));
 }
 
+/// Polls for up to a minute, so a slow machine only makes it slower.
+#[cfg(target_os = "linux")]
+fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        condition()
+    })
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn no_descendant_survives_a_time_out_the_end_or_ctrl_c() {
-    for (ending, limit, code) in
-        [("sleep 60", "0.1", 1), (r#""$0""#, "10", 0), ("sleep 60", "100", 130)]
-    {
+fn no_descendant_and_no_folder_outlives_the_check_however_it_ends() {
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
+    let endings = [
+        ("sleep 600", "0.1", None, Some(1)),
+        (r#""$0""#, "100", None, Some(0)),
+        ("sleep 600", "1000", Some(Signal::SIGINT), Some(130)),
+        ("sleep 600", "1000", Some(Signal::SIGKILL), None),
+    ];
+    for (ending, limit, signal, code) in endings {
         let folder = tempfile::tempdir().unwrap();
         let log = folder.path().join("pids");
         let script =
-            format!(r#"(sleep 60 & echo $!; setsid sleep 60 & echo $!) >> "$PIDS"; {ending}"#);
+            format!(r#"(sleep 600 & echo $!; setsid sleep 600 & echo $!) >> "$PIDS"; {ending}"#);
         let mut command = Command::new(BINARY);
         command.args([
             "check",
@@ -156,22 +193,20 @@ fn no_descendant_survives_a_time_out_the_end_or_ctrl_c() {
             &script,
             BINARY,
         ]);
-        let mut child = command
-            .env("PIDS", &log)
-            .env("TMPDIR", folder.path())
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
+        command.env("PIDS", &log).env("TMPDIR", folder.path()).stdout(Stdio::null());
+        let mut child = command.spawn().unwrap();
         let pids = || fs::read_to_string(&log).unwrap_or_default();
-        if code == 130 {
-            while pids().lines().count() < 2 && child.try_wait().unwrap().is_none() {
-                std::thread::sleep(Duration::from_millis(10));
-            }
-            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        }
-        assert_eq!(child.wait().unwrap().code(), Some(code));
-        assert!(pids().lines().count() >= 2);
-        assert!(pids().lines().all(|pid| !fs::exists(format!("/proc/{pid}")).unwrap()), "{ending}");
-        assert_eq!(files_in(&folder), [log]);
+        assert!(eventually(|| pids().lines().count() >= 2));
+        signal.inspect(|&signal| kill(Pid::from_raw(child.id() as i32), signal).unwrap());
+        assert_eq!(child.wait().unwrap().code(), code);
+
+        // A process that is dead, but that nobody has reaped yet, has no command line.
+        let lives =
+            |pid: &str| fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|it| !it.is_empty());
+        let is_clean = || !pids().lines().any(lives) && files_in(&folder) == [log.clone()];
+        assert!(
+            if code.is_some() { is_clean() } else { eventually(is_clean) },
+            "{ending} {signal:?}"
+        );
     }
 }

@@ -8,7 +8,13 @@ use crate::command::check;
 
 #[test]
 fn a_solution_in_each_language_is_accepted_and_a_broken_one_does_not_compile() {
-    for name in ["solution.c", "solution.py", "Solution.java", "solution.pas"] {
+    let places = [
+        ("solution.c", "my-solution.c:1:"),
+        ("solution.py", "\"my-solution.py\", line 1"),
+        ("Solution.java", "Solution.java:1:"),
+        ("solution.pas", "my-solution.pas(1,1)"),
+    ];
+    for (name, place) in places {
         let source = fs::read_to_string(format!("tests/toolchains/programs/{name}")).unwrap();
         // Java's file name need not match its class.
         let file = format!("my-{name}");
@@ -18,14 +24,14 @@ fn a_solution_in_each_language_is_accepted_and_a_broken_one_does_not_compile() {
 
         let report = check(&[(&file, format!("oops )\n{source}").as_bytes())], &[&file]);
         assert_eq!(report["verdict"], "CE", "{name}: {report:#}");
-        assert!(report["compiler_message"].as_str().unwrap().contains('1'), "{name}: {report:#}");
+        assert!(report["compiler_message"].as_str().unwrap().contains(place), "{name}: {report:#}");
     }
 }
 
 #[test]
 fn a_python_program_is_diagnosed_as_a_command_and_as_gbk_source() {
     let source = include_str!("programs/solution.py").replace("range(1, 256)", "range(1, 255)");
-    let gbk = encoding_rs::GBK.encode(&format!("# 地牢\n{source}")).0.into_owned();
+    let gbk = encoding_rs::GBK.encode(&format!("# happy coding\n# 地牢\n{source}")).0.into_owned();
     let flags = ["--cases=10", "--time-limit=10"];
     for (bytes, program) in
         [(source.as_bytes(), &["--", "python3", "my.py"][..]), (&gbk, &["my.py"])]
@@ -33,4 +39,28 @@ fn a_python_program_is_diagnosed_as_a_command_and_as_gbk_source() {
         let report = check(&[("my.py", bytes)], &[&flags, program].concat());
         assert_eq!(report["mistakes"], json!(["limit-too-low"]), "{report:#}");
     }
+}
+
+#[test]
+fn java_runs_main_and_both_java_and_pascal_know_that_they_are_on_a_judge() {
+    let java = r#"class A { public static void main(String[] args) { System.out.print("A"); } }
+        class Main { public static void main(String[] args) {
+            System.out.print(System.getProperty("ONLINE_JUDGE") != null ? 77 : 0); } }"#;
+    let pascal = "begin {$ifdef ONLINE_JUDGE} write(77) {$endif} end.";
+    for (name, source) in [("a.java", java), ("a.pas", pascal)] {
+        let report = check(&[(name, source.as_bytes())], &[name, "--cases=0", "--time-limit=10"]);
+        assert_eq!(report["failures"][0]["actual"], "77", "{report:#}");
+    }
+}
+
+#[test]
+fn the_first_error_is_shown_however_long_the_log() {
+    let warnings = "#warning noise\n".repeat(60);
+    let flood = "std::cin >> s; std::cout << s;\n".repeat(8);
+    let source = format!(
+        "#include <iostream>\n{warnings}struct S {{}} s;\nint main() {{\n\tputs(\"a\\tb\") + first;\n{flood}}}"
+    );
+    let report = check(&[("a.cpp", source.as_bytes())], &["a.cpp"]);
+    let message = report["compiler_message"].as_str().unwrap();
+    assert!(message.starts_with("a.cpp:64:") && message.contains(r#""a\tb""#), "{message}");
 }

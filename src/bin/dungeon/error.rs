@@ -39,6 +39,21 @@ pub enum Error {
         found: usize,
     },
 
+    UnknownLanguage(String),
+    NoTool {
+        language: &'static str,
+        variable: &'static str,
+        names: &'static [&'static str],
+    },
+    NoSuchTool {
+        variable: &'static str,
+        name: String,
+    },
+    NoSuchProgram(String),
+    CannotRun(String, io::Error),
+    /// Temporary files cannot be written in this folder.
+    Scratch(String, io::Error),
+
     NoSeed,
     NoRoomForTwo,
     TooManyWalls,
@@ -53,6 +68,12 @@ pub enum Error {
 impl Error {
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Read(path_name(path), cause)
+    }
+
+    pub fn scratch(cause: io::Error) -> Self {
+        // The errors of `tempfile` would name a path that the user has never heard of.
+        let cause = if cause.get_ref().is_some() { cause.kind().into() } else { cause };
+        Self::Scratch(path_name(&std::env::temp_dir()), cause)
     }
 
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {

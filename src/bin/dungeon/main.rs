@@ -21,8 +21,14 @@ mod submission;
 mod suite;
 mod trace;
 mod validate;
+mod verdict;
 mod words;
 
-fn main() -> std::process::ExitCode {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    if process::serve_as_watchdog() {
+        return ExitCode::SUCCESS;
+    }
     commands::run().into()
 }

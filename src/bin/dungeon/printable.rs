@@ -1,7 +1,9 @@
 //! Other people's text, made safe to show.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 use std::path::Path;
+
+use itertools::Itertools;
 
 /// Escapes control characters and bytes that are not UTF-8.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
@@ -23,8 +25,31 @@ pub fn path_name(path: &Path) -> String {
     printable(path.as_os_str().as_encoded_bytes())
 }
 
-/// "1 step", "2 steps".
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+/// The same for a log or a source, which keeps its lines and its indentation.
+pub fn printable_lines(bytes: &[u8]) -> String {
+    let lines = bytes
+        .trim_ascii_end()
+        .split(|&byte| byte == b'\n')
+        .skip_while(|it| it.trim_ascii().is_empty());
+    lines
+        .map(|line| line.trim_ascii_end().split(|&byte| byte == b'\t').map(printable).join("    "))
+        .join("\n")
+}
+
+/// At most so many characters, and a mark if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tab_becomes_spaces_and_a_backslash_and_t_stay() {
+        assert_eq!(
+            printable_lines(b"\t\"a\\tb\"\r\nC:\\temp\x1b\n"),
+            "    \"a\\tb\"\nC:\\temp\\x1b"
+        );
+    }
 }

@@ -3,23 +3,28 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::error::{Error, Result};
 use clap::{ArgGroup, Args};
 use indicatif::ProgressBar;
 
 use super::Status;
 use super::console::Console;
 use super::flags::{JobsFlag, seconds, size, within};
-use crate::diagnose::report::Report;
-use crate::diagnose::{Plan, Verdict, check};
+use super::interrupt::exit_on_ctrl_c;
+use crate::diagnose::{Plan, Progress, Stage};
+use crate::error::{Error, Result};
 use crate::files::write_file;
+use crate::locale::Locale;
 use crate::printable::path_name;
-use crate::process::{Allowance, Launch, Workshop};
-use crate::submission::build::Source;
-use crate::submission::program::{FileNames, Program};
-use crate::submission::sanitizer;
+use crate::process::{Launch, Supervisor};
+use crate::show::report::TextReport;
+use crate::show::report_json;
+use crate::submission::report::Report;
+use crate::submission::source::Source;
+use crate::submission::{FileNames, Settings, Submission};
+use crate::verdict::Verdict;
 use crate::words::Notice;
 
 #[derive(Args)]
@@ -83,69 +88,78 @@ fn file_name(name: &str) -> Result<String, &'static str> {
 impl Check {
     pub fn run(self, console: Console) -> Result<Status> {
         self.jobs.start_pool()?;
-        let progress = console.progress_bar(0, "{spinner} {bar:30} {pos}/{len} {msg}");
-        let report = self.examine(&progress);
-        progress.finish_and_clear();
-        let report =
-            report.map_err(|error| Error::System(std::io::Error::other(format!("{error:#}"))))?;
+        let submission = match &self.source {
+            Some(path) => Submission::Source(Source::read(path)?),
+            None => Submission::Command(Launch::of_command(&self.command[0], &self.command[1..])?),
+        };
+        let bar = console.progress_bar(0, "{spinner} {bar:30} {pos}/{len} {msg}");
+        let report = self.examine(&submission, &Bar { bar: bar.clone(), locale: console.locale });
+        bar.finish_and_clear();
+        let report = &report?;
 
-        console.print(&if self.json { report.json() } else { report.text(console.width()) })?;
+        console.print(&match self.json {
+            true => report_json::render(report),
+            false => TextReport { report, locale: console.locale, width: console.width() }.render(),
+        })?;
         if let Some(folder) = self.save.as_deref().filter(|_| !report.failures.is_empty()) {
-            save(&report, folder)?;
+            save(report, folder)?;
             console
                 .tell(Notice::Saved { tests: report.failures.len(), folder: &path_name(folder) });
         }
         Ok(if report.verdict() == Verdict::Accepted { Status::Yes } else { Status::No })
     }
 
-    fn examine(&self, progress: &ProgressBar) -> anyhow::Result<Report> {
-        let source = self.source.as_deref().map(Source::read).transpose()?;
-        let workshop = Workshop::open(self.memory_limit, progress)?;
-        progress.set_message("building");
-        let launch = match &source {
-            Some(source) => match source.build(&workshop, self.memory_limit, &[])? {
-                Ok(launch) => launch,
-                Err(message) => {
-                    return Ok(Report { compile_error: Some(message), ..Report::default() });
-                }
-            },
-            None => Launch::of_command(&self.command[0], &self.command[1..])?,
+    fn examine(&self, submission: &Submission, progress: &Bar) -> Result<Report> {
+        let supervisor = Arc::new(Supervisor::new(self.memory_limit)?);
+        let (to_abort, bar) = (Arc::downgrade(&supervisor), progress.bar.clone());
+        exit_on_ctrl_c(move || {
+            to_abort.upgrade().inspect(|supervisor| supervisor.abort());
+            bar.finish_and_clear();
+        })?;
+        let settings = Settings {
+            time: self.time_limit,
+            memory: self.memory_limit,
+            files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
+            plan: Plan { seed: self.seed, cases: self.cases, multi: self.multi },
         };
-        let names = |own: &Option<String>, usual: [&str; 2]| {
-            own.clone().map_or(usual.map(String::from).to_vec(), |name| vec![name])
-        };
-        let files = FileNames {
-            inputs: names(&self.input_file, ["escape.in", "input.txt"]),
-            outputs: names(&self.output_file, ["escape.out", "output.txt"]),
-        };
-        let overhead = source.as_ref().map_or(0, |source| source.language.memory_overhead());
-        let allowance =
-            Allowance { time: self.time_limit, memory: self.memory_limit.saturating_add(overhead) };
-        let program = Program::new(&workshop, launch, allowance, &files);
+        let report = submission.check(&supervisor, &settings, progress);
+        drop(supervisor.unless_aborted());
+        report
+    }
+}
 
-        let plan = Plan { seed: self.seed, cases: self.cases, multi: self.multi };
-        let mut report = check(&program, &plan, progress)?;
-        report.notes.extend(program.notes());
-        if let Some(source) = &source {
-            progress.set_message("looking for memory errors");
-            sanitizer::examine(&mut report, source, &program)?;
-        }
-        Ok(report)
+struct Bar {
+    bar: ProgressBar,
+    locale: Locale,
+}
+
+impl Progress for Bar {
+    fn begin(&self, stage: Stage) {
+        self.bar.set_message(self.locale.stage(stage));
+    }
+
+    fn plan(&self, runs: usize) {
+        self.bar.inc_length(runs as u64);
+    }
+
+    fn advance(&self) {
+        self.bar.inc(1);
     }
 }
 
 /// Files that are already there are kept: a failure takes the first name that is free or its own.
 fn save(report: &Report, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(Error::writing(folder))?;
-    for failure in &report.failures {
-        let stem = failure.mistake().map_or("failure", |mistake| mistake.entry().id);
-        let (input, output) = failure.files();
+    for witness in report.failures.iter().map(|failure| &failure.witness) {
+        let stem = witness.mistake().map_or("failure", |mistake| mistake.entry().id);
+        let (input, output) = witness.files();
         let pair = |number| {
             [("in", &input), ("out", &output)]
                 .map(|(end, text)| (folder.join(format!("{stem}-{number}.{end}")), text))
         };
         let is_free = |(path, text): &(PathBuf, &String)| {
-            !path.exists() || fs::read(path).is_ok_and(|old| old == text.as_bytes())
+            path.symlink_metadata().is_err()
+                || fs::read(path).is_ok_and(|old| old == text.as_bytes())
         };
         for (path, text) in
             (1..).map(pair).find(|pair| pair.iter().all(is_free)).into_iter().flatten()

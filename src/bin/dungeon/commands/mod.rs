@@ -20,7 +20,7 @@ use clap_complete::Shell;
 use crate::error::{Error, Result};
 use crate::locale::Locale;
 use crate::printable::path_name;
-use crate::submission::build::Language;
+use crate::submission::source::Language;
 use console::Console;
 
 const FORMAT: &str = "\

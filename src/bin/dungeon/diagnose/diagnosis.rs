@@ -88,7 +88,7 @@ fn has_room_for(flaws: &[Flaw], squares: &[&Observation]) -> bool {
         Model { flaws: flaws.to_vec(), ..Model::RIGHT }.keeping(|flaw| !flaw.depends_on_habits());
     let mut answered =
         squares.iter().take_while(|seen| is_small(seen)).filter(|seen| seen.reply != Reply::Fails);
-    answered.all(|seen| match (rules.outcome(&seen.dungeon), seen.run.output.parse::<u32>()) {
+    answered.all(|seen| match (rules.outcome(&seen.dungeon), seen.run.words().parse::<u32>()) {
         (SearchEnd::Steps(1), said) if gap(seen.dungeon.start()) == 2 => matches!(said, Ok(1 | 2)),
         (SearchEnd::Steps(fewest), Ok(said @ 1..=20)) => fewest <= said,
         (SearchEnd::Never, Ok(1..=20)) => false,

@@ -1,6 +1,6 @@
 //! Putting a diagnosis to the test. It stands only if it foresees answers that it was not made from.
 
-use anyhow::Result;
+use crate::error::Result;
 use dungeon_escape::{Dungeon, Magnet, Solver};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::interview::Interview;
 use super::shrink::{clutter, shrink};
-use super::{cases, witness};
+use super::{cases, choose};
 use crate::generate::with_answer::shortened;
 use crate::judge::MAX_STEPS;
 use crate::mistakes::{Flaw, Habits, Mistake, Model, Reply, SearchEnd};
@@ -85,7 +85,7 @@ fn showing(
     pool: &[Dungeon],
 ) -> Result<Vec<Dungeon>> {
     let shows = |dungeon: &Dungeon| {
-        let is_clear = |reply| witness::blames_only(model, mistake, dungeon, &reply);
+        let is_clear = |reply| choose::blames_only(model, mistake, dungeon, &reply);
         model.predict(dungeon).is_some_and(is_clear)
     };
     let mut found =

@@ -5,16 +5,17 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use crate::error::Result;
 use dungeon_escape::Dungeon;
-use indicatif::ProgressBar;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::progress::Progress;
 use super::shrink::clutter;
-use super::subject::{Run, Subject, Verdict};
+use super::subject::{Run, Subject, Trial};
 use crate::judge;
 use crate::mistakes::{Model, Reply};
+use crate::verdict::Verdict;
 
 /// Each slow failure costs a time limit. After the first number of them only easy dungeons are
 /// tried, and after the second none, so a program that never ends is reported in seconds.
@@ -48,13 +49,13 @@ impl Observation {
 
 pub struct Interview<'a> {
     pub subject: &'a dyn Subject,
-    progress: &'a ProgressBar,
+    progress: &'a dyn Progress,
     log: Mutex<HashMap<Dungeon, Arc<Observation>>>,
     slow_failures: AtomicUsize,
 }
 
 impl<'a> Interview<'a> {
-    pub fn new(subject: &'a dyn Subject, progress: &'a ProgressBar) -> Self {
+    pub fn new(subject: &'a dyn Subject, progress: &'a dyn Progress) -> Self {
         Self { subject, progress, log: Mutex::default(), slow_failures: AtomicUsize::new(0) }
     }
 
@@ -67,23 +68,22 @@ impl<'a> Interview<'a> {
             return Ok(known.clone());
         }
         let started = Instant::now();
-        let run = self.subject.run(std::slice::from_ref(dungeon))?;
+        let run = self.subject.run(Trial::of(&dungeon.to_string()))?;
         self.slow_failures.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
         let (took, expected, reply) = (started.elapsed(), judge::answer(dungeon), run.reply());
         let seen = Observation { dungeon: dungeon.clone(), expected, run, reply, took };
-        self.progress.tick();
         Ok(self.log().entry(dungeon.clone()).or_insert(Arc::new(seen)).clone())
     }
 
     /// Asks in parallel, the smallest first, as far as time allows.
     pub fn ask_all(&self, mut dungeons: Vec<Dungeon>) -> Result<()> {
         dungeons.sort_by_cached_key(clutter);
-        self.progress.inc_length(dungeons.len() as u64);
+        self.progress.plan(dungeons.len());
         dungeons.iter().par_bridge().try_for_each(|dungeon| {
             if self.has_time_for(dungeon) {
                 self.ask(dungeon)?;
             }
-            self.progress.inc(1);
+            self.progress.advance();
             Ok(())
         })
     }

@@ -1,27 +1,32 @@
-//! Finding out whether a program is wrong, where, and why.
-//!
-//! `build` and `run` turn a source file or a command into a `Subject`. Everything else only asks a
-//! `Subject` what it says to a dungeon.
+//! Finding out whether a program is wrong, where, and why, from nothing but its answers.
 
 mod cases;
+mod choose;
 mod diagnosis;
 mod experiments;
 mod interview;
 mod multi;
-pub mod report;
+mod progress;
 mod shrink;
-pub mod subject;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod witness;
 
-use anyhow::Result;
-use indicatif::ProgressBar;
-
+use crate::error::Result;
+use crate::mistakes::Mistake;
 use crate::suite;
 use interview::Interview;
-use report::{Failure, Report};
-pub use subject::{Subject, Verdict};
+pub use progress::{Progress, Stage};
+pub use subject::{Run, Subject, Trial};
+pub use witness::{Cause, Evidence, Strength, Witness};
+
+pub struct Findings {
+    pub witnesses: Vec<Witness>,
+    pub dungeons: usize,
+    pub wrong: usize,
+    pub uncertain: Vec<Vec<Mistake>>,
+}
 
 pub struct Plan {
     pub seed: u64,
@@ -31,28 +36,28 @@ pub struct Plan {
     pub multi: bool,
 }
 
-pub fn check(subject: &dyn Subject, plan: &Plan, progress: &ProgressBar) -> Result<Report> {
+pub fn examine(subject: &dyn Subject, plan: &Plan, progress: &dyn Progress) -> Result<Findings> {
     let interview = Interview::new(subject, progress);
     let suite = suite::tests();
-    progress.set_message("testing");
+    progress.begin(Stage::Testing);
     interview.ask_all(cases::first_round(&suite, plan))?;
 
     let (mut failures, mut uncertain) = (Vec::new(), Vec::new());
     if interview.observations().iter().any(|seen| seen.is_wrong()) {
-        progress.set_message("looking for the cause");
+        progress.begin(Stage::Diagnosing);
         let diagnosis = experiments::confirmed_diagnosis(&interview, &suite, plan.seed)?;
-        progress.set_message("shrinking");
-        failures = witness::for_all(&interview, diagnosis.as_ref())?;
+        progress.begin(Stage::Shrinking);
+        failures = choose::for_all(&interview, diagnosis.as_ref())?;
         let tie = diagnosis.filter(|diagnosis| !diagnosis.rivals.is_empty());
         uncertain = tie.map_or(Vec::new(), |tie| tie.candidates());
     }
     if plan.multi {
-        progress.set_message("testing several dungeons in one input");
+        progress.begin(Stage::SeveralInOneInput);
         failures.extend(multi::test(&interview)?);
     }
-    failures.sort_by_key(Failure::rank);
+    failures.sort_by_key(Witness::rank);
 
     let seen = interview.observations();
     let wrong = seen.iter().filter(|seen| seen.is_wrong()).count();
-    Ok(Report { failures, dungeons: seen.len(), wrong, uncertain, ..Report::default() })
+    Ok(Findings { witnesses: failures, dungeons: seen.len(), wrong, uncertain })
 }

@@ -2,20 +2,21 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use crate::error::Result;
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::Verdict;
+use super::Trial;
 use super::interview::Interview;
-use super::report::{Cause, Evidence, Failure};
+use super::witness::{Cause, Evidence, Witness};
 use crate::judge::{self, IMPOSSIBLE};
 use crate::mistakes::Mistake;
+use crate::verdict::Verdict;
 
 const BATCH: usize = 60;
 
 /// Uses only dungeons that the program gets right alone, so any failure comes from their company.
-pub fn test(interview: &Interview) -> Result<Option<Failure>> {
+pub fn test(interview: &Interview) -> Result<Option<Witness>> {
     let right = interview.observations().into_iter().filter(|seen| !seen.is_wrong()).collect_vec();
     let median = right.iter().map(|seen| seen.took).sorted().nth(right.len() / 2);
     let quick = right.into_iter().filter(|seen| Some(seen.took / 4) <= median);
@@ -35,18 +36,20 @@ pub fn test(interview: &Interview) -> Result<Option<Failure>> {
     Ok(None)
 }
 
-fn attempt(interview: &Interview, dungeons: Vec<Dungeon>) -> Result<Option<Failure>> {
+fn attempt(interview: &Interview, dungeons: Vec<Dungeon>) -> Result<Option<Witness>> {
     if dungeons.len() < 2 {
         return Ok(None);
     }
-    let (run, expected) =
-        (interview.subject.run(&dungeons)?, dungeons.iter().map(judge::answer).join(" "));
-    let failure = Failure { dungeons, expected, run, cause: None, sanitizer: None };
+    let (run, expected) = (
+        interview.subject.run(Trial::of(&dungeons.iter().join("")))?,
+        dungeons.iter().map(judge::answer).join(" "),
+    );
+    let failure = Witness { dungeons, expected, run, cause: None };
     Ok((failure.verdict() != Verdict::Accepted).then_some(failure))
 }
 
 /// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.
-fn shortest(interview: &Interview, mut failure: Failure) -> Result<Failure> {
+fn shortest(interview: &Interview, mut failure: Witness) -> Result<Witness> {
     let deadline = interview.deadline();
     let mut run = failure.dungeons.len() - 2;
     while run > 0 {
@@ -65,9 +68,9 @@ fn shortest(interview: &Interview, mut failure: Failure) -> Result<Failure> {
 }
 
 /// Leftovers show as an answer for each dungeon, of which only later ones are wrong.
-fn with_cause(mut failure: Failure) -> Failure {
-    let [said, right] =
-        [&failure.run.output, &failure.expected].map(|text| text.split(' ').collect_vec());
+fn with_cause(mut failure: Witness) -> Witness {
+    let words = failure.run.words();
+    let [said, right] = [&words, &failure.expected].map(|text| text.split(' ').collect_vec());
     if failure.verdict() == Verdict::WrongAnswer && said.len() == right.len() && said[0] == right[0]
     {
         failure.cause =

@@ -1,6 +1,6 @@
 //! Making a dungeon smaller and plainer while it still shows a failure.
 
-use anyhow::Result;
+use crate::error::Result;
 use dungeon_escape::{Cell, Direction, Dungeon};
 use itertools::iproduct;
 

@@ -1,55 +1,60 @@
-//! The one question that a check asks: what does the program say to this?
+//! The one question that a diagnosis asks: what does the program say to this?
 
-use anyhow::Result;
-use dungeon_escape::Dungeon;
-use serde::Serialize;
+use itertools::Itertools;
 
+use crate::error::Result;
 use crate::mistakes::Reply;
+use crate::printable::printable;
+use crate::verdict::{ExitStatus, Trouble, Verdict};
 
 pub trait Subject: Sync {
-    /// Runs the program once, on these dungeons in one input.
-    fn run(&self, dungeons: &[Dungeon]) -> Result<Run>;
+    fn run(&self, trial: Trial) -> Result<Run>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub enum Verdict {
-    #[serde(rename = "AC")]
-    Accepted,
-    #[serde(rename = "WA")]
-    WrongAnswer,
-    #[serde(rename = "RE")]
-    RuntimeError,
-    #[serde(rename = "TLE")]
-    TimeLimit,
-    #[serde(rename = "OLE")]
-    OutputLimit,
-    #[serde(rename = "MLE")]
-    MemoryLimit,
-    #[serde(rename = "CE")]
-    CompileError,
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub input: &'a str,
+    /// The time that it gets, as a multiple of the limit.
+    pub time_limits: f64,
+}
+
+impl<'a> Trial<'a> {
+    /// As on a judge.
+    pub fn of(input: &'a str) -> Self {
+        Self { input, time_limits: 1.0 }
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct Run {
-    /// The words that it printed, a space apart, shortened and safe to show.
-    pub output: String,
-    /// Why it did not end properly: a verdict, and the rest of a sentence about "Your program".
-    pub trouble: Option<(Verdict, String)>,
-    /// What it wrote to stderr, if there was trouble.
+    /// What it printed, without the middle if that was a lot.
+    pub output: Vec<u8>,
+    /// Likewise, and safe to show.
     pub stderr: String,
+    pub trouble: Option<Trouble>,
+    pub status: ExitStatus,
     /// It had trouble, and only after a good part of the time limit.
     pub failed_slowly: bool,
 }
 
 impl Run {
+    /// What a judge compares: the words of the output, a space apart. They are safe to show.
+    pub fn words(&self) -> String {
+        const MOST_WORDS: usize = 1000;
+        const LONGEST_WORD: usize = 100;
+        let words = self.output.split(|byte| byte.is_ascii_whitespace() || *byte == b'\x0B');
+        let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
+        words.map(|word| printable(&word[..word.len().min(LONGEST_WORD)])).join(" ")
+    }
+
     pub fn reply(&self) -> Reply {
-        if self.trouble.is_some() { Reply::Fails } else { Reply::Says(self.output.clone()) }
+        if self.trouble.is_some() { Reply::Fails } else { Reply::Says(self.words()) }
     }
 
     pub fn verdict(&self, expected: &str) -> Verdict {
         match self.trouble {
-            Some((verdict, _)) => verdict,
-            None if self.output == expected => Verdict::Accepted,
+            Some(trouble) => trouble.verdict(),
+            None if self.words() == expected => Verdict::Accepted,
             None => Verdict::WrongAnswer,
         }
     }

@@ -8,31 +8,42 @@ use super::*;
 use crate::judge::{self, IMPOSSIBLE};
 use crate::mistakes::{Flaw, Mistake, Model, Reply};
 use crate::sketch::area;
+use crate::verdict::{Crash, Trouble, Verdict};
 
 struct Fake<F>(F);
 
 impl<F: Fn(&Dungeon) -> Reply + Sync> Subject for Fake<F> {
-    fn run(&self, dungeons: &[Dungeon]) -> Result<Run> {
-        Ok(match self.0(&dungeons[0]) {
-            Reply::Says(output) => Run { output, ..Run::default() },
+    fn run(&self, trial: Trial) -> Result<Run> {
+        Ok(match self.0(&trial.input.parse().unwrap()) {
+            Reply::Says(output) => Run { output: output.into(), ..Run::default() },
             Reply::Fails => {
-                Run { trouble: Some((Verdict::RuntimeError, "crashes".into())), ..Run::default() }
+                Run { trouble: Some(Trouble::Crash(Crash::BadAccess)), ..Run::default() }
             }
         })
     }
 }
 
-fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Report {
+impl Findings {
+    fn verdict(&self) -> Verdict {
+        self.witnesses.first().map_or(Verdict::Accepted, Witness::verdict)
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        self.witnesses.iter().filter_map(Witness::mistake).sorted().dedup().collect()
+    }
+}
+
+fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Findings {
     let plan = Plan { seed: 1, cases: 60, multi: false };
-    let report = check(&Fake(&reply), &plan, &ProgressBar::hidden()).unwrap();
-    for failure in &report.failures {
+    let report = examine(&Fake(&reply), &plan, &()).unwrap();
+    for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
         assert!(!reply(witness).is(&judge::answer(witness)), "{witness:?} is no witness");
     }
     report
 }
 
-fn check_model(model: &Model) -> Report {
+fn check_model(model: &Model) -> Findings {
     check_fake(|dungeon| model.predict(dungeon).unwrap_or(Reply::Says(IMPOSSIBLE.into())))
 }
 
@@ -63,8 +74,8 @@ fn several_mistakes_each_get_a_small_witness() {
     ];
     let model = Model::all_with(flaws).nth(17).unwrap();
     let report = check_model(&model);
-    assert_eq!((report.mistakes(), report.failures.len()), (model.mistakes(), 4));
-    let sizes = report.failures.iter().map(|failure| area(&failure.dungeons[0])).collect_vec();
+    assert_eq!((report.mistakes(), report.witnesses.len()), (model.mistakes(), 4));
+    let sizes = report.witnesses.iter().map(|failure| area(&failure.dungeons[0])).collect_vec();
     assert!(sizes[..3].iter().all(|&cells| cells <= 30), "{sizes:?}");
 }
 
@@ -117,7 +128,7 @@ fn a_crash_on_large_maps_does_not_hide_a_mistake_or_pass_for_one() {
     let model = Model { flaws: vec![Flaw::NoSwap], ..Model::RIGHT };
     let report =
         check_fake(|it| if it.rows() >= 19 { Reply::Fails } else { model.predict(it).unwrap() });
-    let found = report.failures.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
+    let found = report.witnesses.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
     assert_eq!(
         found,
         [(Verdict::WrongAnswer, Some(Mistake::NoSwap)), (Verdict::RuntimeError, None)]
@@ -127,12 +138,11 @@ fn a_crash_on_large_maps_does_not_hide_a_mistake_or_pass_for_one() {
 #[test]
 fn a_wrong_program_has_a_witness_even_when_no_mistake_can_be_singled_out() {
     let [model, rival] = [Flaw::NoSwap, Flaw::SwapAfterSeen].map(|flaw| Model::RIGHT.with(flaw));
-    let (subject, progress) =
-        (Fake(|it: &Dungeon| model.predict(it).unwrap()), ProgressBar::hidden());
+    let (subject, progress) = (Fake(|it: &Dungeon| model.predict(it).unwrap()), ());
     let interview = Interview::new(&subject, &progress);
     assert!(interview.ask(&"4 4 #### #P.# #.H# #### SNWE".parse().unwrap()).unwrap().is_wrong());
     let tie = diagnosis::Diagnosis { model: model.clone(), rivals: vec![rival] };
-    let failures = witness::for_all(&interview, Some(&tie)).unwrap();
+    let failures = choose::for_all(&interview, Some(&tie)).unwrap();
     let found = failures.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
     assert_eq!(found, [(Verdict::WrongAnswer, None)]);
 }

@@ -1,101 +1,75 @@
-//! Choosing the failures to show: one for each mistake, and one for each kind that is left over.
+//! An input that a program fails, and what is known of the cause.
 
-use std::cmp::Ordering;
-use std::sync::Arc;
-use std::time::Instant;
-
-use anyhow::Result;
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
-use rayon::prelude::*;
 
-use super::Verdict;
-use super::diagnosis::Diagnosis;
-use super::interview::{Interview, Observation};
-use super::report::{Cause, Evidence, Failure};
-use super::shrink::shrink;
-use crate::judge::{self, IMPOSSIBLE};
-use crate::mistakes::{Mistake, Model, Reply};
+use super::interview::Observation;
+use super::subject::Run;
+use crate::mistakes::Mistake;
+use crate::sketch::area;
+use crate::verdict::Verdict;
 
-/// More kinds than this are most likely faces of the same fault.
-const MOST_UNEXPLAINED: usize = 4;
-
-/// Whether the reply is wrong because of this mistake, and would be right without it.
-pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &Reply) -> bool {
-    let (right, mended) = (Reply::Says(judge::answer(dungeon)), model.without(mistake));
-    *reply != right && mended.predict(dungeon) == Some(right) && model.allows(dungeon, reply)
+pub struct Witness {
+    /// One, unless the failure needs several in one input.
+    pub dungeons: Vec<Dungeon>,
+    pub expected: String,
+    pub run: Run,
+    pub cause: Option<Cause>,
 }
 
-/// Whatever the named mistakes do not account for gets a witness too, so a program that has failed
-/// always has one, even if the diagnosis can single out nothing.
-pub fn for_all(interview: &Interview, diagnosis: Option<&Diagnosis>) -> Result<Vec<Failure>> {
-    let Some(diagnosis) = diagnosis else { return for_the_unexplained(interview, &Model::RIGHT) };
-    let mut failures = for_mistakes(interview, diagnosis)?;
-    let named = failures.iter().filter_map(Failure::mistake).collect_vec();
-    let accounted_for = diagnosis.model.keeping(|flaw| named.contains(&flaw.mistake()));
-    failures.extend(for_the_unexplained(interview, &accounted_for)?);
-    Ok(failures)
+#[derive(Clone, Copy)]
+pub struct Cause {
+    pub mistake: Mistake,
+    pub evidence: Evidence,
 }
 
-fn for_mistakes(interview: &Interview, diagnosis: &Diagnosis) -> Result<Vec<Failure>> {
-    let (model, observations, deadline) =
-        (&diagnosis.model, interview.observations(), interview.deadline());
-    let witness = |mistake: Mistake| {
-        let mended = model.without(mistake);
-        let telling = observations
-            .iter()
-            .filter(|seen| !seen.fits(&mended) && seen.fits(model))
-            .collect_vec();
-        let is_clear = |seen: &Observation| blames_only(model, mistake, &seen.dungeon, &seen.reply);
-        // Where mistakes always show together, the witness has to show them together.
-        let clear = telling.iter().find(|seen| is_clear(seen));
-        let &first = clear.or(telling.iter().find(|seen| seen.is_wrong()))?;
-        let is_foreseen = model.predict(&first.dungeon).as_ref() == Some(&first.reply);
-        // What the model foresees has been shrunk on the model, which is much quicker.
-        let seen = match is_foreseen && clear.is_some() || first.run.failed_slowly {
-            true => Ok(first.clone()),
-            false => shrunk(interview, first, deadline, |seen| {
-                seen.verdict() == first.verdict()
-                    && (is_clear(seen)
-                        || clear.is_none() && !seen.fits(&mended) && seen.fits(model))
-            }),
-        };
-        let cause = Cause { mistake, evidence: Evidence::Answers(telling.len()) };
-        Some(seen.map(|seen| Failure::of(&seen, Some(cause))))
-    };
-    diagnosis.certain().into_par_iter().filter_map(witness).collect()
+#[derive(Clone, Copy)]
+pub enum Evidence {
+    /// So many answers cannot be explained without the mistake.
+    Answers(usize),
+    Sanitizer,
+    /// Right alone, and wrong after another dungeon.
+    RightAlone,
 }
 
-fn for_the_unexplained(interview: &Interview, explained_by: &Model) -> Result<Vec<Failure>> {
-    let is_left = |seen: &Observation| seen.is_wrong() && !seen.fits(explained_by);
-    let left = interview.observations().into_iter().filter(|seen| is_left(seen));
-    let firsts = left.unique_by(|seen| kind(seen)).take(MOST_UNEXPLAINED).collect_vec();
-    let deadline = interview.deadline();
-    let witness = |first: &Arc<Observation>| {
-        let seen =
-            shrunk(interview, first, deadline, |seen| kind(seen) == kind(first) && is_left(seen))?;
-        Ok(Failure::of(&seen, None))
-    };
-    firsts.par_iter().map(witness).collect()
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strength {
+    Weak,
+    Moderate,
+    Strong,
 }
 
-/// Two failures are alike if they have one verdict and, for wrong answers, err the same way.
-fn kind(seen: &Observation) -> (Verdict, Option<(bool, bool, Ordering)>) {
-    let steps =
-        |answer: &str| if answer == IMPOSSIBLE { Some(u64::MAX) } else { answer.parse().ok() };
-    let error = steps(&seen.run.output).zip(steps(&seen.expected));
-    let error = error.map(|(said, right)| (said == u64::MAX, right == u64::MAX, said.cmp(&right)));
-    (seen.verdict(), error.filter(|_| seen.verdict() == Verdict::WrongAnswer))
+impl Evidence {
+    pub fn strength(self) -> Strength {
+        match self {
+            Self::Answers(..2) => Strength::Weak,
+            Self::Answers(2..5) => Strength::Moderate,
+            _ => Strength::Strong,
+        }
+    }
 }
 
-/// Shrinks by asking the real program, until the deadline.
-fn shrunk(
-    interview: &Interview,
-    first: &Observation,
-    deadline: Instant,
-    is_alike: impl Fn(&Observation) -> bool,
-) -> Result<Arc<Observation>> {
-    let still_fails =
-        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*interview.ask(edited)?));
-    interview.ask(&shrink(first.dungeon.clone(), still_fails)?)
+impl Witness {
+    pub(super) fn of(observed: &Observation, cause: Option<Cause>) -> Self {
+        let (dungeons, expected) = (vec![observed.dungeon.clone()], observed.expected.clone());
+        Self { dungeons, expected, run: observed.run.clone(), cause }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.run.verdict(&self.expected)
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.cause.map(|cause| cause.mistake)
+    }
+
+    /// The input and the right output, as a judge's files would hold them.
+    pub fn files(&self) -> (String, String) {
+        (self.dungeons.iter().join(""), self.expected.replace(' ', "\n") + "\n")
+    }
+
+    /// Reports start with what is easiest to follow.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        (self.dungeons.len(), self.dungeons.iter().map(area).sum::<usize>(), self.mistake())
+    }
 }

@@ -1,15 +1,15 @@
 //! How to start a program from a scratch folder, as if from the user's own.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::process::Command;
-use std::{env, fmt};
-
-use anyhow::{Context, Result};
+use std::{env, io};
 
 use super::os;
+use crate::error::{Error, Result};
 use crate::printable::path_name;
 
+#[derive(Clone)]
 pub struct Launch {
     program: PathBuf,
     args: Vec<OsString>,
@@ -46,14 +46,10 @@ impl Launch {
     /// A command as the user typed it. An argument that is a path becomes absolute, and a path
     /// inside an argument, as in `sh -c ./a.out`, gets a link in the scratch folder.
     pub fn of_command(program: &OsStr, args: &[OsString]) -> Result<Self> {
-        let found = which::which(program).ok().with_context(|| {
-            format!(
-                "cannot run {}: there is no such program, or it is not executable",
-                path_name(program.as_ref())
-            )
-        })?;
-        let here = env::current_dir()?;
-        let mut launch = Self::new(path::absolute(found)?)
+        let found =
+            which::which(program).map_err(|_| Error::NoSuchProgram(path_name(program.as_ref())))?;
+        let here = env::current_dir().map_err(Error::System)?;
+        let mut launch = Self::new(here.join(found))
             .searching("CLASSPATH", &here)
             .searching("PYTHONPATH", &here);
         for arg in args {
@@ -87,10 +83,9 @@ impl Launch {
         command.args(&self.args).envs(self.variables.iter().cloned()).current_dir(folder);
         command
     }
-}
 
-impl fmt::Display for Launch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&path_name(&self.program))
+    /// The error for when it cannot be started.
+    pub fn failure(&self) -> impl Fn(io::Error) -> Error {
+        |cause| Error::CannotRun(path_name(&self.program), cause)
     }
 }

@@ -1,31 +1,16 @@
 //! What the standard library can do anywhere: start and kill one child, and measure nothing.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use super::{Exit, Usage};
+use super::{Finished, Usage};
+use crate::verdict::{ExitStatus, Trouble};
 
-static DOOMED: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
-const POLL: Duration = Duration::from_millis(1);
-
-pub struct Reaper;
-
-impl Reaper {
-    pub fn new(_stack: usize) -> Self {
-        Self
-    }
-
-    /// Leaves time for the threads in `wait` to kill their children.
-    pub fn kill_descendants(&self) {
-        thread::sleep(POLL * 50);
-    }
-
-    /// Here nothing is adopted.
-    pub fn kill_daemons(&self) {}
+pub fn serve_as_watchdog() -> bool {
+    false
 }
 
 pub fn link(target: &Path, link: PathBuf) -> io::Result<()> {
@@ -36,26 +21,48 @@ pub fn memory_folder() -> Option<PathBuf> {
     None
 }
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    command.spawn()
-}
+pub struct Reaper;
 
-pub fn kill(id: u32) {
-    let _ = DOOMED.lock().map(|mut doomed| doomed.insert(id));
-}
-
-pub fn wait(mut child: Child) -> io::Result<Exit> {
-    loop {
-        if DOOMED.lock().is_ok_and(|mut doomed| doomed.remove(&child.id())) {
-            child.kill()?;
-        }
-        if let Some(status) = child.try_wait()? {
-            return Ok(Exit { complaint: Exit::complaint_about(status), peak_memory: 0 });
-        }
-        thread::sleep(POLL);
+impl Reaper {
+    pub fn new(_stack: usize, _folders: &[&Path]) -> Self {
+        Self
     }
+
+    pub fn spawn(&self, command: &mut Command) -> io::Result<Process> {
+        Ok(Process(Mutex::new(command.spawn()?)))
+    }
+
+    pub fn forget(&self, _ended: &Process) {}
+
+    pub fn kill_descendants(&self) {}
 }
 
-pub fn usage(_id: u32) -> Option<Usage> {
-    None
+pub struct Process(Mutex<Child>);
+
+impl Process {
+    fn child(&self) -> MutexGuard<'_, Child> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn kill(&self) {
+        let _ = self.child().kill();
+    }
+
+    pub(super) fn usage(&self) -> Option<Usage> {
+        None
+    }
+
+    pub fn wait(&self) -> io::Result<Finished> {
+        loop {
+            if let Some(code) = self.child().try_wait()?.map(|status| status.code()) {
+                let trouble = code.filter(|&code| code != 0).map(Trouble::ExitCode);
+                return Ok(Finished {
+                    trouble,
+                    status: ExitStatus { code, signal: None },
+                    peak_memory: 0,
+                });
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
 }

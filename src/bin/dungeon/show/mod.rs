@@ -5,8 +5,8 @@ mod frames;
 pub mod ink;
 mod overview;
 pub mod page;
-mod report;
-mod report_json;
+pub mod report;
+pub mod report_json;
 mod shapes;
 pub mod terminal;
 

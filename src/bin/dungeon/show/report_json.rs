@@ -1,18 +1,22 @@
-//! The report for programs. Fields may be added, but never renamed or removed.
+//! A check's report, for programs. Fields may be added, but never renamed or removed, and their
+//! sentences are always English.
 
 use serde::Serialize;
 
-use crate::diagnose::Verdict;
-use crate::diagnose::report::{Failure, Report};
+use super::report::located;
+use crate::diagnose::Strength;
+use crate::locale::Locale;
+use crate::submission::report::{Failure, Report};
+use crate::verdict::Verdict;
 
 #[derive(Serialize)]
 struct JsonReport<'a> {
     verdict: Verdict,
-    mistakes: Vec<&'static str>,
+    mistakes: Vec<String>,
     failures: Vec<JsonFailure<'a>>,
     dungeons: usize,
-    compiler_message: Option<&'a str>,
-    notes: &'a [String],
+    compiler_message: Option<String>,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -20,36 +24,47 @@ struct JsonFailure<'a> {
     verdict: Verdict,
     input: String,
     expected: &'a str,
-    actual: &'a str,
-    mistake: Option<&'static str>,
+    actual: String,
+    mistake: Option<String>,
     evidence: Option<&'static str>,
-    sanitizer: Option<&'a str>,
+    sanitizer: Option<String>,
+    line: Option<usize>,
+    exit_code: Option<i32>,
+    signal: Option<&'static str>,
+    stderr: &'a str,
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
-    fn from(failure: &'a Failure) -> Self {
+    fn from(Failure { witness, finding, place }: &'a Failure) -> Self {
         Self {
-            verdict: failure.verdict(),
-            input: failure.files().0,
-            expected: &failure.expected,
-            actual: &failure.run.output,
-            mistake: failure.mistake().map(|mistake| mistake.entry().id),
-            evidence: failure.cause.map(|cause| cause.evidence.strength()),
-            sanitizer: failure.sanitizer.as_deref(),
+            verdict: witness.verdict(),
+            input: witness.files().0,
+            expected: &witness.expected,
+            actual: witness.run.words(),
+            mistake: witness.mistake().map(|mistake| mistake.to_string()),
+            evidence: witness.cause.map(|cause| match cause.evidence.strength() {
+                Strength::Weak => "weak",
+                Strength::Moderate => "moderate",
+                Strength::Strong => "strong",
+            }),
+            sanitizer: finding.as_ref().map(|it| located(&it.quote, it.place.as_ref())),
+            line: place.as_ref().map(|place| place.line),
+            exit_code: witness.run.status.code,
+            signal: witness.run.status.signal,
+            stderr: &witness.run.stderr,
         }
     }
 }
 
-impl Report {
-    pub fn json(&self) -> String {
-        let report = JsonReport {
-            verdict: self.verdict(),
-            mistakes: self.mistakes().iter().map(|mistake| mistake.entry().id).collect(),
-            failures: self.failures.iter().map(JsonFailure::from).collect(),
-            dungeons: self.dungeons,
-            compiler_message: self.compile_error.as_deref(),
-            notes: &self.notes,
-        };
-        serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"
-    }
+pub fn render(report: &Report) -> String {
+    let english = Locale::English;
+    let report = JsonReport {
+        verdict: report.verdict(),
+        mistakes: report.mistakes().iter().map(ToString::to_string).collect(),
+        failures: report.failures.iter().map(JsonFailure::from).collect(),
+        dungeons: report.dungeons,
+        compiler_message: report.compile_error.as_ref().map(|it| english.compiler_message(it)),
+        notes: report.notes.iter().map(|note| english.note(note)).collect(),
+    };
+    serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"
 }

@@ -2,43 +2,61 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
-use std::sync::Mutex;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
-use anyhow::{Context, Result};
-use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use crate::diagnose::subject::{Run, Subject, Verdict};
-use crate::printable::{path_name, printable};
-use crate::process::{self, Allowance, Launch, Workshop};
+use super::report::Note;
+use crate::diagnose::{Run, Subject, Trial};
+use crate::error::{Error, Result};
+use crate::printable::{path_name, printable, printable_lines};
+use crate::process::{Allowance, Launch, Scratch, Watch};
+use crate::verdict::{Crash, Trouble};
+
+const MOST_NOTES: usize = 3;
 
 /// The names of the files that solutions `freopen`.
+#[derive(Clone)]
 pub struct FileNames {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
 }
 
+impl FileNames {
+    /// The user's own names, or else the usual ones.
+    pub fn new(input: Option<String>, output: Option<String>) -> Self {
+        let names = |own: Option<String>, usual: [&str; 2]| {
+            own.map_or(usual.map(String::from).to_vec(), |it| vec![it])
+        };
+        Self {
+            inputs: names(input, ["escape.in", "input.txt"]),
+            outputs: names(output, ["escape.out", "output.txt"]),
+        }
+    }
+}
+
 pub struct Program<'a> {
-    pub workshop: &'a Workshop,
+    pub scratch: &'a Scratch<'a>,
     pub launch: Launch,
     pub allowance: Allowance,
-    pub files: &'a FileNames,
+    pub files: FileNames,
     has_timed_out: AtomicBool,
-    notes: Mutex<BTreeSet<String>>,
+    notes: Mutex<BTreeSet<Note>>,
 }
 
 impl<'a> Program<'a> {
     pub fn new(
-        workshop: &'a Workshop,
+        scratch: &'a Scratch,
         launch: Launch,
         allowance: Allowance,
-        files: &'a FileNames,
+        files: FileNames,
     ) -> Self {
         Self {
-            workshop,
+            scratch,
             launch,
             allowance,
             files,
@@ -48,96 +66,125 @@ impl<'a> Program<'a> {
     }
 
     /// What the user should know about how the program was run.
-    pub fn notes(&self) -> Vec<String> {
-        self.notes.lock().map(|notes| notes.iter().cloned().collect()).unwrap_or_default()
+    pub fn notes(&self) -> MutexGuard<'_, BTreeSet<Note>> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn note(&self, note: String) {
-        let _ = self.notes.lock().map(|mut notes| notes.len() < 3 && notes.insert(note));
-    }
-
-    /// The input is on stdin and in every input file, so nothing has to be guessed from the source.
-    fn run_once(&self, dungeons: &[Dungeon]) -> io::Result<Run> {
-        let scratch = self.workshop.scratch()?;
-        let folder = scratch.path();
-        let [stdin, stdout, stderr] =
-            [".stdin", ".stdout", ".stderr"].map(|name| folder.join(name));
-        let input = dungeons.iter().join("");
-        fs::write(&stdin, &input)?;
-        for copy in self.files.inputs.iter().map(|name| folder.join(name)) {
-            fs::hard_link(&stdin, &copy).or_else(|_| fs::write(&copy, &input))?;
+    fn note(&self, note: Note) {
+        let mut notes = self.notes();
+        if notes.len() < MOST_NOTES {
+            notes.insert(note);
         }
+    }
+
+    fn run_once(&self, trial: Trial) -> Result<Run> {
+        let run_folder = self.scratch.run_folder()?;
+        let folder = run_folder.path();
+        let [stdout, stderr] = [".stdout", ".stderr"].map(|name| folder.join(name));
+        let streams = || {
+            Ok((
+                self.lay_out_input(folder, trial.input)?,
+                File::create(&stdout)?,
+                File::create(&stderr)?,
+            ))
+        };
+        let streams = streams().map_err(Error::scratch)?;
         let mut command = self.launch.command(folder, &self.files.outputs);
-        command
-            .stdin(File::open(&stdin)?)
-            .stdout(File::create(&stdout)?)
-            .stderr(File::create(&stderr)?);
+        command.stdin(streams.0).stdout(streams.1).stderr(streams.2);
 
         let outputs =
             self.files.outputs.iter().map(|name| folder.join(name)).chain([stdout]).collect_vec();
-        let time = self.allowance.time * (dungeons.len() as u32).div_ceil(4);
-        let ending =
-            process::supervise(command, Allowance { time, ..self.allowance }, &outputs, &stderr)?;
-        self.workshop.tidy();
+        let allowance =
+            Allowance { time: self.allowance.time.mul_f64(trial.time_limits), ..self.allowance };
+        let (watch, started) =
+            (Watch { allowance, outputs: &outputs, stderr: &stderr }, Instant::now());
+        let finished =
+            self.scratch.supervisor.run(command, &watch).map_err(self.launch.failure())?;
+        let failed_slowly = finished.trouble.is_some() && started.elapsed() * 10 > allowance.time;
 
-        let mut printed = outputs.iter().map(|file| words(&head(file))).enumerate();
-        let (source, output) = printed.find(|(_, words)| !words.is_empty()).unwrap_or_default();
-        if output.is_empty() {
-            self.note_other_files(folder);
-        } else if let Some(name) = self.files.outputs.get(source) {
-            self.note(format!("the answers were read from {}.", printable(name)));
-        }
-        let stderr =
-            if ending.trouble.is_some() { process::message(&stderr) } else { String::new() };
-        let trouble = ending.trouble.map(|trouble| self.allowance.reinterpret(trouble, &stderr));
-        let failed_slowly = trouble.is_some() && ending.took * 10 > time;
-        Ok(Run { output, trouble, stderr, failed_slowly })
+        let output = self.collect_output(folder, &outputs)?;
+        let stderr = printable_lines(&both_ends(&stderr));
+        let trouble = finished.trouble.map(|trouble| self.as_stderr_tells(trouble, &stderr));
+        Ok(Run { output, stderr, trouble, status: finished.status, failed_slowly })
     }
 
-    fn note_other_files(&self, folder: &Path) {
-        let names = fs::read_dir(folder).into_iter().flatten().flatten();
-        let written = names.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-        for name in written.map(|entry| path_name(entry.file_name().as_ref())) {
-            if !name.starts_with('.')
-                && !self.files.inputs.iter().chain(&self.files.outputs).contains(&name)
-            {
-                self.note(format!(
-                    "the program writes {name}; name its files with --input-file and --output-file."
-                ));
+    /// The input goes to stdin and into every input file, so nothing is guessed from the source.
+    fn lay_out_input(&self, folder: &Path, input: &str) -> io::Result<File> {
+        let stdin = folder.join(".stdin");
+        fs::write(&stdin, input)?;
+        for copy in self.files.inputs.iter().map(|name| folder.join(name)) {
+            fs::hard_link(&stdin, &copy).or_else(|_| fs::write(&copy, input))?;
+        }
+        File::open(stdin)
+    }
+
+    /// The first of the output files, and then of stdout, that is not blank.
+    fn collect_output(&self, folder: &Path, outputs: &[PathBuf]) -> Result<Vec<u8>> {
+        let mut printed = outputs.iter().map(|file| both_ends(file)).enumerate();
+        if let Some((index, output)) = printed.find(|(_, output)| !output.trim_ascii().is_empty()) {
+            if let Some(name) = self.files.outputs.get(index) {
+                self.note(Note::AnswersReadFrom(printable(name)));
             }
+            return Ok(output);
+        }
+        Scratch::ensure_room(folder, 1)?;
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let written = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        for name in written.map(|entry| path_name(entry.file_name().as_ref())) {
+            let is_known = self.files.inputs.iter().chain(&self.files.outputs).contains(&name);
+            if !is_known && !name.starts_with('.') {
+                self.note(Note::WritesOtherFile(name));
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// A runtime that gives up says why and exits, which would look like any other exit code.
+    fn as_stderr_tells(&self, trouble: Trouble, stderr: &str) -> Trouble {
+        let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
+        match trouble {
+            Trouble::Time(_) | Trouble::Memory(_) | Trouble::Flood(..) => trouble,
+            _ if says(&["bad_alloc", "MemoryError", "memory allocation of"]) => {
+                Trouble::Memory(self.allowance.memory)
+            }
+            _ if says(&["RecursionError", "StackOverflowError", "overflowed its stack"]) => {
+                Trouble::Crash(Crash::StackOverflow)
+            }
+            _ if says(&["Traceback (most recent", "Exception in thread", "panicked at"]) => {
+                Trouble::Crash(Crash::Exception)
+            }
+            _ => trouble,
         }
     }
 }
 
 impl Subject for Program<'_> {
-    /// The first time-out has to happen twice to count.
-    fn run(&self, dungeons: &[Dungeon]) -> Result<Run> {
-        let attempt =
-            || self.run_once(dungeons).with_context(|| format!("cannot run {}", self.launch));
-        let timed_out = |run: &Run| matches!(run.trouble, Some((Verdict::TimeLimit, _)));
-        let mut run = attempt()?;
+    /// The first time-out at the real limit has to happen twice to count.
+    fn run(&self, trial: Trial) -> Result<Run> {
+        let timed_out = |run: &Run| run.trouble == Some(Trouble::Time(self.allowance.time));
+        let mut run = self.run_once(trial)?;
         if timed_out(&run) && !self.has_timed_out.load(Ordering::Relaxed) {
-            run = attempt()?;
+            run = self.run_once(trial)?;
             self.has_timed_out.fetch_or(timed_out(&run), Ordering::Relaxed);
         }
         Ok(run)
     }
 }
 
-/// As much of a file as may be output. One that is missing, or no plain file, is empty.
-fn head(file: &Path) -> Vec<u8> {
+/// The start and the end of a file. One that is missing, or no plain file, is empty.
+fn both_ends(path: &Path) -> Vec<u8> {
+    const EACH: u64 = 32 << 10;
     let mut bytes = Vec::new();
-    if file.is_file() {
-        let _ = File::open(file)
-            .and_then(|file| file.take(process::OUTPUT_CAP).read_to_end(&mut bytes));
-    }
+    let mut read = || {
+        let mut file = File::open(path)?;
+        let length = file.metadata()?.len();
+        if length > 2 * EACH {
+            (&file).take(EACH).read_to_end(&mut bytes)?;
+            bytes.push(b'\n');
+            file.seek(SeekFrom::Start(length - EACH))?;
+        }
+        file.take(2 * EACH).read_to_end(&mut bytes)
+    };
+    let _ = path.is_file() && read().is_ok();
     bytes
-}
-
-fn words(output: &[u8]) -> String {
-    const MOST_WORDS: usize = 200;
-    const LONGEST_WORD: usize = 100;
-    let words = output.split(|byte| byte.is_ascii_whitespace() || *byte == b'\x0B');
-    let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
-    words.map(|word| printable(&word[..word.len().min(LONGEST_WORD)])).join(" ")
 }

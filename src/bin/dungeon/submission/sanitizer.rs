@@ -1,19 +1,25 @@
-//! Rebuilding C or C++ with sanitizers, to find the line behind a failure that no model explains.
+//! A copy of a C or C++ program that reports its own undefined behaviour.
+//!
+//! The copy goes on after a bad access, and has padding around every array. So a small overrun,
+//! which in the real program spoils a neighbour, harms nothing here.
 
 use std::ffi::OsStr;
-use std::fs;
 
-use anyhow::Result;
-
-use super::build::{Language, Source};
+use super::build::Build;
+use super::finding::Finding;
 use super::program::Program;
-use crate::diagnose::report::{Cause, Evidence, Report};
-use crate::diagnose::{Subject, Verdict};
-use crate::mistakes::Mistake;
-use crate::printable::{path_name, printable};
+use super::source::{Language, Source};
+use crate::diagnose::{Run, Subject, Trial};
+use crate::error::Result;
 use crate::process::Allowance;
+use crate::verdict::Verdict;
 
-const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const FLAGS: [&str; 4] =
+    ["-O0", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
+/// Where addresses are very random, the sanitizer of a movable program can hang as it starts.
+const FIXED_ADDRESS: &str = "-no-pie";
+/// It is several times as slow and as large as the real program.
+const OVERHEAD: u32 = 4;
 
 /// The standard library reads into a `char` array where no sanitizer can see it, and that is this
 /// puzzle's classic overrun. A plain function is preferred to the library's template.
@@ -27,87 +33,51 @@ inline std::istream& operator>>(std::istream& in, char* to) {
 }
 ";
 
-/// Words in a report that mean an access outside an object.
-const MEMORY_FAULTS: [&str; 6] = [
-    "buffer-overflow",
-    "buffer-underflow",
-    "use-after",
-    "out of bounds",
-    "insufficient space",
-    "SEGV",
-];
-
-pub fn examine(report: &mut Report, source: &Source, program: &Program) -> Result<()> {
-    let suspects = report.failures.iter_mut().filter(|failure| match failure.verdict() {
-        Verdict::RuntimeError => true,
-        _ => failure.cause.is_none(),
-    });
-    let suspects: Vec<_> = suspects.collect();
-    if suspects.is_empty() || ![Language::C, Language::Cpp].contains(&source.language) {
-        return Ok(());
-    }
-    let Some(sanitized) = rebuild(source, program)? else {
-        report.notes.push("this compiler cannot build the program with sanitizers.".to_owned());
-        return Ok(());
-    };
-    let mut findings = Vec::new();
-    for failure in suspects {
-        let Some(finding) = finding(&sanitized.run(&failure.dungeons)?.stderr, source) else {
-            continue;
-        };
-        if failure.cause.is_none() && MEMORY_FAULTS.iter().any(|fault| finding.contains(fault)) {
-            failure.cause =
-                Some(Cause { mistake: Mistake::MemoryError, evidence: Evidence::Sanitizer });
-        }
-        failure.sanitizer = Some(finding);
-    }
-    // One witness is enough for one line.
-    report.failures.retain(|failure| {
-        let is_repeat = failure.mistake() == Some(Mistake::MemoryError)
-            && findings.contains(&failure.sanitizer);
-        findings.push(failure.sanitizer.clone());
-        !is_repeat
-    });
-    Ok(())
+pub struct Sanitized<'a> {
+    source: &'a Source,
+    program: Program<'a>,
 }
 
-fn rebuild<'a>(source: &Source, program: &Program<'a>) -> Result<Option<Program<'a>>> {
-    let header = program.workshop.path().join("visible-reads.h");
-    fs::write(&header, VISIBLE_READS)?;
-    let plain = FLAGS.map(OsStr::new);
-    let with_header = [&plain[..], &["-include".as_ref(), header.as_ref()]].concat();
-    let uses_streams = source.language == Language::Cpp && source.text.contains(">>");
-    for flags in [&with_header[..], &plain].into_iter().skip(usize::from(!uses_streams)) {
-        if let Ok(launch) = source.build(program.workshop, program.allowance.memory, flags)? {
+impl<'a> Sanitized<'a> {
+    /// `None` if this compiler cannot.
+    pub fn build(source: &'a Source, like: &Program<'a>) -> Result<Option<Self>> {
+        let Allowance { time, memory, .. } = like.allowance;
+        let build = Build::new(source, like.scratch, memory)?;
+        let header = build.write("visible-reads.h", VISIBLE_READS)?;
+        let plain = FLAGS.map(OsStr::new);
+        let mut full = [&plain[..], &[FIXED_ADDRESS.as_ref()]].concat();
+        if source.language == Language::Cpp && source.text.contains(">>") {
+            full.extend(["-include".as_ref(), header.as_os_str()]);
+        }
+        for flags in [&full[..], &plain] {
+            let Ok(launch) = build.with_flags(flags)? else { continue };
             let launch = launch
-                .variable("ASAN_OPTIONS", "detect_leaks=0")
+                .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");
-            let Allowance { time, memory } = program.allowance;
-            let allowance = Allowance { time, memory: memory.saturating_mul(4) };
-            return Ok(Some(Program::new(program.workshop, launch, allowance, program.files)));
+            let memory = memory.saturating_mul(OVERHEAD as usize);
+            let allowance = Allowance { time: time * OVERHEAD, memory, ..like.allowance };
+            let program = Program::new(like.scratch, launch, allowance, like.files.clone());
+            return Ok(Some(Self { source, program }));
         }
+        Ok(None)
     }
-    Ok(None)
-}
 
-/// What a sanitizer's report says, and the first line of the user's that it mentions.
-fn finding(stderr: &str, source: &Source) -> Option<String> {
-    let after = |marker: &str| Some(stderr.split_once(marker)?.1.lines().next()?.to_owned());
-    let address_fault = || Some(after("ERROR: AddressSanitizer: ")?.split(' ').next()?.to_owned());
-    let fault = after("runtime error: ").or_else(address_fault)?;
-    // Addresses differ from run to run, and tell a student nothing.
-    let fault =
-        fault.split(' ').filter(|word| !word.starts_with("0x")).collect::<Vec<_>>().join(" ");
-
-    let name = path_name(source.name().as_ref());
-    let line = stderr.split(&format!("/{name}:")).skip(1).find_map(|rest| {
-        let number: usize = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-        Some((number, source.text.lines().nth(number.checked_sub(1)?)?))
-    });
-    Some(match line {
-        Some((number, code)) => {
-            format!("{name}:{number}: {fault}\n{number} | {}", printable(code.trim()))
+    /// A run that hangs in the sanitizer's own code is tried again.
+    pub fn run(&self, trial: Trial) -> Result<(Run, Option<Finding>)> {
+        const TRIES: usize = 3;
+        let mut run = self.program.run(trial)?;
+        for _ in 1..TRIES {
+            if !self.has_hung(&run) {
+                break;
+            }
+            run = self.program.run(trial)?;
         }
-        None => fault,
-    })
+        let finding = Finding::first_in(&run.stderr, self.source);
+        Ok((run, finding))
+    }
+
+    fn has_hung(&self, run: &Run) -> bool {
+        let is_stopped = run.trouble.is_some_and(|it| it.verdict() != Verdict::RuntimeError);
+        is_stopped && run.stderr.starts_with("AddressSanitizer:DEADLYSIGNAL")
+    }
 }

@@ -76,6 +76,40 @@ impl Locale {
                     "选不了第 {wanted} 个地牢：{file} 里只有 {found}"
                 )
             }
+            Error::UnknownLanguage(name) => say!(
+                self,
+                "cannot tell the language of {name}: expected .c, .cpp, .rs, .py, .java or .pas",
+                "看不出 {name} 是什么语言：扩展名应当是 .c、.cpp、.rs、.py、.java 或 .pas",
+            ),
+            Error::NoTool { language, variable, names } => {
+                let names = names.join(self.pick(" or ", " 或 "));
+                say!(
+                    self,
+                    "found nothing to build {language} with: install {names}, or set {variable}",
+                    "找不到 {language} 的编译环境：请安装 {names}，或用环境变量 {variable} 指定",
+                )
+            }
+            Error::NoSuchTool { variable, name } => say!(
+                self,
+                "{variable} names {name}, and there is no such program",
+                "环境变量 {variable} 指定了 {name}，但找不到这个程序",
+            ),
+            Error::NoSuchProgram(name) => say!(
+                self,
+                "cannot run {name}: there is no such program, or it is not executable",
+                "无法运行 {name}：没有这个程序，或者它不可执行",
+            ),
+            Error::CannotRun(name, cause) => {
+                failed(say!(self, "cannot run {name}", "无法运行 {name}"), cause)
+            }
+            Error::Scratch(folder, cause) => failed(
+                say!(
+                    self,
+                    "cannot write temporary files in {folder}",
+                    "无法在 {folder} 写入临时文件"
+                ),
+                cause,
+            ),
             Error::NoSeed => {
                 say!(self, "cannot draw a seed; give --seed", "无法生成随机种子，请用 --seed 指定")
             }
@@ -123,6 +157,19 @@ impl Locale {
                     self,
                     "a command comes first, and is one of {commands}",
                     "命令要写在最前面，可用的有 {commands}"
+                )
+            }
+            Error::UnknownLanguage(_) => say!(
+                self,
+                "to test a command, put it after `--`, as in `dungeon check -- ./a.out`",
+                "要测试一条命令，请把它写在 `--` 后面，例如 `dungeon check -- ./a.out`",
+            ),
+            Error::Scratch(..) => {
+                let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+                say!(
+                    self,
+                    "this is no fault of the program's; make room there, or name another folder in {variable}",
+                    "这不是被测程序的问题；请清理该文件夹，或用环境变量 {variable} 换一个",
                 )
             }
             Error::TooManySteps { .. } => {

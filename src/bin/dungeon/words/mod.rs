@@ -15,7 +15,9 @@ mod errors;
 mod input;
 mod labels;
 mod notices;
+mod report;
 mod route;
+mod run;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -25,6 +27,7 @@ use itertools::Itertools;
 use crate::locale::Locale;
 pub use labels::Label;
 pub use notices::Notice;
+pub use report::{Lead, SHORT_ROUTE};
 
 impl Locale {
     /// Sentences one after another. Chinese puts no space between them.

@@ -3,31 +3,41 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
 use itertools::Itertools;
 
-use super::Built;
-use super::tool::{self, Tool};
+use super::tool::Tool;
+use super::{Build, Built, CompileError};
+use crate::error::Error;
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;
 
-pub fn build(source: &str, build_folder: &Path, memory: usize) -> Result<Built> {
-    let file = format!("{}.java", public_class(source).unwrap_or("Main"));
-    fs::write(build_folder.join(&file), source)?;
-    let (compiler, runtime) = (Tool::JAVAC.find()?, Tool::JAVA.find()?);
-    let classes = build_folder.join("classes");
-    fs::create_dir(&classes)?;
-    let compiled =
-        tool::run(&compiler.args(["-encoding", "UTF-8", "-d", "classes", &file]), build_folder)?;
-    Ok(compiled.and_then(|_| {
-        let class =
-            main_class(&classes).ok_or("no class has a `public static void main(String[])`")?;
-        let mebibytes = (memory >> 20).max(8);
-        let limits = [format!("-Xmx{mebibytes}m"), format!("-Xss{}m", mebibytes.min(1024))];
-        let quick_start = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-        Ok(runtime.args(limits).args(quick_start).args(["-cp"]).args([&classes]).args([class]))
-    }))
+impl Build<'_> {
+    pub(super) fn java(&self) -> Built {
+        let public = public_class(&self.source.text).unwrap_or("Main");
+        let file = format!("{public}.java");
+        self.write(&file, &self.source.text)?;
+        let (compiler, runtime) = (Tool::JAVAC.find()?, Tool::JAVA.find()?);
+        let classes = self.folder.join("classes");
+        fs::create_dir(&classes).map_err(Error::scratch)?;
+        let flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "classes", &file];
+        Ok(self.run_tool(&compiler.args(flags))?.and_then(|_| {
+            // Judges run `Main`, and editors the public class.
+            let rank = |class: &String| {
+                ["Main", public].map(|name| class.rsplit('.').next() != Some(name))
+            };
+            let class = main_classes(&classes)
+                .into_iter()
+                .min_by_key(rank)
+                .ok_or(CompileError::NoMainMethod)?;
+            let mebibytes = (self.memory >> 20).max(8);
+            let limits = [format!("-Xmx{mebibytes}m"), format!("-Xss{}m", mebibytes.min(1024))];
+            let quick_start = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+            let runtime =
+                runtime.args(limits).args(quick_start).args(["-DONLINE_JUDGE=true", "-cp"]);
+            Ok(runtime.args([&classes]).args([class]))
+        }))
+    }
 }
 
 fn public_class(source: &str) -> Option<&str> {
@@ -38,15 +48,17 @@ fn public_class(source: &str) -> Option<&str> {
         .find_map(|(first, second, name)| ((first, second) == ("public", "class")).then_some(name))
 }
 
-/// The qualified name of a class under `folder` whose constants hold `main` and its signature.
-fn main_class(folder: &Path) -> Option<String> {
-    fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).sorted().find_map(|path| {
-        let name = path.file_stem()?.to_str()?;
-        if path.is_dir() {
-            return Some(format!("{name}.{}", main_class(&path)?));
-        }
-        let class = fs::read(&path).ok()?;
+/// The qualified names of the classes under `folder` whose constants hold `main` and its signature.
+fn main_classes(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let classes = paths.sorted().flat_map(|path| {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let class = fs::read(&path).unwrap_or_default();
         let holds = |constant: &[u8]| memchr::memmem::find(&class, constant).is_some();
-        (holds(b"\x00\x04main") && holds(b"([Ljava/lang/String;)V")).then(|| name.to_owned())
-    })
+        match holds(b"\x00\x04main") && holds(b"([Ljava/lang/String;)V") {
+            true => vec![name.into_owned()],
+            false => main_classes(&path).iter().map(|class| format!("{name}.{class}")).collect(),
+        }
+    });
+    classes.collect()
 }

@@ -2,23 +2,25 @@
 
 use std::env;
 use std::fs::File;
+use std::io::{ErrorKind, Read};
 use std::path::{self, Path};
 use std::process::Stdio;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use itertools::Itertools;
+use super::{Build, Built, CompileError, log};
+use crate::error::{Error, Result};
+use crate::printable::{path_name, printable, printable_lines};
+use crate::process::{Allowance, Launch, Scratch, Watch};
+use crate::verdict::Trouble;
 
-use crate::diagnose::Verdict;
-use crate::printable::printable;
-use crate::process::Launch;
-use crate::process::{self, Allowance};
-
-const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(60), memory: 3 << 30 };
-const MOST_LINES: usize = 40;
+const ALLOWANCE: Allowance =
+    Allowance { time: Duration::from_secs(60), memory: 3 << 30, output: 0 };
+const LONGEST_LOG: u64 = 4 << 20;
+/// A statically linked C++ program, and the files on the way to it, take less.
+const ROOM_FOR_A_BUILD: usize = 4 << 20;
 
 pub struct Tool {
-    role: &'static str,
+    language: &'static str,
     /// The environment variable that names it.
     variable: &'static str,
     /// What to look for on PATH otherwise.
@@ -26,47 +28,73 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub const C: Self = Self { role: "C compiler", variable: "CC", names: &["gcc", "clang", "cc"] };
+    pub const C: Self = Self { language: "C", variable: "CC", names: &["gcc", "clang", "cc"] };
     pub const CPP: Self =
-        Self { role: "C++ compiler", variable: "CXX", names: &["g++", "clang++", "c++"] };
-    pub const RUST: Self = Self { role: "Rust compiler", variable: "RUSTC", names: &["rustc"] };
+        Self { language: "C++", variable: "CXX", names: &["g++", "clang++", "c++"] };
+    pub const RUST: Self = Self { language: "Rust", variable: "RUSTC", names: &["rustc"] };
     pub const PYTHON: Self =
-        Self { role: "Python", variable: "PYTHON", names: &["python3", "python"] };
-    pub const JAVAC: Self = Self { role: "Java compiler", variable: "JAVAC", names: &["javac"] };
-    pub const JAVA: Self = Self { role: "Java runtime", variable: "JAVA", names: &["java"] };
-    pub const PASCAL: Self = Self { role: "Pascal compiler", variable: "FPC", names: &["fpc"] };
+        Self { language: "Python", variable: "PYTHON", names: &["python3", "python"] };
+    pub const JAVAC: Self = Self { language: "Java", variable: "JAVAC", names: &["javac"] };
+    pub const JAVA: Self = Self { language: "Java", variable: "JAVA", names: &["java"] };
+    pub const PASCAL: Self = Self { language: "Pascal", variable: "FPC", names: &["fpc"] };
 
     /// The variable may hold a path, or a command with arguments such as `ccache g++`.
     pub fn find(&self) -> Result<Launch> {
-        let Self { role, variable, names } = self;
+        let Self { language, variable, names } = *self;
         let locate = |name: &str| path::absolute(which::which(name).ok()?).ok().map(Launch::new);
-        match &flags(variable)[..] {
-            [] => names.iter().copied().find_map(locate).with_context(|| {
-                format!("found no {role}: install {}, or set {variable}", names.join(" or "))
+        match &words_in(variable)[..] {
+            [] => names.iter().copied().find_map(locate).ok_or(Error::NoTool {
+                language,
+                variable,
+                names,
             }),
             words @ [name, args @ ..] => locate(&words.join(" "))
                 .or_else(|| Some(locate(name)?.args(args)))
-                .with_context(|| format!("found no {role}: {variable} names {}", printable(name))),
+                .ok_or_else(|| Error::NoSuchTool { variable, name: printable(name) }),
         }
     }
 }
 
-pub fn flags(variable: &str) -> Vec<String> {
+pub fn words_in(variable: &str) -> Vec<String> {
     env::var(variable).unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
-/// What the tool printed: `Ok` if it succeeded.
-pub fn run(tool: &Launch, build_folder: &Path) -> Result<Result<String, String>> {
-    let log = build_folder.join(".log");
-    let (mut command, file) = (tool.command(build_folder, &[]), File::create(&log)?);
-    // A compiler that is killed leaves its temporary files behind, so they go where we clean up.
-    command.env("TMPDIR", build_folder).stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
-    let ending = process::supervise(command, ALLOWANCE, &[], &log)
-        .with_context(|| format!("cannot run {tool}"))?;
-    let message = process::message(&log).lines().take(MOST_LINES).join("\n");
-    Ok(match ending.trouble {
-        None => Ok(message),
-        Some((Verdict::RuntimeError, _)) if !message.is_empty() => Err(message),
-        Some((_, trouble)) => Err(format!("{message}\nThe compiler {trouble}.")),
-    })
+impl Build<'_> {
+    /// What the tool printed, if it succeeds.
+    pub(super) fn run_tool(&self, tool: &Launch) -> Built<String> {
+        let (folder, log_file) = (&self.folder, self.folder.join(".log"));
+        let stdout = File::create(&log_file).map_err(Error::scratch)?;
+        let stderr = stdout.try_clone().map_err(Error::scratch)?;
+        let mut command = tool.command(folder, &[]);
+        command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
+        // A compiler that is killed leaves its temporary files behind, so they go where we clean up.
+        command.env("TMPDIR", folder);
+        // We look for signs in its messages, so they must not be translated.
+        command.env("LANGUAGE", "C");
+        let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file };
+        let finished = self.scratch.supervisor.run(command, &watch).map_err(tool.failure())?;
+
+        let mut bytes = Vec::new();
+        let read =
+            File::open(&log_file).and_then(|file| file.take(LONGEST_LOG).read_to_end(&mut bytes));
+        read.map_err(Error::scratch)?;
+        let log = printable_lines(&bytes);
+        let Some(trouble) = finished.trouble else { return Ok(Ok(log)) };
+        if ["No space left on device", "Disk quota exceeded"].iter().any(|sign| log.contains(sign))
+        {
+            return Err(Error::scratch(ErrorKind::StorageFull.into()));
+        }
+        Scratch::ensure_room(folder, ROOM_FOR_A_BUILD)?;
+        let has_said_why = matches!(trouble, Trouble::ExitCode(_)) && !log.is_empty();
+        let message = log::first_errors(&self.without_folders(&log));
+        Ok(Err(CompileError::Refused { message, stopped: (!has_said_why).then_some(trouble) }))
+    }
+
+    /// Messages name files as their author would.
+    fn without_folders(&self, message: &str) -> String {
+        let folders =
+            [&*self.folder, self.source.home()].into_iter().filter(|it| it.parent().is_some());
+        let strip = |text: String, folder: &Path| text.replace(&path_name(&folder.join("")), "");
+        folders.fold(message.to_owned(), strip)
+    }
 }

@@ -1,0 +1,42 @@
+//! The temporary folders of one submission.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::Supervisor;
+use crate::error::{Error, Result};
+
+/// Its folders go when it does.
+pub struct Scratch<'a> {
+    pub supervisor: &'a Supervisor,
+    builds: TempDir,
+}
+
+impl<'a> Scratch<'a> {
+    pub fn new(supervisor: &'a Supervisor) -> Result<Self> {
+        Ok(Self { supervisor, builds: folder(supervisor, "submission-", &supervisor.builds)? })
+    }
+
+    /// A folder that lasts as long as the scratch space.
+    pub fn build_folder(&self) -> Result<PathBuf> {
+        Ok(folder(self.supervisor, "build-", &self.builds)?.keep())
+    }
+
+    pub fn run_folder(&self) -> Result<TempDir> {
+        folder(self.supervisor, "run-", &self.supervisor.runs)
+    }
+
+    /// Fails unless so many bytes can be written there. A child that fails for want of space
+    /// looks like any other, and the fault would be ours.
+    pub fn ensure_room(folder: &Path, bytes: usize) -> Result<()> {
+        let probe = tempfile::tempfile_in(folder);
+        probe.and_then(|mut file| file.write_all(&vec![1; bytes])).map_err(Error::scratch)
+    }
+}
+
+fn folder(supervisor: &Supervisor, prefix: &str, parent: &TempDir) -> Result<TempDir> {
+    let _not_aborted = supervisor.unless_aborted();
+    TempDir::with_prefix_in(prefix, parent).map_err(Error::scratch)
+}

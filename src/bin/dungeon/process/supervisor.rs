@@ -1,0 +1,93 @@
+//! What belongs to our whole process: every child, and the root of all temporary folders.
+
+use std::process::Command;
+use std::sync::mpsc::channel;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard};
+use std::{env, fs, io, mem, thread};
+
+use tempfile::TempDir;
+
+use super::os::{self, Process, Reaper};
+use super::{Finished, Watch};
+use crate::error::{Error, Result};
+use crate::verdict::{ExitStatus, Trouble};
+
+/// There is one to a process, and any number of programs can be checked under it. When it goes,
+/// or the process dies, no child and no temporary file is left.
+pub struct Supervisor {
+    running: Mutex<Vec<Arc<Process>>>,
+    /// Is read by whoever starts a run or reports one, and is shut for good by `abort`.
+    gate: RwLock<()>,
+    // Fields drop in this order: the children go before their folders do.
+    reaper: Reaper,
+    pub(super) runs: TempDir,
+    pub(super) builds: TempDir,
+}
+
+impl Supervisor {
+    /// Children get a stack of this size.
+    pub fn new(stack: usize) -> Result<Self> {
+        let inside = |parent| TempDir::with_prefix_in("dungeon-", parent);
+        let builds = inside(env::temp_dir()).map_err(Error::scratch)?;
+        // On a disk, making and removing a run's files takes longer than the run.
+        let in_memory = os::memory_folder().and_then(|parent| inside(parent).ok());
+        let runs = in_memory
+            .map_or_else(|| inside(builds.path().to_owned()), Ok)
+            .map_err(Error::scratch)?;
+        let reaper = Reaper::new(stack, &[runs.path(), builds.path()]);
+        Ok(Self { running: Mutex::default(), gate: RwLock::default(), reaper, runs, builds })
+    }
+
+    /// Kills all children and removes all folders. Every thread that uses this waits for ever
+    /// afterwards, so the caller has to exit.
+    pub fn abort(&self) {
+        mem::forget(self.gate.write());
+        self.running().iter().for_each(|process| process.kill());
+        self.reaper.kill_descendants();
+        for folder in [&self.runs, &self.builds] {
+            // Another thread may be just writing a run's input there.
+            let _ = (0..10).find(|_| fs::remove_dir_all(folder).is_ok());
+        }
+    }
+
+    /// Returns at once, unless the check has been aborted.
+    pub fn unless_aborted(&self) -> RwLockReadGuard<'_, ()> {
+        self.gate.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn running(&self) -> MutexGuard<'_, Vec<Arc<Process>>> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs a command to its end, or until it passes a limit.
+    pub fn run(&self, mut command: Command, watch: &Watch) -> io::Result<Finished> {
+        let process = {
+            let _not_aborted = self.unless_aborted();
+            let process = Arc::new(self.reaper.spawn(&mut command)?);
+            self.running().push(process.clone());
+            process
+        };
+        let (done, has_ended) = channel();
+        let ended = thread::scope(|scope| {
+            let process = &*process;
+            let keep_watch = move || watch.keep(process, &has_ended).inspect(|_| process.kill());
+            let watcher = thread::Builder::new().spawn_scoped(scope, keep_watch);
+            let watcher = watcher.inspect_err(|_| process.kill());
+            let finished = process.wait();
+            drop(done);
+            io::Result::Ok((finished?, watcher?.join().ok().flatten()))
+        });
+        self.running().retain(|other| !Arc::ptr_eq(other, &process));
+        self.reaper.forget(&process);
+        drop(self.unless_aborted());
+
+        let (mut finished, stopped) = ended?;
+        if stopped.is_some() {
+            finished.status = ExitStatus::default();
+        }
+        let memory = watch.allowance.memory;
+        let greed = (finished.peak_memory > memory).then_some(Trouble::Memory(memory));
+        finished.trouble = watch.flood().or(stopped).or(finished.trouble).or(greed);
+        Ok(finished)
+    }
+}

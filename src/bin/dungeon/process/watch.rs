@@ -1,0 +1,102 @@
+//! Holding a running process to its limits. Its streams are files, so no pipe can fill and stall it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::Usage;
+use super::os::Process;
+use crate::verdict::{Stream, Trouble};
+
+/// Debugging output is no mistake, but it must not fill the disk.
+const STDERR_CAP: u64 = 256 << 20;
+const TICK: Duration = Duration::from_millis(10);
+/// However little a program seems to have done, it is stopped after so many time limits. It may
+/// be hiding its work, say in children that it never reaps.
+const MOST_TIME_LIMITS: u32 = 50;
+
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    pub memory: usize,
+    pub output: u64,
+}
+
+pub struct Watch<'a> {
+    pub allowance: Allowance,
+    pub outputs: &'a [PathBuf],
+    pub stderr: &'a Path,
+}
+
+impl Watch<'_> {
+    /// Returns when the process ends, or with the limit that it has passed.
+    pub(super) fn keep(&self, process: &Process, has_ended: &Receiver<()>) -> Option<Trouble> {
+        let (started, mut clock) = (Instant::now(), Clock::default());
+        let Allowance { time, memory, .. } = self.allowance;
+        while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            let (now, usage) = (started.elapsed(), process.usage());
+            if usage.as_ref().is_some_and(|usage| usage.memory > memory) {
+                return Some(Trouble::Memory(memory));
+            }
+            let spent = usage.map_or(now, |usage| clock.charge(now, &usage));
+            if let Some(trouble) = self.flood().or((spent > time).then_some(Trouble::Time(time))) {
+                return Some(trouble);
+            }
+        }
+        None
+    }
+
+    pub(super) fn flood(&self) -> Option<Trouble> {
+        let size = |file: &Path| fs::metadata(file).map_or(0, |metadata| metadata.len());
+        let outputs =
+            self.outputs.iter().map(|file| (&**file, Stream::Output, self.allowance.output));
+        let mut files = outputs.chain([(self.stderr, Stream::Stderr, STDERR_CAP)]);
+        files.find_map(|(file, stream, cap)| {
+            (size(file) > cap).then_some(Trouble::Flood(stream, cap))
+        })
+    }
+}
+
+/// The wall time that a run would have taken on an idle machine: what it spent working or asleep,
+/// and not what it spent waiting for a core.
+#[derive(Default)]
+struct Clock {
+    last_look: Duration,
+    last_processor: Duration,
+    asleep: Duration,
+}
+
+impl Clock {
+    fn charge(&mut self, now: Duration, usage: &Usage) -> Duration {
+        // One glance is not enough: threads that hand work to each other can all seem asleep.
+        if usage.processor == self.last_processor && !usage.wants_processor {
+            self.asleep += now - self.last_look;
+        }
+        (self.last_look, self.last_processor) = (now, usage.processor);
+        (usage.busy + self.asleep).clamp(now / MOST_TIME_LIMITS, now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn working_and_sleeping_are_charged_and_waiting_is_not() {
+        let (mut clock, ms) = (Clock::default(), Duration::from_millis);
+        let mut charge = |now, busy, processor, wants_processor| {
+            let usage =
+                Usage { busy: ms(busy), processor: ms(processor), wants_processor, memory: 0 };
+            clock.charge(ms(now), &usage).as_millis()
+        };
+        assert_eq!(charge(100, 100, 190, true), 100, "two threads at work count once");
+        assert_eq!(charge(900, 100, 190, true), 100, "it waits for a core");
+        assert_eq!(
+            charge(1700, 110, 200, false),
+            110,
+            "it has run, so it did not sleep throughout"
+        );
+        assert_eq!(charge(2000, 110, 200, false), 410, "it sleeps");
+    }
+}

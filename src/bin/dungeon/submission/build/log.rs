@@ -1,0 +1,67 @@
+//! What to show of a compiler's messages. One slip in a template can fill megabytes.
+
+use itertools::Itertools;
+
+const MOST_LINES: usize = 40;
+const LONGEST_LINE: usize = 240;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Heading {
+    Error,
+    Warning,
+    Note,
+    /// Says in which function or header the next message arises.
+    Context,
+}
+
+/// What kind of message starts on this line, if one does. Excerpts of source are indented.
+fn heading(line: &str) -> Option<Heading> {
+    let line = format!(" {}", line.to_ascii_lowercase());
+    let kinds = [
+        (
+            Heading::Error,
+            &[" error:", " error[", " fatal:", "undefined reference", "required from here"][..],
+        ),
+        (Heading::Warning, &[" warning:"]),
+        (Heading::Note, &[" note:"]),
+        (Heading::Context, &[": in ", " in file included from", "required from", "required by"]),
+    ];
+    let first_sign = |signs: &[&str]| signs.iter().filter_map(|sign| line.find(sign)).min();
+    let found = kinds.into_iter().filter_map(|(kind, signs)| Some((first_sign(signs)?, kind)));
+    found.min_by_key(|&(at, _)| at).map(|(_, kind)| kind).filter(|_| !line.starts_with("  "))
+}
+
+/// The first errors with their excerpts and one note each, and no warnings. A log in which no
+/// error is recognized is shown from its start.
+pub fn first_errors(log: &str) -> String {
+    let (mut last, mut is_kept) = (None, false);
+    let mut errors = log.lines().filter(|line| {
+        if let Some(heading) = heading(line) {
+            is_kept = heading == Heading::Error
+                || (last, heading) == (Some(Heading::Error), Heading::Note);
+            last = Some(heading);
+        }
+        is_kept
+    });
+    let errors = errors.by_ref().take(MOST_LINES).collect_vec();
+    let lines = if errors.is_empty() { log.lines().take(MOST_LINES).collect() } else { errors };
+    lines.into_iter().map(|line| crate::printable::shortened(line, LONGEST_LINE)).join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn errors_come_without_the_warnings_before_them_or_the_notes_after() {
+        let warning = "a.c: In function 'main':\na.c:2:1: warning: unused\n    2 | int error: 1;\n";
+        let error = "a.c:5:3: error: no match\n    5 | x;\na.c:1:1: note: declared here";
+        let log =
+            format!("{}{error}\n{}", warning.repeat(50), "b.h:1:1: note: candidate\n".repeat(50));
+        assert_eq!(first_errors(&log), error);
+        assert_eq!(
+            first_errors("  File \"a.py\", line 1\nSyntaxError: no"),
+            "  File \"a.py\", line 1\nSyntaxError: no"
+        );
+    }
+}

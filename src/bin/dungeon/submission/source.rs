@@ -1,0 +1,141 @@
+//! A source file, in whatever encoding its editor saved it.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use encoding_rs::{Encoding, GB18030};
+
+use crate::error::{Error, Result};
+use crate::printable::{path_name, printable_lines};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    Java,
+    Pascal,
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "c" if extension == "c" => Self::C,
+            "c" | "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "rs" => Self::Rust,
+            "py" => Self::Python,
+            "java" => Self::Java,
+            "pas" | "pp" => Self::Pascal,
+            _ => return None,
+        })
+    }
+
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+}
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: Language,
+    /// Absolute.
+    pub path: PathBuf,
+    pub text: String,
+    /// Whether the file itself will do for its compiler. If not, `text` goes into a copy.
+    pub is_usable: bool,
+}
+
+/// A line of the user's source. All of it is safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    /// Counting from 1.
+    pub line: usize,
+    pub code: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = fs::read(path).map_err(Error::reading(path))?;
+        let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path_name(path)))?;
+        Ok(Self::decode(language, path::absolute(path).map_err(Error::reading(path))?, &bytes))
+    }
+
+    fn decode(language: Language, path: PathBuf, bytes: &[u8]) -> Self {
+        let has_mark = Encoding::for_bom(bytes).is_some();
+        if !has_mark && let Ok(text) = str::from_utf8(bytes) {
+            return Self { language, path, text: text.to_owned(), is_usable: true };
+        }
+        // `decode` lets a byte order mark overrule GBK.
+        let mut text = GB18030.decode(bytes).0.into_owned();
+        let mut is_usable = false;
+        if language == Language::Python
+            && let Some((line, encoding)) = declared_encoding(&text)
+        {
+            // Editors save as they please, whatever the first line says.
+            is_usable = !has_mark && !encoding.to_ascii_lowercase().starts_with("utf");
+            text = text.replacen(line, "#", 1);
+        }
+        Self { language, path, text, is_usable }
+    }
+
+    pub fn name(&self) -> &OsStr {
+        self.path.file_name().unwrap_or_default()
+    }
+
+    pub fn home(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// The lines of this source that a tool's message mentions as `name:line`.
+    pub fn places_in<'a>(&'a self, message: &'a str) -> impl Iterator<Item = Place> + 'a {
+        let name = path_name(self.name().as_ref());
+        let mentions =
+            message.match_indices(&name).map(|(at, name)| message.split_at(at + name.len()));
+        let lines = mentions.filter_map(|(before, after)| {
+            let is_whole_name = !before[..before.len() - name.len()]
+                .ends_with(|c: char| c.is_alphanumeric() || c == '_');
+            let digits = after.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?;
+            digits.parse().ok().filter(|_| is_whole_name)
+        });
+        lines.collect::<Vec<_>>().into_iter().filter_map(|line| self.place(line))
+    }
+
+    pub fn place(&self, line: usize) -> Option<Place> {
+        let code = printable_lines(self.text.lines().nth(line.checked_sub(1)?)?.as_bytes());
+        Some(Place { file: path_name(self.name().as_ref()), line, code })
+    }
+}
+
+/// The comment in which a Python file names its encoding, as PEP 263 has it, and that name.
+fn declared_encoding(text: &str) -> Option<(&str, &str)> {
+    let mut comments = text.lines().take(2).filter(|line| line.trim_start().starts_with('#'));
+    comments.find_map(|line| {
+        let (_, rest) = line.split_once("coding:").or(line.split_once("coding="))?;
+        let name = rest.split_whitespace().next()?;
+        name.starts_with(|c: char| c.is_ascii_alphanumeric()).then_some((line, name))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn python_is_converted_unless_it_truly_names_its_encoding() {
+        let decode = |bytes: &[u8]| {
+            let source = Source::decode(Language::Python, "a.py".into(), bytes);
+            (!source.is_usable).then_some(source.text)
+        };
+        let gbk = |text| GB18030.encode(text).0.into_owned();
+        assert_eq!(decode(&gbk("# happy coding\n# 地牢")).unwrap(), "# happy coding\n# 地牢");
+        assert_eq!(decode(&gbk("# -*- coding: utf-8 -*-\n# 地牢")).unwrap(), "#\n# 地牢");
+        assert_eq!(decode(&gbk("# coding=gbk\n# 地牢")), None);
+        let utf16: Vec<u8> =
+            "\u{FEFF}# coding: gbk\nx".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(decode(&utf16).unwrap(), "#\nx");
+    }
+}

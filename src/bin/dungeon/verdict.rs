@@ -1,0 +1,69 @@
+//! How a run can end.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Verdict {
+    #[serde(rename = "AC")]
+    Accepted,
+    #[serde(rename = "WA")]
+    WrongAnswer,
+    #[serde(rename = "RE")]
+    RuntimeError,
+    #[serde(rename = "TLE")]
+    TimeLimit,
+    #[serde(rename = "OLE")]
+    OutputLimit,
+    #[serde(rename = "MLE")]
+    MemoryLimit,
+    #[serde(rename = "CE")]
+    CompileError,
+}
+
+/// Why a run did not end properly. The last three hold the limit that it passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    ExitCode(i32),
+    Crash(Crash),
+    Time(Duration),
+    Memory(usize),
+    Flood(Stream, u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    BadAccess,
+    StackOverflow,
+    Arithmetic,
+    Abort,
+    IllegalInstruction,
+    /// The language's runtime has ended it, and said why on stderr.
+    Exception,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Stderr,
+}
+
+/// What the system reports of a process that has ended by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ExitStatus {
+    pub code: Option<i32>,
+    pub signal: Option<&'static str>,
+}
+
+impl Trouble {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::ExitCode(_) | Self::Crash(_) => Verdict::RuntimeError,
+            Self::Time(_) => Verdict::TimeLimit,
+            Self::Memory(_) => Verdict::MemoryLimit,
+            Self::Flood(..) => Verdict::OutputLimit,
+        }
+    }
+}
