@@ -47,8 +47,8 @@ fn size_density_and_magnet_are_kept() {
 
 #[test]
 fn no_search_puts_a_wall_where_none_was_asked_for() {
-    let searches = ["--steps=12 --seconds=600", "--hardest --seconds=0.05"];
-    for (side, search) in [(8, searches[0]), (8, searches[1]), (40, "--steps=60 --seconds=600")] {
+    let searches = ["--steps=10 --seconds=60", "--hardest --seconds=0.05"];
+    for (side, search) in [(8, searches[0]), (8, searches[1]), (40, "--steps=42 --seconds=60")] {
         let text =
             generate(&format!("--rows={side} --cols={side} --rock=0 --lava=0 --seed=1 {search}"))
                 .exits(0);

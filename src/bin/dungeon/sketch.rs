@@ -56,8 +56,20 @@ impl Sketch {
 
     /// The dungeon in the top left corner of a map that is otherwise rock.
     pub fn resized(dungeon: &Dungeon, rows: usize, cols: usize) -> Self {
-        let cells = positions(rows, cols).map(|at| dungeon.cell(at)).collect();
-        Self { rows, cols, start: dungeon.start(), magnet: dungeon.magnet(), cells }
+        Self::placed(dungeon, Position::new(0, 0), rows, cols)
+    }
+
+    /// The same, with the dungeon's top left corner somewhere else.
+    pub fn placed(dungeon: &Dungeon, corner: Position, rows: usize, cols: usize) -> Self {
+        // Above or left of the corner this wraps around, to where a dungeon has only rock.
+        let back = |at: Position| {
+            Position::new(at.row.wrapping_sub(corner.row), at.col.wrapping_sub(corner.col))
+        };
+        let moved = |at: Position| Position::new(at.row + corner.row, at.col + corner.col);
+        let start =
+            State { paris: moved(dungeon.start().paris), helen: moved(dungeon.start().helen) };
+        let cells = positions(rows, cols).map(|at| dungeon.cell(back(at))).collect();
+        Self { rows, cols, start, magnet: dungeon.magnet(), cells }
     }
 
     /// Puts floor under the two. Fails if they stand together or the border is open.

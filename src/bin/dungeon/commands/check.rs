@@ -151,7 +151,7 @@ impl Progress for Bar {
 fn save(report: &Report, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(Error::writing(folder))?;
     for witness in report.failures.iter().map(|failure| &failure.witness) {
-        let stem = witness.mistake().map_or("failure", |mistake| mistake.entry().id);
+        let stem = witness.mistake().map_or("failure", |mistake| mistake.record().id);
         let (input, output) = witness.files();
         let pair = |number| {
             [("in", &input), ("out", &output)]

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -12,7 +13,8 @@ use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::files::{files_under, write_file, write_folder};
 use crate::locale::Locale;
-use crate::package::{self, Format, testable_mistakes};
+use crate::mistakes::Mistake;
+use crate::package::{self, Format};
 use crate::printable::{path_name, printable};
 use crate::show::ink::padded;
 use crate::suite::{self, Test};
@@ -33,6 +35,16 @@ pub struct Package {
     force: bool,
 }
 
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Icpc, Self::Flat]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(["icpc", "flat"][*self as usize]))
+    }
+}
+
 impl Package {
     pub fn run(self, console: Console) -> Result<Status> {
         let (path, name) = (self.output.as_path(), path_name(&self.output));
@@ -43,7 +55,7 @@ impl Package {
             return Err(Error::Exists(name));
         }
 
-        let tests = suite::tests();
+        let tests = suite::for_judges();
         let entries = self.format.entries(&tests);
         exit_on_ctrl_c(|| {})?;
         if is_zip {
@@ -83,7 +95,8 @@ fn catches(locale: Locale, tests: &[Test]) -> String {
         let mut runs = runs.map(|(first, last): (u32, u32)| [first, last].iter().dedup().join("-"));
         format!("{mistake:<22} {}\n", runs.join(" "))
     };
-    let lines: String = testable_mistakes().into_par_iter().map(line).collect();
+    let testable = Mistake::all().filter(|it| it.is_testable()).collect_vec();
+    let lines: String = testable.into_par_iter().map(line).collect();
     let [mistake, tests] = locale.catch_table_heads();
     format!("{} {tests}\n{lines}", padded(mistake, 22))
 }

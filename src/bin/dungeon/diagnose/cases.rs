@@ -6,16 +6,25 @@ use rand::prelude::*;
 use super::Plan;
 use crate::generate::{Recipe, random};
 use crate::judge::MAX_SIDE;
-use crate::suite::Test;
+use crate::suite;
 
-pub fn first_round(suite: &[Test], plan: &Plan) -> Vec<Dungeon> {
+pub fn first_round(plan: &Plan) -> Vec<Dungeon> {
     let random = sized_up_to(plan.seed, 0, [6, 9, MAX_SIDE]).take(plan.cases);
-    suite.iter().map(|test| test.dungeon.clone()).chain(random).collect()
+    suite::all().map(|test| test.dungeon).chain(random).collect()
 }
 
 /// Fresh small dungeons, to choose experiments from.
 pub fn small(seed: u64, round: u64) -> impl Iterator<Item = Dungeon> {
     sized_up_to(seed, round + 1, [4, 5, 7])
+}
+
+/// Nearly empty rooms, with thousands of states to get lost in.
+pub fn roomy(seed: u64) -> impl Iterator<Item = Dungeon> {
+    const SIDE: usize = 12;
+    const TRIES: usize = 1000;
+    let recipe = Recipe { rock: Some(0.08), lava: Some(0.0), ..Recipe::of_size(SIDE, SIDE) };
+    let mut random = random(seed, u64::MAX);
+    (0..TRIES).map(move |_| recipe.dungeon(&mut random))
 }
 
 /// Endless random dungeons that go through all magnets in turn. Half of them are square, since

@@ -1,35 +1,32 @@
-//! The fewest mistakes that explain every answer of a program.
+//! The fewest mistakes that explain a program's answers.
 //!
-//! Mistakes that change the search are tried in combination. The others leave its outcome alone,
-//! and are read off afterwards from how the replies differ from the outcomes.
+//! There are far too many models to try them all, so flaws are split in two. Those of the *rules*
+//! are few enough to try in every combination, and only the most promising sets go on. Those that
+//! depend on habits, each of which needs up to 144 models, are added to these alone.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
+use super::fit::{Answers, Fit};
 use super::interview::Observation;
-use crate::judge::{IMPOSSIBLE, MAX_STEPS};
-use crate::mistakes::{Flaw, Mistake, Model, Reply, SearchEnd, Sides};
-use crate::sketch::{area, gap};
+use crate::mistakes::{Flaw, Mistake, Model, SearchEnd, Tried};
 
-const TRIED_IN_COMBINATION: [Mistake; 12] = [
-    Mistake::SwapAfterSeen,
-    Mistake::LateMeeting,
-    Mistake::NoSwap,
-    Mistake::SeenPerPerson,
-    Mistake::OneSidedSwap,
-    Mistake::RockCancelsStep,
-    Mistake::LavaAsRock,
-    Mistake::LavaIgnored,
-    Mistake::StartCellsBlocked,
-    Mistake::MagnetInverted,
-    Mistake::MagnetOrder,
-    Mistake::NorthSouthFlipped,
-];
 const MOST_AT_ONCE: usize = 4;
-/// A program that gives up on routes shorter than this has some other mistake than a low limit.
-const LOWEST_LIMIT: u32 = 64;
+const MOST_OF_THE_RULES: usize = 3;
+const MOST_WITH_HABITS: usize = 2;
+/// So many sets of rules of each size go on.
+const MOST_PROMISING: usize = 8;
+/// If one size has more sets of flaws than this, there is no diagnosis. To try only some of them
+/// could miss a rival, and so give a false name.
+const MOST_SETS: usize = 50_000;
+/// A program that hardly ever finds a route could be explained by almost anything, so it has to
+/// have printed so many different numbers.
+const LEAST_VARIETY: usize = 3;
+/// No route on a small map is longer, so a larger number is some word for "Impossible".
+const LONGEST_SMALL_ROUTE: u32 = 99;
 
 pub struct Diagnosis {
     pub model: Model,
@@ -38,12 +35,8 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn models(&self) -> impl Iterator<Item = &Model> {
-        [&self.model].into_iter().chain(&self.rivals)
-    }
-
     pub fn candidates(&self) -> Vec<Vec<Mistake>> {
-        self.models().map(Model::mistakes).collect()
+        [&self.model].into_iter().chain(&self.rivals).map(Model::mistakes).collect()
     }
 
     /// The mistakes that every explanation needs.
@@ -54,150 +47,114 @@ impl Diagnosis {
     }
 }
 
-/// `observations` come smallest first.
 pub fn diagnose(observations: &[Arc<Observation>]) -> Option<Diagnosis> {
-    let (mut squares, oblongs): (Vec<&Observation>, Vec<_>) =
-        observations.iter().map(Arc::as_ref).partition(|seen| seen.is_square());
-    // Few models can repeat a small wrong answer, so most fall within microseconds.
-    squares.sort_by_key(|seen| (!is_small(seen), !seen.is_wrong()));
-    (0..=MOST_AT_ONCE).find_map(|size| {
-        let sets = TRIED_IN_COMBINATION.into_iter().combinations(size).collect_vec();
-        let explain = |set: &Vec<Mistake>| {
-            let forms = set.iter().map(|mistake| mistake.flaws()).multi_cartesian_product();
-            let mut models =
-                forms.filter(|flaws| has_room_for(flaws, &squares)).flat_map(Model::all_with);
-            models.find_map(|model| fit(model, &squares, &oblongs))
-        };
-        let fits: Vec<Model> = sets.par_iter().filter_map(explain).collect();
-        let mut simplest = fits.into_iter().min_set_by_key(|model| model.flaws.len()).into_iter();
-        Some(Diagnosis { model: simplest.next()?, rivals: simplest.collect() })
-    })
-}
-
-fn is_small(seen: &Observation) -> bool {
-    area(&seen.dungeon) <= 36
-}
-
-/// Whether any habits could make these flaws fit, judging by their rules alone. Habits can only
-/// make a search miss meetings, and never one where both step onto a new cell at once.
-fn has_room_for(flaws: &[Flaw], squares: &[&Observation]) -> bool {
-    if !flaws.iter().any(Flaw::depends_on_habits) {
-        return true;
-    }
-    let rules =
-        Model { flaws: flaws.to_vec(), ..Model::RIGHT }.keeping(|flaw| !flaw.depends_on_habits());
-    let mut answered =
-        squares.iter().take_while(|seen| is_small(seen)).filter(|seen| seen.reply != Reply::Fails);
-    answered.all(|seen| match (rules.outcome(&seen.dungeon), seen.run.words().parse::<u32>()) {
-        (SearchEnd::Steps(1), said) if gap(seen.dungeon.start()) == 2 => matches!(said, Ok(1 | 2)),
-        (SearchEnd::Steps(fewest), Ok(said @ 1..=20)) => fewest <= said,
-        (SearchEnd::Never, Ok(1..=20)) => false,
-        _ => true,
-    })
-}
-
-/// What the program replied, beside what a model's search finds.
-struct Compared<'a> {
-    seen: &'a Observation,
-    outcome: SearchEnd,
-}
-
-impl Compared<'_> {
-    fn fits(&self, model: &Model) -> bool {
-        model.allows_after(self.outcome, &self.seen.dungeon, &self.seen.reply)
-    }
-
-    fn is_answered(&self) -> bool {
-        self.seen.reply != Reply::Fails
-    }
-}
-
-/// The model with whatever it needs added to explain all answers, if anything does. Crashes and
-/// time-outs that it cannot explain do not count against it: they are reported apart.
-fn fit(mut model: Model, squares: &[&Observation], oblongs: &[&Observation]) -> Option<Model> {
-    let (squares, words) = compare(&model, squares)?;
-    if words.iter().any(|word| word != IMPOSSIBLE) {
-        model.flaws.push(Flaw::Words(words));
-    }
-    model.flaws.extend(wrong_limit(&squares));
-    if squares.iter().any(|pair| pair.is_answered() && !pair.fits(&model)) {
+    let answers = Answers::new(observations.iter().map(Arc::as_ref));
+    if answers.small_squares.iter().filter_map(|it| it.reply.steps()).unique().count()
+        < LEAST_VARIETY
+    {
         return None;
     }
+    let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
+    let (with_habits, of_rules): (Vec<_>, Vec<_>) = tried
+        .flat_map(Model::forms_of)
+        .partition(|model| model.flaws().any(Flaw::depends_on_habits));
 
-    let pair = |&seen| Compared { seen, outcome: model.outcome(&seen.dungeon) };
-    let oblongs = oblongs.iter().map(pair).collect_vec();
-    let unanswered =
-        squares.iter().chain(&oblongs).filter(|pair| !pair.is_answered()).collect_vec();
-    let has_seen_set =
-        |flaw: &Flaw| [Mistake::SwapAfterSeen, Mistake::SeenPerPerson].contains(&flaw.mistake());
-    if !unanswered.iter().all(|pair| pair.fits(&model)) && !model.flaws.iter().any(has_seen_set) {
-        let forgetful = model.clone().with(Flaw::NoSeen);
-        if unanswered.into_iter().chain(&squares).all(|pair| pair.fits(&forgetful)) {
-            model = forgetful;
+    let (mut promising, mut most_matched) = (Vec::new(), None);
+    for size in 0..=MOST_AT_ONCE {
+        if size <= MOST_OF_THE_RULES {
+            promising.push(most_promising(sets_of(&of_rules, size)?, &answers, &mut most_matched));
         }
-    }
-    with_sides(model, &squares, &oblongs)
-}
-
-/// The outcomes, and what the program says where they hold no route that it prints. Gives up at the
-/// first reply that no limit and no word for "Impossible" could explain.
-fn compare<'a>(
-    model: &Model,
-    observations: &[&'a Observation],
-) -> Option<(Vec<Compared<'a>>, Vec<String>)> {
-    let (mut compared, mut words) = (Vec::new(), Vec::new());
-    for &seen in observations {
-        let outcome = model.outcome(&seen.dungeon);
-        match (outcome, &seen.reply) {
-            (SearchEnd::Unknown, _) | (_, Reply::Fails) => {}
-            (SearchEnd::Steps(steps), reply) if reply.is_steps(steps) => {}
-            (SearchEnd::Steps(..=LOWEST_LIMIT), _) => return None,
-            (_, Reply::Says(word)) if words.contains(word) => {}
-            (_, Reply::Says(word)) => {
-                words.push(word.clone());
-                could_mean_impossible(&words).then_some(())?;
+        let mut candidates = Vec::new();
+        for (rules_size, rules) in promising.iter().enumerate() {
+            if size - rules_size <= MOST_WITH_HABITS && !rules.is_empty() {
+                let rest = sets_of(&with_habits, size - rules_size)?;
+                candidates
+                    .extend(iproduct!(rules, &rest).filter_map(|(rules, rest)| rules.joined(rest)));
             }
         }
-        compared.push(Compared { seen, outcome });
+        let fits: Vec<Fit> =
+            candidates.into_par_iter().filter_map(|it| with_best_habits(it, &answers)).collect();
+        let best = fits
+            .into_iter()
+            .min_set_by_key(|fit| (!fit.misfits.is_empty(), fit.model.mistakes().len()));
+        let best = best.into_iter().sorted_by_key(|fit| fit.misfits.len());
+        let mut models = best.map(|fit| fit.model).unique_by(Model::mistakes);
+        if let Some(model) = models.next() {
+            return Some(Diagnosis { model, rivals: models.collect() });
+        }
     }
-    Some((compared, words))
+    None
 }
 
-/// Blames a mix-up of rows and columns if only oblong maps go wrong, and not just thin ones.
-fn with_sides(model: Model, squares: &[Compared], oblongs: &[Compared]) -> Option<Model> {
-    let crashes_count = squares.iter().all(|pair| pair.is_answered() || pair.fits(&model));
-    let counts = |pair: &&Compared| crashes_count || pair.is_answered();
-    let misfits = oblongs.iter().filter(counts).filter(|pair| !pair.fits(&model)).collect_vec();
-    let shorter_sides =
-        misfits.iter().map(|pair| pair.seen.dungeon.rows().min(pair.seen.dungeon.cols()));
-    if shorter_sides.filter(|&side| side >= 5).count() >= 2 {
-        Some(model.with(Flaw::Sides(Sides::Unknown)))
-    } else {
-        misfits.iter().all(|pair| !pair.is_answered()).then_some(model)
-    }
+/// Every model with so many of these flaws, none of which excludes another.
+fn sets_of(flaws: &[Model], size: usize) -> Option<Vec<Model>> {
+    let join =
+        |set: Vec<&Model>| set.into_iter().try_fold(Model::RIGHT, |all, flaw| all.joined(flaw));
+    let sets = flaws.iter().combinations(size).filter_map(join).take(MOST_SETS + 1).collect_vec();
+    (sets.len() <= MOST_SETS).then_some(sets)
 }
 
-/// A program may give up in two places. One that prints a number there prints only that.
-fn could_mean_impossible(words: &[String]) -> bool {
-    let is_an_answer = |word: &String| word.parse::<u32>().is_ok_and(|number| number > 0);
-    words.len() == 1 || words.len() == 2 && !words.iter().any(is_an_answer)
-}
-
-fn wrong_limit(compared: &[Compared]) -> Option<Flaw> {
-    let lengths = |is_printed: bool| {
-        compared.iter().filter_map(move |pair| match (pair.outcome, &pair.seen.reply) {
-            (SearchEnd::Steps(steps), reply @ Reply::Says(_))
-                if reply.is_steps(steps) == is_printed =>
-            {
-                Some(steps)
-            }
-            _ => None,
-        })
+/// The sets of rules that match the most answers, and more than any smaller set has.
+fn most_promising(
+    sets: Vec<Model>,
+    answers: &Answers,
+    most_matched: &mut Option<usize>,
+) -> Vec<Model> {
+    let matched =
+        sets.into_par_iter().filter_map(|rules| Some((matched_by(&rules, answers)?, rules)));
+    let mut ranked: Vec<_> =
+        matched.filter(|(matched, _)| Some(*matched) > *most_matched).collect();
+    ranked.sort_by_key(|&(matched, _)| Reverse(matched));
+    *most_matched = ranked.first().map(|&(matched, _)| matched).or(*most_matched);
+    // Those that tie for the lead all stay, since they may be rivals.
+    let stays = |(rank, (matched, _)): &(usize, (usize, Model))| {
+        *rank < MOST_PROMISING || Some(*matched) == *most_matched
     };
-    match (lengths(true).max().unwrap_or(0), lengths(false).min()) {
-        (_, Some(refused @ ..=MAX_STEPS)) => Some(Flaw::Limit(refused - 1)),
-        (..=MAX_STEPS, _) => None,
-        (printed, None) if printed > MAX_STEPS + 1 => Some(Flaw::Limit(u32::MAX)),
-        (printed, _) => Some(Flaw::Limit(printed)),
+    ranked.into_iter().enumerate().take_while(stays).map(|(_, (_, rules))| rules).collect()
+}
+
+/// How many small answers are just what these rules give. `None` if one is better than the rules
+/// allow, which no flaw that depends on habits could explain: it can only miscount by one.
+fn matched_by(rules: &Model, answers: &Answers) -> Option<usize> {
+    answers.small_squares.iter().try_fold(0, |matched, observed| {
+        let said = observed.reply.steps().filter(|steps| (1..=LONGEST_SMALL_ROUTE).contains(steps));
+        let matches = match (rules.search(&observed.dungeon), said) {
+            (SearchEnd::Never, Some(_)) => return None,
+            (SearchEnd::Steps(fewest), Some(said)) if said + 1 < fewest => return None,
+            (SearchEnd::Steps(fewest), said) => fewest == said.unwrap_or(0),
+            _ => true,
+        };
+        Some(matched + usize::from(matches))
+    })
+}
+
+/// These flaws with the habits that leave the fewest answers unexplained.
+fn with_best_habits<'a>(flaws: Model, answers: &Answers<'a>) -> Option<Fit<'a>> {
+    let mut best: Option<Fit> = None;
+    for model in flaws.with_any_habits() {
+        let Some(words) = answers.words_if_fitting(&model) else { continue };
+        // Large maps are slow, so other habits must first differ where the best so far fails.
+        if let Some(Fit { model: best, misfits }) = &best {
+            let Some(misfit) = misfits.first() else { break };
+            if model.search(&misfit.dungeon) == best.search(&misfit.dungeon) {
+                continue;
+            }
+        }
+        let fit = answers.fit(&model, words);
+        best = [best, Some(fit)].into_iter().flatten().min_by_key(|fit| fit.misfits.len());
+    }
+    best
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_catalog_stays_within_the_budget() {
+        let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
+        let of_rules =
+            tried.flat_map(Model::forms_of).filter(|it| !it.flaws().any(Flaw::depends_on_habits));
+        assert!(sets_of(&of_rules.collect_vec(), MOST_OF_THE_RULES).is_some());
     }
 }

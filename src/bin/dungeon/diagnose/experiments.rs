@@ -1,80 +1,76 @@
 //! Putting a diagnosis to the test. It stands only if it foresees answers that it was not made from.
 
-use crate::error::Result;
 use dungeon_escape::{Dungeon, Magnet, Solver};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
+use super::cases;
+use super::choose::blames_only;
 use super::diagnosis::{Diagnosis, diagnose};
+use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED};
 use super::interview::Interview;
 use super::shrink::{clutter, shrink};
-use super::{cases, choose};
+use crate::error::Result;
 use crate::generate::with_answer::shortened;
-use crate::judge::MAX_STEPS;
-use crate::mistakes::{Flaw, Habits, Mistake, Model, Reply, SearchEnd};
-use crate::sketch::{Sketch, area};
-use crate::suite::Test;
+use crate::judge::{self, MAX_STEPS};
+use crate::mistakes::{Mistake, Model, SearchEnd};
+use crate::sketch::{Sketch, area, images};
 
-const ROUNDS: u64 = 5;
+/// A diagnosis that has not settled after so many rounds is given up.
+const ROUNDS: u64 = 6;
+/// Each round chooses its dungeons from so many fresh ones.
 const POOL: usize = 6000;
+/// So many dungeons are asked to settle one question.
 const PER_QUESTION: usize = 8;
+/// So many of a mistake's dungeons are shrunk, if they are small enough for that to be quick.
+const MOST_SHRUNK: usize = 4;
+const QUICKLY_SHRUNK_AREA: usize = 64;
 
-pub fn confirmed_diagnosis(
-    interview: &Interview,
-    suite: &[Test],
-    seed: u64,
-) -> Result<Option<Diagnosis>> {
+/// Random dungeons rarely show these, and their witnesses may not work under wrong rules.
+const EASILY_MISSED: [Mistake; 2] =
+    [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
+
+/// Diagnoses, asks what would prove that wrong, and diagnoses again, until it comes out the same.
+pub fn confirmed_diagnosis(interview: &Interview, seed: u64) -> Result<Option<Diagnosis>> {
     interview.ask_all(squared_failures(interview, &Model::RIGHT))?;
-    let mut last: Option<Diagnosis> = None;
-    for round in 0..=ROUNDS {
-        let Some(diagnosis) = diagnose(&interview.observations()) else { break };
-        if diagnosis.model.flaws.is_empty() {
-            break;
-        }
-        if last.is_some_and(|last| last.model == diagnosis.model) {
+    let mut on_trial: Option<Model> = None;
+    for round in 0..ROUNDS {
+        let diagnosis = diagnose(&interview.observations());
+        let Some(diagnosis) = diagnosis.filter(|it| !it.model.mistakes().is_empty()) else { break };
+        if on_trial.as_ref() == Some(&diagnosis.model) {
             return Ok(Some(diagnosis));
         }
-        let model = &diagnosis.model;
         let pool = cases::small(seed, round).take(POOL).collect_vec();
-        let mut questions = at_the_limit(model, suite);
-        questions.extend(squared_failures(interview, &model.without(Mistake::RowsColsSwapped)));
-        let rivalries = diagnosis.rivals.iter().map(|rival| (model.clone(), rival.clone()));
-        for (one, other) in rivalries.chain(suspicions(model)) {
-            let differ = |dungeon: &&Dungeon| one.predict(dungeon) != other.predict(dungeon);
-            questions.extend(pool.iter().filter(differ).take(PER_QUESTION).cloned());
-        }
-        for mistake in model.mistakes() {
-            if mistake == Mistake::NoSeen {
-                // Asked even if the time for slow failures is spent: the diagnosis hangs on it.
-                if let Some(dungeon) = hopeless_without_seen_set(model, suite) {
-                    interview.ask(dungeon)?;
-                }
-            } else {
-                questions.extend(showing(model, mistake, interview, &pool)?);
-            }
-        }
-        interview.ask_all(questions)?;
-        last = Some(diagnosis);
+        interview.ask_all(questions(&diagnosis, interview, &pool)?)?;
+        on_trial = Some(diagnosis.model);
     }
     Ok(None)
 }
 
-/// The model, and the model with one of the two mistakes that random dungeons rarely show. The
-/// suite's witnesses for those are for the true rules, and may not work under the program's.
-fn suspicions(model: &Model) -> Vec<(Model, Model)> {
-    let model = model.without(Mistake::NoSeen);
-    let mut backwards = model.habits.order;
-    backwards.reverse();
-    let unproven = [Flaw::SwapAfterSeen, Flaw::LateMeeting]
-        .into_iter()
-        .filter(|flaw| !model.flaws.contains(flaw));
-    let pair = |(flaw, order)| {
-        // Marking late is the habit that hides them best.
-        let habits = Habits { order, marks_late: true, ..model.habits };
-        let without = Model { habits, ..model.clone() };
-        (without.clone().with(flaw), without)
-    };
-    iproduct!(unproven, [model.habits.order, backwards]).map(pair).collect()
+fn questions(
+    Diagnosis { model, rivals }: &Diagnosis,
+    interview: &Interview,
+    pool: &[Dungeon],
+) -> Result<Vec<Dungeon>> {
+    let mut questions = at_the_limit(model);
+    questions.extend(refused_but_shorter(interview));
+    questions.extend(squared_failures(interview, &model.without(ROWS_COLS_SWAPPED)));
+    let rivalries = rivals.iter().map(|rival| (model.clone(), rival.clone()));
+    for (one, other) in rivalries.chain(suspicions(model)) {
+        let differ = |dungeon: &&Dungeon| one.predict(dungeon) != other.predict(dungeon);
+        questions.extend(pool.iter().filter(differ).take(PER_QUESTION).cloned());
+    }
+    for mistake in model.mistakes() {
+        questions.extend(showing(model, mistake, interview, pool)?);
+    }
+    Ok(questions)
+}
+
+/// Pairs of the model with and without a mistake that may have been missed.
+fn suspicions(model: &Model) -> impl Iterator<Item = (Model, Model)> {
+    let suspects = EASILY_MISSED.into_iter().flat_map(Model::forms_of).collect_vec();
+    let pairs = iproduct!(suspects, model.with_concealing_habits());
+    pairs.filter_map(|(suspect, without)| Some((without.joined(&suspect)?, without)))
 }
 
 /// Dungeons that the model says will show this mistake, and the smallest of them shrunk.
@@ -85,62 +81,68 @@ fn showing(
     pool: &[Dungeon],
 ) -> Result<Vec<Dungeon>> {
     let shows = |dungeon: &Dungeon| {
-        let is_clear = |reply| choose::blames_only(model, mistake, dungeon, &reply);
-        model.predict(dungeon).is_some_and(is_clear)
+        model.predict(dungeon).is_some_and(|reply| blames_only(model, mistake, dungeon, &reply))
     };
-    let mut found =
-        pool.iter().filter(|dungeon| shows(dungeon)).take(PER_QUESTION).cloned().collect_vec();
-    found.extend(
-        interview.observations().iter().map(|seen| &seen.dungeon).find(|it| shows(it)).cloned(),
-    );
+    let mut found = pool.iter().filter(|it| shows(it)).take(PER_QUESTION).cloned().collect_vec();
+    if let Some(known) = interview.observations().iter().find(|it| shows(&it.dungeon)) {
+        found.extend(images(&known.dungeon).into_iter().filter(shows));
+    }
     found.sort_by_cached_key(clutter);
-    let smallest =
-        found.iter().take_while(|it| area(it) <= 64 || *it == &found[0]).take(4).cloned();
+    let quick = found.iter().take_while(|it| area(it) <= QUICKLY_SHRUNK_AREA).count();
+    let smallest = found.iter().take(quick.clamp(1, MOST_SHRUNK)).cloned();
     let shrunk: Vec<_> = smallest.map(|it| shrink(it, |edited| Ok(shows(edited)))).try_collect()?;
     Ok([found, shrunk].concat())
 }
 
-/// Failing maps that are not square, padded with rock until they are.
+/// Failing maps that are not square, padded with rock until they are. If they still fail, the
+/// cause is no mix-up of rows and columns.
 fn squared_failures(interview: &Interview, model: &Model) -> Vec<Dungeon> {
     let failures = interview.observations().into_iter();
     let failures =
-        failures.filter(|seen| !seen.is_square() && !seen.run.failed_slowly && !seen.fits(model));
+        failures.filter(|it| !it.is_square() && !it.run.failed_slowly && !it.fits(model));
     let squared = |dungeon: &Dungeon| {
         let side = dungeon.rows().max(dungeon.cols());
         Sketch::resized(dungeon, side, side).build()
     };
-    failures.take(2 * PER_QUESTION).filter_map(|seen| squared(&seen.dungeon)).collect()
+    failures.take(2 * PER_QUESTION).filter_map(|it| squared(&it.dungeon)).collect()
 }
 
-/// A small dungeon with an answer, which a program that is merely slow would find.
-fn hopeless_without_seen_set<'a>(model: &Model, suite: &'a [Test]) -> Option<&'a Dungeon> {
-    let dungeons = suite.iter().map(|test| &test.dungeon).sorted_by_key(|dungeon| area(dungeon));
-    dungeons.into_iter().find(|dungeon| {
-        matches!(model.outcome(dungeon), SearchEnd::Steps(_))
-            && model.predict(dungeon) == Some(Reply::Fails)
-    })
+/// Long routes that the program gives up on, begun a little later. If it loses them too, while it
+/// finds longer ones elsewhere, the cause is not its limit.
+fn refused_but_shorter(interview: &Interview) -> Vec<Dungeon> {
+    let refused =
+        interview.observations().into_iter().filter(|it| it.is_wrong() && it.is_answered());
+    let long = refused
+        .filter_map(|it| Some((judge::steps(&it.dungeon).filter(|&it| it > LOWEST_LIMIT)?, it)));
+    let shortest = long.sorted_by_key(|&(steps, _)| steps).take(2);
+    shortest
+        .filter_map(|(steps, it)| shortened(&mut Solver::new(), &it.dungeon, steps - 2))
+        .collect()
 }
 
-/// Dungeons that are near the step limit, or far beyond it, under the model's own rules. Those of
+/// Dungeons that are near the step limit, or well beyond it, under the model's own rules. Those of
 /// the suite may be short for a program that gets the rules wrong, which would hide its limit.
-fn at_the_limit(model: &Model, suite: &[Test]) -> Vec<Dungeon> {
-    let rules = model.keeping(|flaw| !flaw.depends_on_habits() && *flaw != Flaw::NoSeen);
+fn at_the_limit(model: &Model) -> Vec<Dungeon> {
+    const WELL_BEYOND: u32 = MAX_STEPS + 40;
     let mut solver = Solver::new().max_steps(None);
-    let long = suite.iter().filter(|test| test.name.starts_with(Mistake::NoLimit.entry().id));
-    let lengths = (MAX_STEPS - 1..=MAX_STEPS + 3).chain([MAX_STEPS + 40]);
-    let ladder = iproduct!(long, lengths)
-        .filter_map(|(test, steps)| shortened(&mut solver, &test.dungeon, steps));
-    // Whichever way the program misreads a magnet, one of the 24 is misread as the right one.
-    let misreads = [Mistake::MagnetInverted, Mistake::MagnetOrder, Mistake::NorthSouthFlipped];
-    let misreads = model.mistakes().iter().any(|mistake| misreads.contains(mistake));
-    let candidates = iproduct!(ladder.collect_vec(), Magnet::all())
-        .filter(|(dungeon, magnet)| misreads || dungeon.magnet() == *magnet)
-        .filter_map(|(dungeon, magnet)| Sketch::of(&dungeon).with_magnet(magnet).build());
+    let lengths = (MAX_STEPS - 1..=MAX_STEPS + 3).chain([WELL_BEYOND]);
+    let ladder = iproduct!(NO_LIMIT.witnesses(), lengths)
+        .filter_map(|(long, steps)| shortened(&mut solver, &long, steps));
+
+    let rules = model.keeping(|_, flaw| !flaw.depends_on_habits());
     let is_long = |dungeon: &Dungeon| {
-        let outcome = rules.outcome(dungeon);
-        matches!(outcome, SearchEnd::Steps(steps) if steps >= MAX_STEPS - 1)
-            && model.predict(dungeon) == rules.predict(dungeon)
-            && model.outcome(dungeon) == outcome
+        let end = rules.search(dungeon);
+        matches!(end, SearchEnd::Steps(steps) if steps + 2 >= MAX_STEPS)
+            && model.search(dungeon) == end
     };
-    candidates.collect_vec().into_par_iter().filter(is_long).collect()
+    let ladder = ladder.collect_vec().into_par_iter();
+    ladder.filter_map(|rung| with_any_magnet(&rung).find(is_long)).collect()
+}
+
+/// The dungeon, and then the same with each magnet. Whichever way a program misreads magnets, it
+/// misreads one of the 24 as the right one.
+pub fn with_any_magnet(dungeon: &Dungeon) -> impl Iterator<Item = Dungeon> + use<> {
+    let sketch = Sketch::of(dungeon);
+    let magnets = [dungeon.magnet()].into_iter().chain(Magnet::all());
+    magnets.filter_map(move |magnet| sketch.clone().with_magnet(magnet).build())
 }

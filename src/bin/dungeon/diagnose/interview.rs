@@ -1,11 +1,9 @@
 //! Asks the program about dungeons, each once, and keeps what it said.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::error::Result;
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -13,13 +11,18 @@ use rayon::prelude::*;
 use super::progress::Progress;
 use super::shrink::clutter;
 use super::subject::{Run, Subject, Trial};
+use crate::error::Result;
 use crate::judge;
-use crate::mistakes::{Model, Reply};
+use crate::mistakes::{Model, Reply, Work};
+use crate::sketch::area;
 use crate::verdict::Verdict;
 
-/// Each slow failure costs a time limit. After the first number of them only easy dungeons are
-/// tried, and after the second none, so a program that never ends is reported in seconds.
-const SLOW_FAILURES: (usize, usize) = (3, 6);
+/// Each slow failure costs a time limit. After so many, harder dungeons than those are not tried.
+const SLOW_FAILURES_BEFORE_CAUTION: usize = 2;
+/// After so many none is, so that a program that never ends is reported in seconds.
+const MOST_SLOW_FAILURES: usize = 6;
+/// A model searches a map of so many cells in microseconds.
+const SMALL_AREA: usize = 49;
 
 pub struct Observation {
     pub dungeon: Dungeon,
@@ -38,46 +41,67 @@ impl Observation {
         !self.reply.is(&self.expected)
     }
 
+    pub fn is_answered(&self) -> bool {
+        self.reply != Reply::Fails
+    }
+
     pub fn is_square(&self) -> bool {
         self.dungeon.rows() == self.dungeon.cols()
     }
 
-    pub fn fits(&self, model: &Model) -> bool {
-        model.allows(&self.dungeon, &self.reply)
+    pub fn is_small(&self) -> bool {
+        area(&self.dungeon) <= SMALL_AREA
     }
+
+    pub fn fits(&self, model: &Model) -> bool {
+        model.allows(model.search(&self.dungeon), &self.reply)
+    }
+}
+
+#[derive(Default)]
+struct Log {
+    observations: HashMap<Dungeon, Arc<Observation>>,
+    slow_failures: Vec<Work>,
 }
 
 pub struct Interview<'a> {
     pub subject: &'a dyn Subject,
     progress: &'a dyn Progress,
-    log: Mutex<HashMap<Dungeon, Arc<Observation>>>,
-    slow_failures: AtomicUsize,
+    log: Mutex<Log>,
 }
 
 impl<'a> Interview<'a> {
     pub fn new(subject: &'a dyn Subject, progress: &'a dyn Progress) -> Self {
-        Self { subject, progress, log: Mutex::default(), slow_failures: AtomicUsize::new(0) }
+        Self { subject, progress, log: Mutex::default() }
     }
 
-    fn log(&self) -> MutexGuard<'_, HashMap<Dungeon, Arc<Observation>>> {
+    fn log(&self) -> MutexGuard<'_, Log> {
         self.log.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Asks, however slow the program has been.
     pub fn ask(&self, dungeon: &Dungeon) -> Result<Arc<Observation>> {
-        if let Some(known) = self.log().get(dungeon) {
+        if let Some(known) = self.log().observations.get(dungeon) {
             return Ok(known.clone());
         }
-        let started = Instant::now();
-        let run = self.subject.run(Trial::of(&dungeon.to_string()))?;
-        self.slow_failures.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
-        let (took, expected, reply) = (started.elapsed(), judge::answer(dungeon), run.reply());
-        let seen = Observation { dungeon: dungeon.clone(), expected, run, reply, took };
-        Ok(self.log().entry(dungeon.clone()).or_insert(Arc::new(seen)).clone())
+        let observed = Arc::new(self.ask_aside(dungeon, 1.0)?);
+        let slow = observed.run.failed_slowly.then(|| Work::of(dungeon, &Model::RIGHT));
+        let mut log = self.log();
+        log.slow_failures.extend(slow);
+        Ok(log.observations.entry(dungeon.clone()).or_insert(observed).clone())
     }
 
-    /// Asks in parallel, the smallest first, as far as time allows.
+    /// Asks with another time limit. The answer is not kept, since a judge would not have got it.
+    pub fn ask_aside(&self, dungeon: &Dungeon, time_limits: f64) -> Result<Observation> {
+        let started = Instant::now();
+        let run = self.subject.run(Trial { time_limits, ..Trial::of(&dungeon.to_string()) })?;
+        let (took, expected, reply) = (started.elapsed(), judge::answer(dungeon), run.reply());
+        Ok(Observation { dungeon: dungeon.clone(), expected, run, reply, took })
+    }
+
+    /// Asks in parallel, the least work first, as far as time allows.
     pub fn ask_all(&self, mut dungeons: Vec<Dungeon>) -> Result<()> {
-        dungeons.sort_by_cached_key(clutter);
+        dungeons.sort_by_cached_key(|dungeon| (judge::states(dungeon), clutter(dungeon)));
         self.progress.plan(dungeons.len());
         dungeons.iter().par_bridge().try_for_each(|dungeon| {
             if self.has_time_for(dungeon) {
@@ -89,26 +113,34 @@ impl<'a> Interview<'a> {
     }
 
     fn has_time_for(&self, dungeon: &Dungeon) -> bool {
-        match self.slow_failures.load(Ordering::Relaxed) {
-            0 => true,
-            _ if self.log().values().all(|seen| seen.reply == Reply::Fails) => false,
-            slow if slow < SLOW_FAILURES.0 => true,
-            slow => slow < SLOW_FAILURES.1 && Model::RIGHT.finds_easy(dungeon),
-        }
+        let log = self.log();
+        let too_hard = match log.slow_failures.len() {
+            0 => return true,
+            MOST_SLOW_FAILURES.. => return false,
+            _ if !log.observations.values().any(|it| it.is_answered()) => return false,
+            ..SLOW_FAILURES_BEFORE_CAUTION => return true,
+            _ => log.slow_failures.clone(),
+        };
+        drop(log);
+        let work = Work::of(dungeon, &Model::RIGHT);
+        // Some programs never end where there is no answer, however small the map.
+        let is_easy = work.walks < Work::EASY && judge::steps(dungeon).is_some();
+        is_easy || !too_hard.into_iter().any(|failed| work.is_at_least(failed))
     }
 
     /// All so far, the smallest first, in an order that does not depend on the threads.
     pub fn observations(&self) -> Vec<Arc<Observation>> {
-        let all = self.log().values().cloned().collect_vec();
+        let all = self.log().observations.values().cloned().collect_vec();
         all.into_iter()
-            .sorted_by_cached_key(|seen| (clutter(&seen.dungeon), seen.dungeon.to_string()))
+            .sorted_by_cached_key(|it| (clutter(&it.dungeon), it.dungeon.to_string()))
             .collect()
     }
 
     /// When to stop shrinking: after a few hundred of this program's quickest runs, within reason.
     pub fn deadline(&self) -> Instant {
-        let answered = self.observations().into_iter().filter(|seen| !seen.run.failed_slowly);
-        let quickest = answered.map(|seen| seen.took).min().unwrap_or_default();
-        Instant::now() + (quickest * 200).clamp(Duration::from_millis(1500), Duration::from_secs(8))
+        const RUNS: u32 = 200;
+        let quickest = self.log().observations.values().map(|it| it.took).min().unwrap_or_default();
+        Instant::now()
+            + (quickest * RUNS).clamp(Duration::from_millis(1500), Duration::from_secs(8))
     }
 }

@@ -3,7 +3,9 @@
 mod cases;
 mod choose;
 mod diagnosis;
+mod effort;
 mod experiments;
+mod fit;
 mod interview;
 mod multi;
 mod progress;
@@ -13,10 +15,11 @@ mod subject;
 mod tests;
 mod witness;
 
+use itertools::Itertools;
+
 use crate::error::Result;
-use crate::mistakes::Mistake;
-use crate::suite;
-use interview::Interview;
+use crate::mistakes::{Mistake, Model};
+use interview::{Interview, Observation};
 pub use progress::{Progress, Stage};
 pub use subject::{Run, Subject, Trial};
 pub use witness::{Cause, Evidence, Strength, Witness};
@@ -38,26 +41,46 @@ pub struct Plan {
 
 pub fn examine(subject: &dyn Subject, plan: &Plan, progress: &dyn Progress) -> Result<Findings> {
     let interview = Interview::new(subject, progress);
-    let suite = suite::tests();
     progress.begin(Stage::Testing);
-    interview.ask_all(cases::first_round(&suite, plan))?;
+    interview.ask_all(cases::first_round(plan))?;
 
-    let (mut failures, mut uncertain) = (Vec::new(), Vec::new());
-    if interview.observations().iter().any(|seen| seen.is_wrong()) {
+    let (mut witnesses, mut uncertain) = (Vec::new(), Vec::new());
+    if interview.observations().iter().any(|it| it.is_wrong()) {
         progress.begin(Stage::Diagnosing);
-        let diagnosis = experiments::confirmed_diagnosis(&interview, &suite, plan.seed)?;
+        let mut model = Model::RIGHT;
+        if let Some(diagnosis) = experiments::confirmed_diagnosis(&interview, plan.seed)? {
+            witnesses = choose::for_mistakes(&interview, &diagnosis)?;
+            model = diagnosis
+                .model
+                .keeping(|mistake, _| witnesses.iter().any(|it| it.mistake() == Some(mistake)));
+            uncertain =
+                if diagnosis.rivals.is_empty() { Vec::new() } else { diagnosis.candidates() };
+        }
         progress.begin(Stage::Shrinking);
-        failures = choose::for_all(&interview, diagnosis.as_ref())?;
-        let tie = diagnosis.filter(|diagnosis| !diagnosis.rivals.is_empty());
-        uncertain = tie.map_or(Vec::new(), |tie| tie.candidates());
+        witnesses.extend(beyond_the_model(&interview, &model, plan.seed)?);
     }
     if plan.multi {
         progress.begin(Stage::SeveralInOneInput);
-        failures.extend(multi::test(&interview)?);
+        witnesses.extend(multi::test(&interview)?);
     }
-    failures.sort_by_key(Witness::rank);
+    witnesses.sort_by_key(Witness::rank);
 
-    let seen = interview.observations();
-    let wrong = seen.iter().filter(|seen| seen.is_wrong()).count();
-    Ok(Findings { witnesses: failures, dungeons: seen.len(), wrong, uncertain })
+    let observations = interview.observations();
+    let wrong = observations.iter().filter(|it| it.is_wrong()).count();
+    Ok(Findings { witnesses, dungeons: observations.len(), wrong, uncertain })
+}
+
+/// Witnesses for the failures that the model does not explain, named where an experiment can.
+fn beyond_the_model(interview: &Interview, model: &Model, seed: u64) -> Result<Vec<Witness>> {
+    let is_left = |it: &Observation| it.is_wrong() && !it.fits(model);
+    let left = interview.observations().into_iter().filter(|it| is_left(it));
+    let (answered, unanswered): (Vec<_>, Vec<_>) = left.partition(|it| it.is_answered());
+    let for_answered = None;
+    let for_unanswered =
+        if unanswered.is_empty() { None } else { effort::examine(interview, model)? };
+    let is_named = |it: &Observation| {
+        if it.is_answered() { for_answered.is_some() } else { for_unanswered.is_some() }
+    };
+    let rest = choose::for_the_rest(interview, |it| is_left(it) && !is_named(it))?;
+    Ok([for_answered, for_unanswered].into_iter().flatten().chain(rest).collect_vec())
 }

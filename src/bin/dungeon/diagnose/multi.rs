@@ -1,65 +1,99 @@
-//! Several dungeons in one input.
+//! Several dungeons in one input. Only those that the program gets right alone are used, so any
+//! failure comes from what was read before.
 
-use std::time::Instant;
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
 
-use crate::error::Result;
-use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::Trial;
-use super::interview::Interview;
+use super::interview::{Interview, Observation};
+use super::subject::Trial;
 use super::witness::{Cause, Evidence, Witness};
-use crate::judge::{self, IMPOSSIBLE};
+use crate::error::Result;
+use crate::judge;
 use crate::mistakes::Mistake;
 use crate::verdict::Verdict;
 
+const STALE_STATE: Mistake = Mistake::named("stale-state");
 const BATCH: usize = 60;
+/// More than a byte can count, for a program that numbers its dungeons in place of clearing.
+const LONG_BATCH: usize = 300;
 
-/// Uses only dungeons that the program gets right alone, so any failure comes from their company.
+type Batch<'a> = Vec<&'a Observation>;
+
 pub fn test(interview: &Interview) -> Result<Option<Witness>> {
-    let right = interview.observations().into_iter().filter(|seen| !seen.is_wrong()).collect_vec();
-    let median = right.iter().map(|seen| seen.took).sorted().nth(right.len() / 2);
-    let quick = right.into_iter().filter(|seen| Some(seen.took / 4) <= median);
-    let (impossible, solvable): (Vec<_>, Vec<_>) =
-        quick.partition(|seen| seen.expected == IMPOSSIBLE);
-    let small =
-        solvable.iter().interleave(&impossible).map(|seen| seen.dungeon.clone()).collect_vec();
-    // Each twice, since a repeat runs into whatever the first left behind; then large before small.
-    let repeats =
-        small.iter().take(BATCH / 2).flat_map(|dungeon| [dungeon.clone(), dungeon.clone()]);
-    let descending = small.iter().rev().step_by(small.len() / BATCH + 1).cloned();
-    for batch in [repeats.collect_vec(), descending.collect_vec()] {
-        if let Some(failure) = attempt(interview, batch)? {
-            return Ok(Some(with_cause(shortest(interview, failure)?)));
-        }
+    let observations = interview.observations();
+    let right = observations.iter().map(AsRef::as_ref).filter(|it| !it.is_wrong()).collect_vec();
+    let mut has_answered_two = false;
+    for batch in batches(&right) {
+        let Some(failure) = attempt(interview, &batch)? else {
+            has_answered_two = true;
+            continue;
+        };
+        let mut failure = shortest(interview, batch, failure)?;
+        let is_stale = match failure.verdict() {
+            Verdict::WrongAnswer => only_later_answers_are_wrong(&failure),
+            Verdict::RuntimeError => has_answered_two,
+            _ => false,
+        };
+        failure.cause =
+            is_stale.then_some(Cause { mistake: STALE_STATE, evidence: Evidence::RightAlone });
+        return Ok(Some(failure));
     }
     Ok(None)
 }
 
-fn attempt(interview: &Interview, dungeons: Vec<Dungeon>) -> Result<Option<Witness>> {
-    if dungeons.len() < 2 {
+/// `right` comes smallest first.
+fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
+    let (solvable, impossible): (Batch, Batch) =
+        right.iter().partition(|it| it.reply.steps().is_some());
+    let mixed = solvable.iter().interleave(&impossible).copied().collect_vec();
+    // A repeat runs into whatever the first left behind, and a long route into the most.
+    let twice =
+        |batch: Batch<'a>| batch.into_iter().take(BATCH / 2).flat_map(|it| [it, it]).collect();
+    let far_reaching = solvable.iter().copied().sorted_by_cached_key(|it| {
+        Reverse(judge::states(&it.dungeon) * it.reply.steps().unwrap_or(0) as usize)
+    });
+    [
+        mixed.iter().copied().take(2).collect(),
+        twice(mixed.clone()),
+        // A small map after a large one may find the large one's cells around it.
+        mixed.iter().rev().step_by(mixed.len() / BATCH + 1).copied().collect(),
+        twice(far_reaching.collect()),
+        mixed.iter().take(BATCH).cycle().take(LONG_BATCH).copied().collect(),
+    ]
+}
+
+fn attempt(interview: &Interview, batch: &[&Observation]) -> Result<Option<Witness>> {
+    if batch.len() < 2 {
         return Ok(None);
     }
-    let (run, expected) = (
-        interview.subject.run(Trial::of(&dungeons.iter().join("")))?,
-        dungeons.iter().map(judge::answer).join(" "),
-    );
-    let failure = Witness { dungeons, expected, run, cause: None };
-    Ok((failure.verdict() != Verdict::Accepted).then_some(failure))
+    let dungeons = batch.iter().map(|it| it.dungeon.clone()).collect_vec();
+    let extra_time = 2 * batch.iter().map(|it| it.took).sum::<Duration>();
+    let run =
+        interview.subject.run(Trial { extra_time, ..Trial::of(&dungeons.iter().join("")) })?;
+    let witness = Witness {
+        dungeons,
+        expected: batch.iter().map(|it| &it.expected).join(" "),
+        run,
+        cause: None,
+    };
+    Ok((witness.verdict() != Verdict::Accepted).then_some(witness))
 }
 
 /// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.
-fn shortest(interview: &Interview, mut failure: Witness) -> Result<Witness> {
+fn shortest(interview: &Interview, mut batch: Batch, mut failure: Witness) -> Result<Witness> {
     let deadline = interview.deadline();
-    let mut run = failure.dungeons.len() - 2;
+    let mut run = batch.len() - 2;
     while run > 0 {
-        let mut end = failure.dungeons.len();
+        let mut end = batch.len();
         while end >= run && Instant::now() < deadline {
-            let mut fewer = failure.dungeons.clone();
-            fewer.drain(end - run..end);
-            let smaller =
-                attempt(interview, fewer)?.filter(|smaller| smaller.verdict() == failure.verdict());
-            failure = smaller.unwrap_or(failure);
+            let fewer = [&batch[..end - run], &batch[end..]].concat();
+            if let Some(smaller) =
+                attempt(interview, &fewer)?.filter(|it| it.verdict() == failure.verdict())
+            {
+                (batch, failure) = (fewer, smaller);
+            }
             end -= run;
         }
         run /= 2;
@@ -67,14 +101,8 @@ fn shortest(interview: &Interview, mut failure: Witness) -> Result<Witness> {
     Ok(failure)
 }
 
-/// Leftovers show as an answer for each dungeon, of which only later ones are wrong.
-fn with_cause(mut failure: Witness) -> Witness {
+fn only_later_answers_are_wrong(failure: &Witness) -> bool {
     let words = failure.run.words();
     let [said, right] = [&words, &failure.expected].map(|text| text.split(' ').collect_vec());
-    if failure.verdict() == Verdict::WrongAnswer && said.len() == right.len() && said[0] == right[0]
-    {
-        failure.cause =
-            Some(Cause { mistake: Mistake::StaleState, evidence: Evidence::RightAlone });
-    }
-    failure
+    said.len() == right.len() && said[0] == right[0]
 }

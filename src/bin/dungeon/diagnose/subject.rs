@@ -1,5 +1,7 @@
 //! The one question that a diagnosis asks: what does the program say to this?
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
 use crate::error::Result;
@@ -14,14 +16,15 @@ pub trait Subject: Sync {
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
     pub input: &'a str,
-    /// The time that it gets, as a multiple of the limit.
+    /// The time that it gets, as a multiple of the limit, and on top of that.
     pub time_limits: f64,
+    pub extra_time: Duration,
 }
 
 impl<'a> Trial<'a> {
     /// As on a judge.
     pub fn of(input: &'a str) -> Self {
-        Self { input, time_limits: 1.0 }
+        Self { input, time_limits: 1.0, extra_time: Duration::ZERO }
     }
 }
 

@@ -6,9 +6,11 @@ use itertools::Itertools;
 use super::subject::Run;
 use super::*;
 use crate::judge::{self, IMPOSSIBLE};
-use crate::mistakes::{Flaw, Mistake, Model, Reply};
+use crate::mistakes::{Mistake, Model, Reply};
 use crate::sketch::area;
 use crate::verdict::{Crash, Trouble, Verdict};
+
+const PLAN: Plan = Plan { seed: 1, cases: 60, multi: false };
 
 struct Fake<F>(F);
 
@@ -34,8 +36,7 @@ impl Findings {
 }
 
 fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Findings {
-    let plan = Plan { seed: 1, cases: 60, multi: false };
-    let report = examine(&Fake(&reply), &plan, &()).unwrap();
+    let report = examine(&Fake(&reply), &PLAN, &()).unwrap();
     for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
         assert!(!reply(witness).is(&judge::answer(witness)), "{witness:?} is no witness");
@@ -52,12 +53,21 @@ fn a_right_program_is_accepted() {
     assert_eq!(check_model(&Model::RIGHT).verdict(), Verdict::Accepted);
 }
 
+/// The usual form of each, or the one whose number follows its id.
+fn model_of(forms: &[&str]) -> Model {
+    forms.iter().fold(Model::RIGHT, |model, form| {
+        let (id, nth) = form.split_once(' ').unwrap_or((form, "0"));
+        model
+            .joined(&Model::forms_of(Mistake::named(id)).nth(nth.parse().unwrap()).unwrap())
+            .unwrap()
+    })
+}
+
 #[test]
 fn each_mistake_is_named_in_any_form_and_with_any_habits() {
     // Only a sanitizer can tell a memory error from another crash.
-    for &mistake in Mistake::ALL.iter().filter(|&&mistake| mistake != Mistake::MemoryError) {
-        let models =
-            mistake.flaws().into_iter().flat_map(|flaw| Model::all_with(vec![flaw])).collect_vec();
+    for mistake in Mistake::all().filter(|&it| it != Mistake::named("memory-error")) {
+        let models = Model::forms_of(mistake).flat_map(Model::with_any_habits).collect_vec();
         for model in models.iter().step_by(models.len() / 4 + 1) {
             assert_eq!(check_model(model).mistakes(), [mistake], "{model:?}");
         }
@@ -66,44 +76,34 @@ fn each_mistake_is_named_in_any_form_and_with_any_habits() {
 
 #[test]
 fn several_mistakes_each_get_a_small_witness() {
-    let flaws = vec![
-        Flaw::SwapAfterSeen,
-        Flaw::LateMeeting,
-        Flaw::Limit(256),
-        Flaw::Words(vec![String::new()]),
-    ];
-    let model = Model::all_with(flaws).nth(17).unwrap();
+    let flaws =
+        model_of(&["swap-after-seen", "late-meeting", "limit-too-high", "wrong-impossible-word"]);
+    let model = flaws.with_any_habits().nth(17).unwrap();
     let report = check_model(&model);
     assert_eq!((report.mistakes(), report.witnesses.len()), (model.mistakes(), 4));
-    let sizes = report.witnesses.iter().map(|failure| area(&failure.dungeons[0])).collect_vec();
+    let sizes = report.witnesses.iter().map(|it| area(&it.dungeons[0])).collect_vec();
     assert!(sizes[..3].iter().all(|&cells| cells <= 30), "{sizes:?}");
 }
 
 #[test]
-fn a_wrong_limit_is_found_behind_wrong_rules() {
-    for rule in [Flaw::MagnetInverted, Flaw::RockCancelsStep, Flaw::NoSwap] {
-        let model = Model { flaws: vec![rule, Flaw::Limit(254)], ..Model::RIGHT };
-        assert_eq!(check_model(&model).mistakes(), model.mistakes());
-    }
-}
-
-#[test]
 fn mistakes_that_hide_each_other_are_both_found() {
-    let hidden = [
-        (vec![Flaw::SwapAfterSeen, Mistake::MagnetOrder.flaws()[3].clone()], 55),
-        (vec![Flaw::SwapAfterSeen, Mistake::SeenPerPerson.flaws()[0].clone()], 100),
+    let pairs = [
+        (["magnet-inverted", "limit-too-low"], 0),
+        (["rock-cancels-step", "limit-too-low"], 0),
+        (["no-swap", "limit-too-low"], 0),
+        (["swap-after-seen", "magnet-order 3"], 55),
+        (["swap-after-seen", "seen-per-person"], 100),
     ];
-    for (flaws, habits) in hidden {
-        let model = Model::all_with(flaws).nth(habits).unwrap();
+    for (forms, habits) in pairs {
+        let model = model_of(&forms).with_any_habits().nth(habits).unwrap();
         assert_eq!(check_model(&model).mistakes(), model.mistakes(), "{model:?}");
     }
 }
 
 #[test]
 fn mistakes_outside_the_catalog_get_a_witness_and_no_name() {
-    let distortions: [fn(&Dungeon, u32) -> String; 5] = [
-        |_, steps| (steps + 1).to_string(),
-        |_, steps| (steps as i8).to_string(),
+    let distortions: [fn(&Dungeon, u32) -> String; 4] = [
+        |_, steps| (steps * 2).to_string(),
         |_, _| IMPOSSIBLE.to_owned(),
         |_, steps| if steps > 20 { IMPOSSIBLE.to_owned() } else { steps.to_string() },
         |dungeon, steps| {
@@ -125,24 +125,27 @@ fn mistakes_outside_the_catalog_get_a_witness_and_no_name() {
 
 #[test]
 fn a_crash_on_large_maps_does_not_hide_a_mistake_or_pass_for_one() {
-    let model = Model { flaws: vec![Flaw::NoSwap], ..Model::RIGHT };
+    let model = model_of(&["no-swap"]);
     let report =
         check_fake(|it| if it.rows() >= 19 { Reply::Fails } else { model.predict(it).unwrap() });
     let found = report.witnesses.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
     assert_eq!(
         found,
-        [(Verdict::WrongAnswer, Some(Mistake::NoSwap)), (Verdict::RuntimeError, None)]
+        [(Verdict::WrongAnswer, Some(Mistake::named("no-swap"))), (Verdict::RuntimeError, None)]
     );
 }
 
 #[test]
-fn a_wrong_program_has_a_witness_even_when_no_mistake_can_be_singled_out() {
-    let [model, rival] = [Flaw::NoSwap, Flaw::SwapAfterSeen].map(|flaw| Model::RIGHT.with(flaw));
-    let (subject, progress) = (Fake(|it: &Dungeon| model.predict(it).unwrap()), ());
-    let interview = Interview::new(&subject, &progress);
-    assert!(interview.ask(&"4 4 #### #P.# #.H# #### SNWE".parse().unwrap()).unwrap().is_wrong());
-    let tie = diagnosis::Diagnosis { model: model.clone(), rivals: vec![rival] };
-    let failures = choose::for_all(&interview, Some(&tie)).unwrap();
-    let found = failures.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
-    assert_eq!(found, [(Verdict::WrongAnswer, None)]);
+fn a_time_out_is_no_evidence_about_rows_and_columns() {
+    struct SlowOnOblongs;
+
+    impl Subject for SlowOnOblongs {
+        fn run(&self, trial: Trial) -> Result<Run> {
+            let dungeon: Dungeon = trial.input.parse().unwrap();
+            let trouble = (dungeon.rows() != dungeon.cols()).then_some(Trouble::Time(judge::TIME));
+            Ok(Run { output: judge::answer(&dungeon).into(), trouble, ..Run::default() })
+        }
+    }
+    let report = examine(&SlowOnOblongs, &PLAN, &()).unwrap();
+    assert_eq!((report.verdict(), report.mistakes()), (Verdict::TimeLimit, vec![]));
 }

@@ -27,6 +27,12 @@ pub struct Cause {
 pub enum Evidence {
     /// So many answers cannot be explained without the mistake.
     Answers(usize),
+    /// It fails a dungeon made for this mistake, and passes others that differ only in that.
+    Controlled,
+    /// It finds a route that it had lost, once the floor around it is taken away.
+    Pruning,
+    /// It is right when it is given more time.
+    MoreTime,
     Sanitizer,
     /// Right alone, and wrong after another dungeon.
     RightAlone,

@@ -1,8 +1,9 @@
 //! Making dungeons: at random, or by a search for some property.
 
-mod anneal;
+pub mod anneal;
 pub mod hardest;
 mod recipe;
+pub mod survey;
 pub mod with_answer;
 
 use rand::SeedableRng;

@@ -1,14 +1,16 @@
 //! Searches for a dungeon with a given answer. Time decides only when to give up, never what is
 //! found.
 
+use std::collections::HashSet;
 use std::time::Instant;
 
-use dungeon_escape::{Dungeon, Solver};
+use dungeon_escape::{Cell, Dungeon, Solver};
 
 use super::anneal::Annealer;
 use super::recipe::ROOM_CELLS;
 use super::{Random, Recipe};
-use crate::sketch::restarted;
+use crate::judge;
+use crate::sketch::{Sketch, positions, restarted};
 use crate::trace::Trace;
 
 const HEAT: u32 = 4;
@@ -24,6 +26,20 @@ pub fn shortened(solver: &mut Solver, dungeon: &Dungeon, steps: u32) -> Option<D
     let route = solver.route(dungeon).ok()??;
     let head = &route.directions()[..route.steps().checked_sub(steps)? as usize];
     restarted(dungeon, Trace::replay(dungeon, head).end())
+}
+
+/// The dungeon with lava on all the floor that its route does not need. That takes steps away and
+/// adds none, so the answer stays.
+pub fn pruned(dungeon: &Dungeon) -> Option<Dungeon> {
+    let trace = Trace::replay(dungeon, judge::route(dungeon)?.directions());
+    let trails: HashSet<_> = trace.states().flat_map(|state| [state.paris, state.helen]).collect();
+    let mut sketch = Sketch::of(dungeon);
+    for at in positions(dungeon.rows(), dungeon.cols()) {
+        if sketch[at] == Cell::Floor && !trails.contains(&at) {
+            sketch[at] = Cell::Lava;
+        }
+    }
+    sketch.build()
 }
 
 /// A dungeon whose shortest route has exactly `steps`.

@@ -1,9 +1,64 @@
-//! The exact forms that a mistake takes in a program.
+//! The exact forms that mistakes take in a program.
 
-use dungeon_escape::{Cell, Direction, Magnet};
+use dungeon_escape::{Cell, Direction, Meeting};
 use itertools::iproduct;
 
-use super::Mistake;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    // What a step does: `moves` acts on these.
+    RockCancelsStep,
+    LavaAsRock,
+    LavaIgnored(Who),
+    StartCells(StartCells),
+    MagnetInverted,
+    /// The directions of Paris that the four letters are taken to be for.
+    MagnetOrder([Direction; 4]),
+    NorthSouthFlipped(Who),
+    AxesSwapped(Who),
+    Sides(Sides),
+
+    // How the search goes: `simulation` acts on these.
+    SwapAfterSeen,
+    LateMeeting,
+    NoSwap,
+    OneSidedSwap(Who),
+    TestsEarly(Early),
+    /// For one kind of meeting, or for both.
+    OffByOne {
+        by: i32,
+        only: Option<Meeting>,
+    },
+    Marks(Marking),
+    DepthFirst(Descent),
+    /// The queue has room for so many states.
+    ShortQueue(usize),
+
+    // What is printed, if it gets that far: `model` acts on these.
+    NoSeen,
+    MarksOnPop,
+    /// Each look at the seen set goes through all of it.
+    SeenList,
+    /// The longest answer that is printed.
+    Limit(u32),
+    /// What is printed when there is no answer.
+    Words(Vec<String>),
+    Counter(Counter),
+}
+
+impl Flaw {
+    /// Whether the dungeons on which it shows depend on the program's habits. Such a flaw makes the
+    /// search miss a meeting or miscount one, but never find one that the rules do not allow.
+    pub fn depends_on_habits(&self) -> bool {
+        matches!(
+            self,
+            Self::SwapAfterSeen
+                | Self::LateMeeting
+                | Self::Marks(_)
+                | Self::DepthFirst(_)
+                | Self::OffByOne { only: Some(_), .. }
+        )
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -13,14 +68,10 @@ pub enum Who {
 }
 
 impl Who {
-    const ALL: [Self; 3] = [Self::Both, Self::Paris, Self::Helen];
+    pub const ALL: [Self; 3] = [Self::Both, Self::Paris, Self::Helen];
 
-    pub fn has_paris(self) -> bool {
-        self != Self::Helen
-    }
-
-    pub fn has_helen(self) -> bool {
-        self != Self::Paris
+    pub fn includes(self, person: Self) -> bool {
+        self == person || self == Self::Both
     }
 }
 
@@ -28,8 +79,16 @@ impl Who {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StartCells {
     pub letters: Who,
-    pub stop_paris: bool,
+    pub for_paris: Cell,
     pub for_helen: Cell,
+}
+
+impl StartCells {
+    pub fn all() -> impl Iterator<Item = Self> {
+        iproduct!(Who::ALL, [Cell::Rock, Cell::Floor], [Cell::Rock, Cell::Floor, Cell::Lava])
+            .map(|(letters, for_paris, for_helen)| Self { letters, for_paris, for_helen })
+            .filter(|cells| [cells.for_paris, cells.for_helen] != [Cell::Floor; 2])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,146 +100,61 @@ pub enum Sides {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    SwapAfterSeen,
-    LateMeeting,
-    NoSwap,
-    OneSidedSwap(Who),
-    /// A state is skipped if any of these people has been on their cell before.
-    SeenIfAny(Who),
-    /// A state is skipped if both have been on their cells before, though not together.
-    SeenIfEach,
-    RockCancelsStep,
-    LavaAsRock,
-    LavaIgnored(Who),
-    StartCells(StartCells),
-    MagnetInverted,
-    /// The directions of Paris that the four letters are taken to be for.
-    MagnetOrder(Magnet),
-    NorthSouthFlipped(Who),
-    Sides(Sides),
-    NoSeen,
-    /// The queue has room for so many states.
-    ShortQueue(usize),
-    /// The longest answer that is printed.
-    Limit(u32),
-    /// What is printed when there is no answer.
-    Words(Vec<String>),
-}
-
-impl Flaw {
-    pub fn mistake(&self) -> Mistake {
-        match self {
-            Self::SwapAfterSeen => Mistake::SwapAfterSeen,
-            Self::LateMeeting => Mistake::LateMeeting,
-            Self::NoSwap => Mistake::NoSwap,
-            Self::OneSidedSwap(_) => Mistake::OneSidedSwap,
-            Self::SeenIfAny(_) | Self::SeenIfEach => Mistake::SeenPerPerson,
-            Self::RockCancelsStep => Mistake::RockCancelsStep,
-            Self::LavaAsRock => Mistake::LavaAsRock,
-            Self::LavaIgnored(_) => Mistake::LavaIgnored,
-            Self::StartCells(_) => Mistake::StartCellsBlocked,
-            Self::MagnetInverted => Mistake::MagnetInverted,
-            Self::MagnetOrder(_) => Mistake::MagnetOrder,
-            Self::NorthSouthFlipped(_) => Mistake::NorthSouthFlipped,
-            Self::Sides(_) => Mistake::RowsColsSwapped,
-            Self::NoSeen => Mistake::NoSeen,
-            Self::ShortQueue(_) => Mistake::MemoryError,
-            Self::Limit(u32::MAX) => Mistake::NoLimit,
-            Self::Limit(longest) if *longest > crate::judge::MAX_STEPS => Mistake::LimitTooHigh,
-            Self::Limit(_) => Mistake::LimitTooLow,
-            Self::Words(_) => Mistake::WrongImpossibleWord,
-        }
-    }
-
-    /// Whether it makes the search miss meetings, in a way that depends on the program's habits.
-    pub fn depends_on_habits(&self) -> bool {
-        matches!(
-            self,
-            Self::SwapAfterSeen | Self::LateMeeting | Self::SeenIfAny(_) | Self::SeenIfEach
-        )
-    }
-}
-
-impl Mistake {
-    /// Its forms, the usual one first. `stale-state` has none: no single dungeon shows it.
-    pub fn flaws(self) -> Vec<Flaw> {
-        let for_each_who = |flaw: fn(Who) -> Flaw| Who::ALL.map(flaw).to_vec();
-        match self {
-            Self::SwapAfterSeen => vec![Flaw::SwapAfterSeen],
-            Self::LimitTooHigh => vec![Flaw::Limit(256)],
-            Self::NoLimit => vec![Flaw::Limit(u32::MAX)],
-            Self::WrongImpossibleWord => vec![Flaw::Words(vec!["-1".to_owned()])],
-            Self::LateMeeting => vec![Flaw::LateMeeting],
-            Self::LimitTooLow => vec![Flaw::Limit(254)],
-            Self::NoSwap => vec![Flaw::NoSwap],
-            Self::RowsColsSwapped => {
-                [Sides::Swapped, Sides::RowsForBoth, Sides::ColsForBoth].map(Flaw::Sides).to_vec()
-            }
-            Self::NoSeen => vec![Flaw::NoSeen],
-            Self::MemoryError => vec![Flaw::ShortQueue(20_000)],
-            Self::SeenPerPerson => [for_each_who(Flaw::SeenIfAny), vec![Flaw::SeenIfEach]].concat(),
-            Self::OneSidedSwap => for_each_who(Flaw::OneSidedSwap),
-            Self::RockCancelsStep => vec![Flaw::RockCancelsStep],
-            Self::LavaAsRock => vec![Flaw::LavaAsRock],
-            Self::LavaIgnored => for_each_who(Flaw::LavaIgnored),
-            Self::StartCellsBlocked => {
-                iproduct!(Who::ALL, [true, false], [Cell::Rock, Cell::Floor, Cell::Lava])
-                    .filter(|&(_, stop_paris, for_helen)| stop_paris || for_helen != Cell::Floor)
-                    .map(|(letters, stop_paris, for_helen)| StartCells {
-                        letters,
-                        stop_paris,
-                        for_helen,
-                    })
-                    .map(Flaw::StartCells)
-                    .collect()
-            }
-            Self::MagnetInverted => vec![Flaw::MagnetInverted],
-            // NSWE is right, and SNWE behaves just as flipping north and south for Paris does.
-            Self::MagnetOrder => Magnet::all()
-                .filter(|order| !order.to_string().ends_with("WE"))
-                .map(Flaw::MagnetOrder)
-                .collect(),
-            Self::NorthSouthFlipped => for_each_who(Flaw::NorthSouthFlipped),
-            Self::StaleState => Vec::new(),
-        }
-    }
-}
-
-/// Choices that are harmless in a right program, but decide where some flaws show.
+/// A meeting is tested on the cells that the two aim at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
-    /// The order in which the directions are tried.
-    pub order: [Direction; 4],
-    pub marks_start: bool,
-    /// A state is marked as seen when it leaves the queue, and not when it enters.
-    pub marks_late: bool,
-    /// The seen set is consulted before the test for a shared cell.
-    pub skips_seen_first: bool,
+pub enum Early {
+    BeforeHelenStays,
+    /// Even on a step that is forbidden.
+    BeforeAnyWall,
 }
 
-impl Habits {
-    pub const USUAL: Self = Self {
-        order: Direction::ALL,
-        marks_start: true,
-        marks_late: false,
-        skips_seen_first: false,
-    };
+/// What is kept in place of a seen set of pairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// A state counts as seen if one of these people has been on their cell.
+    Either(Who),
+    /// It counts as seen if both have been on their cells, though not together.
+    Each,
+    /// The key is the sum of Paris's row and column and Helen's, with these weights.
+    Weighted([usize; 4]),
+}
 
-    /// Every set of habits that could matter to these flaws, the usual one first.
-    pub fn all_for(flaws: &[Flaw]) -> impl Iterator<Item = Self> + use<> {
-        let orders = Magnet::all().map(|order| Direction::ALL.map(|nth| order.pull(nth)));
-        let marking = [(true, false), (false, false), (true, true)];
-        let is_per_person = flaws.iter().any(|flaw| flaw.mistake() == Mistake::SeenPerPerson);
-        let skipping = [false, true].into_iter().take(1 + usize::from(is_per_person));
-        iproduct!(skipping, marking, orders)
-            .map(|(skips_seen_first, (marks_start, marks_late), order)| Self {
-                order,
-                marks_start,
-                marks_late,
-                skips_seen_first,
-            })
-            .take(if flaws.iter().any(Flaw::depends_on_habits) { usize::MAX } else { 1 })
+/// A depth-first search that never unmarks a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Descent {
+    /// It recurses, and prints the first meeting that it finds.
+    First,
+    /// It is breadth-first search with a stack for the queue.
+    Stack,
+    /// It recurses to the end, and prints the best meeting that it has found.
+    Best {
+        /// It turns back when its steps plus this reach the best so far.
+        prunes_at: Option<u32>,
+        /// After a meeting it leaves the other directions of that state untried.
+        returns_on_meeting: bool,
+    },
+}
+
+impl Descent {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let best = iproduct!([None, Some(0), Some(1)], [false, true])
+            .map(|(prunes_at, returns_on_meeting)| Self::Best { prunes_at, returns_on_meeting });
+        [Self::First, Self::Stack].into_iter().chain(best)
+    }
+}
+
+/// A count of steps in one byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counter {
+    Unsigned,
+    Signed,
+}
+
+impl Counter {
+    pub fn wrap(self, steps: u32) -> i64 {
+        match self {
+            Self::Unsigned => (steps as u8).into(),
+            Self::Signed => (steps as i8).into(),
+        }
     }
 }

@@ -1,11 +1,25 @@
-//! The ways in which solutions go wrong: in words (`catalog`), and as behaviour (`flaw`, `model`).
+//! The ways in which solutions go wrong, in words and as behaviour.
+//!
+//! - A **mistake** has a name, such as `lava-ignored`, and one record in `catalog`.
+//! - A **flaw** is one exact form of a mistake: lava is ignored for Helen only.
+//! - **Habits** are choices that do no harm in a right program, such as the order in which it tries
+//!   the directions. They decide on which dungeons some flaws show.
+//! - A **model** is a set of flaws and habits. It stands for a program, and foresees its replies.
+//! - A **witness** of a mistake is a dungeon on which it makes the answer wrong.
+//!
+//! `docs/diagnosis.md` works through an example, and says how to add a mistake.
 
 mod catalog;
 mod flaw;
+mod habits;
+mod marks;
 mod model;
+mod moves;
 mod simulation;
+mod work;
 
-pub use catalog::Mistake;
-pub use flaw::{Flaw, Habits, Sides};
+pub use catalog::{Mistake, Tried};
+pub use flaw::{Counter, Flaw, Sides};
 pub use model::{Model, Reply};
 pub use simulation::SearchEnd;
+pub use work::Work;

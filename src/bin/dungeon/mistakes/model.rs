@@ -1,14 +1,12 @@
 //! A program, as far as its flaws describe it: what it says to a dungeon.
 
 use dungeon_escape::Dungeon;
+use itertools::Itertools;
 
-use super::simulation::{SearchEnd, Simulation};
-use super::{Flaw, Habits, Mistake};
+use super::habits::{Habits, MarksWhen};
+use super::simulation::{self, SearchEnd};
+use super::{Counter, Flaw, Mistake, Work};
 use crate::judge::{IMPOSSIBLE, MAX_STEPS};
-
-/// Without a seen set, any program gets through the first number of walks, and none the second.
-const FEW_WALKS: u64 = 1000;
-const TOO_MANY_WALKS: u64 = 10_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -23,113 +21,148 @@ impl Reply {
         matches!(self, Self::Says(said) if said == words)
     }
 
-    pub fn is_steps(&self, steps: u32) -> bool {
-        self.is(itoa::Buffer::new().format(steps))
+    pub fn is_number(&self, number: impl Into<i64>) -> bool {
+        self.is(itoa::Buffer::new().format(number.into()))
+    }
+
+    pub fn steps(&self) -> Option<u32> {
+        match self {
+            Self::Says(words) => words.parse().ok(),
+            Self::Fails => None,
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
-    pub flaws: Vec<Flaw>,
-    pub habits: Habits,
+    /// Each flaw, beside the mistake that it is a form of.
+    forms: Vec<(Mistake, Flaw)>,
+    pub(super) habits: Habits,
 }
 
 impl Model {
-    pub const RIGHT: Self = Self { flaws: Vec::new(), habits: Habits::USUAL };
+    pub const RIGHT: Self = Self { forms: Vec::new(), habits: Habits::USUAL };
 
-    /// The programs that have these flaws, one for each set of habits that could matter.
-    pub fn all_with(flaws: Vec<Flaw>) -> impl Iterator<Item = Self> {
-        Habits::all_for(&flaws).map(move |habits| Self { flaws: flaws.clone(), habits })
+    /// A model for each form of a mistake, with the usual habits.
+    pub fn forms_of(mistake: Mistake) -> impl Iterator<Item = Self> {
+        mistake.forms().into_iter().map(move |flaw| Self::RIGHT.with(mistake, flaw))
     }
 
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        let mut mistakes: Vec<_> = self.flaws.iter().map(Flaw::mistake).collect();
-        mistakes.sort();
-        mistakes
+    /// The same flaws, with each set of habits that could matter to them.
+    pub fn with_any_habits(self) -> impl Iterator<Item = Self> {
+        Habits::all_for(self.flaws()).into_iter().map(move |habits| Self { habits, ..self.clone() })
     }
 
-    pub fn with(mut self, flaw: Flaw) -> Self {
-        self.flaws.push(flaw);
+    /// The same flaws with the habits that hide the most: it marks late, and tries the directions
+    /// in this model's order or in the opposite one.
+    pub fn with_concealing_habits(&self) -> [Self; 2] {
+        let forwards = Habits { marks: MarksWhen::Leaving, ..self.habits };
+        let mut backwards = forwards;
+        backwards.order.reverse();
+        [forwards, backwards].map(|habits| Self { habits, ..self.clone() })
+    }
+
+    pub fn with(mut self, mistake: Mistake, flaw: Flaw) -> Self {
+        self.forms.push((mistake, flaw));
         self
     }
 
-    pub fn keeping(&self, keeps: impl Fn(&Flaw) -> bool) -> Self {
-        Self { flaws: self.flaws.iter().filter(|flaw| keeps(flaw)).cloned().collect(), ..*self }
+    /// The flaws of both, unless they exclude each other.
+    pub fn joined(&self, other: &Self) -> Option<Self> {
+        let mut pairs = self.forms.iter().cartesian_product(&other.forms);
+        if pairs.any(|(one, other)| one.0.excludes(other.0)) {
+            return None;
+        }
+        let mut forms = [&self.forms[..], &other.forms].concat();
+        forms.sort_by_key(|&(mistake, _)| mistake);
+        Some(Self { forms, habits: self.habits })
     }
 
-    pub fn without(&self, mistake: Mistake) -> Self {
-        self.keeping(|flaw| flaw.mistake() != mistake)
+    pub fn keeping(&self, keeps: impl Fn(Mistake, &Flaw) -> bool) -> Self {
+        let forms = self.forms.iter().filter(|(mistake, flaw)| keeps(*mistake, flaw));
+        Self { forms: forms.cloned().collect(), ..*self }
     }
 
-    fn simulate<'a>(&'a self, dungeon: &'a Dungeon) -> Simulation<'a> {
-        Simulation::new(dungeon, &self.flaws, self.habits)
+    pub fn without(&self, mended: Mistake) -> Self {
+        self.keeping(|mistake, _| mistake != mended)
     }
 
-    pub fn outcome(&self, dungeon: &Dungeon) -> SearchEnd {
-        self.simulate(dungeon).search()
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.forms.iter().map(|&(mistake, _)| mistake).sorted().collect()
+    }
+
+    pub fn flaws(&self) -> impl Iterator<Item = &Flaw> + Clone {
+        self.forms.iter().map(|(_, flaw)| flaw)
+    }
+
+    pub fn search(&self, dungeon: &Dungeon) -> SearchEnd {
+        simulation::search(dungeon, self)
+    }
+
+    /// By how much its count of steps may differ from the one that its limit is tested on.
+    pub fn miscount(&self) -> u32 {
+        self.flaws().any(|flaw| matches!(flaw, Flaw::OffByOne { .. })).into()
     }
 
     fn limit(&self) -> u32 {
         let limit = |flaw: &Flaw| if let Flaw::Limit(limit) = flaw { Some(*limit) } else { None };
-        self.flaws.iter().find_map(limit).unwrap_or(MAX_STEPS)
+        self.flaws().find_map(limit).unwrap_or(MAX_STEPS)
+    }
+
+    fn counter(&self) -> Option<Counter> {
+        self.flaws()
+            .find_map(|flaw| if let Flaw::Counter(counter) = flaw { Some(*counter) } else { None })
     }
 
     fn words_for_impossible(&self) -> Vec<&str> {
-        let words = self.flaws.iter().find_map(|flaw| match flaw {
+        let words = self.flaws().find_map(|flaw| match flaw {
             Flaw::Words(words) => Some(words.iter().map(String::as_str).collect()),
             _ => None,
         });
         words.unwrap_or(vec![IMPOSSIBLE])
     }
 
-    fn has_walks(&self, dungeon: &Dungeon, outcome: SearchEnd, walks: u64) -> bool {
-        let steps = if let SearchEnd::Steps(steps) = outcome { steps } else { MAX_STEPS };
-        self.simulate(dungeon).walks(steps, walks) == walks
-    }
-
-    /// Whether even a search without a seen set would be quick.
-    pub fn finds_easy(&self, dungeon: &Dungeon) -> bool {
-        !self.has_walks(dungeon, self.outcome(dungeon), FEW_WALKS)
+    fn never_finishes(&self, dungeon: &Dungeon) -> bool {
+        self.flaws().any(|flaw| match flaw {
+            Flaw::NoSeen => Work::of(dungeon, self).walks == Work::HOPELESS,
+            Flaw::MarksOnPop => Work::of(dungeon, self).shortest_ways == Work::HOPELESS,
+            Flaw::SeenList => Work::of(dungeon, self).states >= Work::TOO_MANY_FOR_A_LIST,
+            _ => false,
+        })
     }
 
     /// The likeliest reply, if one can be foreseen.
     pub fn predict(&self, dungeon: &Dungeon) -> Option<Reply> {
-        let outcome = self.outcome(dungeon);
-        Some(match outcome {
-            SearchEnd::Unknown => return None,
-            SearchEnd::Overflow => Reply::Fails,
-            _ if self.flaws.contains(&Flaw::NoSeen)
-                && self.has_walks(dungeon, outcome, TOO_MANY_WALKS) =>
-            {
-                Reply::Fails
+        Some(match (self.search(dungeon), self.counter()) {
+            (SearchEnd::Unknown, _) => return None,
+            (SearchEnd::Overflow, _) => Reply::Fails,
+            _ if self.never_finishes(dungeon) => Reply::Fails,
+            (SearchEnd::Steps(steps), Some(counter)) => {
+                Reply::Says(counter.wrap(steps).to_string())
             }
-            SearchEnd::Steps(steps) if steps <= self.limit() => Reply::Says(steps.to_string()),
+            (SearchEnd::Steps(steps), None) if steps <= self.limit() => {
+                Reply::Says(steps.to_string())
+            }
             _ => Reply::Says(self.words_for_impossible()[0].to_owned()),
         })
     }
 
-    pub fn allows(&self, dungeon: &Dungeon, reply: &Reply) -> bool {
-        self.allows_after(self.outcome(dungeon), dungeon, reply)
-    }
-
-    /// [`Self::allows`], for a caller that has the outcome of the search at hand.
-    pub fn allows_after(&self, outcome: SearchEnd, dungeon: &Dungeon, reply: &Reply) -> bool {
-        let is_lost_in =
-            |walks| self.flaws.contains(&Flaw::NoSeen) && self.has_walks(dungeon, outcome, walks);
-        let gives_up = || self.words_for_impossible().iter().any(|word| reply.is(word));
+    /// Whether such a program could reply so, after a search with this end.
+    pub fn allows(&self, end: SearchEnd, reply: &Reply) -> bool {
+        let gives_up = self.words_for_impossible().iter().any(|word| reply.is(word));
         // A wrong limit may hold for only one kind of meeting, or be noticed a state late.
         let limit = self.limit();
-        let printed_up_to = if limit < MAX_STEPS { limit + 1 } else { limit };
-        let refused_above = if limit > MAX_STEPS { limit - 1 } else { limit };
-        match outcome {
+        let printed_up_to = limit.saturating_add(u32::from(limit < MAX_STEPS) + self.miscount());
+        let refused_above = limit - u32::from(limit > MAX_STEPS) - self.miscount();
+        match end {
             SearchEnd::Unknown => true,
             SearchEnd::Overflow => *reply == Reply::Fails,
-            _ if *reply == Reply::Fails => is_lost_in(FEW_WALKS),
-            _ if is_lost_in(TOO_MANY_WALKS) => false,
-            SearchEnd::Never => gives_up(),
+            SearchEnd::Never => gives_up,
             SearchEnd::Steps(steps) => {
-                steps <= printed_up_to && reply.is_steps(steps)
-                    || steps > refused_above && gives_up()
+                let counted = self.counter().map_or(steps.into(), |counter| counter.wrap(steps));
+                // Many programs take a count of 0 or less to mean that nothing was found.
+                reply.is_number(counted) && (steps <= printed_up_to || self.counter().is_some())
+                    || gives_up && (steps > refused_above || counted <= 0)
             }
         }
     }

@@ -5,7 +5,6 @@ mod statement;
 
 use std::io::{self, Cursor, Write};
 
-use clap::ValueEnum;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
@@ -13,18 +12,14 @@ use crate::files::NamedFile;
 use crate::judge;
 use crate::mistakes::Mistake;
 use crate::suite::Test;
+use crate::verdict::Verdict;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     /// A legacy ICPC/Kattis package: statement, tests, validator, right and wrong solutions
     Icpc,
     /// 1.in, 1.out, …, for Hydro, HUSTOJ, Luogu and DMOJ
     Flat,
-}
-
-/// The mistakes that a test of one dungeon can show.
-pub fn testable_mistakes() -> Vec<Mistake> {
-    Mistake::ALL.iter().copied().filter(|mistake| !mistake.flaws().is_empty()).collect()
 }
 
 impl Format {
@@ -51,7 +46,7 @@ impl Format {
             };
             [
                 (format!("{stem}.in"), test.dungeon.to_string()),
-                (format!("{stem}.{ending}"), format!("{}\n", test.answer)),
+                (format!("{stem}.{ending}"), format!("{}\n", test.answer())),
             ]
         };
         let data = (1..).zip(tests).flat_map(pair);
@@ -77,14 +72,16 @@ fn problem(sample: &Test) -> Vec<NamedFile> {
     }
     add(
         "problem_statement/problem.txt",
-        &statement::plain(&sample.dungeon.to_string(), &sample.answer),
+        &statement::plain(&sample.dungeon.to_string(), &sample.answer()),
     );
     add("input_validators/validator.cpp", include_str!("assets/validator.cpp"));
     add("submissions/accepted/solution.cpp", &solutions::source(None));
-    for mistake in testable_mistakes() {
-        let verdict = match mistake {
-            Mistake::NoSeen | Mistake::MemoryError => "run_time_error",
-            _ => "wrong_answer",
+    for mistake in Mistake::all().filter(|it| it.is_testable()) {
+        let verdict = match mistake.record().verdict {
+            Verdict::WrongAnswer => "wrong_answer",
+            Verdict::TimeLimit => "time_limit_exceeded",
+            // The format counts running out of memory as a crash.
+            _ => "run_time_error",
         };
         add(&format!("submissions/{verdict}/{mistake}.cpp"), &solutions::source(Some(mistake)));
     }

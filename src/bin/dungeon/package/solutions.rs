@@ -6,12 +6,12 @@ const SOURCE: &str = include_str!("assets/solution.cpp");
 
 /// The source with its conditionals resolved. They do not nest, and each tests one switch.
 pub fn source(mistake: Option<Mistake>) -> String {
-    let switch = mistake.map(|mistake| mistake.entry().id.to_uppercase().replace('-', "_"));
+    let switch = mistake.map(|mistake| mistake.record().id.to_uppercase().replace('-', "_"));
     let is_on = |name: &str| {
         switch.as_deref() == Some(name.trim_start_matches("defined(").trim_end_matches(')'))
     };
     let mut text =
-        mistake.map_or(String::new(), |it| format!("// Wrong: {it}. {}\n", it.entry().what));
+        mistake.map_or(String::new(), |it| format!("// Wrong: {it}. {}\n", it.record().what.en));
     let (mut is_kept, mut was_kept) = (true, false);
     for line in SOURCE.lines() {
         is_kept = match line.split_once(' ').unwrap_or((line, "")) {
@@ -40,7 +40,8 @@ mod tests {
 
     #[test]
     fn each_mistake_has_a_source_of_its_own_without_conditionals() {
-        let sources = Mistake::ALL.iter().copied().map(Some).chain([None]).map(source);
+        let sources =
+            Mistake::all().filter(|it| it.is_testable()).map(Some).chain([None]).map(source);
         let bodies = sources
             .map(|text| text.lines().filter(|line| !line.starts_with("//")).join("\n"))
             .collect_vec();

@@ -14,13 +14,12 @@ use crate::diagnose::{self, Plan, Progress, Stage};
 use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use build::{Build, memory_overhead};
-pub use program::FileNames;
-use program::Program;
+pub use program::{FileNames, Program};
 use report::{Failure, Note, Report};
 use sanitizer::Sanitized;
 use source::Source;
 
-const OUTPUT_LIMIT: u64 = 1 << 20;
+pub const OUTPUT_LIMIT: u64 = 1 << 20;
 
 pub enum Submission {
     Source(Source),

@@ -94,8 +94,10 @@ impl<'a> Program<'a> {
 
         let outputs =
             self.files.outputs.iter().map(|name| folder.join(name)).chain([stdout]).collect_vec();
-        let allowance =
-            Allowance { time: self.allowance.time.mul_f64(trial.time_limits), ..self.allowance };
+        let allowance = Allowance {
+            time: self.allowance.time.mul_f64(trial.time_limits) + trial.extra_time,
+            ..self.allowance
+        };
         let (watch, started) =
             (Watch { allowance, outputs: &outputs, stderr: &stderr }, Instant::now());
         let finished =

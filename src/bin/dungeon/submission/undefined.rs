@@ -9,6 +9,8 @@ use crate::error::Result;
 use crate::mistakes::Mistake;
 use crate::verdict::Verdict;
 
+const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
+
 pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     for failure in &mut report.failures {
         let is_unfinished = failure.witness.verdict() != Verdict::WrongAnswer
@@ -28,7 +30,7 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
         };
         let is_harmless = run.reply() == failure.witness.run.reply();
         if finding.kind == FindingKind::BadAccess && !survives_bad_access(failure, is_harmless) {
-            let cause = Cause { mistake: Mistake::MemoryError, evidence: Evidence::Sanitizer };
+            let cause = Cause { mistake: MEMORY_ERROR, evidence: Evidence::Sanitizer };
             failure.witness.cause = Some(cause);
         }
         failure.place.clone_from(&finding.place);
@@ -36,7 +38,7 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     }
     report.notes.dedup();
 
-    if report.mistakes().contains(&Mistake::MemoryError) {
+    if report.mistakes().contains(&MEMORY_ERROR) {
         // A few odd answers may be the same fault's, on inputs where the sanitizers miss it.
         report.failures.retain(|it| {
             it.witness.cause.is_none_or(|it| it.evidence.strength() == Strength::Strong)
@@ -46,7 +48,7 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     // One witness is enough for one line.
     let mut places = Vec::new();
     report.failures.retain(|failure| {
-        if failure.witness.mistake() != Some(Mistake::MemoryError) {
+        if failure.witness.mistake() != Some(MEMORY_ERROR) {
             return true;
         }
         places.push(failure.place.clone());
@@ -60,6 +62,8 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
 fn survives_bad_access(failure: &Failure, is_harmless: bool) -> bool {
     failure.witness.cause.is_some_and(|cause| {
         let is_strong = cause.evidence.strength() == Strength::Strong;
-        is_harmless && is_strong || failure.witness.run.trouble.is_some()
+        // An index past the end of a row lands in the next, so two states then share a key.
+        let could_be_its_effect = matches!(cause.evidence, Evidence::Pruning);
+        is_harmless && is_strong && !could_be_its_effect || failure.witness.run.trouble.is_some()
     })
 }

@@ -1,109 +1,135 @@
-//! The dungeons that `check` starts with and `package` exports.
+//! The dungeons that `check` starts with and `package` exports. `docs/suite.md` has the method.
 
 use dungeon_escape::Dungeon;
+use itertools::Itertools;
 
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
 
+/// Some judges take no more.
+pub const MOST_FOR_JUDGES: usize = 49;
+
+const SIMPLEST: [(&str, &str); 4] = [
+    ("sample", judge::SAMPLE),
+    ("smallest-helen-blocked", "3 4 #### #PH# #### NSWE"),
+    ("smallest-helen-would-burn", "3 4 !!!! !PH! !!!! NSWE"),
+    ("smallest-exchange-in-lava", "4 3 !!! !H! !P! !!! SNEW"),
+];
+
+#[derive(Clone)]
 pub struct Test {
     /// What it is there for.
-    pub name: &'static str,
+    pub name: String,
     pub dungeon: Dungeon,
-    pub answer: String,
 }
 
-/// The sample first.
-pub fn tests() -> Vec<Test> {
-    let test = |block: &'static str| {
-        let (name, text) = block.split_once('\n').expect("a name above each dungeon");
-        let dungeon = text.parse().expect("the suite is valid");
-        Test { name, answer: judge::answer(&dungeon), dungeon }
+/// The sample first, and the rest in the order of how much they add.
+pub fn all() -> impl Iterator<Item = Test> {
+    fixed().chain(parse(include_str!("chosen.txt")).expect("the suite is valid"))
+}
+
+pub fn for_judges() -> Vec<Test> {
+    all().take(MOST_FOR_JUDGES).collect()
+}
+
+/// The tests that are not chosen by mutation: the simplest dungeons, and the catalog's witnesses.
+pub fn fixed() -> impl Iterator<Item = Test> {
+    let simplest = SIMPLEST.map(|(name, text)| Test {
+        name: name.to_owned(),
+        dungeon: text.parse().expect("it is valid"),
+    });
+    let witnesses = Mistake::all().flat_map(|mistake| {
+        let name =
+            move |nth| if nth == 1 { mistake.to_string() } else { format!("{mistake}-{nth}") };
+        (1..).zip(mistake.witnesses()).map(move |(nth, dungeon)| Test { name: name(nth), dungeon })
+    });
+    simplest.into_iter().chain(witnesses).unique_by(|test| test.dungeon.clone())
+}
+
+/// Dungeons with a name above each, and a blank line between them.
+pub fn parse(text: &str) -> Result<Vec<Test>, dungeon_escape::ParseError> {
+    let test = |block: &str| {
+        let (name, dungeon) = block.split_once('\n').unwrap_or((block, ""));
+        Ok(Test { name: name.to_owned(), dungeon: dungeon.parse()? })
     };
-    include_str!("suite.txt").split("\n\n").map(test).collect()
+    text.trim().split("\n\n").map(test).collect()
 }
 
 impl Test {
+    pub fn answer(&self) -> String {
+        judge::answer(&self.dungeon)
+    }
+
     pub fn fails(&self, model: &Model) -> bool {
-        model.predict(&self.dungeon).is_some_and(|reply| !reply.is(&self.answer))
+        model.predict(&self.dungeon).is_some_and(|reply| !reply.is(&self.answer()))
     }
 
     /// Whether it fails a form of the mistake, whatever the program's habits.
     pub fn catches(&self, mistake: Mistake) -> bool {
-        let mut forms = mistake.flaws().into_iter();
-        forms.any(|flaw| Model::all_with(vec![flaw]).all(|model| self.fails(&model)))
+        Model::forms_of(mistake).any(|form| form.with_any_habits().all(|model| self.fails(&model)))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use dungeon_escape::{Meeting, Solver};
-    use itertools::Itertools;
+    use dungeon_escape::{Magnet, Meeting};
 
     use super::*;
-    use crate::mistakes::{Flaw, SearchEnd};
+    use crate::generate::survey::Survey;
+    use crate::judge::MAX_STEPS;
+    use crate::mistakes::SearchEnd;
 
     #[test]
-    fn every_form_of_every_mistake_fails_in_all_24_direction_orders() {
-        let tests = tests();
-        for &mistake in Mistake::ALL.iter().filter(|&&mistake| mistake != Mistake::StaleState) {
-            let witnesses =
-                tests.iter().filter(|test| test.name.starts_with(mistake.entry().id)).collect_vec();
-            assert!(witnesses.iter().any(|test| test.catches(mistake)), "{mistake}");
-            for mut model in
-                mistake.flaws().into_iter().flat_map(|flaw| Model::all_with(vec![flaw]))
-            {
-                // `all_with` goes through the orders only where it knows that they matter.
-                let orders = if model.flaws[0].depends_on_habits() { 0 } else { 24 };
-                assert!(witnesses.iter().any(|test| test.fails(&model)), "{model:?}");
-                for order in model.habits.order.into_iter().permutations(4).take(orders) {
-                    model.habits.order = order.try_into().unwrap();
-                    assert!(witnesses.iter().any(|test| test.fails(&model)), "{model:?}");
-                }
-            }
+    fn a_mistakes_first_witness_shows_its_usual_form_whatever_the_habits() {
+        for mistake in Mistake::all().filter(|it| it.is_testable()) {
+            let test = Test { name: String::new(), dungeon: mistake.witnesses().next().unwrap() };
+            let usual = Model::forms_of(mistake).next().unwrap();
+            assert!(usual.with_any_habits().all(|model| test.fails(&model)), "{mistake}");
         }
     }
 
     #[test]
-    fn a_program_without_flaws_passes() {
-        assert!(tests().iter().all(|test| !test.fails(&Model::RIGHT)));
+    fn judges_get_tests_that_fail_every_form_with_any_habits_and_no_right_program() {
+        let tests = for_judges();
+        for model in Mistake::all().flat_map(Model::forms_of).flat_map(Model::with_any_habits) {
+            assert!(tests.iter().any(|test| test.fails(&model)), "{model:?}");
+        }
+        assert!(all().all(|test| !test.fails(&Model::RIGHT)));
     }
 
     #[test]
     fn the_extremes_are_there_and_nothing_is_there_twice() {
-        let tests = tests();
-        let dungeons = || tests.iter().map(|test| &test.dungeon);
         assert!(
-            tests.len() <= 49
-                && dungeons().all_unique()
-                && tests.iter().map(|test| test.name).all_unique()
+            all().map(|test| test.dungeon).all_unique() && all().map(|test| test.name).all_unique()
         );
-        assert_eq!(dungeons().map(Dungeon::magnet).unique().count(), 24);
+        let dungeons = for_judges().into_iter().map(|test| test.dungeon).collect_vec();
+        assert_eq!(dungeons.len(), MOST_FOR_JUDGES);
+        assert!(Magnet::all().all(|magnet| dungeons.iter().any(|it| it.magnet() == magnet)));
         for size in [(3, 4), (4, 3), (20, 20), (3, 20), (20, 3)] {
-            assert!(dungeons().any(|dungeon| (dungeon.rows(), dungeon.cols()) == size));
-        }
-        let mut solver = Solver::new().max_steps(None);
-        let routes = dungeons().filter_map(|dungeon| solver.route(dungeon).unwrap()).collect_vec();
-        assert!([254, 257].iter().all(|&steps| routes.iter().any(|route| route.steps() == steps)));
-        for ending in
-            [255, 256].into_iter().cartesian_product([Meeting::SameCell, Meeting::Exchange])
-        {
-            assert!(routes.iter().any(|route| (route.steps(), route.meeting()) == ending));
+            assert!(dungeons.iter().any(|it| (it.rows(), it.cols()) == size), "{size:?}");
         }
     }
 
-    /// Otherwise a mistake about meetings could hide one about the limit.
+    /// And when a meeting is noticed must not matter there, or one mistake could hide another.
     #[test]
-    fn routes_at_the_limit_do_not_depend_on_when_a_meeting_is_noticed() {
-        for test in tests() {
-            if let outcome @ SearchEnd::Steps(254..=257) = Model::RIGHT.outcome(&test.dungeon) {
-                let mut models = Model::all_with(vec![Flaw::SwapAfterSeen, Flaw::LateMeeting]);
-                assert!(
-                    models.all(|model| [outcome, SearchEnd::Unknown]
-                        .contains(&model.outcome(&test.dungeon))),
-                    "{}",
-                    test.name
-                );
-            }
+    fn each_side_of_the_limit_has_a_route_that_ends_only_in_each_kind_of_meeting() {
+        let [swap, late] = ["swap-after-seen", "late-meeting"]
+            .map(|id| Model::forms_of(Mistake::named(id)).next().unwrap());
+        let careless = swap.joined(&late).unwrap();
+        for (steps, meeting) in [MAX_STEPS, MAX_STEPS + 1]
+            .into_iter()
+            .cartesian_product([Meeting::SameCell, Meeting::Exchange])
+        {
+            let ends_so = |test: &Test| {
+                let survey = Survey::of(&test.dungeon, steps);
+                let is_found = |model: Model| {
+                    [SearchEnd::Steps(steps), SearchEnd::Unknown]
+                        .contains(&model.search(&test.dungeon))
+                };
+                (survey.steps(), survey.only_meeting()) == (Some(steps), Some(meeting))
+                    && careless.clone().with_any_habits().all(is_found)
+            };
+            assert!(for_judges().iter().any(ends_so), "{steps} {meeting:?}");
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::diagnose::{Cause, Evidence, Strength};
 use crate::explain::Finding;
 use crate::judge::IMPOSSIBLE;
 use crate::locale::Locale;
+use crate::mistakes::Mistake;
 use crate::submission::report::Report;
 
 /// A longer route is not spelled out or drawn.
@@ -66,15 +67,29 @@ impl Locale {
 
     /// A paragraph each for the mistake, its fix and the evidence.
     pub fn diagnosis(self, Cause { mistake, evidence }: Cause, runs: usize) -> [String; 3] {
-        let entry = mistake.entry();
-        let (what, fix) = (self.sentences([entry.what, entry.here].map(String::from)), entry.fix);
+        let record = mistake.record();
+        let what = self.sentences([record.what, record.here].map(|it| self.text(it).to_owned()));
+        let fix = self.fix(mistake);
         let grounds = match evidence {
             Evidence::Answers(telling) => say!(
                 self,
-                "the diagnosis fits all that the program answered, \
+                "the diagnosis foresaw the program's answers to fresh dungeons, \
                  and {telling} of {runs} runs cannot be explained without this mistake",
-                "这个诊断与程序的全部回答吻合，{runs} 次运行中有 {telling} 次只有这个错误才能解释",
+                "这个诊断预测对了程序在新地牢上的回答，{runs} 次运行中有 {telling} 次只有这个错误才能解释",
             ),
+            Evidence::Controlled => say!(
+                self,
+                "it fails a dungeon made to show this mistake, and passes others that are much like it",
+                "专门针对这个错误的地牢它过不了，而与之相近的对照地牢都能过",
+            ),
+            Evidence::Pruning => say!(
+                self,
+                "it finds a route that it had lost once the floor that the route does not need is taken away",
+                "把路线用不到的地板去掉之后，它就能找到原先漏掉的那条路",
+            ),
+            Evidence::MoreTime => {
+                say!(self, "it was run again with more time", "放宽时限重新运行，答案是对的")
+            }
             Evidence::Sanitizer => say!(
                 self,
                 "it was observed directly, though there may be other mistakes too",
@@ -92,6 +107,20 @@ impl Locale {
             say!(self, "Fix: {fix}", "改法：{fix}"),
             say!(self, "Evidence: {strength}; {grounds}.", "证据：{strength}；{grounds}。"),
         ]
+    }
+
+    pub fn fix(self, mistake: Mistake) -> String {
+        let order = say!(
+            self,
+            "The safe order is: move, test both meetings, test the seen set, then mark and push.",
+            "稳妥的顺序是：移动，判两种相遇，判重，最后标记并入队。",
+        );
+        let record = mistake.record();
+        self.sentences(
+            [self.text(record.fix).to_owned()]
+                .into_iter()
+                .chain(record.needs_safe_order.then_some(order)),
+        )
     }
 
     fn strength(self, strength: Strength) -> &'static str {

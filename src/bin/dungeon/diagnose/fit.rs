@@ -1,0 +1,195 @@
+//! Fitting one model to a program's answers.
+//!
+//! The model's search is run on each dungeon. Mistakes that leave the search alone are then read
+//! off from how the replies differ from what it finds, and added to the model.
+
+use itertools::Itertools;
+
+use super::interview::Observation;
+use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::mistakes::{Counter, Flaw, Mistake, Model, Reply, SearchEnd, Sides};
+use crate::verdict::Verdict;
+
+pub const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
+pub const NO_LIMIT: Mistake = Mistake::named("no-limit");
+const LIMIT_TOO_HIGH: Mistake = Mistake::named("limit-too-high");
+const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
+const WRONG_WORD: Mistake = Mistake::named("wrong-impossible-word");
+
+/// A program that gives up on routes shorter than this has some other mistake than a low limit.
+pub const LOWEST_LIMIT: u32 = 64;
+/// A map with a side under this goes wrong in many ways that are no mix-up of rows and columns.
+const THIN_SIDE: usize = 5;
+
+/// A program's answers, sorted by what they can prove.
+pub struct Answers<'a> {
+    /// A model has to explain all of these. The wrong ones come first: few models can repeat a
+    /// wrong answer, so most fall at once.
+    pub small_squares: Vec<&'a Observation>,
+    large_squares: Vec<&'a Observation>,
+    /// On a square map a mix-up of rows and columns cannot show, and so cannot hide other mistakes.
+    oblongs: Vec<&'a Observation>,
+}
+
+/// A model that explains every small square map.
+pub struct Fit<'a> {
+    pub model: Model,
+    /// The other answers that it cannot explain. They have some further cause.
+    pub misfits: Vec<&'a Observation>,
+}
+
+/// What the program replied, beside what a model's search finds.
+#[derive(Clone, Copy)]
+struct Compared<'a> {
+    observed: &'a Observation,
+    end: SearchEnd,
+}
+
+impl<'a> Answers<'a> {
+    /// A time-out says nothing of what a search would have found. Nor does a crash, unless only
+    /// oblong maps have them.
+    pub fn new(observations: impl Iterator<Item = &'a Observation>) -> Self {
+        let (mut squares, mut oblongs): (Vec<_>, Vec<_>) =
+            observations.partition(|it| it.is_square());
+        let crashed =
+            |it: &&Observation| !it.is_answered() && it.verdict() == Verdict::RuntimeError;
+        let crashes_count = !squares.iter().any(crashed);
+        oblongs.retain(|it| it.is_answered() || crashes_count && crashed(it));
+        squares.retain(|it| it.is_answered());
+        squares.sort_by_key(|it| !it.is_wrong());
+        let (small_squares, large_squares) = squares.into_iter().partition(|it| it.is_small());
+        Self { small_squares, large_squares, oblongs }
+    }
+
+    /// Whether the model explains the small squares, given the right word for "Impossible".
+    pub fn words_if_fitting(&self, model: &Model) -> Option<Vec<String>> {
+        let mut words = Vec::new();
+        for observed in &self.small_squares {
+            match (model.search(&observed.dungeon), &observed.reply) {
+                (SearchEnd::Never, Reply::Says(word)) => add_word(&mut words, word).then_some(())?,
+                (end, reply) => model.allows(end, reply).then_some(())?,
+            }
+        }
+        Some(words)
+    }
+
+    /// `words` are what `words_if_fitting` gave for this model.
+    pub fn fit(&self, model: &Model, words: Vec<String>) -> Fit<'a> {
+        let compare = |all: &[&'a Observation]| {
+            all.iter()
+                .map(|&observed| Compared { observed, end: model.search(&observed.dungeon) })
+                .collect_vec()
+        };
+        let squares = compare(&self.large_squares);
+        let mut fit = with_printing(model, &squares, words.clone(), Refusals::Trusted);
+        if !fit.misfits.is_empty() {
+            fit = with_printing(model, &squares, words, Refusals::Doubted);
+        }
+
+        let oblongs = misfits(&fit.model, &compare(&self.oblongs));
+        let is_thick = |it: &&&Observation| it.dungeon.rows().min(it.dungeon.cols()) >= THIN_SIDE;
+        if fit.misfits.is_empty() && oblongs.iter().filter(is_thick).count() >= 2 {
+            fit.model = fit.model.with(ROWS_COLS_SWAPPED, Flaw::Sides(Sides::Unknown));
+        } else {
+            fit.misfits.extend(oblongs.into_iter().filter(|it| it.is_answered()));
+        }
+        fit
+    }
+}
+
+/// Whether giving up on a long route is a sign of the program's limit. It is not if the program
+/// also loses routes for some other reason.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Refusals {
+    Trusted,
+    Doubted,
+}
+
+/// Adds the mistakes in what is printed: a narrow counter or a wrong limit, and a wrong word.
+fn with_printing<'a>(
+    model: &Model,
+    squares: &[Compared<'a>],
+    mut words: Vec<String>,
+    refusals: Refusals,
+) -> Fit<'a> {
+    let long_routes = squares.iter().filter_map(|it| match (it.end, &it.observed.reply) {
+        (SearchEnd::Steps(steps), Reply::Says(said)) if steps > LOWEST_LIMIT => {
+            Some((steps, &**said))
+        }
+        _ => None,
+    });
+    let (printed, others): (Vec<_>, Vec<_>) =
+        long_routes.partition(|(steps, said)| steps.to_string() == *said);
+
+    let mut model = model.clone();
+    {
+        let longest_printed = printed.iter().map(|&(steps, _)| steps).max().unwrap_or(0);
+        let is_sign =
+            |steps: u32| refusals == Refusals::Trusted || steps > longest_printed.max(MAX_STEPS);
+        // At its limit a program may print another word than when its queue runs dry.
+        let refused =
+            others.iter().filter(|&&(steps, said)| is_sign(steps) && add_word(&mut words, said));
+        let shortest_refused = refused.map(|&(steps, _)| steps).min();
+        if let Some((mistake, limit)) =
+            wrong_limit(longest_printed, shortest_refused, model.miscount())
+        {
+            model = model.with(mistake, Flaw::Limit(limit));
+        }
+    }
+    if words.iter().any(|word| word != IMPOSSIBLE) {
+        model = model.with(WRONG_WORD, Flaw::Words(words));
+    }
+    Fit { misfits: misfits(&model, squares), model }
+}
+
+fn misfits<'a>(model: &Model, compared: &[Compared<'a>]) -> Vec<&'a Observation> {
+    compared
+        .iter()
+        .filter(|it| !model.allows(it.end, &it.observed.reply))
+        .map(|it| it.observed)
+        .collect()
+}
+
+/// Adds a word for "Impossible", if it can be one. A program may give up in two places, but one
+/// that prints a positive number there prints only that.
+fn add_word(words: &mut Vec<String>, word: &str) -> bool {
+    let is_an_answer = |word: &str| word.parse::<u32>().is_ok_and(|number| number > 0);
+    let has_room = match &words[..] {
+        [] => true,
+        [only] => !is_an_answer(only) && !is_an_answer(word),
+        _ => false,
+    };
+    let is_known = words.iter().any(|known| known == word);
+    if has_room && !is_known {
+        words.push(word.to_owned());
+    }
+    has_room || is_known
+}
+
+/// From the steps of long routes, and the other thing that was said for each.
+fn narrow_counter(misprinted: &[(u32, &str)]) -> Option<Counter> {
+    // 0 and -1 prove nothing: they are common words for "Impossible".
+    let shows = |counter: Counter, &(steps, said): &(u32, &str)| {
+        said == counter.wrap(steps).to_string() && !["0", "-1"].contains(&said)
+    };
+    let showing = |counter| misprinted.iter().filter(|it| shows(counter, it)).count();
+    let refuses_half =
+        misprinted.iter().any(|&(steps, _)| Counter::Signed.wrap(steps) < -1 && steps < MAX_STEPS);
+    Some(if refuses_half { Counter::Signed } else { Counter::Unsigned })
+        .filter(|&it| showing(it) > 0)
+}
+
+/// The mistake, and the longest answer that is printed. A program that miscounts may be off by
+/// as much at its limit.
+fn wrong_limit(
+    longest_printed: u32,
+    shortest_refused: Option<u32>,
+    miscount: u32,
+) -> Option<(Mistake, u32)> {
+    match shortest_refused {
+        Some(refused) if refused + miscount <= MAX_STEPS => Some((LIMIT_TOO_LOW, refused - 1)),
+        _ if longest_printed <= MAX_STEPS + miscount => None,
+        None if longest_printed > MAX_STEPS + 1 => Some((NO_LIMIT, u32::MAX)),
+        _ => Some((LIMIT_TOO_HIGH, longest_printed)),
+    }
+}

@@ -1,0 +1,196 @@
+//! One record for each mistake. Every list of mistakes is derived from these.
+
+mod input_output;
+mod published;
+mod statement;
+
+use std::fmt;
+
+use dungeon_escape::Dungeon;
+
+use super::Flaw;
+use crate::locale::Text;
+use crate::verdict::Verdict;
+
+/// Reports list mistakes in this order.
+const FAMILIES: [&[Record]; 3] = [published::RECORDS, statement::RECORDS, input_output::RECORDS];
+
+/// 14×14, and yet over the step limit.
+const LONG_ROUTE: &str = "14 14 #!!########### #..!########## #...!!!!.##### #...........## #.#...!..##.## \
+    #.##.......### #P..!.!....!## ##.!...!!##### ##.#.!..!#...# #..#.!...!.!!# \
+    ####..!#!#H.!# #####........! #####...##!!.! #####!!!###### WENS";
+
+/// A search goes through 33,000 states here before the two meet.
+const CROWDED: &str = "20 20 #!####!!!!#!###!#### !..............P...# #..................! \
+    #..................# !............!.....! #..................# #..................# \
+    !..................# #..................# #.........#........# #..........#.......# \
+    #...#.#............! #..................# !......H...........# #..................! \
+    #........#.........# #...#..............! !..................! !..................# \
+    ##!##!#####!#!####!# NWSE";
+
+pub struct Record {
+    /// Programs rely on ids: they never change.
+    pub id: &'static str,
+    pub what: Text,
+    /// Why it fails, in words that hold for any of its witnesses.
+    pub here: Text,
+    pub fix: Text,
+    /// The fix touches the inner loop, where it is easy to make the next mistake. So the advice
+    /// goes on to give the one safe order for that loop.
+    pub needs_safe_order: bool,
+    pub tried: Tried,
+    /// The parts of a program that it spoils. Two mistakes that share one exclude each other.
+    pub slots: &'static [Slot],
+    /// The usual one first. With none, it is not a mistake that test data could catch.
+    pub forms: fn() -> Vec<Flaw>,
+    /// They join the suite. The first shows the usual form, whatever the program's habits.
+    pub witnesses: &'static [&'static str],
+    /// What the package's solution with this mistake gets.
+    pub verdict: Verdict,
+}
+
+impl Record {
+    /// What most records leave as it is.
+    const PLAIN: Self = Self {
+        id: "",
+        what: Text { en: "", zh: "" },
+        here: Text { en: "", zh: "" },
+        fix: Text { en: "", zh: "" },
+        needs_safe_order: false,
+        tried: Tried::ByExperiment,
+        slots: &[],
+        forms: Vec::new,
+        witnesses: &[],
+        verdict: Verdict::WrongAnswer,
+    };
+}
+
+/// When a diagnosis considers a mistake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tried {
+    /// It changes what the search finds, so its forms are tried together with those of others.
+    InCombination,
+    /// It leaves the search alone, and is read off from how replies differ from what is found.
+    Afterwards,
+    /// It has an experiment of its own.
+    ByExperiment,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    WhatIsAnExchange,
+    WhenAnExchangeIsTested,
+    WhenASharedCellIsTested,
+    SeenSet,
+    Lava,
+    Magnet,
+    /// Which way each direction points.
+    Compass,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Mistake {
+    family: usize,
+    index: usize,
+}
+
+impl Mistake {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..FAMILIES.len())
+            .flat_map(|family| (0..FAMILIES[family].len()).map(move |index| Self { family, index }))
+    }
+
+    /// For constants: an id that the catalog lacks fails the build.
+    pub const fn named(id: &str) -> Self {
+        let mut at = Self { family: 0, index: 0 };
+        while !FAMILIES[at.family][at.index].id.as_bytes().eq_ignore_ascii_case(id.as_bytes()) {
+            at.index += 1;
+            if at.index == FAMILIES[at.family].len() {
+                at = Self { family: at.family + 1, index: 0 };
+            }
+        }
+        at
+    }
+
+    pub fn record(self) -> &'static Record {
+        &FAMILIES[self.family][self.index]
+    }
+
+    pub fn forms(self) -> Vec<Flaw> {
+        (self.record().forms)()
+    }
+
+    pub fn witnesses(self) -> impl Iterator<Item = Dungeon> {
+        self.record().witnesses.iter().map(|text| text.parse().expect("witnesses are valid"))
+    }
+
+    /// Whether a test of one dungeon can show it.
+    pub fn is_testable(self) -> bool {
+        !self.forms().is_empty()
+    }
+
+    pub fn excludes(self, other: Self) -> bool {
+        self == other || self.record().slots.iter().any(|slot| other.record().slots.contains(slot))
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.record().id)
+    }
+}
+
+impl fmt::Debug for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.record().id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::locale::Locale;
+
+    #[test]
+    fn every_record_is_complete_in_both_languages() {
+        assert!(Mistake::all().map(|mistake| mistake.record().id).all_unique());
+        for mistake in Mistake::all() {
+            let Record { what, here, fix, witnesses, .. } = mistake.record();
+            let is_whole = |text: &Text| text.en.ends_with('.') && text.zh.ends_with('。');
+            assert!([what, here, fix].into_iter().all(is_whole), "{mistake}");
+            assert_eq!(mistake.is_testable(), !witnesses.is_empty(), "{mistake}");
+        }
+    }
+
+    /// `UPDATE_DOCS=1 cargo test catalog` writes the tables.
+    #[test]
+    fn the_docs_list_the_catalog_word_for_word() {
+        for (locale, page) in
+            [(Locale::English, "docs/mistakes.md"), (Locale::Chinese, "docs/zh-CN/mistakes.md")]
+        {
+            let row = |mistake: Mistake| {
+                format!(
+                    "| `{mistake}` | {} | {} |\n",
+                    locale.text(mistake.record().what),
+                    locale.fix(mistake)
+                )
+            };
+            let text = fs::read_to_string(page).unwrap();
+            let start = text.find("| `").unwrap();
+            let end = start + text[start..].find("\n\n").unwrap() + 1;
+            let derived =
+                [&text[..start], &Mistake::all().map(row).join(""), &text[end..]].concat();
+            if std::env::var_os("UPDATE_DOCS").is_some() {
+                fs::write(page, &derived).unwrap();
+            }
+            assert!(
+                fs::read_to_string(page).unwrap() == derived,
+                "run: UPDATE_DOCS=1 cargo test catalog"
+            );
+        }
+    }
+}

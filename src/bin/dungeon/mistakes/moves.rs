@@ -1,0 +1,105 @@
+//! What a step does, in a program that may have the rules wrong.
+
+use dungeon_escape::{Cell, Direction, Dungeon, Position, State};
+
+use super::flaw::{Flaw, Sides, StartCells, Who};
+use super::model::Model;
+
+/// One direction, tried from some state.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    /// The cells that the two aim at.
+    pub aimed: State,
+    /// Where they end up, unless the step is forbidden.
+    pub lands: Option<State>,
+}
+
+pub struct Moves<'a> {
+    dungeon: &'a Dungeon,
+    /// Where Paris and Helen go, in the order in which that is tried.
+    directions: [(Direction, Direction); 4],
+    /// The rows and columns that the program takes the map to have.
+    bounds: (usize, usize),
+    /// What it takes floor, rock and lava for, when Paris is to enter and when Helen is.
+    terrain: [[Cell; 3]; 2],
+    start_cells: Option<StartCells>,
+}
+
+impl<'a> Moves<'a> {
+    pub fn new(dungeon: &'a Dungeon, model: &Model) -> Self {
+        use Direction::{East, North, South, West};
+        let (rows, cols) = (dungeon.rows(), dungeon.cols());
+        let (mut bounds, mut start_cells) = ((rows, cols), None);
+        let mut terrain = [[Cell::Floor, Cell::Rock, Cell::Lava]; 2];
+        let mut directions = Direction::ALL.map(|walk| (walk, dungeon.magnet().pull(walk)));
+        // Where north, south, west and east really lead, for Paris and for Helen.
+        let mut compass = [Direction::ALL; 2];
+        let each =
+            |who: Who| [Who::Paris, Who::Helen].into_iter().filter(move |&it| who.includes(it));
+        let mut turn = |who, to: [Direction; 4]| {
+            each(who).for_each(|it| {
+                compass[it as usize] = compass[it as usize].map(|way| to[way as usize])
+            });
+        };
+        for flaw in model.flaws() {
+            match *flaw {
+                Flaw::MagnetOrder(order) => {
+                    directions = directions.map(|(nth, pull)| (order[nth as usize], pull))
+                }
+                Flaw::MagnetInverted => directions = directions.map(|(walk, pull)| (pull, walk)),
+                Flaw::NorthSouthFlipped(who) => turn(who, [South, North, West, East]),
+                Flaw::AxesSwapped(who) => turn(who, [West, East, North, South]),
+                Flaw::RockCancelsStep => {
+                    terrain[Who::Helen as usize][Cell::Rock as usize] = Cell::Lava
+                }
+                Flaw::LavaAsRock => terrain[Who::Helen as usize][Cell::Lava as usize] = Cell::Rock,
+                Flaw::LavaIgnored(who) => {
+                    each(who).for_each(|it| terrain[it as usize][Cell::Lava as usize] = Cell::Floor)
+                }
+                Flaw::StartCells(cells) => start_cells = Some(cells),
+                Flaw::Sides(Sides::Swapped) => bounds = (cols, rows),
+                Flaw::Sides(Sides::RowsForBoth) => bounds = (rows, rows),
+                Flaw::Sides(Sides::ColsForBoth) => bounds = (cols, cols),
+                _ => {}
+            }
+        }
+        directions =
+            directions.map(|(walk, pull)| (compass[0][walk as usize], compass[1][pull as usize]));
+        directions.sort();
+        let directions = model.habits.order.map(|walk| directions[walk as usize]);
+        Self { dungeon, directions, bounds, terrain, start_cells }
+    }
+
+    /// What the program takes a cell for, when this person is to enter it.
+    fn cell(&self, at: Position, person: Who) -> Cell {
+        if at.row >= self.bounds.0 || at.col >= self.bounds.1 {
+            return Cell::Rock;
+        }
+        if let Some(StartCells { letters, for_paris, for_helen }) = self.start_cells {
+            let State { paris, helen } = self.dungeon.start();
+            if letters.includes(Who::Paris) && at == paris
+                || letters.includes(Who::Helen) && at == helen
+            {
+                return if person == Who::Paris { for_paris } else { for_helen };
+            }
+        }
+        self.terrain[person as usize][self.dungeon.cell(at) as usize]
+    }
+
+    pub fn attempts(&self, from: State) -> impl Iterator<Item = Attempt> {
+        self.directions.iter().map(move |&(walk, pull)| {
+            let aimed = State { paris: from.paris.toward(walk), helen: from.helen.toward(pull) };
+            let lands =
+                match (self.cell(aimed.paris, Who::Paris), self.cell(aimed.helen, Who::Helen)) {
+                    (Cell::Floor, Cell::Floor) => Some(aimed),
+                    (Cell::Floor, Cell::Rock) => Some(State { helen: from.helen, ..aimed }),
+                    _ => None,
+                };
+            Attempt { aimed, lands }
+        })
+    }
+
+    pub fn successors(&self, from: State) -> impl Iterator<Item = State> {
+        self.attempts(from).filter_map(|attempt| attempt.lands)
+    }
+}

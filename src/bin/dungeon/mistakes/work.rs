@@ -1,0 +1,74 @@
+//! How many states a search takes from its queue, depending on how it uses its seen set.
+
+use std::collections::{HashMap, HashSet};
+
+use dungeon_escape::{Dungeon, State};
+
+use super::model::Model;
+use super::moves::Moves;
+use super::simulation::SearchEnd;
+use crate::judge::MAX_STEPS;
+
+/// Counts stop growing at `HOPELESS`. Each is at least as large as the one before it.
+#[derive(Clone, Copy, Debug)]
+pub struct Work {
+    /// Each state once, as in a right program.
+    pub states: u64,
+    /// Once for each shortest way to it, as when states are marked only on leaving the queue.
+    pub shortest_ways: u64,
+    /// Once for each walk to it, as with no seen set.
+    pub walks: u64,
+}
+
+impl Work {
+    /// Any program gets through so many.
+    pub const EASY: u64 = 1000;
+    /// Comparing each of so many states with all the others takes seconds.
+    pub const TOO_MANY_FOR_A_LIST: u64 = 20_000;
+    /// None gets through so many.
+    pub const HOPELESS: u64 = 1_000_000_000;
+
+    /// Up to the level at which the model's search ends.
+    pub fn of(dungeon: &Dungeon, model: &Model) -> Self {
+        let levels = match model.search(dungeon) {
+            SearchEnd::Steps(steps) => steps.min(MAX_STEPS),
+            _ => MAX_STEPS,
+        };
+        let (moves, start) = (Moves::new(dungeon, model), dungeon.start());
+        let mut seen = HashSet::from([start]);
+        let mut work = Self { states: 0, shortest_ways: 0, walks: 0 };
+        let (mut ways, mut walks) = (HashMap::from([(start, 1)]), HashMap::from([(start, 1)]));
+        for _ in 0..levels {
+            work.states += ways.len() as u64;
+            work.shortest_ways = capped(work.shortest_ways + ways.values().sum::<u64>());
+            ways = one_step_on(&moves, &ways);
+            ways.retain(|&state, _| seen.insert(state));
+            if work.walks < Self::HOPELESS {
+                work.walks = capped(work.walks + walks.values().sum::<u64>());
+                walks = one_step_on(&moves, &walks);
+            }
+        }
+        work
+    }
+
+    pub fn is_at_least(self, other: Self) -> bool {
+        self.states >= other.states
+            && self.shortest_ways >= other.shortest_ways
+            && self.walks >= other.walks
+    }
+}
+
+fn capped(count: u64) -> u64 {
+    count.min(Work::HOPELESS)
+}
+
+/// From the number of ways to each state of a level, those to each state of the next.
+fn one_step_on(moves: &Moves, level: &HashMap<State, u64>) -> HashMap<State, u64> {
+    let mut next = HashMap::new();
+    for (&from, &ways) in level {
+        for to in moves.successors(from) {
+            next.entry(to).and_modify(|sum| *sum = capped(*sum + ways)).or_insert(ways);
+        }
+    }
+    next
+}
