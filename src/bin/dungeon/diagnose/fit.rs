@@ -15,6 +15,7 @@ pub const NO_LIMIT: Mistake = Mistake::named("no-limit");
 const LIMIT_TOO_HIGH: Mistake = Mistake::named("limit-too-high");
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 const WRONG_WORD: Mistake = Mistake::named("wrong-impossible-word");
+const COUNTER_OVERFLOW: Mistake = Mistake::named("counter-overflow");
 
 /// A program that gives up on routes shorter than this has some other mistake than a low limit.
 pub const LOWEST_LIMIT: u32 = 64;
@@ -122,7 +123,9 @@ fn with_printing<'a>(
         long_routes.partition(|(steps, said)| steps.to_string() == *said);
 
     let mut model = model.clone();
-    {
+    if let Some(counter) = narrow_counter(&others) {
+        model = model.with(COUNTER_OVERFLOW, Flaw::Counter(counter));
+    } else {
         let longest_printed = printed.iter().map(|&(steps, _)| steps).max().unwrap_or(0);
         let is_sign =
             |steps: u32| refusals == Refusals::Trusted || steps > longest_printed.max(MAX_STEPS);

@@ -1,5 +1,6 @@
 //! One record for each mistake. Every list of mistakes is derived from these.
 
+mod beginners;
 mod input_output;
 mod published;
 mod statement;
@@ -13,7 +14,8 @@ use crate::locale::Text;
 use crate::verdict::Verdict;
 
 /// Reports list mistakes in this order.
-const FAMILIES: [&[Record]; 3] = [published::RECORDS, statement::RECORDS, input_output::RECORDS];
+const FAMILIES: [&[Record]; 4] =
+    [published::RECORDS, statement::RECORDS, input_output::RECORDS, beginners::RECORDS];
 
 /// 14×14, and yet over the step limit.
 const LONG_ROUTE: &str = "14 14 #!!########### #..!########## #...!!!!.##### #...........## #.#...!..##.## \

@@ -1,6 +1,9 @@
 // Escape the Dungeon: breadth-first search over pairs of positions.
 #include <cstdio>
 #include <cstring>
+#ifdef TOO_SLOW
+#include <list>
+#endif
 #include <vector>
 
 namespace {
@@ -12,7 +15,11 @@ struct Spot {
 
 struct State {
     Spot paris, helen;
+#ifdef COUNTER_OVERFLOW
+    unsigned char steps;
+#else
     int steps;
+#endif
 };
 
 #ifdef MAGNET_ORDER
@@ -24,7 +31,13 @@ const int TRY_ORDER[4] = {0, 1, 2, 3};
 
 int rows, cols;
 char grid[20][21], magnet[5];
+#ifdef TOO_SLOW
+std::list<std::pair<std::vector<int>, bool>> seen;
+#elif defined(KEY_COLLISION)
+bool seen[30000];
+#else
 bool seen[20][20][20][20];
+#endif
 
 Spot toward(Spot from, char direction) {
 #ifdef NORTH_SOUTH_FLIPPED
@@ -32,7 +45,12 @@ Spot toward(Spot from, char direction) {
 #else
     const int down = (direction == 'S') - (direction == 'N');
 #endif
-    return {from.row + down, from.col + (direction == 'E') - (direction == 'W')};
+    const int right = (direction == 'E') - (direction == 'W');
+#ifdef AXES_SWAPPED
+    return {from.row + right, from.col + down};
+#else
+    return {from.row + down, from.col + right};
+#endif
 }
 
 char pull(int walk) {
@@ -68,6 +86,15 @@ Spot take(char person) {
 bool& mark(const State& state) {
 #ifdef SEEN_PER_PERSON
     return seen[state.paris.row][state.paris.col][0][0];
+#elif defined(KEY_COLLISION)
+    return seen[state.paris.row * 1000 + state.paris.col * 100 + state.helen.row * 10 + state.helen.col];
+#elif defined(TOO_SLOW)
+    const std::vector<int> key = {state.paris.row, state.paris.col, state.helen.row, state.helen.col};
+    for (auto& entry : seen) {
+        if (entry.first == key) return entry.second;
+    }
+    seen.emplace_back(key, false);
+    return seen.back().second;
 #else
     return seen[state.paris.row][state.paris.col][state.helen.row][state.helen.col];
 #endif
@@ -86,11 +113,21 @@ int search(const State& start) {
         queue.emplace_back();
 #endif
         queue[end++] = state;
+#ifndef MARK_ON_POP
         mark(state) = true;
+#endif
     };
     push(start);
+#ifdef DEPTH_FIRST
+    while (end > 0) {
+        const State from = queue[--end];
+#else
     for (int next = 0; next < end; next++) {
         const State from = queue[next];
+#endif
+#ifdef MARK_ON_POP
+        mark(from) = true;
+#endif
 #ifdef LATE_MEETING
         if (from.paris == from.helen) return from.steps;
 #endif
@@ -98,11 +135,14 @@ int search(const State& start) {
         if (from.steps > 255) break;
 #elif defined(LIMIT_TOO_LOW)
         if (from.steps + 1 >= 255) break;
+#elif defined(COUNTER_OVERFLOW)
+        if (from.steps > 255) break;
 #elif !defined(NO_LIMIT)
         if (from.steps == 255) break;
 #endif
         for (const int walk : TRY_ORDER) {
-            State to = {toward(from.paris, WALKS[walk]), toward(from.helen, pull(walk)), from.steps + 1};
+            State to = {toward(from.paris, WALKS[walk]), toward(from.helen, pull(walk)), from.steps};
+            to.steps++;
             if (cell(to.paris) != '.') continue;
 #ifndef LAVA_AS_ROCK
             if (cell(to.helen) == '!') continue;
@@ -110,7 +150,9 @@ int search(const State& start) {
 #ifdef ROCK_CANCELS_STEP
             if (cell(to.helen) == '#') continue;
 #endif
+#ifndef MEETING_BEFORE_ROCK
             if (cell(to.helen) != '.') to.helen = from.helen;
+#endif
 #ifdef SWAP_AFTER_SEEN
             if (mark(to)) continue;
 #endif
@@ -121,6 +163,9 @@ int search(const State& start) {
             if (to.paris == from.helen || to.helen == from.paris) return to.steps;
 #elif !defined(NO_SWAP)
             if (to.paris == from.helen && to.helen == from.paris) return to.steps;
+#endif
+#ifdef MEETING_BEFORE_ROCK
+            if (cell(to.helen) != '.') to.helen = from.helen;
 #endif
 #ifndef NO_SEEN
             if (mark(to)) continue;
@@ -139,12 +184,16 @@ int main() {
             if (std::scanf("%20s", grid[row]) != 1) return 1;
         }
         if (std::scanf("%4s", magnet) != 1) return 1;
-#ifndef STALE_STATE
+#ifdef TOO_SLOW
+        seen.clear();
+#elif !defined(STALE_STATE)
         std::memset(seen, 0, sizeof seen);
 #endif
         const int steps = search({take('P'), take('H'), 0});
 #ifdef WRONG_IMPOSSIBLE_WORD
         std::printf("%d\n", steps);
+#elif defined(OFF_BY_ONE)
+        steps < 0 ? std::puts("Impossible") : std::printf("%d\n", steps - 1);
 #else
         if (steps < 0) {
             std::puts("Impossible");
