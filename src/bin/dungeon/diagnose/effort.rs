@@ -9,17 +9,23 @@ use dungeon_escape::{Dungeon, Solver};
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::cases;
 use super::experiments::with_any_magnet;
 use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::with_answer::{pruned, shortened};
+use crate::judge;
 use crate::mistakes::{Mistake, Model, SearchEnd, Work};
 use crate::sketch::images;
+use crate::verdict::{Crash, Trouble, Verdict};
 
 /// Mistakes that search the same states again and again, and the measure of work that each makes
 /// explode. The first also fails whatever the second does.
-const REPEATERS: [(Mistake, Measure); 1] = [(Mistake::named("no-seen"), |work| work.walks)];
+const REPEATERS: [(Mistake, Measure); 2] = [
+    (Mistake::named("no-seen"), |work| work.walks),
+    (Mistake::named("mark-on-pop"), |work| work.shortest_ways),
+];
 type Measure = fn(Work) -> u64;
 
 /// So many hopeless dungeons have to fail.
@@ -27,14 +33,58 @@ const PROBES: usize = 2;
 /// A route this short is no work for any search.
 const FEW_STEPS: u32 = 3;
 
+const DEPTH_FIRST: Mistake = Mistake::named("depth-first");
+/// So many dungeons with a near meeting are tried, since a search may head the right way by luck.
+const NEAR_MEETINGS: usize = 8;
+
+const TOO_SLOW: Mistake = Mistake::named("too-slow");
+/// A slow program gets so many time limits for the lightest dungeon that it did not finish.
+const PATIENCE: f64 = 6.0;
+
 /// `model` explains what the program does answer.
-pub fn examine(interview: &Interview, model: &Model) -> Result<Option<Witness>> {
+pub fn examine(
+    interview: &Interview,
+    model: &Model,
+    unanswered: &[Arc<Observation>],
+    seed: u64,
+) -> Result<Option<Witness>> {
+    let named = |failed: &Observation, mistake, evidence| {
+        Some(Witness::of(failed, Some(Cause { mistake, evidence })))
+    };
+    if unanswered.is_empty() {
+        return Ok(None);
+    }
+    if let Some(failed) = strays(interview, model, seed)? {
+        return Ok(named(&failed, DEPTH_FIRST, Evidence::Controlled));
+    }
     for (mistake, measure) in REPEATERS {
         if let Some(failed) = repeats(interview, model, mistake, measure)? {
-            return Ok(Some(Witness::of(
-                &failed,
-                Some(Cause { mistake, evidence: Evidence::Controlled }),
-            )));
+            return Ok(named(&failed, mistake, Evidence::Controlled));
+        }
+    }
+    let time_outs = unanswered.iter().filter(|it| it.verdict() == Verdict::TimeLimit);
+    match time_outs.min_by_key(|it| judge::states(&it.dungeon)) {
+        Some(lightest) if interview.ask_aside(&lightest.dungeon, PATIENCE)?.fits(model) => {
+            Ok(named(lightest, TOO_SLOW, Evidence::MoreTime))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// A dungeon on which the program gets lost although the meeting is a few steps away, which no
+/// breadth-first search can. With only the route's floor left, it finds the meeting.
+fn strays(interview: &Interview, model: &Model, seed: u64) -> Result<Option<Arc<Observation>>> {
+    let is_near = |it: &Dungeon| matches!(model.search(it), SearchEnd::Steps(2..=FEW_STEPS));
+    for dungeon in cases::roomy(seed).filter(is_near).take(NEAR_MEETINGS) {
+        let Some(control) = pruned(&dungeon).filter(is_near) else { continue };
+        if !interview.ask(&control)?.fits(model) {
+            break;
+        }
+        let observed = interview.ask(&dungeon)?;
+        if let Some(Trouble::Time(_) | Trouble::Memory(_) | Trouble::Crash(Crash::StackOverflow)) =
+            observed.run.trouble
+        {
+            return Ok(Some(observed));
         }
     }
     Ok(None)

@@ -7,6 +7,7 @@ mod effort;
 mod experiments;
 mod fit;
 mod interview;
+mod keys;
 mod multi;
 mod progress;
 mod shrink;
@@ -75,9 +76,8 @@ fn beyond_the_model(interview: &Interview, model: &Model, seed: u64) -> Result<V
     let is_left = |it: &Observation| it.is_wrong() && !it.fits(model);
     let left = interview.observations().into_iter().filter(|it| is_left(it));
     let (answered, unanswered): (Vec<_>, Vec<_>) = left.partition(|it| it.is_answered());
-    let for_answered = None;
-    let for_unanswered =
-        if unanswered.is_empty() { None } else { effort::examine(interview, model)? };
+    let for_answered = keys::examine(interview, model, &answered)?;
+    let for_unanswered = effort::examine(interview, model, &unanswered, seed)?;
     let is_named = |it: &Observation| {
         if it.is_answered() { for_answered.is_some() } else { for_unanswered.is_some() }
     };
