@@ -19,6 +19,8 @@ mod show;
 mod sketch;
 mod submission;
 mod suite;
+#[cfg(feature = "suite-maker")]
+mod suite_maker;
 mod trace;
 mod validate;
 mod verdict;

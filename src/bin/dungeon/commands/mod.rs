@@ -6,6 +6,8 @@ mod explain;
 mod flags;
 mod generate;
 mod interrupt;
+#[cfg(feature = "suite-maker")]
+mod make_suite;
 mod package;
 mod solve;
 mod validate;
@@ -71,6 +73,9 @@ enum Command {
     Package(package::Package),
     /// Print a completion script for a shell
     Completions { shell: Shell },
+    #[cfg(feature = "suite-maker")]
+    #[command(hide = true)]
+    MakeSuite(make_suite::MakeSuite),
 }
 
 /// The exit code.
@@ -111,6 +116,8 @@ impl Cli {
             Command::Generate(command) => command.run(console),
             Command::Validate(command) => command.run(console),
             Command::Package(command) => command.run(console),
+            #[cfg(feature = "suite-maker")]
+            Command::MakeSuite(command) => command.run(console),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "dungeon", &mut script);

@@ -1,0 +1,119 @@
+//! Choosing the built-in tests by mutation. `docs/suite.md` has the method and the commands.
+
+mod cover;
+mod mutants;
+pub mod pool;
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::diagnose::{Subject, Trial};
+use crate::error::Result;
+use crate::judge;
+use crate::process::{Allowance, Scratch, Supervisor};
+use crate::submission::build::Build;
+use crate::submission::source::{Language, Source};
+use crate::submission::{FileNames, OUTPUT_LIMIT, Program};
+use crate::suite::{self, MOST_FOR_JUDGES, Test};
+use cover::{Cover, ENOUGH};
+use mutants::Mutant;
+
+/// A mutant that some known dungeon fails.
+struct Tried {
+    mutant: Mutant,
+    /// How many of the fixed tests fail it, up to `ENOUGH`.
+    by_fixed: usize,
+    /// Which dungeons of the pool do. They are not run if the fixed tests are enough.
+    by_pool: Vec<usize>,
+}
+
+/// The chosen tests, and a table of how many mutants they fail.
+pub fn choose(pool: &[Test], supervisor: &Supervisor) -> Result<(Vec<Test>, String)> {
+    let fixed = suite::fixed().collect_vec();
+    let pool = pool
+        .iter()
+        .filter(|it| fixed.iter().all(|known| known.dungeon != it.dungeon))
+        .cloned()
+        .collect_vec();
+    let run = |(nth, mutant)| Ok((nth, try_mutant(mutant, &fixed, &pool, supervisor)?));
+    let tried: Vec<_> =
+        mutants::all().into_iter().enumerate().par_bridge().map(run).collect::<Result<_>>()?;
+    let tried = tried.into_iter().sorted_by_key(|it| it.0).filter_map(|it| it.1).collect_vec();
+
+    let mut cover = Cover::new(&fixed, &pool, &tried);
+    cover.fill(MOST_FOR_JUDGES - fixed.len());
+    let for_judges = cover.chosen.clone();
+    cover.extend(|tried| !tried.mutant.is_kept_out);
+    let blind = cover.chosen.clone();
+    cover.extend(|_| true);
+
+    let mut counts = std::collections::HashMap::new();
+    let named = cover.chosen.iter().map(|&index| {
+        let Test { name, dungeon } = pool[index].clone();
+        let nth = counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
+        Test { name: format!("{name}-{nth}"), dungeon }
+    });
+    Ok((named.collect(), table(&tried, [&for_judges, &blind, &cover.chosen])))
+}
+
+/// `None` if it does not compile, or if no dungeon fails it.
+fn try_mutant(
+    mutant: Mutant,
+    fixed: &[Test],
+    pool: &[Test],
+    supervisor: &Supervisor,
+) -> Result<Option<Tried>> {
+    let scratch = Scratch::new(supervisor)?;
+    let path = scratch.build_folder()?.join("mutant.c");
+    let source =
+        Source { language: Language::C, path, text: mutant.source.clone(), is_usable: false };
+    let Ok(launch) = Build::new(&source, &scratch, judge::MEMORY)?.as_a_judge_does()? else {
+        return Ok(None);
+    };
+    let allowance = Allowance { time: judge::TIME, memory: judge::MEMORY, output: OUTPUT_LIMIT };
+    let program = Program::new(&scratch, launch, allowance, FileNames::new(None, None));
+    let failing = |tests: &[Test], most: usize| -> Result<Vec<usize>> {
+        let outcomes = tests.iter().enumerate().map(|(index, test)| {
+            let run = program.run(Trial::of(&test.dungeon.to_string()))?;
+            Ok((!run.reply().is(&test.answer())).then_some(index))
+        });
+        outcomes.filter_map(Result::transpose).take(most).collect()
+    };
+    let by_fixed = failing(fixed, ENOUGH)?.len();
+    let by_pool = if by_fixed < ENOUGH { failing(pool, usize::MAX)? } else { Vec::new() };
+    Ok((by_fixed + by_pool.len() > 0).then_some(Tried { mutant, by_fixed, by_pool }))
+}
+
+fn table(tried: &[Tried], [for_judges, blind, all]: [&[usize]; 3]) -> String {
+    let mut table = String::from(
+        "| family | wrong | failed by `check` | kept out | failed by the package | by `check`, chosen without them |\n\
+         |---|--:|--:|--:|--:|--:|\n",
+    );
+    for family in tried.iter().map(|it| it.mutant.family).dedup().chain(["all"]) {
+        let members =
+            tried.iter().filter(|it| family == "all" || it.mutant.family == family).collect_vec();
+        let kept_out = members.iter().copied().filter(|it| it.mutant.is_kept_out).collect_vec();
+        let failed = |mutants: &[&Tried], chosen| {
+            mutants.iter().filter(|it| it.failures(chosen) > 0).count()
+        };
+        let counts = [
+            members.len(),
+            failed(&members, all),
+            kept_out.len(),
+            failed(&kept_out, for_judges),
+            failed(&kept_out, blind),
+        ];
+        let _ = writeln!(table, "| {family} | {} |", counts.iter().join(" | "));
+    }
+    table
+}
+
+impl Tried {
+    /// By the fixed tests and these of the pool.
+    fn failures(&self, chosen: &[usize]) -> usize {
+        self.by_fixed
+            + chosen.iter().filter(|index| self.by_pool.binary_search(index).is_ok()).count()
+    }
+}
