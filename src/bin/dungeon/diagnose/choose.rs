@@ -56,10 +56,10 @@ fn for_mistake(interview: &Interview, model: &Model, mistake: Mistake) -> Result
             None => return Ok(None),
         },
     };
-    Ok(Some(Witness::of(
-        &shown,
-        Some(Cause { mistake, evidence: Evidence::Answers(telling.len()) }),
-    )))
+    Ok(Some(
+        interview
+            .witness(&shown, Some(Cause { mistake, evidence: Evidence::Answers(telling.len()) })),
+    ))
 }
 
 /// A witness without a name for each verdict that is left over, so that a program that has failed
@@ -72,7 +72,7 @@ pub fn for_the_rest(
     let firsts = left.unique_by(|it| it.verdict()).collect_vec();
     firsts
         .par_iter()
-        .map(|first| Ok(Witness::of(&*shrunk(interview, first, &is_left)?, None)))
+        .map(|first| Ok(interview.witness(&*shrunk(interview, first, &is_left)?, None)))
         .collect()
 }
 

@@ -49,7 +49,7 @@ pub fn examine(
     seed: u64,
 ) -> Result<Option<Witness>> {
     let named = |failed: &Observation, mistake, evidence| {
-        Some(Witness::of(failed, Some(Cause { mistake, evidence })))
+        Some(interview.witness(failed, Some(Cause { mistake, evidence })))
     };
     if unanswered.is_empty() {
         return Ok(None);

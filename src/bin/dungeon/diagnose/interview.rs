@@ -8,9 +8,11 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::adapter::Adapter;
 use super::progress::Progress;
 use super::shrink::clutter;
-use super::subject::{Run, Subject, Trial};
+use super::subject::Run;
+use super::witness::{Cause, Witness};
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Model, Reply, Work};
@@ -34,7 +36,11 @@ pub struct Observation {
 
 impl Observation {
     pub fn verdict(&self) -> Verdict {
-        self.run.verdict(&self.expected)
+        match (&self.reply, self.run.trouble) {
+            (Reply::Fails, Some(trouble)) => trouble.verdict(),
+            _ if self.is_wrong() => Verdict::WrongAnswer,
+            _ => Verdict::Accepted,
+        }
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -65,14 +71,14 @@ struct Log {
 }
 
 pub struct Interview<'a> {
-    pub subject: &'a dyn Subject,
+    pub adapter: Adapter<'a>,
     progress: &'a dyn Progress,
     log: Mutex<Log>,
 }
 
 impl<'a> Interview<'a> {
-    pub fn new(subject: &'a dyn Subject, progress: &'a dyn Progress) -> Self {
-        Self { subject, progress, log: Mutex::default() }
+    pub fn new(adapter: Adapter<'a>, progress: &'a dyn Progress) -> Self {
+        Self { adapter, progress, log: Mutex::default() }
     }
 
     fn log(&self) -> MutexGuard<'_, Log> {
@@ -94,8 +100,9 @@ impl<'a> Interview<'a> {
     /// Asks with another time limit. The answer is not kept, since a judge would not have got it.
     pub fn ask_aside(&self, dungeon: &Dungeon, time_limits: f64) -> Result<Observation> {
         let started = Instant::now();
-        let run = self.subject.run(Trial { time_limits, ..Trial::of(&dungeon.to_string()) })?;
-        let (took, expected, reply) = (started.elapsed(), judge::answer(dungeon), run.reply());
+        let run = self.adapter.run(std::slice::from_ref(dungeon), time_limits, Duration::ZERO)?;
+        let (took, expected, reply) =
+            (started.elapsed(), judge::answer(dungeon), self.adapter.reply(&run));
         Ok(Observation { dungeon: dungeon.clone(), expected, run, reply, took })
     }
 
@@ -126,6 +133,17 @@ impl<'a> Interview<'a> {
         // Some programs never end where there is no answer, however small the map.
         let is_easy = work.walks < Work::EASY && judge::steps(dungeon).is_some();
         is_easy || !too_hard.into_iter().any(|failed| work.is_at_least(failed))
+    }
+
+    /// An exit code that came with an answer is a mistake of its own, and is left out here.
+    pub fn witness(&self, observed: &Observation, cause: Option<Cause>) -> Witness {
+        let trouble = observed.run.trouble.filter(|_| !observed.is_answered());
+        Witness::through(
+            &self.adapter,
+            vec![observed.dungeon.clone()],
+            Run { trouble, ..observed.run.clone() },
+            cause,
+        )
     }
 
     /// All so far, the smallest first, in an order that does not depend on the threads.

@@ -46,7 +46,7 @@ pub fn examine(
         if is_key {
             let shown = shrunk(interview, lost, |it| !it.fits(model))?;
             let cause = Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning };
-            return Ok(Some(Witness::of(&shown, Some(cause))));
+            return Ok(Some(interview.witness(&shown, Some(cause))));
         }
     }
     Ok(None)

@@ -1,5 +1,6 @@
 //! Finding out whether a program is wrong, where, and why, from nothing but its answers.
 
+mod adapter;
 mod cases;
 mod choose;
 mod diagnosis;
@@ -11,6 +12,7 @@ mod keys;
 mod multi;
 mod progress;
 mod shrink;
+mod slips;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -19,17 +21,31 @@ mod witness;
 use itertools::Itertools;
 
 use crate::error::Result;
+use crate::judge;
 use crate::mistakes::{Mistake, Model};
+pub use adapter::Twin;
 use interview::{Interview, Observation};
 pub use progress::{Progress, Stage};
-pub use subject::{Run, Subject, Trial};
+pub use subject::{Listening, Run, Subject, Trial};
 pub use witness::{Cause, Evidence, Strength, Witness};
+
+const EXIT_CODE: Mistake = Mistake::named("exit-code");
 
 pub struct Findings {
     pub witnesses: Vec<Witness>,
     pub dungeons: usize,
     pub wrong: usize,
+    /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
+    pub fails_everything: bool,
+    /// What was worked around while the dungeons were tried.
+    pub slips: Vec<Mistake>,
+}
+
+impl Findings {
+    pub fn has_more_than_slips(&self) -> bool {
+        self.witnesses.iter().any(|it| it.despite == self.slips)
+    }
 }
 
 pub struct Plan {
@@ -40,17 +56,26 @@ pub struct Plan {
     pub multi: bool,
 }
 
-pub fn examine(subject: &dyn Subject, plan: &Plan, progress: &dyn Progress) -> Result<Findings> {
-    let interview = Interview::new(subject, progress);
+pub fn examine<'a>(
+    subject: &'a dyn Subject,
+    twins: &'a [Twin<'a>],
+    plan: &Plan,
+    progress: &'a dyn Progress,
+) -> Result<Findings> {
     progress.begin(Stage::Testing);
-    interview.ask_all(cases::first_round(plan))?;
+    let slips::Slips { adapter, mut witnesses, fails_everything } = slips::find(subject, twins)?;
+    let interview = Interview::new(adapter, progress);
+    if adapter.layout.keeps_the_magnet() {
+        interview.ask_all(cases::first_round(plan))?;
+    }
+    witnesses.extend(wrong_exit_code(&interview));
 
-    let (mut witnesses, mut uncertain) = (Vec::new(), Vec::new());
+    let mut uncertain = Vec::new();
     if interview.observations().iter().any(|it| it.is_wrong()) {
         progress.begin(Stage::Diagnosing);
         let mut model = Model::RIGHT;
         if let Some(diagnosis) = experiments::confirmed_diagnosis(&interview, plan.seed)? {
-            witnesses = choose::for_mistakes(&interview, &diagnosis)?;
+            witnesses.extend(choose::for_mistakes(&interview, &diagnosis)?);
             model = diagnosis
                 .model
                 .keeping(|mistake, _| witnesses.iter().any(|it| it.mistake() == Some(mistake)));
@@ -58,17 +83,56 @@ pub fn examine(subject: &dyn Subject, plan: &Plan, progress: &dyn Progress) -> R
                 if diagnosis.rivals.is_empty() { Vec::new() } else { diagnosis.candidates() };
         }
         progress.begin(Stage::Shrinking);
-        witnesses.extend(beyond_the_model(&interview, &model, plan.seed)?);
+        if fails_everything && witnesses.is_empty() {
+            // The student knows the example, and nothing smaller would say more.
+            witnesses.extend(failed_sample(&interview)?);
+        }
+        if witnesses.iter().all(|it| it.cause.is_some()) {
+            witnesses.extend(beyond_the_model(&interview, &model, plan.seed)?);
+        }
     }
-    if plan.multi {
+    if plan.multi && adapter.listening() == Listening::AsAJudge {
         progress.begin(Stage::SeveralInOneInput);
         witnesses.extend(multi::test(&interview)?);
     }
     witnesses.sort_by_key(Witness::rank);
 
     let observations = interview.observations();
-    let wrong = observations.iter().filter(|it| it.is_wrong()).count();
-    Ok(Findings { witnesses, dungeons: observations.len(), wrong, uncertain })
+    let wrong = observations.iter().filter(|it| it.is_wrong() || it.run.trouble.is_some()).count();
+    let fails_everything = fails_everything && !witnesses.is_empty();
+    Ok(Findings {
+        witnesses,
+        dungeons: observations.len(),
+        wrong,
+        uncertain,
+        fails_everything,
+        slips: adapter.slips(),
+    })
+}
+
+/// A run that prints the right answer, and then exits with a code other than 0.
+fn wrong_exit_code(interview: &Interview) -> Option<Witness> {
+    let spoilt = interview
+        .observations()
+        .into_iter()
+        .filter(|it| !it.is_wrong() && it.run.trouble.is_some())
+        .collect_vec();
+    let shown =
+        spoilt.iter().find(|it| it.dungeon.to_string() == judge::SAMPLE).or(spoilt.first())?;
+    let cause = Cause { mistake: EXIT_CODE, evidence: Evidence::Adapter(spoilt.len()) };
+    Some(Witness::through(
+        &interview.adapter,
+        vec![shown.dungeon.clone()],
+        shown.run.clone(),
+        Some(cause),
+    ))
+}
+
+/// Unless it only runs out of time, which more experiments may explain.
+fn failed_sample(interview: &Interview) -> Result<Option<Witness>> {
+    let observed = interview.ask(&judge::SAMPLE.parse().expect("the sample is valid"))?;
+    Ok((observed.is_wrong() && !observed.run.failed_slowly)
+        .then(|| interview.witness(&observed, None)))
 }
 
 /// Witnesses for the failures that the model does not explain, named where an experiment can.

@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::interview::{Interview, Observation};
-use super::subject::Trial;
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::Mistake;
-use crate::verdict::Verdict;
+use crate::verdict::{Trouble, Verdict};
 
 const STALE_STATE: Mistake = Mistake::named("stale-state");
 const BATCH: usize = 60;
@@ -70,15 +69,10 @@ fn attempt(interview: &Interview, batch: &[&Observation]) -> Result<Option<Witne
     }
     let dungeons = batch.iter().map(|it| it.dungeon.clone()).collect_vec();
     let extra_time = 2 * batch.iter().map(|it| it.took).sum::<Duration>();
-    let run =
-        interview.subject.run(Trial { extra_time, ..Trial::of(&dungeons.iter().join("")) })?;
-    let witness = Witness {
-        dungeons,
-        expected: batch.iter().map(|it| &it.expected).join(" "),
-        run,
-        cause: None,
-    };
-    Ok((witness.verdict() != Verdict::Accepted).then_some(witness))
+    let run = interview.adapter.run(&dungeons, 1.0, extra_time)?;
+    let witness = Witness::through(&interview.adapter, dungeons, run, None);
+    let has_ended = witness.run.trouble.is_none_or(|it| matches!(it, Trouble::ExitCode(_)));
+    Ok((!has_ended || witness.run.words() != witness.expected).then_some(witness))
 }
 
 /// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.

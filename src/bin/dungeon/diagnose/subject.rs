@@ -19,12 +19,22 @@ pub struct Trial<'a> {
     /// The time that it gets, as a multiple of the limit, and on top of that.
     pub time_limits: f64,
     pub extra_time: Duration,
+    pub listening: Listening,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listening {
+    AsAJudge,
+    /// However much it prints, and even if it never ends.
+    ToAll,
+    /// The run is over, and has gone well, as soon as it has printed a line.
+    ToFirstLine,
 }
 
 impl<'a> Trial<'a> {
     /// As on a judge.
     pub fn of(input: &'a str) -> Self {
-        Self { input, time_limits: 1.0, extra_time: Duration::ZERO }
+        Self { input, time_limits: 1.0, extra_time: Duration::ZERO, listening: Listening::AsAJudge }
     }
 }
 

@@ -12,11 +12,17 @@ use crate::verdict::{Crash, Trouble, Verdict};
 
 const PLAN: Plan = Plan { seed: 1, cases: 60, multi: false };
 
+/// Input that is presented in some other way is taken for a dungeon without an answer.
+fn read(trial: Trial) -> Dungeon {
+    let exact = trial.input.parse().ok().filter(|it: &Dungeon| it.to_string() == trial.input);
+    exact.unwrap_or_else(|| "3 5 ##### #P#H# ##### NSWE".parse().unwrap())
+}
+
 struct Fake<F>(F);
 
 impl<F: Fn(&Dungeon) -> Reply + Sync> Subject for Fake<F> {
     fn run(&self, trial: Trial) -> Result<Run> {
-        Ok(match self.0(&trial.input.parse().unwrap()) {
+        Ok(match self.0(&read(trial)) {
             Reply::Says(output) => Run { output: output.into(), ..Run::default() },
             Reply::Fails => {
                 Run { trouble: Some(Trouble::Crash(Crash::BadAccess)), ..Run::default() }
@@ -36,7 +42,7 @@ impl Findings {
 }
 
 fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Findings {
-    let report = examine(&Fake(&reply), &PLAN, &()).unwrap();
+    let report = examine(&Fake(&reply), &[], &PLAN, &()).unwrap();
     for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
         assert!(!reply(witness).is(&judge::answer(witness)), "{witness:?} is no witness");
@@ -141,11 +147,11 @@ fn a_time_out_is_no_evidence_about_rows_and_columns() {
 
     impl Subject for SlowOnOblongs {
         fn run(&self, trial: Trial) -> Result<Run> {
-            let dungeon: Dungeon = trial.input.parse().unwrap();
+            let dungeon = read(trial);
             let trouble = (dungeon.rows() != dungeon.cols()).then_some(Trouble::Time(judge::TIME));
             Ok(Run { output: judge::answer(&dungeon).into(), trouble, ..Run::default() })
         }
     }
-    let report = examine(&SlowOnOblongs, &PLAN, &()).unwrap();
+    let report = examine(&SlowOnOblongs, &[], &PLAN, &()).unwrap();
     assert_eq!((report.verdict(), report.mistakes()), (Verdict::TimeLimit, vec![]));
 }

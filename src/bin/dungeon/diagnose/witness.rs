@@ -3,9 +3,10 @@
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::interview::Observation;
-use super::subject::Run;
-use crate::mistakes::Mistake;
+use super::adapter::Adapter;
+use super::subject::{Listening, Run, Trial};
+use crate::judge;
+use crate::mistakes::{Mistake, Reply};
 use crate::sketch::area;
 use crate::verdict::Verdict;
 
@@ -15,6 +16,11 @@ pub struct Witness {
     pub expected: String,
     pub run: Run,
     pub cause: Option<Cause>,
+    /// The slips of input and output that were worked around in this run.
+    pub despite: Vec<Mistake>,
+    /// Its answer, as far as one can be told.
+    pub reply: Reply,
+    presented: (String, Listening),
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +39,8 @@ pub enum Evidence {
     Pruning,
     /// It is right when it is given more time.
     MoreTime,
+    /// So many easy dungeons turn right when the slip is worked around.
+    Adapter(usize),
     Sanitizer,
     /// Right alone, and wrong after another dungeon.
     RightAlone,
@@ -56,9 +64,37 @@ impl Evidence {
 }
 
 impl Witness {
-    pub(super) fn of(observed: &Observation, cause: Option<Cause>) -> Self {
-        let (dungeons, expected) = (vec![observed.dungeon.clone()], observed.expected.clone());
-        Self { dungeons, expected, run: observed.run.clone(), cause }
+    pub(super) fn through(
+        adapter: &Adapter,
+        dungeons: Vec<Dungeon>,
+        run: Run,
+        cause: Option<Cause>,
+    ) -> Self {
+        Self {
+            expected: dungeons.iter().map(judge::answer).join(" "),
+            presented: (adapter.input(&dungeons), adapter.listening()),
+            despite: adapter.slips(),
+            reply: adapter.reply(&run),
+            dungeons,
+            run,
+            cause,
+        }
+    }
+
+    /// The same run again, for another build of the program.
+    pub fn trial(&self) -> Trial<'_> {
+        Trial { listening: self.presented.1, ..Trial::of(&self.presented.0) }
+    }
+
+    /// Whether its cause is a slip of input or output, and not in the search.
+    pub fn is_slip(&self) -> bool {
+        self.cause.is_some_and(|it| matches!(it.evidence, Evidence::Adapter(_)))
+    }
+
+    /// Whether it is far too small to fill any array that was meant for this problem.
+    pub fn is_trivial(&self) -> bool {
+        const FEW_CELLS: usize = 25;
+        self.dungeons.iter().map(area).sum::<usize>() <= FEW_CELLS
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -74,8 +110,9 @@ impl Witness {
         (self.dungeons.iter().join(""), self.expected.replace(' ', "\n") + "\n")
     }
 
-    /// Reports start with what is easiest to follow.
+    /// Reports start with slips, which spoil everything, and go on with what is easiest to follow.
     pub(super) fn rank(&self) -> impl Ord + use<> {
-        (self.dungeons.len(), self.dungeons.iter().map(area).sum::<usize>(), self.mistake())
+        let cells: usize = self.dungeons.iter().map(area).sum();
+        (self.despite.len(), !self.is_slip(), self.dungeons.len(), cells, self.mistake())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use super::{Finished, Usage};
+use super::{Allowance, Finished, Usage};
 use crate::verdict::{ExitStatus, Trouble};
 
 pub fn serve_as_watchdog() -> bool {
@@ -28,7 +28,7 @@ impl Reaper {
         Self
     }
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<Process> {
+    pub fn spawn(&self, command: &mut Command, _allowance: Allowance) -> io::Result<Process> {
         Ok(Process(Mutex::new(command.spawn()?)))
     }
 

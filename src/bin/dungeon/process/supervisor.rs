@@ -8,6 +8,7 @@ use std::{env, fs, io, mem, thread};
 use tempfile::TempDir;
 
 use super::os::{self, Process, Reaper};
+use super::watch::Stop;
 use super::{Finished, Watch};
 use crate::error::{Error, Result};
 use crate::verdict::{ExitStatus, Trouble};
@@ -63,7 +64,7 @@ impl Supervisor {
     pub fn run(&self, mut command: Command, watch: &Watch) -> io::Result<Finished> {
         let process = {
             let _not_aborted = self.unless_aborted();
-            let process = Arc::new(self.reaper.spawn(&mut command)?);
+            let process = Arc::new(self.reaper.spawn(&mut command, watch.allowance)?);
             self.running().push(process.clone());
             process
         };
@@ -82,12 +83,13 @@ impl Supervisor {
         drop(self.unless_aborted());
 
         let (mut finished, stopped) = ended?;
-        if stopped.is_some() {
+        if let Some(stop) = stopped {
             finished.status = ExitStatus::default();
+            finished.trouble = if let Stop::Passed(trouble) = stop { Some(trouble) } else { None };
         }
         let memory = watch.allowance.memory;
         let greed = (finished.peak_memory > memory).then_some(Trouble::Memory(memory));
-        finished.trouble = watch.flood().or(stopped).or(finished.trouble).or(greed);
+        finished.trouble = watch.flood().or(finished.trouble).or(greed);
         Ok(finished)
     }
 }

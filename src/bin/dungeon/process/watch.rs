@@ -20,6 +20,8 @@ const MOST_TIME_LIMITS: u32 = 50;
 pub struct Allowance {
     pub time: Duration,
     pub memory: usize,
+    /// A limit on memory that is only reserved, as some judges have. Asking for more fails.
+    pub reserved: Option<usize>,
     pub output: u64,
 }
 
@@ -27,21 +29,31 @@ pub struct Watch<'a> {
     pub allowance: Allowance,
     pub outputs: &'a [PathBuf],
     pub stderr: &'a Path,
+    /// Ends the run, as no fault of its own, once this holds.
+    pub is_enough: &'a (dyn Fn() -> bool + Sync),
+}
+
+pub(super) enum Stop {
+    Passed(Trouble),
+    Enough,
 }
 
 impl Watch<'_> {
-    /// Returns when the process ends, or with the limit that it has passed.
-    pub(super) fn keep(&self, process: &Process, has_ended: &Receiver<()>) -> Option<Trouble> {
+    /// Returns when the process ends, or with the reason to end it.
+    pub(super) fn keep(&self, process: &Process, has_ended: &Receiver<()>) -> Option<Stop> {
         let (started, mut clock) = (Instant::now(), Clock::default());
         let Allowance { time, memory, .. } = self.allowance;
         while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            if (self.is_enough)() {
+                return Some(Stop::Enough);
+            }
             let (now, usage) = (started.elapsed(), process.usage());
             if usage.as_ref().is_some_and(|usage| usage.memory > memory) {
-                return Some(Trouble::Memory(memory));
+                return Some(Stop::Passed(Trouble::Memory(memory)));
             }
             let spent = usage.map_or(now, |usage| clock.charge(now, &usage));
             if let Some(trouble) = self.flood().or((spent > time).then_some(Trouble::Time(time))) {
-                return Some(trouble);
+                return Some(Stop::Passed(trouble));
             }
         }
         None

@@ -7,10 +7,10 @@ use super::ink::{BOLD, paint, paragraph};
 use super::terminal;
 use crate::diagnose::Witness;
 use crate::explain::{Explainer, Finding};
-use crate::judge::MAX_STEPS;
+use crate::judge::{self, MAX_STEPS};
 use crate::locale::Locale;
 use crate::printable::shortened;
-use crate::submission::report::{Failure, Report};
+use crate::submission::report::{Failure, Refusal, Report};
 use crate::submission::source::Place;
 use crate::verdict::Verdict;
 use crate::words::{Lead, SHORT_ROUTE};
@@ -29,16 +29,22 @@ impl TextReport<'_> {
     pub fn render(&self) -> String {
         let Self { report, locale, .. } = *self;
         let mut parts = report.failures.iter().map(|failure| self.failure(failure)).collect_vec();
-        parts.push(match &report.compile_error {
-            Some(error) => {
+        parts.push(match &report.refusal {
+            Some(Refusal { error, .. }) => {
                 self.titled(Verdict::CompileError, "") + &indented(&locale.compiler_message(error))
             }
             None if parts.is_empty() => self.titled(Verdict::Accepted, &locale.summary(report)),
             None => self.paragraph(&locale.summary(report)),
         });
-        let note =
-            |note| self.paragraph(&format!("{}{}", locale.lead(Lead::Note), locale.note(note)));
-        parts.join("\n") + &report.notes.iter().map(note).collect::<String>()
+        if report.fails_everything {
+            parts
+                .insert(0, self.paragraph(&locale.fails_everything(!report.mistakes().is_empty())));
+        }
+        let notes = report
+            .notes
+            .iter()
+            .map(|it| self.paragraph(&format!("{}{}", locale.lead(Lead::Note), locale.note(it))));
+        parts.join("\n") + &notes.into_iter().join("")
     }
 
     fn paragraph(&self, text: &str) -> String {
@@ -54,17 +60,21 @@ impl TextReport<'_> {
         self.paragraph(self.locale.lead(lead)) + &indented(text)
     }
 
-    fn failure(&self, Failure { witness, finding, .. }: &Failure) -> String {
-        let locale = self.locale;
-        let lead =
-            if witness.dungeons.len() == 1 { Lead::SmallestDungeon } else { Lead::SmallestInput };
-        let mut text =
-            self.titled(witness.verdict(), locale.lead(lead)) + &indented(&witness.files().0);
+    fn failure(&self, failure: &Failure) -> String {
+        let (locale, Failure { witness, finding, place }) = (self.locale, failure);
+        let input = witness.files().0;
+        let lead = match witness.dungeons.len() {
+            _ if input == judge::SAMPLE => Lead::Example,
+            1 => Lead::SmallestDungeon,
+            _ => Lead::SmallestInput,
+        };
+        let mut text = self.titled(witness.verdict(), locale.lead(lead)) + &indented(&input);
 
         let (answer, drawing) = self.answer(witness);
-        text += &self.paragraph(
-            &locale.sentences([locale.behaviour(&witness.run, &witness.expected), answer]),
-        );
+        let despite = (!witness.despite.is_empty()).then(|| locale.despite(&witness.despite));
+        let said =
+            [locale.behaviour(&witness.run, &witness.expected), answer].into_iter().chain(despite);
+        text += &self.paragraph(&locale.sentences(said));
         if witness.run.trouble.is_some() && !witness.run.stderr.is_empty() {
             let mut lines =
                 witness.run.stderr.lines().tail(STDERR_LINES).map(|it| shortened(it, LONGEST_LINE));
@@ -73,14 +83,16 @@ impl TextReport<'_> {
         if let Some(finding) = finding {
             text +=
                 &self.quoted(Lead::Sanitizers, &located(&finding.quote, finding.place.as_ref()));
+        } else if let Some(place) = place {
+            text += &self.quoted(Lead::Line, &excerpt(place));
         }
         text += &match witness.cause {
             Some(cause) => {
                 let paragraphs =
-                    locale.diagnosis(cause, self.report.dungeons).map(|it| self.paragraph(&it));
+                    locale.diagnosis(cause, failure, self.report).map(|it| self.paragraph(&it));
                 in_bold(&cause.mistake.to_string(), paragraphs.concat())
             }
-            None => self.paragraph(&locale.no_diagnosis(self.report, witness.dungeons.len())),
+            None => self.paragraph(&locale.no_diagnosis(failure, self.report)),
         };
         text + &drawing.map(|drawing| format!("\n{}", indented(&drawing))).unwrap_or_default()
     }
@@ -96,15 +108,22 @@ impl TextReport<'_> {
         let is_short =
             matches!(&explanation.finding, Finding::Shortest(it) if it.steps() <= SHORT_ROUTE);
         let draw = || terminal::route(self.locale, &explanation.trace, self.width - INDENT.len());
-        (self.locale.right_answer(&explanation.finding), is_short.then(draw))
+        (
+            self.locale.right_answer(&explanation.finding),
+            (is_short && !witness.is_slip()).then(draw),
+        )
     }
 }
 
 /// A tool's message as a compiler would print it: after its place, and above the line of source.
 pub fn located(message: &str, place: Option<&Place>) -> String {
-    place.map_or(message.to_owned(), |Place { file, line, code }| {
-        format!("{file}:{line}: {message}\n{line} | {}", shortened(code.trim(), LONGEST_LINE))
+    place.map_or(message.to_owned(), |at| {
+        format!("{}:{}: {message}\n{}", at.file, at.line, excerpt(at))
     })
+}
+
+fn excerpt(Place { line, code, .. }: &Place) -> String {
+    format!("{line} | {}", shortened(code.trim(), LONGEST_LINE))
 }
 
 fn indented(text: &str) -> String {

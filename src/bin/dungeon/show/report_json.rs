@@ -16,6 +16,7 @@ struct JsonReport<'a> {
     failures: Vec<JsonFailure<'a>>,
     dungeons: usize,
     compiler_message: Option<String>,
+    compiler_line: Option<usize>,
     notes: Vec<String>,
 }
 
@@ -32,6 +33,7 @@ struct JsonFailure<'a> {
     exit_code: Option<i32>,
     signal: Option<&'static str>,
     stderr: &'a str,
+    despite: Vec<String>,
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
@@ -52,18 +54,20 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
             exit_code: witness.run.status.code,
             signal: witness.run.status.signal,
             stderr: &witness.run.stderr,
+            despite: witness.despite.iter().map(ToString::to_string).collect(),
         }
     }
 }
 
 pub fn render(report: &Report) -> String {
-    let english = Locale::English;
+    let (english, refusal) = (Locale::English, report.refusal.as_ref());
     let report = JsonReport {
         verdict: report.verdict(),
         mistakes: report.mistakes().iter().map(ToString::to_string).collect(),
         failures: report.failures.iter().map(JsonFailure::from).collect(),
         dungeons: report.dungeons,
-        compiler_message: report.compile_error.as_ref().map(|it| english.compiler_message(it)),
+        compiler_message: refusal.map(|it| english.compiler_message(&it.error)),
+        compiler_line: refusal.and_then(|it| it.line),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
     };
     serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"

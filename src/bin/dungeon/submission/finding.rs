@@ -4,15 +4,14 @@ use itertools::Itertools;
 
 use super::source::{Place, Source};
 
-/// Words in a report that mean an access outside an object.
-const BAD_ACCESSES: [&str; 6] = [
-    "buffer-overflow",
-    "buffer-underflow",
-    "use-after",
-    "out of bounds",
-    "insufficient space",
-    "SEGV",
-];
+const UNDEFINED: &str = "runtime error: ";
+const ADDRESS: &str = "ERROR: AddressSanitizer: ";
+/// An `int` that is filled with the pattern which the sanitized copy gives to unset variables.
+const UNSET: i64 = 0xFEFE_FEFE_u32 as i32 as i64;
+/// Four letters, and perhaps one more to count them from 1.
+const MOST_FOR_THE_MAGNET: i64 = 5;
+/// An array that is this long is no side of a map.
+const LEAST_FOR_STATES: i64 = 100;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Finding {
@@ -24,25 +23,110 @@ pub struct Finding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FindingKind {
-    BadAccess,
-    /// Such as an overflow or a shift that is too wide.
+    BadAccess(Suspect),
+    Unset,
+    MissingReturn,
+    /// Such as an overflow, or a shift that is too wide.
     OtherUndefined,
+}
+
+/// What a bad access points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suspect {
+    /// An index is negative or wild, so the search starts from a wrong place or leaves the map.
+    Position,
+    Magnet,
+    /// An array for the map or the seen set is too small for 20 rows or columns.
+    Sides,
+    /// A long array is filled to its end, and then some.
+    Queue,
+    /// An index lands well past the end of a long array.
+    Key,
+    Unknown,
 }
 
 impl Finding {
     /// The first of those in a run's stderr.
     pub fn first_in(stderr: &str, source: &Source) -> Option<Self> {
-        let markers = ["runtime error: ", "ERROR: AddressSanitizer: "];
-        let (at, marker) = markers.iter().filter_map(|&it| Some((stderr.find(it)?, it))).min()?;
+        let (at, marker) =
+            [UNDEFINED, ADDRESS].into_iter().filter_map(|it| Some((stderr.find(it)?, it))).min()?;
         let report = &stderr[stderr[..at].rfind('\n').unwrap_or(0)..];
         let words = stderr[at + marker.len()..].lines().next()?.split(' ');
         // Addresses differ from run to run, and tell a student nothing.
-        let most_words = if marker == markers[0] { usize::MAX } else { 1 };
+        let most_words = if marker == ADDRESS { 1 } else { usize::MAX };
         let quote = words.take(most_words).filter(|word| !word.starts_with("0x")).join(" ");
-        let kind = match BAD_ACCESSES.iter().any(|sign| quote.contains(sign)) {
-            true => FindingKind::BadAccess,
-            false => FindingKind::OtherUndefined,
-        };
-        Some(Self { kind, quote, place: source.places_in(report).next() })
+        Some(Self { kind: kind(&quote, report), place: source.places_in(report).next(), quote })
+    }
+}
+
+fn kind(quote: &str, report: &str) -> FindingKind {
+    let says = |signs: &[&str]| signs.iter().any(|sign| quote.contains(sign));
+    if says(&["without returning a value"]) {
+        FindingKind::MissingReturn
+    } else if says(&["not a valid value for type"]) {
+        FindingKind::Unset
+    } else if let Some(index) = number_after(quote, "index ") {
+        let length = number_after(quote, "[").unwrap_or(0);
+        FindingKind::BadAccess(by_index(
+            index,
+            length,
+            quote.contains("char [") && !quote.contains("]["),
+        ))
+    } else if says(&["buffer-overflow", "buffer-underflow"]) {
+        FindingKind::BadAccess(by_object(report))
+    } else if says(&["use-after", "insufficient space", "SEGV", "null pointer"]) {
+        FindingKind::BadAccess(Suspect::Unknown)
+    } else {
+        FindingKind::OtherUndefined
+    }
+}
+
+fn by_index(index: i64, length: i64, is_text: bool) -> Suspect {
+    match length {
+        _ if index < 0 || index > -UNSET / 2 => Suspect::Position,
+        ..=MOST_FOR_THE_MAGNET if is_text => Suspect::Magnet,
+        ..=MOST_FOR_THE_MAGNET => Suspect::Unknown,
+        ..LEAST_FOR_STATES => Suspect::Sides,
+        _ if index == length && !is_text => Suspect::Queue,
+        _ => Suspect::Key,
+    }
+}
+
+/// The address sanitizer knows only the size in bytes of what was overrun.
+fn by_object(report: &str) -> Suspect {
+    let on_stack = report
+        .lines()
+        .find(|line| line.contains("<== Memory access"))
+        .and_then(|line| Some(number_after(line, ", ")? - number_after(line, "[")?));
+    let size = on_stack.or_else(|| number_after(report.split_once(" is located ")?.1, " of size "));
+    let first_report = report.split("SUMMARY").next().unwrap_or(report);
+    match size {
+        Some(..=MOST_FOR_THE_MAGNET) => Suspect::Magnet,
+        Some(..=1000) if first_report.contains("WRITE") => Suspect::Sides,
+        _ => Suspect::Unknown,
+    }
+}
+
+fn number_after(text: &str, marker: &str) -> Option<i64> {
+    text.split_once(marker)?.1.split(|c: char| !c.is_ascii_digit() && c != '-').next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_index_points_at_its_likely_cause() {
+        let cases = [
+            ("-1", "char [25][25]", Suspect::Position),
+            ("4", "char [4]", Suspect::Magnet),
+            ("20", "char [20]", Suspect::Sides),
+            ("10005", "int [10005][5]", Suspect::Queue),
+            ("131072", "bool [100000]", Suspect::Key),
+        ];
+        for (index, array, suspect) in cases {
+            let quote = format!("index {index} out of bounds for type '{array}'");
+            assert_eq!(kind(&quote, ""), FindingKind::BadAccess(suspect), "{quote}");
+        }
     }
 }

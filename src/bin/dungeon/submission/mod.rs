@@ -6,18 +6,23 @@ mod program;
 pub mod report;
 mod sanitizer;
 pub mod source;
+pub mod twins;
 mod undefined;
 
+use std::thread;
 use std::time::Duration;
 
-use crate::diagnose::{self, Plan, Progress, Stage};
-use crate::error::Result;
+use itertools::Itertools;
+
+use crate::diagnose::{self, Findings, Plan, Progress, Stage, Twin};
+use crate::error::{Error, Result};
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
-use build::{Build, memory_overhead};
+use build::{Build, Executable, memory_overhead};
 pub use program::{FileNames, Program};
-use report::{Failure, Note, Report};
+use report::{Note, Refusal, Report};
 use sanitizer::Sanitized;
 use source::Source;
+use twins::Suspicions;
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
 
@@ -41,42 +46,75 @@ impl Submission {
         progress: &dyn Progress,
     ) -> Result<Report> {
         let scratch = Scratch::new(supervisor)?;
-        progress.begin(Stage::Building);
-        let (launch, source) = match self {
-            Self::Command(launch) => (launch.clone(), None),
+        let program = |launch, overhead| {
+            let memory = settings.memory.saturating_add(overhead);
+            let allowance =
+                Allowance { time: settings.time, memory, reserved: None, output: OUTPUT_LIMIT };
+            Program::new(&scratch, launch, allowance, settings.files.clone())
+        };
+        let mut report = match self {
+            Self::Command(launch) => {
+                check_command(&program(launch.clone(), 0), &settings.plan, progress)?
+            }
             Self::Source(source) => {
+                progress.begin(Stage::Building);
                 match Build::new(source, &scratch, settings.memory)?.as_a_judge_does()? {
-                    Ok(launch) => (launch, Some(source)),
+                    Ok(built) => {
+                        let program =
+                            program(built.launch.clone(), memory_overhead(source.language));
+                        check_source(source, &built, &program, &settings.plan, progress)?
+                    }
                     Err(error) => {
-                        return Ok(Report { compile_error: Some(error), ..Report::default() });
+                        Report { refusal: Some(Refusal::new(error, source)), ..Report::default() }
                     }
                 }
             }
         };
-        let overhead = source.map_or(0, |source| memory_overhead(source.language));
-        let memory = settings.memory.saturating_add(overhead);
-        let allowance = Allowance { time: settings.time, memory, output: OUTPUT_LIMIT };
-        let program = Program::new(&scratch, launch, allowance, settings.files.clone());
-
-        let found = diagnose::examine(&program, &settings.plan, progress)?;
-        let failure = |witness| Failure { witness, finding: None, place: None };
-        let mut report = Report {
-            compile_error: None,
-            failures: found.witnesses.into_iter().map(failure).collect(),
-            dungeons: found.dungeons,
-            wrong: found.wrong,
-            uncertain: found.uncertain,
-            notes: program.notes().iter().cloned().collect(),
-        };
-        if let Some(source) =
-            source.filter(|it| it.language.is_c_or_cpp() && !report.failures.is_empty())
-        {
-            progress.begin(Stage::Sanitizing);
-            match Sanitized::build(source, &program)? {
-                Some(sanitized) => undefined::examine(&mut report, &sanitized)?,
-                None => report.notes.push(Note::NoSanitizers),
-            }
-        }
+        report.drop_repeats();
         Ok(report)
     }
+}
+
+fn check_command(program: &Program, plan: &Plan, progress: &dyn Progress) -> Result<Report> {
+    let mut report = Report::of(diagnose::examine(program, &[], plan, progress)?, program);
+    Ok(report)
+}
+
+fn check_source(
+    source: &Source,
+    built: &Executable,
+    program: &Program,
+    plan: &Plan,
+    progress: &dyn Progress,
+) -> Result<Report> {
+    let suspicions = Suspicions::of(source, built, program);
+    let mended = suspicions.twins(source, program);
+    let twins = mended.iter().map(|it| Twin { mends: it.mends.clone(), subject: it }).collect_vec();
+    let sanitize = |source| Sanitized::build(source, built.standard, program);
+    let is_native = source.language.is_c_or_cpp();
+
+    // The sanitized copy is built while the tests run.
+    let (findings, mut sanitized): (Findings, _) = thread::scope(|scope| {
+        let build = || if is_native { sanitize(source) } else { Ok(None) };
+        let builder = thread::Builder::new().spawn_scoped(scope, build).map_err(Error::Thread)?;
+        let findings = diagnose::examine(program, &twins, plan, progress);
+        progress.begin(Stage::Sanitizing);
+        Ok((findings?, builder.join().unwrap_or(Ok(None))?))
+    })?;
+    let is_examined =
+        |it: &&twins::Mended| it.mends.iter().all(|slip| findings.slips.contains(slip));
+    if let Some(twin) =
+        mended.iter().rfind(is_examined).filter(|_| is_native && findings.has_more_than_slips())
+    {
+        sanitized = sanitize(&twin.source)?;
+    }
+
+    let mut report = Report::of(findings, program);
+    report.locate(source, suspicions);
+    if let Some(sanitized) = &sanitized {
+        undefined::examine(&mut report, sanitized)?;
+    } else if is_native && report.failures.iter().any(|it| it.witness.cause.is_none()) {
+        report.notes.push(Note::NoSanitizers);
+    }
+    Ok(report)
 }

@@ -4,20 +4,22 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use itertools::Itertools;
 
 use super::report::Note;
-use crate::diagnose::{Run, Subject, Trial};
+use crate::diagnose::{Listening, Run, Subject, Trial};
 use crate::error::{Error, Result};
 use crate::printable::{path_name, printable, printable_lines};
 use crate::process::{Allowance, Launch, Scratch, Watch};
 use crate::verdict::{Crash, Trouble};
 
 const MOST_NOTES: usize = 3;
+/// The output limit while we listen to all, debugging output included.
+const CHATTER: u64 = 64 << 20;
 
 /// The names of the files that solutions `freopen`.
 #[derive(Clone)]
@@ -45,6 +47,7 @@ pub struct Program<'a> {
     pub allowance: Allowance,
     pub files: FileNames,
     has_timed_out: AtomicBool,
+    peak_memory: AtomicUsize,
     notes: Mutex<BTreeSet<Note>>,
 }
 
@@ -61,8 +64,19 @@ impl<'a> Program<'a> {
             allowance,
             files,
             has_timed_out: false.into(),
+            peak_memory: 0.into(),
             notes: Mutex::default(),
         }
+    }
+
+    /// Another program under the same conditions.
+    pub fn with_launch(&self, launch: Launch) -> Self {
+        Self::new(self.scratch, launch, self.allowance, self.files.clone())
+    }
+
+    /// Of all its runs so far.
+    pub fn peak_memory(&self) -> usize {
+        self.peak_memory.load(Ordering::Relaxed)
     }
 
     /// What the user should know about how the program was run.
@@ -77,7 +91,7 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn run_once(&self, trial: Trial) -> Result<Run> {
+    pub fn run_once(&self, trial: Trial) -> Result<Run> {
         let run_folder = self.scratch.run_folder()?;
         let folder = run_folder.path();
         let [stdout, stderr] = [".stdout", ".stderr"].map(|name| folder.join(name));
@@ -94,20 +108,35 @@ impl<'a> Program<'a> {
 
         let outputs =
             self.files.outputs.iter().map(|name| folder.join(name)).chain([stdout]).collect_vec();
-        let allowance = Allowance {
-            time: self.allowance.time.mul_f64(trial.time_limits) + trial.extra_time,
-            ..self.allowance
-        };
+        let mut allowance = self.allowance;
+        allowance.time = allowance.time.mul_f64(trial.time_limits) + trial.extra_time;
+        if trial.listening != Listening::AsAJudge {
+            allowance.output = CHATTER;
+            command.env("DUNGEON_UNBUFFERED", "1").env("PYTHONUNBUFFERED", "1");
+        }
+        let wants_one_line = trial.listening == Listening::ToFirstLine;
+        let is_enough =
+            &|| wants_one_line && outputs.iter().any(|file| first_line(&both_ends(file)).is_some());
         let (watch, started) =
-            (Watch { allowance, outputs: &outputs, stderr: &stderr }, Instant::now());
+            (Watch { allowance, outputs: &outputs, stderr: &stderr, is_enough }, Instant::now());
         let finished =
             self.scratch.supervisor.run(command, &watch).map_err(self.launch.failure())?;
-        let failed_slowly = finished.trouble.is_some() && started.elapsed() * 10 > allowance.time;
+        let is_slow = started.elapsed() * 10 > allowance.time;
+        self.peak_memory.fetch_max(finished.peak_memory, Ordering::Relaxed);
 
         let output = self.collect_output(folder, &outputs)?;
+        if let Some(line) = first_line(&output).filter(|_| wants_one_line) {
+            return Ok(Run { output: line.to_vec(), ..Run::default() });
+        }
         let stderr = printable_lines(&both_ends(&stderr));
         let trouble = finished.trouble.map(|trouble| self.as_stderr_tells(trouble, &stderr));
-        Ok(Run { output, stderr, trouble, status: finished.status, failed_slowly })
+        Ok(Run {
+            output,
+            stderr,
+            trouble,
+            status: finished.status,
+            failed_slowly: is_slow && trouble.is_some(),
+        })
     }
 
     /// The input goes to stdin and into every input file, so nothing is guessed from the source.
@@ -171,6 +200,13 @@ impl Subject for Program<'_> {
         }
         Ok(run)
     }
+}
+
+/// The first line that is not blank, if it is complete.
+fn first_line(output: &[u8]) -> Option<&[u8]> {
+    output
+        .split_inclusive(|&byte| byte == b'\n')
+        .find(|line| line.ends_with(b"\n") && !line.trim_ascii().is_empty())
 }
 
 /// The start and the end of a file. One that is missing, or no plain file, is empty.

@@ -4,21 +4,46 @@ use itertools::Itertools;
 
 use super::build::CompileError;
 use super::finding::Finding;
-use super::source::Place;
-use crate::diagnose::Witness;
+use super::program::Program;
+use super::source::{Place, Source};
+use super::twins::{MISSING_RETURN, StrayFile, Suspicions, WRONG_FILE};
+use crate::diagnose::{Findings, Witness};
 use crate::mistakes::Mistake;
 use crate::verdict::Verdict;
 
 #[derive(Default)]
 pub struct Report {
-    pub compile_error: Option<CompileError>,
+    pub refusal: Option<Refusal>,
     pub failures: Vec<Failure>,
     /// How many dungeons were tried, and how many of them failed.
     pub dungeons: usize,
     pub wrong: usize,
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
+    /// As written, it fails the example and all the easiest dungeons.
+    pub fails_everything: bool,
+    /// The slips of input and output that were worked around while the dungeons were tried.
+    pub slips: Vec<Mistake>,
+    /// The files that `wrong-file` is about.
+    pub stray_files: Vec<StrayFile>,
     pub notes: Vec<Note>,
+}
+
+/// The program does not compile.
+pub struct Refusal {
+    pub error: CompileError,
+    /// Of the first error.
+    pub line: Option<usize>,
+}
+
+impl Refusal {
+    pub(super) fn new(error: CompileError, source: &Source) -> Self {
+        let CompileError::Refused { message, .. } = &error else {
+            return Self { error, line: None };
+        };
+        let line = source.places_in(message).next().map(|place| place.line);
+        Self { line, error }
+    }
 }
 
 pub struct Failure {
@@ -38,8 +63,51 @@ pub enum Note {
 }
 
 impl Report {
+    pub(super) fn of(findings: Findings, program: &Program) -> Self {
+        let Findings { witnesses, dungeons, wrong, uncertain, fails_everything, slips } = findings;
+        let failures = witnesses
+            .into_iter()
+            .map(|witness| Failure { witness, finding: None, place: None })
+            .collect();
+        let notes =
+            program.notes().iter().filter(|_| !slips.contains(&WRONG_FILE)).cloned().collect();
+        Self {
+            failures,
+            dungeons,
+            wrong,
+            uncertain,
+            fails_everything,
+            slips,
+            notes,
+            ..Self::default()
+        }
+    }
+
+    /// Gives each failure the line that a stack trace, or the cause of its slip, points at.
+    pub(super) fn locate(&mut self, source: &Source, suspicions: Suspicions) {
+        for Failure { witness, place, .. } in &mut self.failures {
+            *place = match witness.mistake() {
+                Some(WRONG_FILE) => suspicions.files.first().and_then(|file| file.place.clone()),
+                Some(MISSING_RETURN) => suspicions.missing_returns.first().cloned(),
+                _ => {
+                    witness.run.trouble.and_then(|_| source.innermost_place_in(&witness.run.stderr))
+                }
+            };
+        }
+        if self.slips.contains(&WRONG_FILE) {
+            self.stray_files = suspicions.files;
+        }
+    }
+
+    /// One witness is enough for each mistake on each line, and one for all that has no name.
+    pub(super) fn drop_repeats(&mut self) {
+        let key =
+            |it: &Failure| it.witness.mistake().map(|id| (id, it.place.as_ref().map(|it| it.line)));
+        self.failures = std::mem::take(&mut self.failures).into_iter().unique_by(key).collect();
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match self.compile_error {
+        match self.refusal {
             Some(_) => Verdict::CompileError,
             None => self.failures.first().map_or(Verdict::Accepted, |it| it.witness.verdict()),
         }

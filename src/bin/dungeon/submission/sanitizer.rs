@@ -9,17 +9,20 @@ use super::build::Build;
 use super::finding::Finding;
 use super::program::Program;
 use super::source::{Language, Source};
-use crate::diagnose::{Run, Subject, Trial};
+use crate::diagnose::{Run, Trial};
 use crate::error::Result;
 use crate::process::Allowance;
 use crate::verdict::Verdict;
 
-const FLAGS: [&str; 4] =
-    ["-O0", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
+/// Fills unset local variables with garbage, where a fresh stack would happen to hold zeros.
+const GARBAGE: &str = "-ftrivial-auto-var-init=pattern";
 /// Where addresses are very random, the sanitizer of a movable program can hang as it starts.
 const FIXED_ADDRESS: &str = "-no-pie";
 /// It is several times as slow and as large as the real program.
 const OVERHEAD: u32 = 4;
+/// A run that hangs in the sanitizer's own code is tried again, up to so often.
+const TRIES: usize = 3;
 
 /// The standard library reads into a `char` array where no sanitizer can see it, and that is this
 /// puzzle's classic overrun. A plain function is preferred to the library's template.
@@ -40,44 +43,56 @@ pub struct Sanitized<'a> {
 
 impl<'a> Sanitized<'a> {
     /// `None` if this compiler cannot.
-    pub fn build(source: &'a Source, like: &Program<'a>) -> Result<Option<Self>> {
+    pub fn build(
+        source: &'a Source,
+        standard: Option<&'static str>,
+        like: &Program<'a>,
+    ) -> Result<Option<Self>> {
         let Allowance { time, memory, .. } = like.allowance;
         let build = Build::new(source, like.scratch, memory)?;
         let header = build.write("visible-reads.h", VISIBLE_READS)?;
-        let plain = FLAGS.map(OsStr::new);
-        let mut full = [&plain[..], &[FIXED_ADDRESS.as_ref()]].concat();
-        if source.language == Language::Cpp && source.text.contains(">>") {
-            full.extend(["-include".as_ref(), header.as_os_str()]);
-        }
-        for flags in [&full[..], &plain] {
-            let Ok(launch) = build.with_flags(flags)? else { continue };
-            let launch = launch
+        let mut visible_reads = vec!["-include".as_ref(), header.as_os_str()];
+        visible_reads.retain(|_| source.language == Language::Cpp && source.text.contains("cin"));
+        let plain = ["-O0", "-g", SANITIZERS[0], SANITIZERS[1]].map(OsStr::new);
+        let with = |extras: &[&'static str], header| {
+            [&plain[..], &extras.iter().map(|&it| OsStr::new(it)).collect::<Vec<_>>(), header]
+                .concat()
+        };
+        // Older compilers know fewer flags, and a source may clash with the header.
+        let attempts = [
+            with(&[FIXED_ADDRESS, GARBAGE], &visible_reads),
+            with(&[FIXED_ADDRESS], &visible_reads),
+            with(&[], &[]),
+        ];
+        for flags in attempts {
+            let Ok(built) = build.with_flags(standard, &flags)? else { continue };
+            let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");
-            let memory = memory.saturating_mul(OVERHEAD as usize);
-            let allowance = Allowance { time: time * OVERHEAD, memory, ..like.allowance };
-            let program = Program::new(like.scratch, launch, allowance, like.files.clone());
+            let mut program = like.with_launch(launch);
+            program.allowance.time = time * OVERHEAD;
+            program.allowance.memory = memory.saturating_mul(OVERHEAD as usize);
             return Ok(Some(Self { source, program }));
         }
         Ok(None)
     }
 
-    /// A run that hangs in the sanitizer's own code is tried again.
     pub fn run(&self, trial: Trial) -> Result<(Run, Option<Finding>)> {
-        const TRIES: usize = 3;
-        let mut run = self.program.run(trial)?;
+        let has_hung = |run: &Run| {
+            is_unfinished(run) && run.stderr.starts_with("AddressSanitizer:DEADLYSIGNAL")
+        };
+        let mut run = self.program.run_once(trial)?;
         for _ in 1..TRIES {
-            if !self.has_hung(&run) {
-                break;
+            if has_hung(&run) {
+                run = self.program.run_once(trial)?;
             }
-            run = self.program.run(trial)?;
         }
         let finding = Finding::first_in(&run.stderr, self.source);
         Ok((run, finding))
     }
+}
 
-    fn has_hung(&self, run: &Run) -> bool {
-        let is_stopped = run.trouble.is_some_and(|it| it.verdict() != Verdict::RuntimeError);
-        is_stopped && run.stderr.starts_with("AddressSanitizer:DEADLYSIGNAL")
-    }
+/// Whether it was stopped at a limit.
+pub fn is_unfinished(run: &Run) -> bool {
+    run.trouble.is_some_and(|it| it.verdict() != Verdict::RuntimeError)
 }

@@ -90,18 +90,45 @@ impl Source {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// The lines of this source that a tool's message mentions as `name:line`.
-    pub fn places_in<'a>(&'a self, message: &'a str) -> impl Iterator<Item = Place> + 'a {
-        let name = path_name(self.name().as_ref());
-        let mentions =
-            message.match_indices(&name).map(|(at, name)| message.split_at(at + name.len()));
-        let lines = mentions.filter_map(|(before, after)| {
-            let is_whole_name = !before[..before.len() - name.len()]
-                .ends_with(|c: char| c.is_alphanumeric() || c == '_');
-            let digits = after.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?;
-            digits.parse().ok().filter(|_| is_whole_name)
+    /// Each line's number, where it starts, and what it has before a comment. A `/* */` is known
+    /// only by how its lines begin.
+    pub fn code_lines(&self) -> impl Iterator<Item = (usize, usize, &str)> {
+        let comment = if self.language == Language::Python { "#" } else { "//" };
+        let mut next_start = 0;
+        let lines = (1..).zip(self.text.split_inclusive('\n')).map(move |(number, line)| {
+            let start = next_start;
+            next_start += line.len();
+            let is_in_string = |at: usize| line[..at].matches(['"', '\'']).count() % 2 == 1;
+            let end = line.match_indices(comment).map(|it| it.0).find(|&at| !is_in_string(at));
+            (number, start, &line[..end.unwrap_or(line.len())])
+        });
+        lines.filter(|(.., code)| !code.trim_start().starts_with(['*', '/']))
+    }
+
+    /// The lines of this source that a message mentions: `a.c:5`, `a.pas(5,` or `"a.py", line 5`.
+    pub fn places_in(&self, message: &str) -> impl DoubleEndedIterator<Item = Place> {
+        // Java is compiled under the name of its class.
+        let name = if self.language == Language::Java {
+            ".java".to_owned()
+        } else {
+            path_name(self.name().as_ref())
+        };
+        let lines = message.match_indices(&name).filter_map(|(at, _)| {
+            let (before, after) = (&message[..at], &message[at + name.len()..]);
+            let is_ours = match self.language {
+                Language::Java => !before.rsplit('\n').next()?.contains("java."),
+                _ => !before.ends_with(|c: char| c.is_alphanumeric() || c == '_'),
+            };
+            let rest = [":", "(", "\", line "].iter().find_map(|mark| after.strip_prefix(mark))?;
+            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_ours)
         });
         lines.collect::<Vec<_>>().into_iter().filter_map(|line| self.place(line))
+    }
+
+    /// Python prints the innermost call last, and the others first.
+    pub fn innermost_place_in(&self, trace: &str) -> Option<Place> {
+        let mut places = self.places_in(trace);
+        if self.language == Language::Python { places.next_back() } else { places.next() }
     }
 
     pub fn place(&self, line: usize) -> Option<Place> {

@@ -1,69 +1,92 @@
-//! Holding a diagnosis against the sanitizers: wrong answers prove nothing about the search if
-//! they come from corrupted memory.
+//! Holding a diagnosis against the sanitizers. Wrong answers prove nothing about the search if they
+//! come from corrupted memory; and a bad access may be only the symptom of something else.
 
-use super::finding::FindingKind;
+use super::finding::{Finding, FindingKind, Suspect};
 use super::report::{Failure, Note, Report};
-use super::sanitizer::Sanitized;
-use crate::diagnose::{Cause, Evidence, Strength, Trial};
+use super::sanitizer::{Sanitized, is_unfinished};
+use super::twins::MISSING_RETURN;
+use crate::diagnose::{Cause, Evidence, Run, Strength, Trial};
 use crate::error::Result;
 use crate::mistakes::Mistake;
-use crate::verdict::Verdict;
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
+/// What never ends has to show its fault within this share of the time, or not at all.
+const BRIEFLY: f64 = 0.25;
 
 pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
+    let mut is_changed = Vec::new();
     for failure in &mut report.failures {
-        let is_unfinished = failure.witness.verdict() != Verdict::WrongAnswer
-            && failure.witness.verdict() != Verdict::RuntimeError;
-        if is_unfinished && failure.witness.cause.is_some() {
-            continue;
+        let run = rerun(failure, sanitized)?;
+        let real = &failure.witness.run;
+        if failure.finding.is_none()
+            && !is_unfinished(real)
+            && run.as_ref().is_some_and(is_unfinished)
+        {
+            report.notes.push(Note::SanitizersHung);
         }
-        // What never ends has to show its fault early, or not at all.
-        let time_limits = if is_unfinished { 0.25 } else { 1.0 };
-        let (run, finding) =
-            sanitized.run(Trial { time_limits, ..Trial::of(&failure.witness.files().0) })?;
-        let Some(finding) = finding else {
-            let has_hung = !is_unfinished
-                && run.trouble.is_some_and(|it| it.verdict() != Verdict::RuntimeError);
-            report.notes.extend(has_hung.then_some(Note::SanitizersHung));
-            continue;
-        };
-        let is_harmless = run.reply() == failure.witness.run.reply();
-        if finding.kind == FindingKind::BadAccess && !survives_bad_access(failure, is_harmless) {
-            let cause = Cause { mistake: MEMORY_ERROR, evidence: Evidence::Sanitizer };
-            failure.witness.cause = Some(cause);
-        }
-        failure.place.clone_from(&finding.place);
-        failure.finding = Some(finding);
+        is_changed
+            .push(real.trouble.is_some() || run.is_some_and(|run| run.reply() != real.reply()));
     }
     report.notes.dedup();
 
+    let has_other_cause =
+        report.failures.iter().any(|it| it.witness.cause.is_none() && it.finding.is_none());
+    // Misread input sends a search anywhere.
+    let may_be_symptom = has_other_cause || report.fails_everything;
+    for (failure, is_changed) in report.failures.iter_mut().zip(is_changed) {
+        blame(failure, is_changed, may_be_symptom);
+    }
     if report.mistakes().contains(&MEMORY_ERROR) {
         // A few odd answers may be the same fault's, on inputs where the sanitizers miss it.
-        report.failures.retain(|it| {
-            it.witness.cause.is_none_or(|it| it.evidence.strength() == Strength::Strong)
-        });
+        let stands = |cause: Cause| cause.evidence.strength() == Strength::Strong;
+        report.failures.retain(|it| it.witness.cause.is_none_or(stands));
         report.uncertain.clear();
     }
-    // One witness is enough for one line.
-    let mut places = Vec::new();
-    report.failures.retain(|failure| {
-        if failure.witness.mistake() != Some(MEMORY_ERROR) {
-            return true;
-        }
-        places.push(failure.place.clone());
-        !places[..places.len() - 1].contains(&failure.place)
-    });
     Ok(())
 }
 
-/// Whether a failure keeps its name although its witness makes a bad access. It does if the
-/// access changes nothing, or if the named mistake is what makes the program crash.
-fn survives_bad_access(failure: &Failure, is_harmless: bool) -> bool {
-    failure.witness.cause.is_some_and(|cause| {
-        let is_strong = cause.evidence.strength() == Strength::Strong;
-        // An index past the end of a row lands in the next, so two states then share a key.
-        let could_be_its_effect = matches!(cause.evidence, Evidence::Pruning);
-        is_harmless && is_strong && !could_be_its_effect || failure.witness.run.trouble.is_some()
-    })
+/// Gives the failure its finding. Slips of input and output have their cause already.
+fn rerun(failure: &mut Failure, sanitized: &Sanitized) -> Result<Option<Run>> {
+    let witness = &failure.witness;
+    let never_ends = is_unfinished(&witness.run);
+    if witness.is_slip() || never_ends && witness.cause.is_some() {
+        return Ok(None);
+    }
+    let time_limits = if never_ends { BRIEFLY } else { 1.0 };
+    let (run, finding) = sanitized.run(Trial { time_limits, ..witness.trial() })?;
+    if let Some(finding) = finding {
+        failure.place = finding.place.clone().or(failure.place.take());
+        failure.finding = Some(finding);
+    }
+    Ok(Some(run))
+}
+
+/// `is_changed`: the real program crashes here, or the padded copy answers differently.
+fn blame(failure: &mut Failure, is_changed: bool, may_be_symptom: bool) {
+    let named = |mistake| Some(Cause { mistake, evidence: Evidence::Sanitizer });
+    let Some(Finding { kind, .. }) = failure.finding else { return };
+    let is_trivial = failure.witness.is_trivial();
+    let cause = &mut failure.witness.cause;
+    let suspect = match kind {
+        FindingKind::MissingReturn if is_changed || cause.is_none() => {
+            return *cause = named(MISSING_RETURN);
+        }
+        FindingKind::BadAccess(suspect) => suspect,
+        _ => return,
+    };
+    let keeps_its_name = cause.is_some_and(|cause| match cause.evidence {
+        // An index past the end of a row lands in the next, and so two states share a key.
+        Evidence::Pruning => suspect == Suspect::Magnet && !is_changed,
+        // The named mistake is what makes it crash, as when marking late fills the queue.
+        _ if failure.witness.run.trouble.is_some() => true,
+        evidence => !is_changed && evidence.strength() == Strength::Strong,
+    });
+    if !keeps_its_name {
+        let is_the_cause = match suspect {
+            Suspect::Magnet => is_changed,
+            Suspect::Position | Suspect::Unknown => !may_be_symptom,
+            Suspect::Sides | Suspect::Key | Suspect::Queue => !is_trivial,
+        };
+        *cause = named(MEMORY_ERROR).filter(|_| is_the_cause);
+    }
 }

@@ -69,11 +69,16 @@ fn try_mutant(
     let path = scratch.build_folder()?.join("mutant.c");
     let source =
         Source { language: Language::C, path, text: mutant.source.clone(), is_usable: false };
-    let Ok(launch) = Build::new(&source, &scratch, judge::MEMORY)?.as_a_judge_does()? else {
+    let Ok(built) = Build::new(&source, &scratch, judge::MEMORY)?.as_a_judge_does()? else {
         return Ok(None);
     };
-    let allowance = Allowance { time: judge::TIME, memory: judge::MEMORY, output: OUTPUT_LIMIT };
-    let program = Program::new(&scratch, launch, allowance, FileNames::new(None, None));
+    let allowance = Allowance {
+        time: judge::TIME,
+        memory: judge::MEMORY,
+        reserved: None,
+        output: OUTPUT_LIMIT,
+    };
+    let program = Program::new(&scratch, built.launch, allowance, FileNames::new(None, None));
     let failing = |tests: &[Test], most: usize| -> Result<Vec<usize>> {
         let outcomes = tests.iter().enumerate().map(|(index, test)| {
             let run = program.run(Trial::of(&test.dungeon.to_string()))?;

@@ -11,6 +11,7 @@ macro_rules! say {
     };
 }
 
+mod advice;
 mod errors;
 mod input;
 mod labels;

@@ -1,13 +1,17 @@
 //! What a check concludes.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 
-use crate::diagnose::{Cause, Evidence, Strength};
+use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::explain::Finding;
 use crate::judge::IMPOSSIBLE;
 use crate::locale::Locale;
 use crate::mistakes::Mistake;
-use crate::submission::report::Report;
+use crate::submission::finding::FindingKind;
+use crate::submission::report::{Failure, Report};
+use crate::submission::twins::{StrayFile, WRONG_FILE};
 
 /// A longer route is not spelled out or drawn.
 pub const SHORT_ROUTE: u32 = 12;
@@ -16,8 +20,10 @@ pub const SHORT_ROUTE: u32 = 12;
 pub enum Lead {
     SmallestDungeon,
     SmallestInput,
+    Example,
     Stderr,
     Sanitizers,
+    Line,
     Note,
 }
 
@@ -31,11 +37,15 @@ impl Locale {
             Lead::SmallestInput => {
                 self.pick("The smallest input that shows it:", "能让它出错的最小输入：")
             }
+            Lead::Example => {
+                self.pick("The statement's example shows it:", "用题目的样例就能看出来：")
+            }
             Lead::Stderr => self.pick("On stderr it ends with:", "stderr 的最后几行："),
             Lead::Sanitizers => self.pick(
                 "Rebuilt with sanitizers, it reports:",
                 "用 sanitizer 重新编译运行，它报告：",
             ),
+            Lead::Line => self.pick("Look at this line:", "请看这一行："),
             Lead::Note => self.pick("Note: ", "注意："),
         }
     }
@@ -66,10 +76,26 @@ impl Locale {
     }
 
     /// A paragraph each for the mistake, its fix and the evidence.
-    pub fn diagnosis(self, Cause { mistake, evidence }: Cause, runs: usize) -> [String; 3] {
+    pub fn diagnosis(
+        self,
+        Cause { mistake, evidence }: Cause,
+        failure: &Failure,
+        report: &Report,
+    ) -> [String; 3] {
+        let runs = report.dungeons;
         let record = mistake.record();
         let what = self.sentences([record.what, record.here].map(|it| self.text(it).to_owned()));
-        let fix = self.fix(mistake);
+        let files = report
+            .stray_files
+            .iter()
+            .filter(|_| mistake == WRONG_FILE)
+            .map(|it| self.stray_file(it));
+        let fix = match failure.finding.as_ref().map(|it| it.kind) {
+            Some(FindingKind::BadAccess(suspect)) if matches!(evidence, Evidence::Sanitizer) => {
+                self.suspect(suspect)
+            }
+            _ => self.sentences([self.fix(mistake)].into_iter().chain(files.unique())),
+        };
         let grounds = match evidence {
             Evidence::Answers(telling) => say!(
                 self,
@@ -89,6 +115,14 @@ impl Locale {
             ),
             Evidence::MoreTime => {
                 say!(self, "it was run again with more time", "放宽时限重新运行，答案是对的")
+            }
+            Evidence::Adapter(mended) => {
+                let mended = self.dungeons(mended);
+                say!(
+                    self,
+                    "with this worked around, it answers {mended} correctly",
+                    "绕开这个问题之后，它答对了 {mended}"
+                )
             }
             Evidence::Sanitizer => say!(
                 self,
@@ -131,22 +165,101 @@ impl Locale {
         }
     }
 
-    /// What can be said of a failure that has no name.
-    pub fn no_diagnosis(self, report: &Report, dungeons: usize) -> String {
-        if dungeons > 1 {
-            say!(
+    fn stray_file(self, StrayFile { name, is_output, .. }: &StrayFile) -> String {
+        let (verb, flag) = if *is_output {
+            (self.pick("writes", "写"), "--output-file")
+        } else {
+            (self.pick("reads", "读"), "--input-file")
+        };
+        match name.contains(['/', '\\']) {
+            true => say!(
+                self,
+                "It {verb} {name}, a path on your own computer.",
+                "它{verb}的 {name} 是你自己电脑上的路径。"
+            ),
+            false => say!(
+                self,
+                "It {verb} {name}; if your judge wants that, check with {flag} {name}.",
+                "它{verb}的是 {name}；如果评测机就是这样要求的，请加上 {flag} {name} 再测。",
+            ),
+        }
+    }
+
+    /// What a program that fails everything hears first.
+    pub fn fails_everything(self, is_named: bool) -> String {
+        let fact = say!(
+            self,
+            "Your program fails the statement's example, and all the easiest dungeons.",
+            "你的程序连题目的样例都没有通过，最简单的几个地牢也全错了。",
+        );
+        let advice = say!(
+            self,
+            "Run it on the example yourself, and print what it has read: the map, both starts and the magnet.",
+            "请先自己用样例跑一遍，把读到的地图、两人的起点和磁石都输出来看看。",
+        );
+        self.sentences([fact].into_iter().chain((!is_named).then_some(advice)))
+    }
+
+    pub fn despite(self, slips: &[Mistake]) -> String {
+        let slips = self.list(slips);
+        say!(self, "This is with {slips} worked around.", "这是绕开 {slips} 之后的结果。")
+    }
+
+    /// What can truly be said of a failure that has no name.
+    pub fn no_diagnosis(
+        self,
+        Failure { witness, finding, .. }: &Failure,
+        report: &Report,
+    ) -> String {
+        if witness.dungeons.len() > 1 {
+            return say!(
                 self,
                 "Each is answered correctly when alone. Read dungeons until the input ends, and print one line for each.",
                 "每个地牢单独测试都是对的。请一直读到输入结束，每个地牢输出一行。",
-            )
-        } else if report.uncertain.is_empty() {
-            say!(self, "No mistake in the catalog explains this.", "常见错误里没有哪一种能解释它。")
-        } else {
-            say!(
+            );
+        }
+        let no_name = match report.uncertain.is_empty() {
+            true => say!(
+                self,
+                "No mistake in the catalog explains this.",
+                "常见错误里没有哪一种能解释它。"
+            ),
+            false => say!(
                 self,
                 "The answers do not single out one cause.",
                 "从这些回答还分辨不出是哪一种错误。"
-            )
+            ),
+        };
+        let pointer = match finding.as_ref().map(|it| it.kind) {
+            Some(FindingKind::BadAccess(suspect)) => self.suspect(suspect),
+            Some(FindingKind::Unset) => self.uninitialised(),
+            _ => self.kind_of_error(witness),
+        };
+        self.sentences([no_name, pointer])
+    }
+
+    fn kind_of_error(self, witness: &Witness) -> String {
+        let (said, right) = (witness.reply.steps(), witness.expected.parse::<u32>().ok());
+        match (said, right, said.cmp(&right)) {
+            (Some(_), None, _) => say!(
+                self,
+                "It reports a meeting where there is none that counts.",
+                "这里本来无解，它却报告了相遇。"
+            ),
+            (Some(_), _, Ordering::Less) => say!(
+                self,
+                "Its answer is too short: no legal route has so few steps.",
+                "它的答案偏小：没有哪条合法的路线这么短。",
+            ),
+            (Some(_), _, Ordering::Greater) => say!(
+                self,
+                "Its answer is too long: it misses the shortest route, or miscounts it.",
+                "它的答案偏大：不是漏掉了最短路，就是步数数错了。",
+            ),
+            (None, Some(_), _) if witness.reply.is(IMPOSSIBLE) => {
+                say!(self, "It misses a meeting that is there.", "这里明明能相遇，它却没有找到。")
+            }
+            _ => String::new(),
         }
     }
 
@@ -162,6 +275,18 @@ impl Locale {
                 "全部 {all}单独测试都答对了。"
             ),
             _ => say!(self, "Failed on {wrong} of {all}.", "共测试 {all}，错了 {wrong} 个。"),
+        };
+        let slips = self.list(&report.slips);
+        let score = match wrong {
+            _ if slips.is_empty() => score,
+            _ if report.dungeons == 0 => {
+                say!(self, "Mend that, and check again.", "改好之后请再测一次。")
+            }
+            _ => say!(
+                self,
+                "With {slips} worked around, it fails on {wrong} of {all}.",
+                "绕开 {slips} 之后，共测试 {all}，错了 {wrong} 个。"
+            ),
         };
         let found = Some(self.list(report.mistakes())).filter(|it| !it.is_empty());
         let found = found.map(|ids| say!(self, "Found: {ids}.", "找到的错误：{ids}。"));

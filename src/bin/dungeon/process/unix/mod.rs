@@ -16,7 +16,7 @@ use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getsid};
 pub use std::os::unix::fs::symlink as link;
 
-use super::{Finished, Usage};
+use super::{Allowance, Finished, Usage};
 use crate::verdict::{Crash, ExitStatus, Trouble};
 use watchdog::Watchdog;
 pub use watchdog::serve_as_watchdog;
@@ -56,7 +56,12 @@ impl Reaper {
         Self { strangers, watchdog }
     }
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<Process> {
+    pub fn spawn(&self, command: &mut Command, allowance: Allowance) -> io::Result<Process> {
+        if let Some(bytes) = allowance.reserved {
+            let confine = move || Ok(setrlimit(Resource::RLIMIT_AS, bytes as _, bytes as _)?);
+            // SAFETY: between fork and exec it makes one system call, and allocates nothing.
+            unsafe { command.pre_exec(confine) };
+        }
         self.watchdog.iter().for_each(|watchdog| watchdog.mark(command));
         let id = Pid::from_raw(command.process_group(0).spawn()?.id() as i32);
         self.watchdog.iter().for_each(|watchdog| watchdog.tell('+', id));

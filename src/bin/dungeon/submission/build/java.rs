@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::tool::Tool;
-use super::{Build, Built, CompileError};
+use super::{Build, Built, CompileError, Executable};
 use crate::error::Error;
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
@@ -21,7 +21,7 @@ impl Build<'_> {
         let classes = self.folder.join("classes");
         fs::create_dir(&classes).map_err(Error::scratch)?;
         let flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "classes", &file];
-        Ok(self.run_tool(&compiler.args(flags))?.and_then(|_| {
+        Ok(self.run_tool(&compiler.args(flags))?.and_then(|log| {
             // Judges run `Main`, and editors the public class.
             let rank = |class: &String| {
                 ["Main", public].map(|name| class.rsplit('.').next() != Some(name))
@@ -35,7 +35,7 @@ impl Build<'_> {
             let quick_start = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
             let runtime =
                 runtime.args(limits).args(quick_start).args(["-DONLINE_JUDGE=true", "-cp"]);
-            Ok(runtime.args([&classes]).args([class]))
+            Ok(Executable::new(runtime.args([&classes]).args([class]), log))
         }))
     }
 }

@@ -13,6 +13,7 @@ use super::source::{Language, Source};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch};
 use crate::verdict::Trouble;
+pub use native::USUAL_STANDARD;
 use tool::Tool;
 
 pub enum CompileError {
@@ -24,8 +25,24 @@ pub enum CompileError {
     NoMainMethod,
 }
 
+pub struct Executable {
+    pub launch: Launch,
+    /// What the compiler said of it.
+    pub log: String,
+    /// The C++ standard that it was built with, as the compiler spells it.
+    pub standard: Option<&'static str>,
+    /// Its year, if the usual one would not do.
+    pub other_standard: Option<&'static str>,
+}
+
+impl Executable {
+    fn new(launch: Launch, log: String) -> Self {
+        Self { launch, log, standard: None, other_standard: None }
+    }
+}
+
 /// The outer error is ours, and the inner one the program's.
-pub type Built<T = Launch> = Result<Result<T, CompileError>>;
+pub type Built<T = Executable> = Result<Result<T, CompileError>>;
 
 /// One build of a source, in a folder of its own.
 pub struct Build<'a> {
@@ -81,7 +98,7 @@ impl<'a> Build<'a> {
     }
 
     fn binary_by(&self, compiler: Launch) -> Built {
-        Ok(self.run_tool(&compiler)?.map(|_| Launch::new(self.binary())))
+        Ok(self.run_tool(&compiler)?.map(|log| Executable::new(Launch::new(self.binary()), log)))
     }
 
     /// Checks the syntax, and asks where the interpreter really is: launchers such as pyenv's take
@@ -94,7 +111,9 @@ impl<'a> Build<'a> {
         Ok(checked.map(|printed| {
             let interpreter = printed.lines().last().map(Path::new).filter(|path| path.is_file());
             let python = interpreter.map_or(launcher, Launch::new);
-            python.args(["-B"]).args([file]).searching("PYTHONPATH", self.source.home())
+            let launch =
+                python.args(["-B"]).args([file]).searching("PYTHONPATH", self.source.home());
+            Executable::new(launch, String::new())
         }))
     }
 }

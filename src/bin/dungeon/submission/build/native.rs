@@ -3,31 +3,100 @@
 use std::ffi::OsStr;
 
 use super::tool::{Tool, words_in};
-use super::{Build, Built};
+use super::{Build, Built, CompileError, Executable};
 use crate::submission::source::Language;
+
+/// What most judges build with.
+pub const USUAL_STANDARD: &str = "14";
+/// Newer first, for the programs that use what is new. Older last, for those that use `gets`, or a
+/// name that the library has taken since. Old compilers know the newer ones only by their drafts' names.
+const OTHER_STANDARDS: [(&str, &str); 5] =
+    [("17", "1z"), ("20", "2a"), ("23", "2b"), ("11", "0x"), ("98", "98")];
+
+/// Is linked into every program. When we ask for it, output is not held back, so that we see what
+/// a program has printed even if it never ends.
+const PRELUDE: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+__attribute__((constructor)) static void dungeon_prelude(void) {
+    if (getenv("DUNGEON_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
+}
+"#;
 
 impl Build<'_> {
     pub(super) fn native(&self) -> Built {
-        // Loading the C++ library takes most of a run, so link it in where that is possible.
-        if self.source.language == Language::Cpp && words_in("CXXFLAGS").is_empty() {
-            let linked_in = self.with_flags(&["-static"])?;
-            if linked_in.is_ok() {
-                return Ok(linked_in);
+        let user_flags = words_in(self.flags_variable());
+        if self.source.language == Language::C
+            || user_flags.iter().any(|flag| flag.starts_with("-std=") || flag == "-ansi")
+        {
+            return self.with_flags::<&str>(None, &[]);
+        }
+        let usual = match self.linked(USUAL_STANDARD, user_flags.is_empty())? {
+            Err(refusal) if !refusal.is_beyond_any_standard() => refusal,
+            built => return Ok(built),
+        };
+        for (year, draft) in OTHER_STANDARDS {
+            if self.with_flags(Some(draft), &["-fsyntax-only"])?.is_ok() {
+                return Ok(self
+                    .linked(draft, user_flags.is_empty())?
+                    .map(|built| Executable { other_standard: Some(year), ..built }));
             }
         }
-        self.with_flags::<&str>(&[])
+        Ok(Err(usual))
+    }
+
+    /// Loading the C++ library takes most of a run, so it is linked in where that is possible.
+    fn linked(&self, standard: &'static str, may_link_in: bool) -> Built {
+        if may_link_in {
+            match self.with_flags(Some(standard), &["-static"])? {
+                Err(refusal) if refusal.is_the_linkers() => {}
+                built => return Ok(built),
+            }
+        }
+        self.with_flags::<&str>(Some(standard), &[])
+    }
+
+    fn flags_variable(&self) -> &'static str {
+        if self.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" }
     }
 
     /// The `flags` come after the usual ones and the user's.
-    pub fn with_flags<Flag: AsRef<OsStr>>(&self, flags: &[Flag]) -> Built {
-        let (tool, language, variable) = match self.source.language {
-            Language::C => (Tool::C, "c", "CFLAGS"),
-            _ => (Tool::CPP, "c++", "CXXFLAGS"),
-        };
-        let usual =
-            tool.find()?.args(["-O2", "-DONLINE_JUDGE", "-iquote"]).args([self.source.home()]);
-        let input =
-            usual.args(words_in(variable)).args(flags).args(["-x", language]).args([self.file()?]);
-        self.binary_by(input.args(["-lm", "-o"]).args([self.binary()]))
+    pub fn with_flags<Flag: AsRef<OsStr>>(
+        &self,
+        standard: Option<&'static str>,
+        flags: &[Flag],
+    ) -> Built {
+        let (tool, language) =
+            if self.source.language == Language::C { (Tool::C, "c") } else { (Tool::CPP, "c++") };
+        let usual = tool
+            .find()?
+            .args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-iquote"])
+            .args([self.source.home()]);
+        let options = usual
+            .args(standard.map(|it| format!("-std=gnu++{it}")))
+            .args(words_in(self.flags_variable()))
+            .args(flags);
+        let input = options
+            .args(["-x", language])
+            .args([self.file()?, self.write("dungeon-prelude.c", PRELUDE)?]);
+        let built = self.binary_by(input.args(["-lm", "-o"]).args([self.binary()]))?;
+        Ok(built.map(|built| Executable { standard, ..built }))
+    }
+}
+
+impl CompileError {
+    fn is_the_linkers(&self) -> bool {
+        self.mentions(&["ld returned", "linker command failed", "-static"])
+    }
+
+    /// Then trying five more would only make the student wait.
+    fn is_beyond_any_standard(&self) -> bool {
+        let is_stopped = matches!(self, Self::Refused { stopped: Some(_), .. });
+        is_stopped
+            || self.is_the_linkers()
+            || self.mentions(&["stray '", "stdafx.h", "conio.h", "windows.h", "must return"])
+    }
+
+    fn mentions(&self, signs: &[&str]) -> bool {
+        matches!(self, Self::Refused { message, .. } if signs.iter().any(|sign| message.contains(sign)))
     }
 }

@@ -14,7 +14,7 @@ use crate::process::{Allowance, Launch, Scratch, Watch};
 use crate::verdict::Trouble;
 
 const ALLOWANCE: Allowance =
-    Allowance { time: Duration::from_secs(60), memory: 3 << 30, output: 0 };
+    Allowance { time: Duration::from_secs(60), memory: 3 << 30, reserved: None, output: 0 };
 const LONGEST_LOG: u64 = 4 << 20;
 /// A statically linked C++ program, and the files on the way to it, take less.
 const ROOM_FOR_A_BUILD: usize = 4 << 20;
@@ -71,7 +71,8 @@ impl Build<'_> {
         command.env("TMPDIR", folder);
         // We look for signs in its messages, so they must not be translated.
         command.env("LANGUAGE", "C");
-        let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file };
+        let watch =
+            Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough: &|| false };
         let finished = self.scratch.supervisor.run(command, &watch).map_err(tool.failure())?;
 
         let mut bytes = Vec::new();

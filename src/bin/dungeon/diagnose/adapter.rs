@@ -1,0 +1,172 @@
+//! Working around a program's slips of input and output, so that its search can be examined.
+
+use std::time::Duration;
+
+use dungeon_escape::Dungeon;
+use itertools::{Itertools, iproduct};
+
+use super::subject::{Listening, Run, Subject, Trial};
+use crate::error::Result;
+use crate::judge::IMPOSSIBLE;
+use crate::mistakes::{Mistake, Reply};
+use crate::verdict::Trouble;
+
+pub const CASE_COUNT: Mistake = Mistake::named("case-count");
+pub const NEWLINE_MISREAD: Mistake = Mistake::named("newline-misread");
+pub const NO_EOF_TEST: Mistake = Mistake::named("no-eof-test");
+pub const EXTRA_OUTPUT: Mistake = Mistake::named("extra-output");
+
+/// The same program with a mistake mended in its source, where no input could get around it.
+pub struct Twin<'a> {
+    pub mends: Vec<Mistake>,
+    pub subject: &'a dyn Subject,
+}
+
+/// How dungeons are put to a program, and how its answer is taken.
+#[derive(Clone, Copy)]
+pub struct Adapter<'a> {
+    pub program: &'a dyn Subject,
+    pub twin: Option<&'a Twin<'a>>,
+    /// The number of dungeons comes first.
+    pub counts: bool,
+    pub layout: Layout,
+    /// It is stopped after one line, before it can go wrong at the end of the input.
+    pub first_line_only: bool,
+    pub reading: Reading,
+}
+
+/// What stands where a judge's input has line breaks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Layout {
+    pub after_size: &'static str,
+    pub after_row: &'static str,
+    pub before_magnet: &'static str,
+}
+
+/// In a layout: a space that takes the place of the next character. A program that reads the
+/// separator as data is then in step again. After the size, what it misreads is a corner, which
+/// never matters. Before the magnet it is the pull for north.
+const STAND_IN: &str = " ";
+
+impl Layout {
+    pub const USUAL: Self = Self { after_size: "\n", after_row: "\n", before_magnet: "\n" };
+
+    /// The usual one first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let crlf = Self { after_size: "\r\n", after_row: "\r\n", before_magnet: "\r\n" };
+        iproduct!(["\n", "", STAND_IN], ["\n", STAND_IN], ["\n", ""])
+            .map(|(before_magnet, after_size, after_row)| Self {
+                after_size,
+                after_row,
+                before_magnet,
+            })
+            .chain([crlf])
+    }
+
+    /// If not, it serves only for dungeons in which Paris can never go north.
+    pub fn keeps_the_magnet(self) -> bool {
+        self.before_magnet != STAND_IN
+    }
+
+    fn write(self, dungeon: &Dungeon) -> String {
+        let text = dungeon.to_string();
+        let lines = text.lines().collect_vec();
+        let (size, rows, magnet) =
+            (lines[0], lines[1..=dungeon.rows()].join(self.after_row), dungeon.magnet());
+        let after =
+            |gap: &str, text: String| format!("{gap}{}", &text[usize::from(gap == STAND_IN)..]);
+        format!(
+            "{size}{}{}\n",
+            after(self.after_size, rows),
+            after(self.before_magnet, magnet.to_string())
+        )
+    }
+}
+
+/// Which part of the output is the answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    Whole,
+    /// Of the numbers and the words for "Impossible" in it.
+    Last,
+    First,
+}
+
+impl<'a> Adapter<'a> {
+    /// As on a judge.
+    pub fn none(program: &'a dyn Subject) -> Self {
+        Self {
+            program,
+            twin: None,
+            counts: false,
+            layout: Layout::USUAL,
+            first_line_only: false,
+            reading: Reading::Whole,
+        }
+    }
+
+    /// The mistakes that it works around.
+    pub fn slips(&self) -> Vec<Mistake> {
+        let own = [
+            (CASE_COUNT, self.counts),
+            (NEWLINE_MISREAD, self.layout != Layout::USUAL),
+            (NO_EOF_TEST, self.first_line_only),
+            (EXTRA_OUTPUT, self.reading != Reading::Whole),
+        ];
+        let own = own.into_iter().filter(|it| it.1).map(|it| it.0);
+        self.twin.into_iter().flat_map(|twin| twin.mends.iter().copied()).chain(own).collect()
+    }
+
+    pub fn input(&self, dungeons: &[Dungeon]) -> String {
+        let count = self.counts.then(|| format!("{}\n", dungeons.len()));
+        count.into_iter().chain(dungeons.iter().map(|it| self.layout.write(it))).collect()
+    }
+
+    pub fn listening(&self) -> Listening {
+        match self.reading {
+            _ if self.first_line_only => Listening::ToFirstLine,
+            Reading::Whole => Listening::AsAJudge,
+            Reading::First | Reading::Last => Listening::ToAll,
+        }
+    }
+
+    pub fn subject(&self) -> &'a dyn Subject {
+        self.twin.map_or(self.program, |twin| twin.subject)
+    }
+
+    pub fn run(&self, dungeons: &[Dungeon], time_limits: f64, extra_time: Duration) -> Result<Run> {
+        self.subject().run(Trial {
+            input: &self.input(dungeons),
+            time_limits,
+            extra_time,
+            listening: self.listening(),
+        })
+    }
+
+    /// A wrong exit code does not spoil an answer. It is reported apart.
+    pub fn reply(&self, run: &Run) -> Reply {
+        let answer = self.reading.answer(run);
+        match run.trouble {
+            None => Reply::Says(answer),
+            Some(Trouble::ExitCode(_)) if answers_in(&answer).eq([&*answer]) => Reply::Says(answer),
+            Some(_) => Reply::Fails,
+        }
+    }
+}
+
+impl Reading {
+    pub fn answer(self, run: &Run) -> String {
+        let text = String::from_utf8_lossy(&run.output);
+        match self {
+            Self::Whole => run.words(),
+            Self::First => answers_in(&text).next().unwrap_or_default().to_owned(),
+            Self::Last => answers_in(&text).last().unwrap_or_default().to_owned(),
+        }
+    }
+}
+
+/// The numbers in a text, and "Impossible" in any case.
+pub fn answers_in(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    words.filter(|word| word.parse::<i64>().is_ok() || word.eq_ignore_ascii_case(IMPOSSIBLE))
+}

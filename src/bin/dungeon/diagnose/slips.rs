@@ -1,0 +1,235 @@
+//! Slips of input and output. If a program turns right when the input is presented another way, or
+//! when its output is read another way, that is its mistake.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use dungeon_escape::Dungeon;
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
+
+use super::adapter::{
+    Adapter, CASE_COUNT, EXTRA_OUTPUT, Layout, NEWLINE_MISREAD, NO_EOF_TEST, Reading, Twin,
+    answers_in,
+};
+use super::subject::{Listening, Run, Subject, Trial};
+use super::witness::{Cause, Evidence, Witness};
+use crate::error::Result;
+use crate::judge;
+use crate::mistakes::Mistake;
+
+/// Easy dungeons with different answers, on which few mistakes of search show. In the corridors
+/// Paris can never go north.
+const PROBES: [&str; 9] = [
+    "6 6 ###### #P..H# ###### ###### ###### ###### NSWE",
+    "7 7 ####### ####### ####### #H...P# ####### ####### ####### NSWE",
+    judge::SAMPLE,
+    "5 5 ##### ##### ##### #P.H# ##### NSWE",
+    "8 8 ######## ######## #P....H# ######## ######## ######## ######## ######## SNWE",
+    "9 9 ######### #H.....P# ######### ######### ######### ######### ######### ######### ######### ESWN",
+    "4 4 #### #PH# #### #### WSNE",
+    "6 6 ###### #P#### #.#### #.#### #H#### ###### NSEW",
+    "6 6 ###### #..P.# #.##.# #.##.# #H#### ###### NSWE",
+];
+/// The probes on which every presentation is tried first.
+const FIRST_PROBES: usize = 2;
+/// An adapter has to mend so many probes, which no chance could.
+const LEAST_MENDED: usize = 3;
+/// Probes are tiny, so an experiment gets this share of the time limit.
+const SHORT_TIME: f64 = 0.4;
+/// A program may hang on input that it does not expect. After so many, the search ends.
+const MOST_SLOW_RUNS: usize = 12;
+
+pub struct Slips<'a> {
+    pub adapter: Adapter<'a>,
+    /// One for each slip that the adapter works around.
+    pub witnesses: Vec<Witness>,
+    /// As written, it fails the example and every other probe.
+    pub fails_everything: bool,
+}
+
+pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips<'a>> {
+    let probes = PROBES.map(|text| text.parse().expect("the probes are valid"));
+    let experiments = Experiments { probes, slow_runs: AtomicUsize::new(0) };
+    let plain = Adapter::none(program);
+    let runs = experiments.run_all(&plain)?;
+    let right = experiments.right(&plain, &runs);
+    let mut slips =
+        Slips { adapter: plain, witnesses: Vec::new(), fails_everything: right.is_empty() };
+    if PROBES.len() - right.len() < LEAST_MENDED {
+        return Ok(slips);
+    }
+
+    let never_ends = runs.iter().filter(|run| run.failed_slowly).count() >= LEAST_MENDED;
+    let twins = [None].into_iter().chain(twins.iter().map(Some));
+    let presentations = iproduct!(twins, [false, true], Layout::all())
+        .map(|(twin, counts, layout)| Adapter {
+            twin,
+            counts,
+            layout,
+            first_line_only: never_ends,
+            ..plain
+        })
+        .sorted_by_key(|adapter| adapter.slips().len());
+    for presented in presentations {
+        if let Some(adapter) = experiments.complete(presented, right.len() + LEAST_MENDED)? {
+            (slips.adapter, slips.witnesses) = (adapter, experiments.witnesses(adapter, plain)?);
+            break;
+        }
+    }
+    Ok(slips)
+}
+
+struct Experiments {
+    probes: [Dungeon; PROBES.len()],
+    slow_runs: AtomicUsize,
+}
+
+impl Experiments {
+    fn run(&self, adapter: &Adapter, dungeons: &[Dungeon]) -> Result<Run> {
+        adapter.run(dungeons, SHORT_TIME, Duration::ZERO)
+    }
+
+    fn run_all(&self, adapter: &Adapter) -> Result<Vec<Run>> {
+        self.probes.par_chunks(1).map(|probe| self.run(adapter, probe)).collect()
+    }
+
+    /// The probes whose runs gave the right answer.
+    fn right(&self, adapter: &Adapter, runs: &[Run]) -> Vec<&Dungeon> {
+        let pairs = self.probes.iter().zip(runs);
+        pairs
+            .filter(|(probe, run)| adapter.reply(run).is(&judge::answer(probe)))
+            .map(|it| it.0)
+            .collect()
+    }
+
+    /// Adds to a way of presenting the input the plainest way of reading the output with which so
+    /// many probes are right, if there is one.
+    fn complete<'a>(&self, presented: Adapter<'a>, enough: usize) -> Result<Option<Adapter<'a>>> {
+        if !self.is_promising(&presented)? {
+            return Ok(None);
+        }
+        for first_line_only in [false, true] {
+            let listening = Adapter { first_line_only, reading: Reading::Last, ..presented };
+            // Waiting for an endless program once is enough.
+            if !first_line_only && self.run(&listening, &self.probes[..1])?.failed_slowly {
+                continue;
+            }
+            let runs = self.run_all(&listening)?;
+            for reading in [Reading::Whole, Reading::Last, Reading::First] {
+                let adapter = Adapter { reading, ..listening };
+                let right = self.right(&adapter, &runs);
+                if right.len() >= enough && self.is_fairly_named(&adapter, &right, &runs)? {
+                    return Ok(Some(adapter));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the right answer is anywhere in what it prints for one of the first probes.
+    fn is_promising(&self, presented: &Adapter) -> Result<bool> {
+        if self.slow_runs.load(Ordering::Relaxed) >= MOST_SLOW_RUNS {
+            return Ok(false);
+        }
+        let shows_answer = |probe: &[Dungeon]| {
+            let run = self.run(presented, probe)?;
+            self.slow_runs.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
+            let (printed, answer) =
+                (String::from_utf8_lossy(&run.output), judge::answer(&probe[0]));
+            Ok(answers_in(&printed).any(|it| it == answer))
+        };
+        let shown: Vec<bool> =
+            self.probes[..FIRST_PROBES].par_chunks(1).map(shows_answer).collect::<Result<_>>()?;
+        Ok(shown.contains(&true))
+    }
+
+    /// An adapter can also get around something else than the slip that it is named for.
+    fn is_fairly_named(&self, adapter: &Adapter, right: &[&Dungeon], runs: &[Run]) -> Result<bool> {
+        if adapter.layout != Layout::USUAL && self.ignores_spacing(adapter, right)? {
+            return Ok(false);
+        }
+        // More answers after the right one come from reading on, if it reads on at all.
+        let only_answers = |run: &Run| answers_in(&run.words()).join(" ") == run.words();
+        let may_read_on = adapter.reading == Reading::First && runs.iter().all(only_answers);
+        Ok(match adapter.first_line_only {
+            true => self.reads_on(adapter, right)?,
+            false => !may_read_on || !self.reads_on(adapter, right)?,
+        })
+    }
+
+    /// A program that is just as right with every space and line break doubled skips them, as it
+    /// should. The layout has then mended something else, such as an index that is off by one.
+    fn ignores_spacing(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
+        for &probe in right {
+            let input =
+                adapter.input(std::slice::from_ref(probe)).replace(' ', "  ").replace('\n', "\n\n");
+            let run = adapter.subject().run(Trial {
+                time_limits: SHORT_TIME,
+                listening: adapter.listening(),
+                ..Trial::of(&input)
+            })?;
+            if !adapter.reply(&run).is(&judge::answer(probe)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether it answers a second dungeon in the same input. The probe of one step comes second,
+    /// since no leftovers of the first can spoil it.
+    fn reads_on(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
+        let by_steps =
+            right.iter().copied().cloned().sorted_by_key(|probe| judge::steps(probe)).collect_vec();
+        let pair = [by_steps[by_steps.len() - 1].clone(), by_steps[0].clone()];
+        let input = adapter.input(&pair);
+        let run = adapter.subject().run(Trial {
+            time_limits: SHORT_TIME,
+            listening: Listening::ToAll,
+            ..Trial::of(&input)
+        })?;
+        let mut lines = run.output.split(|&byte| byte == b'\n');
+        Ok(pair.iter().all(|probe| {
+            lines.next().is_some_and(|line| {
+                adapter.reading.answer(&Run { output: line.to_vec(), ..Run::default() })
+                    == judge::answer(probe)
+            })
+        }))
+    }
+
+    /// For each slip a probe that fails with only the slips before it worked around. The first is
+    /// thus a failure of the program as written. The example is chosen if it will do.
+    fn witnesses(&self, adapter: Adapter, plain: Adapter) -> Result<Vec<Witness>> {
+        let mended = self.right(&adapter, &self.run_all(&adapter)?);
+        let sample = self.probes.iter().filter(|probe| probe.to_string() == judge::SAMPLE);
+        let (mut so_far, mut witnesses) = (plain, Vec::new());
+        for mistake in adapter.slips() {
+            for probe in sample.clone().chain(mended.iter().copied()) {
+                let dungeons = vec![probe.clone()];
+                let run = so_far.run(&dungeons, 1.0, Duration::ZERO)?;
+                if !so_far.reply(&run).is(&judge::answer(probe)) {
+                    let cause = Cause { mistake, evidence: Evidence::Adapter(mended.len()) };
+                    witnesses.push(Witness::through(&so_far, dungeons, run, Some(cause)));
+                    break;
+                }
+            }
+            so_far = with_part(so_far, &adapter, mistake);
+        }
+        Ok(witnesses)
+    }
+}
+
+/// Takes over from `whole` what works around one slip.
+fn with_part<'a>(mut adapter: Adapter<'a>, whole: &Adapter<'a>, slip: Mistake) -> Adapter<'a> {
+    match slip {
+        CASE_COUNT => adapter.counts = whole.counts,
+        NEWLINE_MISREAD => adapter.layout = whole.layout,
+        NO_EOF_TEST => adapter.first_line_only = whole.first_line_only,
+        EXTRA_OUTPUT => adapter.reading = whole.reading,
+        _ if whole.twin.is_some_and(|twin| twin.mends.last() == Some(&slip)) => {
+            adapter.twin = whole.twin
+        }
+        _ => {}
+    }
+    adapter
+}

@@ -1,0 +1,52 @@
+//! Hints for compile errors, warnings, and what a bad access points at.
+
+use super::bytes;
+use crate::judge::{self, MAX_SIDE};
+use crate::locale::Locale;
+use crate::submission::finding::Suspect;
+
+impl Locale {
+    pub(super) fn uninitialised(self) -> String {
+        say!(
+            self,
+            "It reads a variable or an array that is uninitialised. Inside a function those start with garbage: make it global, or set it to zero.",
+            "程序用到了没有初始化的变量或数组。函数里的局部变量初值是随机的：请改成全局变量，或者先清零。",
+        )
+    }
+
+    pub(super) fn suspect(self, suspect: Suspect) -> String {
+        let states = (MAX_SIDE - 2).pow(4);
+        match suspect {
+            Suspect::Position => say!(
+                self,
+                "An index is negative or wild, so a larger array would not help. See that the map is read correctly, that P and H are both found, and that nobody steps past the border.",
+                "下标是负数或者大得离谱，把数组开大也没有用。请检查地图是否读对了、P 和 H 是否都找到了、有没有人走出边界。",
+            ),
+            Suspect::Magnet => say!(
+                self,
+                "The magnet's four letters are followed by a final zero, so they need char[5] at least.",
+                "磁石的四个字母后面还有一个结尾的 \\0，数组至少要开到 char[5]。",
+            ),
+            Suspect::Sides => say!(
+                self,
+                "A map has up to {MAX_SIDE} rows and columns. Counting from 1 takes one more, and so does a string's final zero: make each side 25.",
+                "地图最多有 {MAX_SIDE} 行 {MAX_SIDE} 列；下标从 1 开始要多一格，字符串结尾的 \\0 也要一格：每一维开到 25 就够了。",
+            ),
+            Suspect::Queue => say!(
+                self,
+                "The queue is full. A state is a pair of positions, so it needs room for {states} of them.",
+                "队列装满了。状态是两人位置的组合，队列要能装下 {states} 个状态。",
+            ),
+            Suspect::Key => say!(
+                self,
+                "The array is shorter than the largest index that the program works out. Work out that index for the last row and column.",
+                "程序算出的下标超过了数组的长度。请算一算两人都在最后一行、最后一列时下标有多大。",
+            ),
+            Suspect::Unknown => say!(
+                self,
+                "See which array and which index that line uses: either the array is too small, or the index is wrong.",
+                "看看这一行用了哪个数组、哪个下标：不是数组开小了，就是下标算错了。",
+            ),
+        }
+    }
+}
