@@ -30,8 +30,12 @@ impl TextReport<'_> {
         let Self { report, locale, .. } = *self;
         let mut parts = report.failures.iter().map(|failure| self.failure(failure)).collect_vec();
         parts.push(match &report.refusal {
-            Some(Refusal { error, .. }) => {
-                self.titled(Verdict::CompileError, "") + &indented(&locale.compiler_message(error))
+            Some(Refusal { error, hint, .. }) => {
+                let hint: String =
+                    hint.iter().map(|it| self.paragraph(&locale.as_hint(it))).collect();
+                self.titled(Verdict::CompileError, "")
+                    + &indented(&locale.compiler_message(error))
+                    + &hint
             }
             None if parts.is_empty() => self.titled(Verdict::Accepted, &locale.summary(report)),
             None => self.paragraph(&locale.summary(report)),

@@ -17,6 +17,7 @@ struct JsonReport<'a> {
     dungeons: usize,
     compiler_message: Option<String>,
     compiler_line: Option<usize>,
+    hint: Option<String>,
     notes: Vec<String>,
 }
 
@@ -68,6 +69,7 @@ pub fn render(report: &Report) -> String {
         dungeons: report.dungeons,
         compiler_message: refusal.map(|it| english.compiler_message(&it.error)),
         compiler_line: refusal.and_then(|it| it.line),
+        hint: refusal.and_then(|it| it.hint.as_ref()).map(|hint| english.hint(hint)),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
     };
     serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"

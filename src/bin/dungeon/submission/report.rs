@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::build::CompileError;
+use super::build::{CompileError, Hint, hint};
 use super::finding::Finding;
 use super::program::Program;
 use super::source::{Place, Source};
@@ -32,6 +32,7 @@ pub struct Report {
 /// The program does not compile.
 pub struct Refusal {
     pub error: CompileError,
+    pub hint: Option<Hint>,
     /// Of the first error.
     pub line: Option<usize>,
 }
@@ -39,10 +40,10 @@ pub struct Refusal {
 impl Refusal {
     pub(super) fn new(error: CompileError, source: &Source) -> Self {
         let CompileError::Refused { message, .. } = &error else {
-            return Self { error, line: None };
+            return Self { error, hint: None, line: None };
         };
         let line = source.places_in(message).next().map(|place| place.line);
-        Self { line, error }
+        Self { hint: hint(message, source), line, error }
     }
 }
 

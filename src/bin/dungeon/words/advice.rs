@@ -3,9 +3,73 @@
 use super::bytes;
 use crate::judge::{self, MAX_SIDE};
 use crate::locale::Locale;
+use crate::submission::build::{Hint, USUAL_STANDARD};
 use crate::submission::finding::Suspect;
 
 impl Locale {
+    pub fn hint(self, hint: &Hint) -> String {
+        match hint {
+            Hint::ProjectHeader(header) => say!(
+                self,
+                "{header} belongs to a Visual Studio project: delete that #include.",
+                "{header} 是 Visual Studio 工程专用的头文件：删掉这行 #include。",
+            ),
+            Hint::WindowsHeader(header) => say!(
+                self,
+                "{header} exists only on Windows, and judges run Linux: delete that #include, and calls such as getch() or Sleep().",
+                "{header} 只有 Windows 才有，而评测机是 Linux：删掉这行 #include，以及 getch()、Sleep() 之类的调用。",
+            ),
+            Hint::NoAllInOneHeader => say!(
+                self,
+                "only GCC has bits/stdc++.h, and g++ on macOS is Clang: include <iostream>, <queue> and the rest by name.",
+                "bits/stdc++.h 只有 GCC 才有，macOS 上的 g++ 其实是 Clang：请逐个包含 <iostream>、<queue> 等头文件。",
+            ),
+            Hint::SafeFunction(name) => {
+                let plain = name.trim_end_matches("_s");
+                say!(
+                    self,
+                    "{name} exists only in Visual Studio: write {plain}, without any argument for a size.",
+                    "{name} 只有 Visual Studio 才有：请改成 {plain}，并去掉表示长度的参数。",
+                )
+            }
+            Hint::Int64 => say!(
+                self,
+                "__int64 exists only on Windows: write long long.",
+                "__int64 只有 Windows 才有：请改成 long long。"
+            ),
+            Hint::VoidMain => say!(
+                self,
+                "write `int main()`, and end it with `return 0;`.",
+                "请写成 `int main()`，并在最后 `return 0;`。"
+            ),
+            Hint::MissingHeader { name, header } => say!(
+                self,
+                "{name} needs `#include <{header}>`.",
+                "使用 {name} 需要 `#include <{header}>`。"
+            ),
+            Hint::MissingNamespace(name) => say!(
+                self,
+                "{name} is in the namespace std: add `using namespace std;` after the includes.",
+                "{name} 在命名空间 std 里：请在 #include 之后加上 `using namespace std;`。",
+            ),
+            Hint::NameTaken(name) => say!(
+                self,
+                "the library has taken the name {name}: give yours another.",
+                "{name} 这个名字已经被标准库占用了：请换一个名字。",
+            ),
+            Hint::FullWidth(mark) => say!(
+                self,
+                "that line has the full-width `{mark}`: switch to an English keyboard, and type it again.",
+                "这一行里有全角字符 `{mark}`：请切换到英文输入法重新输入。",
+            ),
+        }
+    }
+
+    pub fn as_hint(self, hint: &Hint) -> String {
+        let hint = self.hint(hint);
+        say!(self, "Hint: {hint}", "提示：{hint}")
+    }
+
     pub(super) fn uninitialised(self) -> String {
         say!(
             self,

@@ -1,5 +1,6 @@
 //! From a source file to something that can be started.
 
+mod hint;
 mod java;
 mod log;
 mod native;
@@ -13,6 +14,7 @@ use super::source::{Language, Source};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch};
 use crate::verdict::Trouble;
+pub use hint::{Hint, hint};
 pub use native::USUAL_STANDARD;
 use tool::Tool;
 

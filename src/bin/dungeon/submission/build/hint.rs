@@ -1,0 +1,161 @@
+//! The usual causes of a compile error.
+
+use crate::submission::source::{Language, Source};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// A header that Visual Studio's projects make for themselves.
+    ProjectHeader(&'static str),
+    WindowsHeader(&'static str),
+    NoAllInOneHeader,
+    /// Such as `scanf_s`.
+    SafeFunction(String),
+    Int64,
+    VoidMain,
+    MissingHeader {
+        name: String,
+        header: String,
+    },
+    MissingNamespace(String),
+    NameTaken(String),
+    FullWidth(char),
+}
+
+/// Where the names that solutions use are declared, for compilers that do not say so themselves.
+const HEADERS: [(&str, &[&str]); 9] = [
+    ("cstring", &["memset", "memcpy", "strlen", "strchr", "strcmp", "strcpy"]),
+    ("cstdio", &["scanf", "printf", "puts", "getchar", "freopen", "stdin"]),
+    ("cstdlib", &["exit", "system", "abs", "malloc"]),
+    ("iostream", &["cin", "cout", "endl"]),
+    ("queue", &["queue", "priority_queue"]),
+    ("vector", &["vector"]),
+    ("string", &["string"]),
+    ("map", &["map"]),
+    ("set", &["set"]),
+];
+
+/// From the first error in `message`, and the line of source that it is about.
+pub fn hint(message: &str, source: &Source) -> Option<Hint> {
+    let message = message.replace(['‘', '’'], "'");
+    let error = message.lines().find(|line| {
+        line.to_ascii_lowercase().contains("error") || line.contains("undefined reference")
+    })?;
+    let code = source.places_in(&message).next().map(|place| place.code).unwrap_or_default();
+    if let Some(mark) = full_width_mark(&code).or(full_width_mark(error)) {
+        return Some(Hint::FullWidth(mark));
+    }
+    if !source.language.is_c_or_cpp() {
+        return None;
+    }
+
+    let says = |signs: &[&str]| signs.iter().any(|sign| error.contains(sign));
+    let header_among = |headers: &[&'static str]| {
+        headers.iter().copied().find(|it| error.to_ascii_lowercase().contains(it))
+    };
+    let name = quoted_name(error);
+    if says(&["No such file", "file not found"]) {
+        (header_among(&["stdafx.h", "pch.h", "tchar.h"]).map(Hint::ProjectHeader))
+            .or(header_among(&["conio.h", "windows.h"]).map(Hint::WindowsHeader))
+            .or(says(&["stdc++.h"]).then_some(Hint::NoAllInOneHeader))
+    } else if says(&["main' must return"]) {
+        Some(Hint::VoidMain)
+    } else if code.contains("__int64") {
+        Some(Hint::Int64)
+    } else if says(&["is ambiguous", "redeclared as different kind", "as different kind of symbol"])
+    {
+        // The compiler names the library's declaration in a note, if the name is the library's.
+        message
+            .lines()
+            .any(|line| line.contains("note: ") && source.places_in(line).next().is_none())
+            .then(|| Hint::NameTaken(name.to_owned()))
+    } else if says(&[
+        "not declared",
+        "undeclared",
+        "not name a",
+        "not a member",
+        "undefined reference",
+        "no member named",
+        "no template named",
+        "implicit declaration",
+    ]) {
+        undeclared(name, &message, source)
+    } else {
+        None
+    }
+}
+
+fn undeclared(name: &str, message: &str, source: &Source) -> Option<Hint> {
+    if name.ends_with("_s") {
+        return Some(Hint::SafeFunction(name.to_owned()));
+    }
+    if message.contains(&format!("did you mean 'std::{name}'")) {
+        return Some(Hint::MissingNamespace(name.to_owned()));
+    }
+    let suggested = message
+        .split_once(&format!("{name}' is defined in header '<"))
+        .and_then(|(_, rest)| rest.split_once('>'));
+    let known = HEADERS
+        .iter()
+        .find(|(_, names)| names.contains(&name))
+        .filter(|_| source.language == Language::Cpp);
+    let header = suggested.map(|it| it.0).or(known.map(|it| it.0))?;
+    let is_there =
+        [header, "bits/stdc++.h"].iter().any(|it| source.text.contains(&format!("<{it}>")));
+    (!is_there).then(|| Hint::MissingHeader { name: name.to_owned(), header: header.to_owned() })
+}
+
+/// The last identifier of the first thing that a message quotes: `y1` in `'int y1 [4]' redeclared`.
+fn quoted_name(error: &str) -> &str {
+    let quoted = error.split(['\'', '`']).nth(1).unwrap_or_default();
+    let declarator = quoted.split(['[', '(']).next().unwrap_or_default();
+    declarator
+        .trim_end()
+        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
+        .unwrap_or_default()
+}
+
+/// Punctuation from a Chinese keyboard, outside comments and strings.
+fn full_width_mark(code: &str) -> Option<char> {
+    let code = ["//", "/*", " # "]
+        .iter()
+        .fold(code, |code, start| code.split(start).next().unwrap_or(code));
+    code.split('"')
+        .step_by(2)
+        .flat_map(str::chars)
+        .find(|&c| "；，（）【】｛｝：！“”‘’＝＜＞。\u{3000}".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hint_for(code: &str, error: &str) -> Option<Hint> {
+        let source = Source {
+            language: Language::Cpp,
+            path: "a.cpp".into(),
+            text: code.into(),
+            is_usable: true,
+        };
+        hint(&format!("a.cpp:1:1: {error}"), &source)
+    }
+
+    /// The tests with real compilers have the rest.
+    #[test]
+    fn messages_of_compilers_on_other_systems_are_understood() {
+        assert_eq!(
+            hint_for("", "fatal error: 'bits/stdc++.h' file not found"),
+            Some(Hint::NoAllInOneHeader)
+        );
+        let header = Hint::MissingHeader { name: "memset".into(), header: "cstring".into() };
+        assert_eq!(hint_for("", "error: use of undeclared identifier 'memset'"), Some(header));
+        assert_eq!(
+            hint_for("x = 1；", r"error: stray '\357' in program"),
+            Some(Hint::FullWidth('；'))
+        );
+        assert_eq!(
+            hint_for("puts(\"好，\") // 了；", "error: expected ';' before '}' token"),
+            None
+        );
+    }
+}
