@@ -44,11 +44,15 @@ impl TextReport<'_> {
             parts
                 .insert(0, self.paragraph(&locale.fails_everything(!report.mistakes().is_empty())));
         }
+        let warnings = report.warnings.iter().map(|warning| {
+            self.paragraph(&locale.as_warning(warning))
+                + &warning.place.iter().map(|it| indented(&excerpt(it))).join("")
+        });
         let notes = report
             .notes
             .iter()
             .map(|it| self.paragraph(&format!("{}{}", locale.lead(Lead::Note), locale.note(it))));
-        parts.join("\n") + &notes.into_iter().join("")
+        parts.join("\n") + &warnings.chain(notes).join("")
     }
 
     fn paragraph(&self, text: &str) -> String {

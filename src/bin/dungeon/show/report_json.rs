@@ -7,6 +7,7 @@ use super::report::located;
 use crate::diagnose::Strength;
 use crate::locale::Locale;
 use crate::submission::report::{Failure, Report};
+use crate::submission::warnings::Warning;
 use crate::verdict::Verdict;
 
 #[derive(Serialize)]
@@ -18,7 +19,15 @@ struct JsonReport<'a> {
     compiler_message: Option<String>,
     compiler_line: Option<usize>,
     hint: Option<String>,
+    warnings: Vec<JsonWarning>,
     notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct JsonWarning {
+    id: &'static str,
+    line: Option<usize>,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -62,6 +71,11 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
 
 pub fn render(report: &Report) -> String {
     let (english, refusal) = (Locale::English, report.refusal.as_ref());
+    let warning = |Warning { risk, place }: &Warning| JsonWarning {
+        id: risk.id(),
+        line: place.as_ref().map(|place| place.line),
+        message: english.risk(risk),
+    };
     let report = JsonReport {
         verdict: report.verdict(),
         mistakes: report.mistakes().iter().map(ToString::to_string).collect(),
@@ -70,6 +84,7 @@ pub fn render(report: &Report) -> String {
         compiler_message: refusal.map(|it| english.compiler_message(&it.error)),
         compiler_line: refusal.and_then(|it| it.line),
         hint: refusal.and_then(|it| it.hint.as_ref()).map(|hint| english.hint(hint)),
+        warnings: report.warnings.iter().map(warning).collect(),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
     };
     serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"

@@ -8,6 +8,7 @@ mod sanitizer;
 pub mod source;
 pub mod twins;
 mod undefined;
+pub mod warnings;
 
 use std::thread;
 use std::time::Duration;
@@ -17,6 +18,7 @@ use itertools::Itertools;
 use crate::diagnose::{self, Findings, Plan, Progress, Stage, Twin};
 use crate::error::{Error, Result};
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
+use crate::verdict::Verdict;
 use build::{Build, Executable, memory_overhead};
 pub use program::{FileNames, Program};
 use report::{Note, Refusal, Report};
@@ -77,6 +79,9 @@ impl Submission {
 
 fn check_command(program: &Program, plan: &Plan, progress: &dyn Progress) -> Result<Report> {
     let mut report = Report::of(diagnose::examine(program, &[], plan, progress)?, program);
+    if report.verdict() == Verdict::Accepted {
+        report.warnings = warnings::of_runs(program, None)?;
+    }
     Ok(report)
 }
 
@@ -111,7 +116,17 @@ fn check_source(
 
     let mut report = Report::of(findings, program);
     report.locate(source, suspicions);
-    if let Some(sanitized) = &sanitized {
+    report.warnings = warnings::of_source(source, built);
+    if report.verdict() == Verdict::Accepted {
+        report.warnings.extend(
+            sanitized
+                .iter()
+                .map(warnings::of_sanitized)
+                .flatten_ok()
+                .collect::<Result<Vec<_>>>()?,
+        );
+        report.warnings.extend(warnings::of_runs(program, Some(source.language))?);
+    } else if let Some(sanitized) = &sanitized {
         undefined::examine(&mut report, sanitized)?;
     } else if is_native && report.failures.iter().any(|it| it.witness.cause.is_none()) {
         report.notes.push(Note::NoSanitizers);

@@ -7,6 +7,7 @@ use super::finding::Finding;
 use super::program::Program;
 use super::source::{Place, Source};
 use super::twins::{MISSING_RETURN, StrayFile, Suspicions, WRONG_FILE};
+use super::warnings::Warning;
 use crate::diagnose::{Findings, Witness};
 use crate::mistakes::Mistake;
 use crate::verdict::Verdict;
@@ -26,6 +27,7 @@ pub struct Report {
     pub slips: Vec<Mistake>,
     /// The files that `wrong-file` is about.
     pub stray_files: Vec<StrayFile>,
+    pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
 }
 

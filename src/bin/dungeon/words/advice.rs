@@ -5,6 +5,7 @@ use crate::judge::{self, MAX_SIDE};
 use crate::locale::Locale;
 use crate::submission::build::{Hint, USUAL_STANDARD};
 use crate::submission::finding::Suspect;
+use crate::submission::warnings::{Risk, Warning};
 
 impl Locale {
     pub fn hint(self, hint: &Hint) -> String {
@@ -68,6 +69,65 @@ impl Locale {
     pub fn as_hint(self, hint: &Hint) -> String {
         let hint = self.hint(hint);
         say!(self, "Hint: {hint}", "提示：{hint}")
+    }
+
+    pub fn as_warning(self, Warning { risk, place }: &Warning) -> String {
+        let (id, risk) = (risk.id(), self.risk(risk));
+        match place.as_ref().map(|it| it.line) {
+            Some(line) => say!(
+                self,
+                "Warning ({id}, line {line}): {risk}",
+                "警告（{id}，第 {line} 行）：{risk}"
+            ),
+            None => say!(self, "Warning ({id}): {risk}", "警告（{id}）：{risk}"),
+        }
+    }
+
+    pub fn risk(self, risk: &Risk) -> String {
+        match risk {
+            Risk::OutOfBounds(quote, suspect) => self.sentences([
+                say!(
+                    self,
+                    "An access is out of bounds ({quote}). It does no harm here, but may with the judge's compiler.",
+                    "程序有越界访问（{quote}）。在这里碰巧没出问题，换到评测机上就不一定了。",
+                ),
+                self.suspect(*suspect),
+            ]),
+            Risk::Uninitialised => self.uninitialised(),
+            Risk::Undefined(quote) => say!(
+                self,
+                "The program's behaviour is undefined ({quote}). It does no harm here, but may with the judge's compiler.",
+                "程序有未定义行为（{quote}）。在这里碰巧没出问题，换到评测机上就不一定了。",
+            ),
+            Risk::Crlf => say!(
+                self,
+                "It fails on data with CRLF line ends, as data made on Windows has. Read each row as a word, with cin or %s.",
+                "数据的行尾是 CRLF 时（Windows 上造的数据就是这样）程序会出错。请用 cin 或 %s 把每一行当作单词读入。",
+            ),
+            Risk::FinalNewline => say!(
+                self,
+                "It fails on data whose last line has no newline. Test whether a read succeeds, and not whether the input has ended.",
+                "数据的最后一行没有换行时程序会出错。请判断读入是否成功，不要判断是否到了文件末尾。",
+            ),
+            Risk::SystemCall => say!(
+                self,
+                "Some judges refuse system(), as in system(\"pause\"). Remove it before you submit.",
+                "有些评测机禁止调用 system()，例如 system(\"pause\")。提交前请删掉。",
+            ),
+            Risk::Standard(year) => say!(
+                self,
+                "It does not compile as C++{USUAL_STANDARD}, which most judges use, so it was built as C++{year}. Choose that when you submit, or change what needs it.",
+                "程序按多数评测机使用的 C++{USUAL_STANDARD} 编译不过，这里改用了 C++{year}。提交时请选择这个标准，或者改掉依赖它的写法。",
+            ),
+            Risk::Memory => {
+                let limit = bytes(judge::MEMORY);
+                say!(
+                    self,
+                    "It uses or reserves more than {limit} of memory, the usual limit. Some judges count an array even where it is never touched.",
+                    "程序使用或申请的内存超过了通常的上限 {limit}。数组即使没有用到，有些评测机也会算进去。",
+                )
+            }
+        }
     }
 
     pub(super) fn uninitialised(self) -> String {

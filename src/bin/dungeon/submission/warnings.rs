@@ -1,0 +1,163 @@
+//! Why a program that passes here may still fail on a judge.
+
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::build::Executable;
+use super::finding::{Finding, FindingKind, Suspect};
+use super::program::Program;
+use super::sanitizer::{Sanitized, is_unfinished};
+use super::source::{Language, Place, Source};
+use crate::diagnose::{Subject, Trial};
+use crate::error::Result;
+use crate::judge;
+use crate::suite;
+
+/// The sanitized copy is slow, so it runs every small test, and one in so many of the others.
+const ONE_LARGE_TEST_IN: usize = 4;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Warning {
+    pub risk: Risk,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Risk {
+    /// With the sanitizer's words.
+    OutOfBounds(String, Suspect),
+    Uninitialised,
+    Undefined(String),
+    Crlf,
+    FinalNewline,
+    SystemCall,
+    /// The year of the C++ that it needs.
+    Standard(&'static str),
+    Memory,
+}
+
+impl Risk {
+    /// Programs rely on ids: they never change.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::OutOfBounds(..) => "out-of-bounds",
+            Self::Uninitialised => "uninitialised",
+            Self::Undefined(_) => "undefined-behaviour",
+            Self::Crlf => "crlf",
+            Self::FinalNewline => "final-newline",
+            Self::SystemCall => "system-call",
+            Self::Standard(_) => "standard",
+            Self::Memory => "memory",
+        }
+    }
+
+    fn anywhere(self) -> Warning {
+        Warning { risk: self, place: None }
+    }
+}
+
+impl From<Finding> for Warning {
+    fn from(Finding { kind, quote, place }: Finding) -> Self {
+        let risk = match kind {
+            FindingKind::BadAccess(suspect) => Risk::OutOfBounds(quote, suspect),
+            FindingKind::Unset => Risk::Uninitialised,
+            FindingKind::MissingReturn | FindingKind::OtherUndefined => Risk::Undefined(quote),
+        };
+        Self { risk, place }
+    }
+}
+
+/// What the source and its build show, whatever the verdict.
+pub fn of_source(source: &Source, built: &Executable) -> Vec<Warning> {
+    let calls_system = |line: &str| {
+        let code = line.replace(' ', "");
+        ["system(\"", "system('"].iter().any(|call| code.contains(call))
+    };
+    let call = source.code_lines().find(|(.., line)| calls_system(line));
+    let call =
+        call.map(|(number, ..)| Warning { risk: Risk::SystemCall, place: source.place(number) });
+    call.into_iter()
+        .chain(built.other_standard.map(|year| Risk::Standard(year).anywhere()))
+        .collect()
+}
+
+/// What more runs of an accepted program show.
+pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warning>> {
+    let tests = suite::for_judges().into_iter().map(|test| test.dungeon).collect_vec();
+    let by_size = tests
+        .iter()
+        .filter(|it| judge::steps(it).is_some())
+        .sorted_by_cached_key(|it| judge::states(it))
+        .collect_vec();
+    let widest = by_size.iter().rev().max_by_key(|it| it.cols());
+    let samples = by_size
+        .iter()
+        .step_by(by_size.len() / 4)
+        .chain(widest)
+        .copied()
+        .chain(&tests[..1])
+        .collect_vec();
+    let fails_when = |retyped: fn(&str) -> String| -> Result<bool> {
+        let passes = samples
+            .par_iter()
+            .map(|dungeon| is_right(program, dungeon, &retyped(&dungeon.to_string())));
+        Ok(passes.collect::<Result<Vec<_>>>()?.contains(&false))
+    };
+    let risks = [
+        (Risk::Crlf, fails_when(|text| text.replace('\n', "\r\n"))?),
+        (Risk::FinalNewline, fails_when(|text| text.trim_end().to_owned())?),
+        (Risk::Memory, needs_much_memory(program, language, by_size[by_size.len() - 1])?),
+    ];
+    Ok(risks.into_iter().filter(|it| it.1).map(|it| it.0.anywhere()).collect())
+}
+
+/// A time-out is left to the check itself.
+fn is_right(program: &Program, dungeon: &Dungeon, input: &str) -> Result<bool> {
+    Ok(program.run(Trial::of(input))?.reply().is(&judge::answer(dungeon)))
+}
+
+/// Some judges count memory that is reserved and never touched. Runtimes such as Java's reserve
+/// far more than they use, and judges allow for that.
+fn needs_much_memory(
+    program: &Program,
+    language: Option<Language>,
+    hardest: &Dungeon,
+) -> Result<bool> {
+    match language {
+        Some(Language::Java) => Ok(false),
+        _ if program.peak_memory() > judge::MEMORY => Ok(true),
+        None | Some(Language::Python | Language::Rust) => Ok(false),
+        Some(_) => {
+            let mut confined = program.with_launch(program.launch.clone());
+            confined.allowance.reserved = Some(judge::MEMORY);
+            let run = confined.run(Trial::of(&hardest.to_string()))?;
+            Ok(!run.reply().is(&judge::answer(hardest)) && !run.failed_slowly)
+        }
+    }
+}
+
+/// Undefined behaviour that has happened to do no harm.
+pub fn of_sanitized(sanitized: &Sanitized) -> Result<Vec<Warning>> {
+    let (small, large): (Vec<_>, Vec<_>) = suite::for_judges()
+        .into_iter()
+        .partition(|it| it.dungeon.cols().max(it.dungeon.rows()) < judge::MAX_SIDE);
+    let fullest = large.iter().max_by_key(|it| judge::states(&it.dungeon));
+    let tests =
+        small.iter().chain(large.iter().step_by(ONE_LARGE_TEST_IN)).chain(fullest).collect_vec();
+    let warn =
+        |test: &&suite::Test| {
+            let (run, finding) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
+            // The copy differs from the real program in what its unset variables hold.
+            let is_wrong = !run.reply().is(&test.answer()) && !is_unfinished(&run);
+            Ok(match finding {
+                Some(Finding {
+                    kind: FindingKind::BadAccess(Suspect::Position), place, ..
+                }) if is_wrong => Some(Warning { risk: Risk::Uninitialised, place }),
+                Some(finding) => Some(finding.into()),
+                None => (is_wrong && run.trouble.is_none()).then(|| Risk::Uninitialised.anywhere()),
+            })
+        };
+    let warnings: Vec<_> = tests.par_iter().map(warn).collect::<Result<_>>()?;
+    Ok(warnings.into_iter().flatten().unique_by(|warning| warning.risk.id()).collect())
+}
