@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use dungeon_escape::{Dungeon, Magnet, Position, Solver};
+use dungeon_escape::{Dungeon, Magnet, Meeting, Position, Solver};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::generate::survey::Survey;
 use crate::generate::with_answer::{shortened, with_steps};
 use crate::generate::{Random, Recipe, random};
 use crate::judge::MAX_STEPS;
-use crate::sketch::images;
+use crate::sketch::{Sketch, images};
 use crate::suite::Test;
 
 const SEED: u64 = 1215;
@@ -29,11 +29,13 @@ enum Kind {
     Wide,
     /// Few states, and a route that ends just within the step limit or just beyond it.
     Limit,
+    /// A tiny dungeon in a corner of the map, so that the two meet at its very edge.
+    Corner,
     Random,
 }
 
 /// What to make: so many of a kind, with these rows and columns.
-const ORDERS: [(Kind, usize, (usize, usize)); 12] = [
+const ORDERS: [(Kind, usize, (usize, usize)); 14] = [
     (Kind::Brittle, 24, (20, 20)),
     (Kind::Brittle, 4, (20, 19)),
     (Kind::Brittle, 4, (20, 17)),
@@ -46,6 +48,8 @@ const ORDERS: [(Kind, usize, (usize, usize)); 12] = [
     (Kind::Random, 8, (20, 20)),
     (Kind::Random, 8, (5, 5)),
     (Kind::Random, 8, (7, 4)),
+    (Kind::Corner, 8, (20, 20)),
+    (Kind::Corner, 4, (20, 13)),
 ];
 
 /// Each dungeon comes turned and mirrored too, which changes its keys and its magnet.
@@ -71,7 +75,7 @@ pub fn all() -> Vec<Test> {
 
 impl Kind {
     fn name(self) -> &'static str {
-        ["brittle", "crowded", "wide", "limit", "random"][self as usize]
+        ["brittle", "crowded", "wide", "limit", "corner", "random"][self as usize]
     }
 
     fn make(self, recipe: Recipe, nth: usize, random: &mut Random) -> Vec<Dungeon> {
@@ -95,6 +99,15 @@ impl Kind {
                 let mut solver = Solver::new().max_steps(None);
                 let lengths = iproduct!(&long, MAX_STEPS..=MAX_STEPS + 1);
                 lengths.filter_map(|(long, steps)| shortened(&mut solver, long, steps)).collect()
+            }
+            Self::Corner => {
+                let meeting = [Meeting::Exchange, Meeting::SameCell][nth % 2];
+                let tiny = std::iter::repeat_with(|| Recipe::of_size(4, 4).dungeon(random));
+                let mut ending_so =
+                    tiny.filter(|it| Survey::of(it, MAX_STEPS).only_meeting() == Some(meeting));
+                Vec::from_iter(
+                    ending_so.find_map(|it| Sketch::resized(&it, recipe.rows, recipe.cols).build()),
+                )
             }
             Self::Random => vec![recipe.dungeon(random)],
         }
