@@ -7,6 +7,7 @@ mod command;
 mod docs;
 mod explain;
 mod generate;
+mod language;
 #[path = "../support/maps.rs"]
 mod maps;
 mod package;

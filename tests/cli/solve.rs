@@ -78,7 +78,7 @@ fn the_step_limit_can_be_moved_or_lifted() {
 #[test]
 fn bad_usage_is_explained() {
     dungeon(&["--max-steps", "many"], "").is_refused_for("a number of steps, or `none`");
-    dungeon(&["--jobs", "0"], "").is_refused_for("1..=1024");
+    dungeon(&["--jobs", "0"], "").is_refused_for("from 1 to 1024");
     dungeon(&["missing.in"], "").is_refused_for("cannot read missing.in");
     dungeon(&["docs"], "").is_refused_for("cannot read docs");
     assert!(dungeon(&["--help"], "").exits(0).contains("#H..#"));

@@ -20,7 +20,10 @@ pub fn dungeon(args: &[impl AsRef<OsStr>], stdin: &str) -> Ran {
 
 pub fn dungeon_in(folder: &Path, args: &[impl AsRef<OsStr>], stdin: &str) -> Ran {
     let mut command = assert_cmd::Command::new(BINARY);
-    command.current_dir(folder).env("COLUMNS", "80").env_remove("CLICOLOR_FORCE");
+    command
+        .current_dir(folder)
+        .envs([("COLUMNS", "80"), ("DUNGEON_LANG", "en")])
+        .env_remove("CLICOLOR_FORCE");
     let output = command.args(args).write_stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {

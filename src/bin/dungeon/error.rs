@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use dungeon_escape::ParseError;
+use dungeon_escape::{MagnetError, ParseError};
 
 use crate::printable::path_name;
 
@@ -11,8 +11,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Error {
+    Usage(Box<Usage>),
     Read(String, io::Error),
-    Parse(String, ParseError),
+    Parse(String, Box<ParseError>),
     /// Each of so many files has been reported.
     Unreadable(usize),
     Write(String, io::Error),
@@ -63,6 +64,36 @@ pub enum Error {
         steps: u32,
         states: usize,
     },
+}
+
+/// What is wrong with a command line. Arguments are as the help writes them.
+#[derive(Debug)]
+pub enum Usage {
+    BadValue { arg: String, value: String, why: BadValue },
+    NoValue(String),
+    TakesNoValue(String),
+    Missing(String),
+    Repeated(String),
+    Conflict(String, String),
+    NotText,
+    Unexpected { arg: String, suggested: Option<String> },
+}
+
+/// The parser of the command line wants an error that it could print, though it never has to.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum BadValue {
+    WholeNumber,
+    Range(usize, usize),
+    NotOneOf(String),
+    StepLimit,
+    Seconds(f64, f64),
+    Size,
+    BareBytes,
+    Share,
+    FileName,
+    Move { number: usize, letter: char },
+    Magnet(MagnetError),
 }
 
 impl Error {

@@ -60,7 +60,7 @@ impl Input {
     fn named(&self, error: ReadError) -> Error {
         let name = self.name.clone();
         match error {
-            ReadError::Parse(error) => Error::Parse(name, error),
+            ReadError::Parse(error) => Error::Parse(name, error.into()),
             ReadError::Io(error) => Error::Read(name, error),
             error => Error::Read(name, io::Error::other(error)),
         }

@@ -14,7 +14,7 @@ use super::console::Console;
 use super::flags::{JobsFlag, seconds, size, within};
 use super::interrupt::exit_on_ctrl_c;
 use crate::diagnose::{Plan, Progress, Stage};
-use crate::error::{Error, Result};
+use crate::error::{BadValue, Error, Result};
 use crate::files::write_file;
 use crate::locale::Locale;
 use crate::printable::path_name;
@@ -33,56 +33,34 @@ use crate::words::Notice;
     override_usage = "dungeon check [OPTIONS] <SOURCE>\n       dungeon check [OPTIONS] -- <COMMAND>..."
 )]
 pub struct Check {
-    /// A C, C++, Rust, Python, Java or Pascal file to build and test
     source: Option<PathBuf>,
-
-    /// Any command to test, such as `python3 my.py`
     #[arg(last = true)]
     command: Vec<OsString>,
-
-    /// How many random dungeons follow the built-in suite
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = within(0, 100_000))]
     cases: usize,
-
-    /// The seed of the random dungeons
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-
-    /// Also test that the program reads dungeons until the input ends
     #[arg(long)]
     multi: bool,
-
-    /// Wall time for a run, not counting time that a busy machine keeps it waiting
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
     time_limit: Duration,
-
-    /// Memory for a run, and the size of its stack: 64M, 1G; a bare number is MiB
     #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = size)]
     memory_limit: usize,
-
-    /// The file that the program reads, if not stdin, escape.in or input.txt
     #[arg(long, value_name = "NAME", value_parser = file_name)]
     input_file: Option<String>,
-
-    /// The file that the program writes, if not stdout, escape.out or output.txt
     #[arg(long, value_name = "NAME", value_parser = file_name)]
     output_file: Option<String>,
-
-    /// Write each failure to this folder, as .in and .out files for `oj test -d`
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-
-    /// Print one object, with `verdict`, `mistakes` and `failures`
     #[arg(long)]
     json: bool,
-
     #[command(flatten)]
     jobs: JobsFlag,
 }
 
-fn file_name(name: &str) -> Result<String, &'static str> {
+fn file_name(name: &str) -> Result<String, BadValue> {
     let is_plain = Path::new(name).file_name().is_some_and(|last| last == name);
-    if is_plain { Ok(name.to_owned()) } else { Err("expected a name without folders") }
+    if is_plain { Ok(name.to_owned()) } else { Err(BadValue::FileName) }
 }
 
 impl Check {

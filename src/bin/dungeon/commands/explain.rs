@@ -9,7 +9,7 @@ use super::Status;
 use super::console::{Console, is_typed};
 use super::flags::{LimitFlags, within};
 use super::interrupt::exit_on_ctrl_c;
-use crate::error::{Error, Result};
+use crate::error::{BadValue, Error, Result};
 use crate::explain::{Explainer, Explanation, Finding};
 use crate::files::write_file;
 use crate::input::{self, Input};
@@ -20,22 +20,14 @@ use crate::words::{Label, Notice};
 
 #[derive(Args)]
 pub struct Explain {
-    /// A file of dungeons; `-` or none reads stdin
-    #[arg(default_value = "-", hide_default_value = true)]
+    #[arg(default_value = "-")]
     file: PathBuf,
-
-    /// Which dungeon of several, counting from 1 [default: the first]
     #[arg(long, value_name = "N", value_parser = within(1, u32::MAX as usize))]
     pick: Option<usize>,
-
-    /// Replay your own route, such as NNWWS; exit 1 unless it ends in a meeting
     #[arg(long, value_name = "LETTERS", value_parser = directions)]
     moves: Option<Directions>,
-
-    /// Write a figure (.svg) or an animated page (.html)
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -43,14 +35,11 @@ pub struct Explain {
 /// An alias, since clap takes a field that is spelled `Vec` for a repeated flag.
 type Directions = Vec<Direction>;
 
-fn directions(text: &str) -> Result<Directions, String> {
+fn directions(text: &str) -> Result<Directions, BadValue> {
     let letters = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
-    let direction = |(index, letter): (usize, char)| {
-        let unknown =
-            || format!("move {} is {letter:?}, which is not one of N, S, W, E", index + 1);
-        Direction::from_letter(letter).ok_or_else(unknown)
-    };
-    letters.enumerate().map(direction).collect()
+    let direction =
+        |(number, letter)| Direction::from_letter(letter).ok_or(BadValue::Move { number, letter });
+    (1..).zip(letters).map(direction).collect()
 }
 
 fn picture_for(path: &Path) -> Result<fn(Locale, &str, &Explanation) -> String> {

@@ -6,20 +6,16 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use clap::Args;
-use clap::builder::RangedU64ValueParser;
 
 use super::console::Console;
-use crate::error::{Error, Result};
+use crate::error::{BadValue, Error, Result};
 use crate::judge;
 use crate::limits::Limits;
 
 #[derive(Args)]
 pub struct LimitFlags {
-    /// The longest route that counts as an answer, or `none`
     #[arg(long, value_name = "N|none", default_value_t = StepLimit(Some(judge::MAX_STEPS)), value_parser = step_limit)]
     max_steps: StepLimit,
-
-    /// The memory that searches may use, over all threads: 512M, 4G; a bare number is MiB
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
     max_memory: usize,
 }
@@ -45,7 +41,6 @@ impl LimitFlags {
 
 #[derive(Args)]
 pub struct JobsFlag {
-    /// How many threads to use [default: all cores]
     #[arg(short, long, value_name = "N", value_parser = within(1, 1024))]
     jobs: Option<usize>,
 }
@@ -62,37 +57,42 @@ impl JobsFlag {
     }
 }
 
-pub fn within(least: usize, most: usize) -> RangedU64ValueParser<usize> {
-    (least as u64..=most as u64).into()
+pub fn within(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, BadValue> + Clone {
+    move |text| {
+        text.parse()
+            .ok()
+            .filter(|it| (least..=most).contains(it))
+            .ok_or(BadValue::Range(least, most))
+    }
 }
 
-fn step_limit(text: &str) -> Result<StepLimit, &'static str> {
+fn step_limit(text: &str) -> Result<StepLimit, BadValue> {
     if text.eq_ignore_ascii_case("none") {
         return Ok(StepLimit(None));
     }
-    text.parse().map(Some).map(StepLimit).map_err(|_| "expected a number of steps, or `none`")
+    text.parse().map(Some).map(StepLimit).or(Err(BadValue::StepLimit))
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected 0.001 to 1000000 seconds")
+pub fn seconds(text: &str) -> Result<Duration, BadValue> {
+    let (least, most) = (0.001, 1e6);
+    let seconds = text.parse().ok().filter(|seconds| (least..=most).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds(least, most))
 }
 
 /// Bytes. Units count in 1024s, as they do on judges.
-pub fn size(text: &str) -> Result<usize, &'static str> {
-    const EXPECTED: &str = "expected a size such as 512M or 2G";
+pub fn size(text: &str) -> Result<usize, BadValue> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let number: f64 = number.trim().parse().map_err(|_| EXPECTED)?;
+    let number: f64 = number.trim().parse().or(Err(BadValue::Size))?;
     let shift = match unit.to_ascii_uppercase().as_str() {
-        "" if number >= 1e6 => return Err("a bare number is MiB; for bytes, add B"),
+        "" if number >= 1e6 => return Err(BadValue::BareBytes),
         "B" => 0,
         "K" | "KB" | "KIB" => 10,
         "" | "M" | "MB" | "MIB" => 20,
         "G" | "GB" | "GIB" => 30,
-        _ => return Err(EXPECTED),
+        _ => return Err(BadValue::Size),
     };
     let bytes = number * f64::from(1 << shift);
-    if bytes >= 1.0 { Ok(bytes as usize) } else { Err("the size must be above zero") }
+    if bytes >= 1.0 { Ok(bytes as usize) } else { Err(BadValue::Size) }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use clap::builder::TypedValueParser;
 use clap::{ArgGroup, Args};
 use dungeon_escape::{Dungeon, Magnet};
 use rand::TryRng;
@@ -14,7 +15,7 @@ use super::Status;
 use super::console::Console;
 use super::flags::{JobsFlag, seconds, within};
 use super::interrupt::on_ctrl_c;
-use crate::error::{Error, Result};
+use crate::error::{BadValue, Error, Result};
 use crate::generate::hardest::Hunt;
 use crate::generate::{Recipe, random, with_answer};
 use crate::judge;
@@ -23,62 +24,40 @@ use crate::words::Notice;
 #[derive(Args)]
 #[command(group = ArgGroup::new("search").args(["steps", "impossible", "hardest"]))]
 pub struct Generate {
-    /// Rows, the border included
     #[arg(long, value_name = "N", default_value_t = judge::MAX_SIDE, value_parser = side())]
     rows: usize,
-
-    /// Columns, the border included
     #[arg(long, value_name = "N", default_value_t = judge::MAX_SIDE, value_parser = side())]
     cols: usize,
-
-    /// How many dungeons
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "hardest")]
     count: u64,
-
-    /// The share of rock inside the border: 0.2 or 20% [default: varies, up to 35%]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     rock: Option<f64>,
-
-    /// The share of lava inside the border [default: varies, up to 20%]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     lava: Option<f64>,
-
-    /// The magnet, such as WNSE [default: varies]
     #[arg(long, value_name = "LETTERS")]
     magnet: Option<Magnet>,
-
-    /// The same seed gives the same bytes [default: a fresh one, reported on stderr]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-
-    /// Search for a shortest route of exactly N steps
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = within(1, u32::MAX as usize).map(|steps| steps as u32))]
     steps: Option<u32>,
-
-    /// Search for a dungeon where floor connects the two and yet they never meet
     #[arg(long)]
     impossible: bool,
-
-    /// Search for the longest shortest route; Ctrl-C prints the best so far
     #[arg(long)]
     hardest: bool,
-
-    /// How long a search for one dungeon may take
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, requires = "search")]
     seconds: Duration,
-
     #[command(flatten)]
     jobs: JobsFlag,
 }
 
-fn side() -> impl clap::builder::TypedValueParser<Value = usize> {
+fn side() -> impl TypedValueParser<Value = usize> {
     within(Dungeon::MIN_SIDE, Dungeon::MAX_SIDE)
 }
 
-fn share(text: &str) -> Result<f64, &'static str> {
+fn share(text: &str) -> Result<f64, BadValue> {
     let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
     let share = number.parse().ok().map(|number: f64| number / whole);
-    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("expected 0 to 1, or 0% to 100%")
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or(BadValue::Share)
 }
 
 impl Generate {

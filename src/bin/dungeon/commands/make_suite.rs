@@ -26,8 +26,8 @@ impl MakeSuite {
             None => suite_maker::pool::all(),
             Some(path) => {
                 let text = fs::read_to_string(path).map_err(Error::reading(path))?;
-                let pool =
-                    suite::parse(&text).map_err(|error| Error::Parse(path_name(path), error))?;
+                let pool = suite::parse(&text)
+                    .map_err(|error| Error::Parse(path_name(path), error.into()))?;
                 let (chosen, table) = suite_maker::choose(&pool, &Supervisor::new(judge::MEMORY)?)?;
                 console.print_aside(&table);
                 chosen

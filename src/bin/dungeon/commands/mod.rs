@@ -6,10 +6,12 @@ mod explain;
 mod flags;
 mod generate;
 mod interrupt;
+mod language;
 #[cfg(feature = "suite-maker")]
 mod make_suite;
 mod package;
 mod solve;
+mod usage;
 mod validate;
 
 use std::io::ErrorKind;
@@ -25,54 +27,32 @@ use crate::printable::path_name;
 use crate::submission::source::Language;
 use console::Console;
 
-const FORMAT: &str = "\
-Input, one dungeon after another:
-  5 5      rows, then columns: each 3 to 256
-  #####
-  #H..#    . floor   # rock   ! lava   P Paris   H Helen
-  #.!.#    the border is all rock or lava
-  #.#P#
-  #####
-  WNSE     the magnet: where Helen goes when Paris goes N, S, W, E
-
-Example, with that dungeon in sample.in:
-  $ dungeon --route sample.in
-  5 NNWWS";
-
-/// Escape the Dungeon (脱离地牢, Sicily 1215): the fewest steps that bring Paris and Helen together.
-///
-/// Without a command, it solves: one line for each dungeon, the number or `Impossible`.
-/// Every command exits with 2 for bad input or usage.
+// The help of every command and flag is in `words/help.rs`.
 #[derive(Parser)]
-#[command(name = "dungeon", version, after_help = FORMAT, args_conflicts_with_subcommands = true)]
+#[command(name = "dungeon", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
     #[command(flatten)]
     solve: solve::Solve,
+
+    // Is here for the help and for bad values. `language` takes a good one out before parsing.
+    #[arg(long, global = true, value_name = "zh|en", value_parser = Locale::ALL.map(Locale::code))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print the fewest steps for each dungeon, or `Impossible`
-    #[command(after_help = FORMAT)]
     Solve(solve::Solve),
-    /// Test a solution: the smallest dungeon that breaks it, and the name of its mistake
-    ///
-    /// Exits with 0 if the program is accepted, and 1 if it fails. This is not a sandbox: the
-    /// program runs with your rights.
     Check(check::Check),
-    /// Draw the route step by step, or say why there is none
     Explain(explain::Explain),
-    /// Print random dungeons, or search for hard ones
     Generate(generate::Generate),
-    /// Test files strictly against the judge's format; exit 1 if one is invalid
     Validate(validate::Validate),
-    /// Write test data that fails every known wrong solution, ready for a judge
     Package(package::Package),
-    /// Print a completion script for a shell
-    Completions { shell: Shell },
+    Completions {
+        shell: Shell,
+    },
     #[cfg(feature = "suite-maker")]
     #[command(hide = true)]
     MakeSuite(make_suite::MakeSuite),
@@ -93,8 +73,13 @@ impl From<Status> for ExitCode {
 }
 
 pub fn run() -> Status {
-    let console = Console { locale: Locale::English };
-    match Cli::parse().run(console) {
+    let mut args = std::env::args_os().collect();
+    let console = Console { locale: language::choose(&mut args) };
+    let ran = match Cli::try_parse_from(&args) {
+        Ok(cli) => cli.run(console),
+        Err(_) => usage::respond(console, &args),
+    };
+    match ran {
         Ok(status) => status,
         Err(Error::Stdout(cause)) if cause.kind() == ErrorKind::BrokenPipe => Status::Yes,
         Err(error) => {
@@ -120,7 +105,7 @@ impl Cli {
             Command::MakeSuite(command) => command.run(console),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "dungeon", &mut script);
+                clap_complete::generate(shell, &mut usage::worded(console), "dungeon", &mut script);
                 console.print(&String::from_utf8_lossy(&script))?;
                 Ok(Status::Yes)
             }

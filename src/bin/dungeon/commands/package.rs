@@ -22,15 +22,10 @@ use crate::words::Notice;
 
 #[derive(Args)]
 pub struct Package {
-    /// A name that ends in .zip, or a folder
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
-
-    /// The layout
     #[arg(long, value_enum, default_value = "icpc")]
     format: Format,
-
-    /// Replace an archive, or write into a folder that has files; none of those is lost
     #[arg(long)]
     force: bool,
 }

@@ -16,21 +16,14 @@ use crate::judge::IMPOSSIBLE;
 
 #[derive(Args)]
 pub struct Solve {
-    /// Files of dungeons; `-` or none reads stdin
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-
-    /// Print the route too: the shortest that comes first in the order N < S < W < E
     #[arg(long)]
     route: bool,
-
-    /// Print an object a line, with `steps`, `route` and `meeting`
     #[arg(long)]
     json: bool,
-
     #[command(flatten)]
     limits: LimitFlags,
-
     #[command(flatten)]
     jobs: JobsFlag,
 }

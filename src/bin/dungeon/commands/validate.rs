@@ -14,8 +14,7 @@ use crate::words::Notice;
 
 #[derive(Args)]
 pub struct Validate {
-    /// Files of one dungeon each; `-` or none reads stdin
-    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
 }
 

@@ -125,7 +125,7 @@ impl<'a> Interview<'a> {
             0 => return true,
             MOST_SLOW_FAILURES.. => return false,
             _ if !log.observations.values().any(|it| it.is_answered()) => return false,
-            ..SLOW_FAILURES_BEFORE_CAUTION => return true,
+            1..SLOW_FAILURES_BEFORE_CAUTION => return true,
             _ => log.slow_failures.clone(),
         };
         drop(log);

@@ -2,6 +2,7 @@
 
 pub mod figure;
 mod frames;
+pub mod help;
 pub mod ink;
 mod overview;
 pub mod page;

@@ -21,6 +21,7 @@ impl Locale {
             say!(self, "{what}: {cause}", "{what}：{cause}")
         };
         match error {
+            Error::Usage(usage) => self.usage_error(usage),
             Error::Read(name, cause) => {
                 failed(say!(self, "cannot read {name}", "无法读取 {name}"), cause)
             }
@@ -132,6 +133,9 @@ impl Locale {
 
     fn remedy(self, error: &Error) -> Option<String> {
         Some(match error {
+            Error::Usage(_) => {
+                say!(self, "add --help to see the usage", "加上 --help 可以查看用法")
+            }
             Error::Exists(_) => say!(
                 self,
                 "choose another name, or write there with --force",

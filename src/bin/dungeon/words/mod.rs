@@ -13,12 +13,14 @@ macro_rules! say {
 
 mod advice;
 mod errors;
+mod help;
 mod input;
 mod labels;
 mod notices;
 mod report;
 mod route;
 mod run;
+mod usage;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -26,6 +28,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::locale::Locale;
+pub use help::Heading;
 pub use labels::Label;
 pub use notices::Notice;
 pub use report::{Lead, SHORT_ROUTE};
