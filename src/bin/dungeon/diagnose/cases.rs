@@ -3,14 +3,14 @@
 use dungeon_escape::{Dungeon, Magnet};
 use rand::prelude::*;
 
-use super::Plan;
+use super::{Plan, slips};
 use crate::generate::{Recipe, random};
 use crate::judge::MAX_SIDE;
 use crate::suite;
 
 pub fn first_round(plan: &Plan) -> Vec<Dungeon> {
     let random = sized_up_to(plan.seed, 0, [6, 9, MAX_SIDE]).take(plan.cases);
-    suite::all().map(|test| test.dungeon).chain(random).collect()
+    suite::all().map(|test| test.dungeon).chain(slips::probes()).chain(random).collect()
 }
 
 /// Fresh small dungeons, to choose experiments from.

@@ -20,13 +20,44 @@ use crate::mistakes::{Mistake, Model, SearchEnd, Work};
 use crate::sketch::images;
 use crate::verdict::{Crash, Trouble, Verdict};
 
-/// Mistakes that search the same states again and again, and the measure of work that each makes
-/// explode. The first also fails whatever the second does.
-const REPEATERS: [(Mistake, Measure); 2] = [
-    (Mistake::named("no-seen"), |work| work.walks),
-    (Mistake::named("mark-on-pop"), |work| work.shortest_ways),
+/// A mistake that searches the same states again and again.
+struct Repeater {
+    mistake: Mistake,
+    /// Has few states, and is hopeless for this mistake, but not for the later ones.
+    probe: fn() -> Option<Dungeon>,
+    /// Whether a dungeon is still so under a program's own rules.
+    is_hopeless: fn(Work) -> bool,
+}
+
+const NO_SEEN: Mistake = Mistake::named("no-seen");
+const MARK_ON_POP: Mistake = Mistake::named("mark-on-pop");
+const REPEATERS: [Repeater; 3] = [
+    Repeater {
+        mistake: NO_SEEN,
+        probe: || NO_SEEN.witnesses().next(),
+        is_hopeless: |work| work.walks == Work::HOPELESS,
+    },
+    Repeater {
+        mistake: DEPTH_FIRST,
+        probe: || ROOM_AND_CORRIDOR.parse().ok(),
+        is_hopeless: |work| work.states > ROOM_STATES && work.shortest_ways < 100 * Work::EASY,
+    },
+    Repeater {
+        mistake: MARK_ON_POP,
+        probe: || MARK_ON_POP.witnesses().next(),
+        is_hopeless: |work| work.shortest_ways == Work::HOPELESS,
+    },
 ];
-type Measure = fn(Work) -> u64;
+
+/// A search that unmarks states as it backtracks tries billions of paths through this room. The
+/// corridor keeps the best route too long to cut them short.
+const ROOM_AND_CORRIDOR: &str = "20 20 !!!!!!!!!!!!!!!!!!!! !PH.......!!!!!!!!!! !.........!!!!!!!!!! \
+    !.........!!!!!!!!!! !.........!!!!!!!!!! !.........!!!!!!!!!! !.........!!!!!!!!!! \
+    !.........!!!!!!!!!! !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! \
+    !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! \
+    !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! !!!!!!!!..!!!!!!!!!! !!!!!!!!...........# \
+    !!!!!!!!!!!!!!!!!!!! NSWE";
+const ROOM_STATES: u64 = 7 * 8;
 
 /// So many hopeless dungeons have to fail.
 const PROBES: usize = 2;
@@ -57,9 +88,9 @@ pub fn examine(
     if let Some(failed) = strays(interview, model, seed)? {
         return Ok(named(&failed, DEPTH_FIRST, Evidence::Controlled));
     }
-    for (mistake, measure) in REPEATERS {
-        if let Some(failed) = repeats(interview, model, mistake, measure)? {
-            return Ok(named(&failed, mistake, Evidence::Controlled));
+    for repeater in &REPEATERS {
+        if let Some(failed) = repeats(interview, model, repeater)? {
+            return Ok(named(&failed, repeater.mistake, Evidence::Controlled));
         }
     }
     let time_outs = unanswered.iter().filter(|it| it.verdict() == Verdict::TimeLimit);
@@ -90,18 +121,17 @@ fn strays(interview: &Interview, model: &Model, seed: u64) -> Result<Option<Arc<
     Ok(None)
 }
 
-/// A failure on the mistake's own witness, which has few states and is hopeless by its measure.
+/// A failure on the repeater's probe, if the controls pass.
 fn repeats(
     interview: &Interview,
     model: &Model,
-    mistake: Mistake,
-    measure: Measure,
+    repeater: &Repeater,
 ) -> Result<Option<Arc<Observation>>> {
     let work = |dungeon: &Dungeon| Work::of(dungeon, model);
     let is_hopeless = |it: &Dungeon| {
-        matches!(model.search(it), SearchEnd::Steps(_)) && measure(work(it)) == Work::HOPELESS
+        matches!(model.search(it), SearchEnd::Steps(_)) && (repeater.is_hopeless)(work(it))
     };
-    let variants = mistake.witnesses().flat_map(|it| images(&it));
+    let variants = (repeater.probe)().into_iter().flat_map(|it| images(&it));
     let probes =
         variants.filter_map(|it| with_any_magnet(&it).find(is_hopeless)).take(PROBES).collect_vec();
     let Some(probe) = probes.first() else { return Ok(None) };
@@ -113,7 +143,7 @@ fn repeats(
         return Ok(None);
     }
     let controls = [shortened(&mut Solver::new(), probe, FEW_STEPS), pruned(probe)];
-    for control in controls.iter().flatten().filter(|it| measure(work(it)) < Work::EASY) {
+    for control in controls.iter().flatten().filter(|it| !is_hopeless(it)) {
         if !interview.ask(control)?.fits(model) {
             return Ok(None);
         }

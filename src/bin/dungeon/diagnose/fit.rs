@@ -126,12 +126,18 @@ fn with_printing<'a>(
     if let Some(counter) = narrow_counter(&others) {
         model = model.with(COUNTER_OVERFLOW, Flaw::Counter(counter));
     } else {
-        let longest_printed = printed.iter().map(|&(steps, _)| steps).max().unwrap_or(0);
-        let is_sign =
-            |steps: u32| refusals == Refusals::Trusted || steps > longest_printed.max(MAX_STEPS);
+        let mut longest_printed = printed.iter().map(|&(steps, _)| steps).max().unwrap_or(0);
+        if refusals == Refusals::Doubted {
+            // A long way round is as good a sign of what the program is willing to print.
+            let detours = others.iter().filter_map(|&(steps, said)| {
+                said.parse().ok().filter(|it| (steps..2 * steps).contains(it))
+            });
+            longest_printed = detours.fold(longest_printed, u32::max);
+        }
         // At its limit a program may print another word than when its queue runs dry.
-        let refused =
-            others.iter().filter(|&&(steps, said)| is_sign(steps) && add_word(&mut words, said));
+        let refused = others
+            .iter()
+            .filter(|(_, said)| refusals == Refusals::Trusted && add_word(&mut words, said));
         let shortest_refused = refused.map(|&(steps, _)| steps).min();
         if let Some((mistake, limit)) =
             wrong_limit(longest_printed, shortest_refused, model.miscount())

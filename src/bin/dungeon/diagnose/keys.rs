@@ -5,6 +5,7 @@
 //! look like that: a queue that overflows, and a slip in the inner loop. Neither depends on where
 //! in the map things are, a slip shows on small maps too, and a queue is refuted by a harder search.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use dungeon_escape::{Dungeon, Position};
@@ -22,9 +23,11 @@ use crate::sketch::Sketch;
 
 const KEY_COLLISION: Mistake = Mistake::named("key-collision");
 /// So many lost routes are examined.
-const MOST_EXAMINED: usize = 12;
+const MOST_EXAMINED: usize = 60;
+/// A slip in the inner loop shows on maps of this side, where few keys collide.
+const SMALL_SIDE: usize = 7;
 /// Nobody writes a queue that wraps around after fewer states than this.
-const SHORTEST_RING: usize = 64;
+const SHORTEST_RING: usize = 50;
 /// With so many bottlenecks, a search that drops states does not get through by luck.
 const MANY_BOTTLENECKS: usize = 30;
 
@@ -34,29 +37,72 @@ pub fn examine(
     model: &Model,
     misfits: &[Arc<Observation>],
 ) -> Result<Option<Witness>> {
-    if !misfits.iter().all(|it| loses_a_route(it, model)) {
+    let rules = model.keeping(|_, flaw| !flaw.depends_on_habits());
+    let lightest_first = |all: Vec<Arc<Observation>>| {
+        all.into_iter().sorted_by_cached_key(|it| judge::states(&it.dungeon)).collect_vec()
+    };
+    let lightest = lightest_first(misfits.to_vec()).into_iter().next();
+    let Some(lightest) = lightest.filter(|_| misfits.iter().all(|it| loses_a_route(it, &rules)))
+    else {
         return Ok(None);
+    };
+
+    // Shrinking leaves a trail of failures, down to one that no queue could be too short for.
+    let is_lost = |it: &Observation| !it.fits(model) && loses_a_route(it, &rules);
+    let smallest = shrunk(interview, &lightest, is_lost)?;
+    let lost =
+        lightest_first(interview.observations().into_iter().filter(|it| is_lost(it)).collect());
+    let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
+
+    let shows_on_small_maps =
+        misfits.iter().any(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
+    let is_nothing_else =
+        !shows_on_small_maps && handles_more_than(interview, model, &smallest.dungeon);
+    let mut is_key = false;
+    for lost in examined {
+        is_key = is_key
+            || finds_when_pruned(interview, model, &lost.dungeon)?
+                && (is_nothing_else || changes_when_moved(interview, lost)?);
     }
-    let shows_on_small_maps = misfits.iter().any(|it| it.is_small());
-    let lightest = misfits.iter().sorted_by_cached_key(|it| judge::states(&it.dungeon));
-    for lost in lightest.take(MOST_EXAMINED) {
-        let is_key = finds_when_pruned(interview, model, &lost.dungeon)?
-            && (!shows_on_small_maps && handles_more_than(interview, model, &lost.dungeon)
-                || changes_when_moved(interview, lost)?);
-        if is_key {
-            let shown = shrunk(interview, lost, |it| !it.fits(model))?;
-            let cause = Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning };
-            return Ok(Some(interview.witness(&shown, Some(cause))));
-        }
-    }
-    Ok(None)
+    let cause = Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning };
+    Ok((is_key || loses_one_in_the_far_corner(interview, model)?)
+        .then(|| interview.witness(&smallest, Some(cause))))
 }
 
-/// It says more steps than there are, or gives up.
-fn loses_a_route(observed: &Observation, model: &Model) -> bool {
-    let SearchEnd::Steps(fewest) = model.search(&observed.dungeon) else { return false };
-    observed.reply.steps().is_some_and(|said| said > fewest)
-        || model.allows(SearchEnd::Never, &observed.reply)
+/// Keys that are packed into too few bits collide all along a route, so that pruning mends nothing.
+/// Then a small dungeon that passes is moved to where coordinates are largest, for a lone collision.
+fn loses_one_in_the_far_corner(interview: &Interview, model: &Model) -> Result<bool> {
+    let passed = interview
+        .observations()
+        .into_iter()
+        .filter(|it| it.is_small() && it.reply.steps().is_some() && it.fits(model));
+    for small in
+        passed.sorted_by_cached_key(|it| Reverse(judge::states(&it.dungeon))).take(MOST_EXAMINED)
+    {
+        let corner =
+            Position::new(MAX_SIDE - small.dungeon.rows(), MAX_SIDE - small.dungeon.cols());
+        let Some(moved) = Sketch::placed(&small.dungeon, corner, MAX_SIDE, MAX_SIDE).build() else {
+            continue;
+        };
+        let observed = interview.ask(&moved)?;
+        if !observed.is_answered() {
+            break;
+        }
+        if !observed.fits(model)
+            && loses_a_route(&observed, model)
+            && finds_when_pruned(interview, model, &moved)?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// It says more steps than its rules need, or gives up.
+fn loses_a_route(observed: &Observation, rules: &Model) -> bool {
+    let SearchEnd::Steps(fewest) = rules.search(&observed.dungeon) else { return false };
+    observed.reply.steps().is_some_and(|said| said >= fewest)
+        || rules.allows(SearchEnd::Never, &observed.reply)
 }
 
 fn finds_when_pruned(interview: &Interview, model: &Model, dungeon: &Dungeon) -> Result<bool> {
@@ -100,7 +146,7 @@ fn handles_more_than(interview: &Interview, model: &Model, dungeon: &Dungeon) ->
         .any(|it| {
             let solved = Survey::of(&it.dungeon, MAX_STEPS);
             is_longer |= solved.states() - solved.widest_level() > pushed;
-            is_wider |= solved.widest_level() * 5 > lost.widest_level() * 6
+            is_wider |= solved.widest_level() > 2 * lost.widest_level()
                 && solved.bottlenecks().len() >= MANY_BOTTLENECKS;
             is_longer && is_wider
         })

@@ -63,12 +63,17 @@ pub fn examine<'a>(
     progress: &'a dyn Progress,
 ) -> Result<Findings> {
     progress.begin(Stage::Testing);
-    let slips::Slips { adapter, mut witnesses, fails_everything } = slips::find(subject, twins)?;
+    let slips::Slips { adapter, mut witnesses, mut fails_everything } =
+        slips::find(subject, twins)?;
     let interview = Interview::new(adapter, progress);
     if adapter.layout.keeps_the_magnet() {
         interview.ask_all(cases::first_round(plan))?;
     }
     witnesses.extend(wrong_exit_code(&interview));
+    let sample = judge::SAMPLE.parse().expect("the sample is valid");
+    if fails_everything && adapter.slips().is_empty() {
+        fails_everything = interview.ask(&sample)?.is_wrong();
+    }
 
     let mut uncertain = Vec::new();
     if interview.observations().iter().any(|it| it.is_wrong()) {
@@ -85,9 +90,8 @@ pub fn examine<'a>(
         progress.begin(Stage::Shrinking);
         if fails_everything && witnesses.is_empty() {
             // The student knows the example, and nothing smaller would say more.
-            witnesses.extend(failed_sample(&interview)?);
-        }
-        if witnesses.iter().all(|it| it.cause.is_some()) {
+            witnesses.push(interview.witness(&*interview.ask(&sample)?, None));
+        } else {
             witnesses.extend(beyond_the_model(&interview, &model, plan.seed)?);
         }
     }
@@ -99,7 +103,6 @@ pub fn examine<'a>(
 
     let observations = interview.observations();
     let wrong = observations.iter().filter(|it| it.is_wrong() || it.run.trouble.is_some()).count();
-    let fails_everything = fails_everything && !witnesses.is_empty();
     Ok(Findings {
         witnesses,
         dungeons: observations.len(),
@@ -126,13 +129,6 @@ fn wrong_exit_code(interview: &Interview) -> Option<Witness> {
         shown.run.clone(),
         Some(cause),
     ))
-}
-
-/// Unless it only runs out of time, which more experiments may explain.
-fn failed_sample(interview: &Interview) -> Result<Option<Witness>> {
-    let observed = interview.ask(&judge::SAMPLE.parse().expect("the sample is valid"))?;
-    Ok((observed.is_wrong() && !observed.run.failed_slowly)
-        .then(|| interview.witness(&observed, None)))
 }
 
 /// Witnesses for the failures that the model does not explain, named where an experiment can.

@@ -20,13 +20,16 @@ use crate::mistakes::Mistake;
 
 /// Easy dungeons with different answers, on which few mistakes of search show. In the corridors
 /// Paris can never go north.
-const PROBES: [&str; 9] = [
+const PROBES: [&str; 12] = [
     "6 6 ###### #P..H# ###### ###### ###### ###### NSWE",
     "7 7 ####### ####### ####### #H...P# ####### ####### ####### NSWE",
     judge::SAMPLE,
     "5 5 ##### ##### ##### #P.H# ##### NSWE",
     "8 8 ######## ######## #P....H# ######## ######## ######## ######## ######## SNWE",
     "9 9 ######### #H.....P# ######### ######### ######### ######### ######### ######### ######### ESWN",
+    "3 7 ####### #P...H# ####### NSEW",
+    "3 9 ######### #P.....H# ######### SNEW",
+    "3 11 ########### #P.......H# ########### NSEW",
     "4 4 #### #PH# #### #### WSNE",
     "6 6 ###### #P#### #.#### #.#### #H#### ###### NSEW",
     "6 6 ###### #..P.# #.##.# #.##.# #H#### ###### NSWE",
@@ -44,23 +47,23 @@ pub struct Slips<'a> {
     pub adapter: Adapter<'a>,
     /// One for each slip that the adapter works around.
     pub witnesses: Vec<Witness>,
-    /// As written, it fails the example and every other probe.
+    /// As written it fails every probe, or does not finish the first ones in a short time.
     pub fails_everything: bool,
 }
 
-pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips<'a>> {
-    let probes = PROBES.map(|text| text.parse().expect("the probes are valid"));
-    let experiments = Experiments { probes, slow_runs: AtomicUsize::new(0) };
-    let plain = Adapter::none(program);
-    let runs = experiments.run_all(&plain)?;
-    let right = experiments.right(&plain, &runs);
-    let mut slips =
-        Slips { adapter: plain, witnesses: Vec::new(), fails_everything: right.is_empty() };
-    if PROBES.len() - right.len() < LEAST_MENDED {
-        return Ok(slips);
-    }
+pub fn probes() -> [Dungeon; PROBES.len()] {
+    PROBES.map(|text| text.parse().expect("the probes are valid"))
+}
 
-    let never_ends = runs.iter().filter(|run| run.failed_slowly).count() >= LEAST_MENDED;
+pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips<'a>> {
+    let experiments = Experiments { probes: probes(), slow_runs: AtomicUsize::new(0) };
+    let plain = Adapter::none(program);
+    let first_runs = experiments.run_each(&plain, &experiments.probes[..FIRST_PROBES])?;
+    let never_ends = first_runs.iter().all(|run| run.failed_slowly);
+    let right =
+        if never_ends { 0 } else { experiments.right(&plain, &experiments.run_all(&plain)?).len() };
+    let mut slips = Slips { adapter: plain, witnesses: Vec::new(), fails_everything: right == 0 };
+
     let twins = [None].into_iter().chain(twins.iter().map(Some));
     let presentations = iproduct!(twins, [false, true], Layout::all())
         .map(|(twin, counts, layout)| Adapter {
@@ -70,12 +73,22 @@ pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips
             first_line_only: never_ends,
             ..plain
         })
-        .sorted_by_key(|adapter| adapter.slips().len());
+        .sorted_by_key(|adapter| (adapter.slips().len(), adapter.layout != Layout::USUAL));
+    let mut best = right;
     for presented in presentations {
-        if let Some(adapter) = experiments.complete(presented, right.len() + LEAST_MENDED)? {
-            (slips.adapter, slips.witnesses) = (adapter, experiments.witnesses(adapter, plain)?);
-            break;
+        // A layout can be right in part, so a better one need only mend one probe more.
+        let is_rival = slips.adapter.layout != Layout::USUAL
+            && (presented.counts, presented.twin.map(|it| &it.mends))
+                == (slips.adapter.counts, slips.adapter.twin.map(|it| &it.mends));
+        let enough = best + if is_rival { 1 } else { LEAST_MENDED };
+        if enough <= PROBES.len()
+            && let Some(found) = experiments.complete(presented, enough)?
+        {
+            (slips.adapter, best) = found;
         }
+    }
+    if best > right {
+        slips.witnesses = experiments.witnesses(slips.adapter, plain)?;
     }
     Ok(slips)
 }
@@ -91,7 +104,11 @@ impl Experiments {
     }
 
     fn run_all(&self, adapter: &Adapter) -> Result<Vec<Run>> {
-        self.probes.par_chunks(1).map(|probe| self.run(adapter, probe)).collect()
+        self.run_each(adapter, &self.probes)
+    }
+
+    fn run_each(&self, adapter: &Adapter, probes: &[Dungeon]) -> Result<Vec<Run>> {
+        probes.par_chunks(1).map(|probe| self.run(adapter, probe)).collect()
     }
 
     /// The probes whose runs gave the right answer.
@@ -104,8 +121,12 @@ impl Experiments {
     }
 
     /// Adds to a way of presenting the input the plainest way of reading the output with which so
-    /// many probes are right, if there is one.
-    fn complete<'a>(&self, presented: Adapter<'a>, enough: usize) -> Result<Option<Adapter<'a>>> {
+    /// many probes are right, if there is one. Also returns how many are.
+    fn complete<'a>(
+        &self,
+        presented: Adapter<'a>,
+        enough: usize,
+    ) -> Result<Option<(Adapter<'a>, usize)>> {
         if !self.is_promising(&presented)? {
             return Ok(None);
         }
@@ -120,7 +141,7 @@ impl Experiments {
                 let adapter = Adapter { reading, ..listening };
                 let right = self.right(&adapter, &runs);
                 if right.len() >= enough && self.is_fairly_named(&adapter, &right, &runs)? {
-                    return Ok(Some(adapter));
+                    return Ok(Some((adapter, right.len())));
                 }
             }
         }
@@ -151,7 +172,7 @@ impl Experiments {
         }
         // More answers after the right one come from reading on, if it reads on at all.
         let only_answers = |run: &Run| answers_in(&run.words()).join(" ") == run.words();
-        let may_read_on = adapter.reading == Reading::First && runs.iter().all(only_answers);
+        let may_read_on = adapter.reading != Reading::Whole && runs.iter().all(only_answers);
         Ok(match adapter.first_line_only {
             true => self.reads_on(adapter, right)?,
             false => !may_read_on || !self.reads_on(adapter, right)?,
@@ -179,8 +200,7 @@ impl Experiments {
     /// Whether it answers a second dungeon in the same input. The probe of one step comes second,
     /// since no leftovers of the first can spoil it.
     fn reads_on(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
-        let by_steps =
-            right.iter().copied().cloned().sorted_by_key(|probe| judge::steps(probe)).collect_vec();
+        let by_steps = right.iter().copied().cloned().sorted_by_key(judge::steps).collect_vec();
         let pair = [by_steps[by_steps.len() - 1].clone(), by_steps[0].clone()];
         let input = adapter.input(&pair);
         let run = adapter.subject().run(Trial {

@@ -46,7 +46,7 @@ pub struct Run {
     pub stderr: String,
     pub trouble: Option<Trouble>,
     pub status: ExitStatus,
-    /// It had trouble, and only after a good part of the time limit.
+    /// It was stopped at a limit, or crashed only after half of its time.
     pub failed_slowly: bool,
 }
 

@@ -6,8 +6,8 @@ use super::source::{Place, Source};
 
 const UNDEFINED: &str = "runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";
-/// An `int` that is filled with the pattern which the sanitized copy gives to unset variables.
-const UNSET: i64 = 0xFEFE_FEFE_u32 as i32 as i64;
+/// No key of a state is this large, so such an index comes from garbage.
+const WILD_INDEX: i64 = 100_000_000;
 /// Four letters, and perhaps one more to count them from 1.
 const MOST_FOR_THE_MAGNET: i64 = 5;
 /// An array that is this long is no side of a map.
@@ -82,11 +82,11 @@ fn kind(quote: &str, report: &str) -> FindingKind {
 }
 
 fn by_index(index: i64, length: i64, is_text: bool) -> Suspect {
-    match length {
-        _ if index < 0 || index > -UNSET / 2 => Suspect::Position,
-        ..=MOST_FOR_THE_MAGNET if is_text => Suspect::Magnet,
-        ..=MOST_FOR_THE_MAGNET => Suspect::Unknown,
-        ..LEAST_FOR_STATES => Suspect::Sides,
+    match index {
+        ..0 | WILD_INDEX.. => Suspect::Position,
+        _ if length <= MOST_FOR_THE_MAGNET && is_text => Suspect::Magnet,
+        _ if length <= MOST_FOR_THE_MAGNET => Suspect::Unknown,
+        _ if length < LEAST_FOR_STATES => Suspect::Sides,
         _ if index == length && !is_text => Suspect::Queue,
         _ => Suspect::Key,
     }

@@ -15,7 +15,7 @@ use crate::diagnose::{Listening, Run, Subject, Trial};
 use crate::error::{Error, Result};
 use crate::printable::{path_name, printable, printable_lines};
 use crate::process::{Allowance, Launch, Scratch, Watch};
-use crate::verdict::{Crash, Trouble};
+use crate::verdict::{Crash, Trouble, Verdict};
 
 const MOST_NOTES: usize = 3;
 /// The output limit while we listen to all, debugging output included.
@@ -121,7 +121,7 @@ impl<'a> Program<'a> {
             (Watch { allowance, outputs: &outputs, stderr: &stderr, is_enough }, Instant::now());
         let finished =
             self.scratch.supervisor.run(command, &watch).map_err(self.launch.failure())?;
-        let is_slow = started.elapsed() * 10 > allowance.time;
+        let is_late = started.elapsed() > self.allowance.time / 2;
         self.peak_memory.fetch_max(finished.peak_memory, Ordering::Relaxed);
 
         let output = self.collect_output(folder, &outputs)?;
@@ -130,13 +130,9 @@ impl<'a> Program<'a> {
         }
         let stderr = printable_lines(&both_ends(&stderr));
         let trouble = finished.trouble.map(|trouble| self.as_stderr_tells(trouble, &stderr));
-        Ok(Run {
-            output,
-            stderr,
-            trouble,
-            status: finished.status,
-            failed_slowly: is_slow && trouble.is_some(),
-        })
+        let failed_slowly =
+            trouble.is_some_and(|it| is_late || it.verdict() != Verdict::RuntimeError);
+        Ok(Run { output, stderr, trouble, status: finished.status, failed_slowly })
     }
 
     /// The input goes to stdin and into every input file, so nothing is guessed from the source.

@@ -102,11 +102,12 @@ impl Report {
         }
     }
 
-    /// One witness is enough for each mistake on each line, and one for all that has no name.
+    /// One witness is enough for each mistake, and one for all that has no name.
     pub(super) fn drop_repeats(&mut self) {
-        let key =
-            |it: &Failure| it.witness.mistake().map(|id| (id, it.place.as_ref().map(|it| it.line)));
-        self.failures = std::mem::take(&mut self.failures).into_iter().unique_by(key).collect();
+        self.failures = std::mem::take(&mut self.failures)
+            .into_iter()
+            .unique_by(|it| it.witness.mistake())
+            .collect();
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -5,6 +5,7 @@ use super::finding::{Finding, FindingKind, Suspect};
 use super::report::{Failure, Note, Report};
 use super::sanitizer::{Sanitized, is_unfinished};
 use super::twins::MISSING_RETURN;
+use super::warnings::Warning;
 use crate::diagnose::{Cause, Evidence, Run, Strength, Trial};
 use crate::error::Result;
 use crate::mistakes::Mistake;
@@ -35,6 +36,15 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     let may_be_symptom = has_other_cause || report.fails_everything;
     for (failure, is_changed) in report.failures.iter_mut().zip(is_changed) {
         blame(failure, is_changed, may_be_symptom);
+        // What changes nothing must not seem to be the place of the failure.
+        let is_beside_the_point = !is_changed
+            && failure.witness.cause.is_some_and(|it| !matches!(it.evidence, Evidence::Sanitizer));
+        if let Some(finding) = failure.finding.take_if(|_| is_beside_the_point).map(Warning::from) {
+            failure.place = None;
+            if report.warnings.iter().all(|known| known.risk.id() != finding.risk.id()) {
+                report.warnings.push(finding);
+            }
+        }
     }
     if report.mistakes().contains(&MEMORY_ERROR) {
         // A few odd answers may be the same fault's, on inputs where the sanitizers miss it.

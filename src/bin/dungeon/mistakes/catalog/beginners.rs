@@ -10,11 +10,12 @@ use crate::mistakes::flaw::{Counter, Descent, Early, Flaw, Marking, Who};
 use crate::verdict::Verdict;
 
 /// Keys that are sums of the four coordinates with these weights: in base ten, with no base at
-/// all, as two cells added together, and with each coordinate left out in turn.
-const WEIGHTS: [[usize; 4]; 7] = [
+/// all, with the two cells added together or each row to its column, and with each coordinate left out in turn.
+const WEIGHTS: [[usize; 4]; 8] = [
     [1000, 100, 10, 1],
     [1, 1, 1, 1],
     [20, 1, 20, 1],
+    [40, 40, 1, 1],
     [0, 400, 20, 1],
     [400, 0, 20, 1],
     [400, 20, 0, 1],

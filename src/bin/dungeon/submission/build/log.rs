@@ -39,7 +39,7 @@ pub fn first_errors(log: &str) -> String {
         if let Some(heading) = heading(line) {
             is_kept = heading == Heading::Error
                 || (last, heading) == (Some(Heading::Error), Heading::Note);
-            last = Some(heading);
+            last = if heading == Heading::Context { last } else { Some(heading) };
         }
         is_kept
     });

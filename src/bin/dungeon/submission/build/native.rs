@@ -2,6 +2,9 @@
 
 use std::ffi::OsStr;
 
+use rayon::prelude::*;
+
+use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Executable};
 use crate::submission::source::Language;
@@ -10,8 +13,7 @@ use crate::submission::source::Language;
 pub const USUAL_STANDARD: &str = "14";
 /// Newer first, for the programs that use what is new. Older last, for those that use `gets`, or a
 /// name that the library has taken since. Old compilers know the newer ones only by their drafts' names.
-const OTHER_STANDARDS: [(&str, &str); 5] =
-    [("17", "1z"), ("20", "2a"), ("23", "2b"), ("11", "0x"), ("98", "98")];
+const OTHER_STANDARDS: [(&str, &str); 4] = [("17", "1z"), ("20", "2a"), ("11", "0x"), ("98", "98")];
 
 /// Is linked into every program. When we ask for it, output is not held back, so that we see what
 /// a program has printed even if it never ends.
@@ -31,17 +33,26 @@ impl Build<'_> {
             return self.with_flags::<&str>(None, &[]);
         }
         let usual = match self.linked(USUAL_STANDARD, user_flags.is_empty())? {
-            Err(refusal) if !refusal.is_beyond_any_standard() => refusal,
+            Err(refusal) if self.may_need_another_standard(&refusal) => refusal,
             built => return Ok(built),
         };
-        for (year, draft) in OTHER_STANDARDS {
-            if self.with_flags(Some(draft), &["-fsyntax-only"])?.is_ok() {
-                return Ok(self
-                    .linked(draft, user_flags.is_empty())?
-                    .map(|built| Executable { other_standard: Some(year), ..built }));
-            }
-        }
-        Ok(Err(usual))
+        let passes = |&(_, draft): &(&str, &'static str)| {
+            let build = Build::new(self.source, self.scratch, self.memory);
+            matches!(build.and_then(|it| it.with_flags(Some(draft), &["-fsyntax-only"])), Ok(Ok(_)))
+        };
+        let Some(&(year, draft)) = OTHER_STANDARDS.par_iter().find_first(|it| passes(it)) else {
+            return Ok(Err(usual));
+        };
+        let built = self.linked(draft, user_flags.is_empty())?;
+        Ok(built.map(|built| Executable { other_standard: Some(year), ..built }))
+    }
+
+    /// If not, trying them would only make the student wait.
+    fn may_need_another_standard(&self, refusal: &CompileError) -> bool {
+        let CompileError::Refused { message, stopped: None } = refusal else { return false };
+        let hint = hint(message, self.source);
+        !refusal.is_the_linkers()
+            && matches!(hint, None | Some(Hint::NameTaken(_) | Hint::MissingHeader { .. }))
     }
 
     /// Loading the C++ library takes most of a run, so it is linked in where that is possible.
@@ -85,18 +96,7 @@ impl Build<'_> {
 
 impl CompileError {
     fn is_the_linkers(&self) -> bool {
-        self.mentions(&["ld returned", "linker command failed", "-static"])
-    }
-
-    /// Then trying five more would only make the student wait.
-    fn is_beyond_any_standard(&self) -> bool {
-        let is_stopped = matches!(self, Self::Refused { stopped: Some(_), .. });
-        is_stopped
-            || self.is_the_linkers()
-            || self.mentions(&["stray '", "stdafx.h", "conio.h", "windows.h", "must return"])
-    }
-
-    fn mentions(&self, signs: &[&str]) -> bool {
+        let signs = ["ld returned", "linker command failed", "-static"];
         matches!(self, Self::Refused { message, .. } if signs.iter().any(|sign| message.contains(sign)))
     }
 }
