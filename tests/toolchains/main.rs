@@ -5,5 +5,8 @@
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/command.rs"]
 mod command;
+mod edits;
+mod judges;
 mod languages;
 mod mistakes;
+mod slips;

@@ -2,23 +2,16 @@
 
 use serde_json::{Value, json};
 
-use crate::command::check;
+use crate::command::{check, dungeon};
+use crate::edits::{SOLUTION, check_cpp, edited, text_report};
 
-const SOLUTION: &str = include_str!("../../src/bin/dungeon/package/assets/solution.cpp");
+fn switch(id: &str) -> String {
+    id.to_uppercase().replace('-', "_")
+}
 
 fn with_mistakes(ids: &[&str]) -> String {
-    let switches =
-        ids.iter().map(|id| format!("#define {}\n", id.to_uppercase().replace('-', "_")));
+    let switches = ids.iter().map(|id| format!("#define {}\n", switch(id)));
     switches.chain([SOLUTION.to_owned()]).collect()
-}
-
-fn check_cpp(source: &str) -> Value {
-    check(&[("solution.cpp", source.as_bytes())], &["solution.cpp", "--multi"])
-}
-
-fn edited(from: &str, to: &str) -> String {
-    assert!(SOLUTION.contains(from), "{from}");
-    SOLUTION.replace(from, to)
 }
 
 #[track_caller]
@@ -40,16 +33,17 @@ fn assert_named(report: &Value, ids: &[&str]) {
 }
 
 #[test]
-fn the_right_solution_is_accepted() {
-    assert_eq!(check_cpp(SOLUTION)["verdict"], "AC");
+fn the_right_solution_is_accepted_without_a_warning() {
+    let report = check_cpp(SOLUTION);
+    assert_eq!((&report["verdict"], &report["warnings"]), (&json!("AC"), &json!([])));
 }
 
 #[test]
-fn each_mistake_in_the_docs_is_caught_and_named() {
+fn each_mistake_that_has_a_switch_is_caught_and_named() {
     let catalog = include_str!("../../docs/mistakes.md");
-    let ids: Vec<_> =
-        catalog.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(ids.len(), 20);
+    let ids = catalog.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    let ids: Vec<_> = ids.filter(|id| SOLUTION.contains(&switch(id))).collect();
+    assert_eq!(ids.len(), 28);
     for id in ids {
         assert_named(&check_cpp(&with_mistakes(&[id])), &[id]);
     }
@@ -57,7 +51,7 @@ fn each_mistake_in_the_docs_is_caught_and_named() {
 
 #[test]
 fn combinations_are_named_in_other_direction_orders() {
-    let combinations: [&[&str]; 12] = [
+    let combinations: [&[&str]; 15] = [
         &["swap-after-seen", "limit-too-high"],
         &["swap-after-seen", "no-limit"],
         &["swap-after-seen", "late-meeting", "limit-too-high"],
@@ -69,6 +63,9 @@ fn combinations_are_named_in_other_direction_orders() {
         &["rock-cancels-step", "limit-too-high"],
         &["north-south-flipped", "one-sided-swap"],
         &["no-seen", "no-swap"],
+        &["key-collision", "swap-after-seen"],
+        &["mark-on-pop", "meeting-before-rock"],
+        &["off-by-one", "axes-swapped"],
         &["stale-state", "start-cells-blocked"],
     ];
     let orders = ["{3, 2, 1, 0}", "{1, 3, 0, 2}", "{2, 0, 3, 1}"];
@@ -84,17 +81,74 @@ fn mistakes_outside_the_catalog_are_not_named() {
             "(direction == 'E') - (direction == 'W')",
             "(direction == 'W') - (direction == 'E')",
         ),
-        edited("from.steps + 1}", "from.steps + 1 + (walk == 3)}"),
+        edited("to.steps++;", "to.steps += 1 + (walk == 3);"),
+        edited("queue[end++] = state;", "if (end < 9000) queue[end++] = state;"),
+        edited(
+            "if (mark(to)) continue;\n#endif\n            push",
+            "if (mark(to)) break;\n#endif\n            push",
+        ),
         edited("next < end;", "next < end && next < 3000;"),
     ];
     for program in programs {
         let report = check_cpp(&program);
         assert_eq!(
-            (&report["verdict"], &report["mistakes"]),
-            (&json!("WA"), &json!([])),
+            (&report["verdict"], &report["mistakes"], report["failures"].as_array().unwrap().len()),
+            (&json!("WA"), &json!([]), 1),
             "{report:#}"
         );
     }
+}
+
+#[test]
+fn rare_faults_that_random_dungeons_miss_are_caught() {
+    let cell = |person| format!("(state.{person}.row * 20 + state.{person}.col)");
+    let hashed = format!(
+        "return (&seen[0][0][0][0])[({} * 400 + {}) % 100003];",
+        cell("paris"),
+        cell("helen")
+    );
+    let faults = [
+        (
+            "return seen[state.paris.row][state.paris.col][state.helen.row][state.helen.col];",
+            &*hashed,
+            "key-collision",
+        ),
+        (
+            "if (to.paris == to.helen)",
+            "if (to.paris == to.helen && to.steps < 255)",
+            "limit-too-low",
+        ),
+        (
+            "if (to.paris == from.helen &&",
+            "if (to.steps < 255 && to.paris == from.helen &&",
+            "limit-too-low",
+        ),
+        ("sizeof seen", "sizeof seen * 17 / 20", "stale-state"),
+    ];
+    for (from, to, id) in faults {
+        assert_named(&check_cpp(&edited(from, to)), &[id]);
+    }
+}
+
+#[test]
+fn a_search_that_backtracks_is_depth_first() {
+    let python = include_str!("programs/solution.py");
+    let recursion = r##"    def go(paris: int, helen: int, path: set) -> int:
+        best = 256
+        for walk, pull in moves:
+            to = (paris + walk, helen if grid[helen + pull] == "#" else helen + pull)
+            if grid[to[0]] in "#!" or grid[to[1]] == "!":
+                continue
+            if to[0] == to[1] or to == (helen, paris):
+                best = 1
+            elif to not in path:
+                best = min(best, 1 + go(*to, path | {to}))
+        return best
+    return go(grid.index("P"), grid.index("H"), set()) % 256
+    level = "##;
+    let source = python.replacen("    level = ", recursion, 1);
+    let report = check(&[("a.py", source.as_bytes())], &["a.py", "--cases=0"]);
+    assert_named(&report, &["depth-first"]);
 }
 
 #[test]
@@ -124,15 +178,38 @@ fn habits_from_windows_and_deep_recursion_do_no_harm() {
 }
 
 #[test]
-fn the_report_in_the_readme_is_real() {
-    let (_, shown) = include_str!("../../README.md")
-        .split_once("$ dungeon check examples/attempt.cpp\n")
-        .unwrap();
-    let report = crate::command::dungeon(&["check", "examples/attempt.cpp"], "").exits(1);
-    // How many dungeons are tried can depend on the machine's speed.
-    let without_counts = |text: &str| -> Vec<String> {
-        let is_count = |word: &&str| word.parse::<u32>().is_ok_and(|number| number > 9);
-        text.split_whitespace().filter(|word| !is_count(word)).map(String::from).collect()
-    };
-    assert_eq!(without_counts(&report), without_counts(shown.split_once("```").unwrap().0));
+fn the_advice_fits_the_bad_access() {
+    let cases = [
+        (with_mistakes(&["memory-error"]), "The queue is full"),
+        (
+            edited("magnet[5]", "magnet[4]")
+                .replace("return magnet[walk];", "return magnet[walk + 1];"),
+            "char[5]",
+        ),
+        (
+            edited(
+                "static_cast<int>(place - grid[row])}",
+                "place - grid[row] < 18 ? int(place - grid[row]) : -1}",
+            ),
+            "P and H are both found",
+        ),
+    ];
+    for (program, advice) in cases {
+        let text = text_report(&program);
+        assert!(text.contains(advice), "{text}");
+    }
+}
+
+#[test]
+fn the_reports_in_the_readmes_are_real() {
+    for (readme, language) in
+        [(include_str!("../../README.md"), "en"), (include_str!("../../README.zh-CN.md"), "zh")]
+    {
+        let (_, shown) = readme.split_once("$ dungeon check examples/attempt.cpp\n").unwrap();
+        let report = dungeon(&["check", "examples/attempt.cpp", "--lang", language], "").exits(1);
+        // How many dungeons are tried can depend on the machine's speed.
+        let without_counts =
+            |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_ascii_digit(), "");
+        assert_eq!(without_counts(&report), without_counts(shown.split_once("```").unwrap().0));
+    }
 }

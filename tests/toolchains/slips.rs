@@ -1,0 +1,96 @@
+//! Slips of input and output, in real programs.
+
+use serde_json::{Value, json};
+
+use crate::command::check;
+use crate::edits::{SOLUTION, edited, line_of, text_report, with_edits};
+
+const LOOP: &str = r#"while (std::scanf("%d %d", &rows, &cols) == 2) {"#;
+const ROW: &str = r#"if (std::scanf("%20s", grid[row]) != 1) return 1;"#;
+const MAGNET: &str = r#"if (std::scanf("%4s", magnet) != 1) return 1;"#;
+const MAIN: &str = "int main() {";
+const SWAP_AFTER_SEEN: (&str, &str) = ("#ifdef SWAP_AFTER_SEEN", "#if 1");
+
+fn report(name: &str, source: &str) -> Value {
+    check(&[(name, source.as_bytes())], &[name, "--cases=30"])
+}
+
+#[test]
+fn each_slip_is_named_and_hides_nothing() {
+    let counted = r#"int count; std::scanf("%d", &count); while (count-- && std::scanf("%d %d", &rows, &cols) == 2) {"#;
+    let cases: [(&[(&str, &str)], &[&str]); 9] = [
+        (
+            &[(LOOP, counted), ("const int steps", r#"std::printf("Case 1: "); const int steps"#)],
+            &["case-count", "extra-output"],
+        ),
+        (
+            &[
+                (ROW, r#"for (int col = 0; col < cols; col++) grid[row][col] = std::getchar();"#),
+                SWAP_AFTER_SEEN,
+            ],
+            &["swap-after-seen", "newline-misread"],
+        ),
+        (
+            &[(MAGNET, "for (int nth = 0; nth < 4; nth++) magnet[nth] = std::getchar();")],
+            &["newline-misread"],
+        ),
+        (
+            &[(
+                MAIN,
+                r#"int main() { std::freopen("D:\\a\\in.txt", "r", stdin); std::freopen("a.ans", "w", stdout);"#,
+            )],
+            &["wrong-file"],
+        ),
+        (
+            &[
+                (LOOP, r#"while (std::scanf("%d %d", &rows, &cols)) {"#),
+                (" != 1) return 1;", ") {}"),
+                ("*place = '.';", ""),
+                ("!= '.') continue", "== '#' || cell(to.paris) == '!') continue"),
+                ("!= '.') to.helen", "== '#') to.helen"),
+            ],
+            &["no-eof-test"],
+        ),
+        (
+            &[(MAIN, r#"int main() { std::printf("请输入：");"#), SWAP_AFTER_SEEN],
+            &["swap-after-seen", "extra-output"],
+        ),
+        (
+            &[(r#"std::puts("Impossible");"#, r#"return std::puts("Impossible"), 1;"#)],
+            &["exit-code"],
+        ),
+        (&[(MAIN, "int prepare() {\nrows = 0;\n}\nint main() { prepare();")], &["missing-return"]),
+        // An index that is off by one looks like a misread line break, but is none.
+        (&[("magnet[5]", "magnet[6]"), (MAGNET, r#"std::scanf("%4s", magnet + 1);"#)], &[]),
+    ];
+    for (edits, ids) in cases {
+        let report = report("a.cpp", &with_edits(SOLUTION, edits));
+        assert_eq!(report["mistakes"], json!(ids), "{edits:?}: {report:#}");
+    }
+}
+
+#[test]
+fn a_stack_trace_gives_its_line() {
+    let python = with_edits(
+        include_str!("programs/solution.py"),
+        &[("words = sys.stdin", "input()\nwords = sys.stdin")],
+    );
+    let java = with_edits(
+        include_str!("programs/Solution.java"),
+        &[("int rows =", "input.nextInt();\nint rows =")],
+    );
+    for (name, source, crashes_at) in
+        [("a.py", python, "print(solve"), ("a.java", java, "int cols =")]
+    {
+        let report = check(&[(name, source.as_bytes())], &[name, "--cases=0", "--time-limit=10"]);
+        assert_eq!(report["mistakes"], json!(["case-count"]), "{report:#}");
+        assert_eq!(report["failures"][0]["line"], line_of(&source, crashes_at), "{report:#}");
+    }
+}
+
+#[test]
+fn a_program_that_fails_everything_hears_that_first_and_its_file_is_named() {
+    let text = text_report(&edited(MAIN, r#"int main() { std::freopen("in.txt", "r", stdin);"#));
+    assert!(text.starts_with("Your program fails the statement's example"), "{text}");
+    assert!(text.contains("--input-file in.txt") && !text.contains("memory-error"), "{text}");
+}
