@@ -6,7 +6,10 @@ use crate::command::{dungeon, files_in};
 
 #[test]
 fn console_examples_print_what_they_show() {
-    let pages = files_in("docs").into_iter().chain(["README.md".into(), "README.zh-CN.md".into()]);
+    let pages = files_in("docs")
+        .into_iter()
+        .chain(files_in("docs/zh-CN"))
+        .chain(["README.md".into(), "README.zh-CN.md".into()]);
     let pages = pages.filter(|page| page.extension().is_some_and(|ending| ending == "md"));
     let mut examples = 0;
     for text in pages.map(|page| fs::read_to_string(page).unwrap()) {
@@ -28,16 +31,20 @@ fn console_examples_print_what_they_show() {
 fn pictures_are_drawn_by_this_version() {
     let folder = tempfile::tempdir().unwrap();
     let drawn = folder.path().join("drawn.svg");
-    for name in ["sample", "record"] {
+    for (name, language, picture) in
+        [("sample", "en", "sample"), ("record", "en", "record"), ("sample", "zh", "zh-CN/sample")]
+    {
         let args = [
             "explain",
             &format!("examples/{name}.in"),
             "--max-steps=none",
+            &format!("--lang={language}"),
             "-o",
             drawn.to_str().unwrap(),
         ];
         dungeon(&args, "").exits(0);
-        let is_current = fs::read(&drawn).unwrap() == fs::read(format!("docs/{name}.svg")).unwrap();
-        assert!(is_current, "run: dungeon {} docs/{name}.svg", args[..4].join(" "));
+        let is_current =
+            fs::read(&drawn).unwrap() == fs::read(format!("docs/{picture}.svg")).unwrap();
+        assert!(is_current, "run: dungeon {} docs/{picture}.svg", args[..5].join(" "));
     }
 }

@@ -9,7 +9,7 @@ fn flat_data_is_valid_and_answered() {
     let table = dungeon_in(folder.path(), &["package", "--format=flat", "-o", "."], "").exits(0);
     assert_eq!(
         table.lines().filter(|line| line.ends_with(|c: char| c.is_ascii_digit())).count(),
-        19
+        27
     );
     assert_eq!(files_in(&folder).len(), 98);
     let inputs: Vec<_> =
