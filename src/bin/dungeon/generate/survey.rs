@@ -58,6 +58,7 @@ impl<'a> Survey<'a> {
         cell(paris) * area(self.dungeon) + cell(helen)
     }
 
+    #[cfg(any(test, feature = "suite-maker"))]
     pub fn steps(&self) -> Option<u32> {
         (!self.meetings.is_empty()).then_some(self.levels.len() as u32)
     }
