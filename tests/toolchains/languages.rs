@@ -12,7 +12,7 @@ fn a_solution_in_each_language_is_accepted_and_a_broken_one_does_not_compile() {
         ("solution.c", "my-solution.c:1:"),
         ("solution.py", "\"my-solution.py\", line 1"),
         ("Solution.java", "Solution.java:1:"),
-        ("solution.pas", "my-solution.pas(1,1)"),
+        ("solution.pas", "my-solution.pas(1,5)"),
     ];
     for (name, place) in places {
         let source = fs::read_to_string(format!("tests/toolchains/programs/{name}")).unwrap();

@@ -24,7 +24,7 @@ const MOST_PROMISING: usize = 8;
 const MOST_SETS: usize = 50_000;
 /// A program that hardly ever finds a route could be explained by almost anything, so it has to
 /// have printed so many different numbers.
-const LEAST_VARIETY: usize = 3;
+const LEAST_VARIETY: usize = 2;
 /// No route on a small map is longer, so a larger number is some word for "Impossible".
 const LONGEST_SMALL_ROUTE: u32 = 99;
 

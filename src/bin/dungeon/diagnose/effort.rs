@@ -23,8 +23,8 @@ use crate::verdict::{Crash, Trouble, Verdict};
 /// A mistake that searches the same states again and again.
 struct Repeater {
     mistake: Mistake,
-    /// Has few states, and is hopeless for this mistake, but not for the later ones.
-    probe: fn() -> Option<Dungeon>,
+    /// They have few states, and are hopeless for this mistake, but not for the later ones.
+    probes: fn() -> Vec<Dungeon>,
     /// Whether a dungeon is still so under a program's own rules.
     is_hopeless: fn(Work) -> bool,
 }
@@ -34,17 +34,22 @@ const MARK_ON_POP: Mistake = Mistake::named("mark-on-pop");
 const REPEATERS: [Repeater; 3] = [
     Repeater {
         mistake: NO_SEEN,
-        probe: || NO_SEEN.witnesses().next(),
+        probes: || {
+            NO_SEEN
+                .witnesses()
+                .chain(MARK_ON_POP.witnesses().filter_map(|it| pruned(&it)))
+                .collect()
+        },
         is_hopeless: |work| work.walks == Work::HOPELESS,
     },
     Repeater {
         mistake: DEPTH_FIRST,
-        probe: || ROOM_AND_CORRIDOR.parse().ok(),
+        probes: || ROOM_AND_CORRIDOR.parse().into_iter().collect(),
         is_hopeless: |work| work.states > ROOM_STATES && work.shortest_ways < 100 * Work::EASY,
     },
     Repeater {
         mistake: MARK_ON_POP,
-        probe: || MARK_ON_POP.witnesses().next(),
+        probes: || MARK_ON_POP.witnesses().collect(),
         is_hopeless: |work| work.shortest_ways == Work::HOPELESS,
     },
 ];
@@ -131,7 +136,7 @@ fn repeats(
     let is_hopeless = |it: &Dungeon| {
         matches!(model.search(it), SearchEnd::Steps(_)) && (repeater.is_hopeless)(work(it))
     };
-    let variants = (repeater.probe)().into_iter().flat_map(|it| images(&it));
+    let variants = (repeater.probes)().into_iter().flat_map(|it| images(&it));
     let probes =
         variants.filter_map(|it| with_any_magnet(&it).find(is_hopeless)).take(PROBES).collect_vec();
     let Some(probe) = probes.first() else { return Ok(None) };

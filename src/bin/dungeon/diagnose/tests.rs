@@ -71,8 +71,9 @@ fn model_of(forms: &[&str]) -> Model {
 
 #[test]
 fn each_mistake_is_named_in_any_form_and_with_any_habits() {
-    // Only a sanitizer can tell a memory error from another crash.
-    for mistake in Mistake::all().filter(|&it| it != Mistake::named("memory-error")) {
+    // These take a sanitizer and a clock, and are among the tests with real programs.
+    let needs_a_process = ["memory-error", "too-slow"].map(Mistake::named);
+    for mistake in Mistake::all().filter(|it| !needs_a_process.contains(it)) {
         let models = Model::forms_of(mistake).flat_map(Model::with_any_habits).collect_vec();
         for model in models.iter().step_by(models.len() / 4 + 1) {
             assert_eq!(check_model(model).mistakes(), [mistake], "{model:?}");

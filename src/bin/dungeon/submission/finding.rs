@@ -12,6 +12,8 @@ const WILD_INDEX: i64 = 100_000_000;
 const MOST_FOR_THE_MAGNET: i64 = 5;
 /// An array that is this long is no side of a map.
 const LEAST_FOR_STATES: i64 = 100;
+/// In bytes.
+const LARGEST_MAP: i64 = 1000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Finding {
@@ -94,15 +96,24 @@ fn by_index(index: i64, length: i64, is_text: bool) -> Suspect {
 
 /// The address sanitizer knows only the size in bytes of what was overrun.
 fn by_object(report: &str) -> Suspect {
-    let on_stack = report
-        .lines()
-        .find(|line| line.contains("<== Memory access"))
-        .and_then(|line| Some(number_after(line, ", ")? - number_after(line, "[")?));
-    let size = on_stack.or_else(|| number_after(report.split_once(" is located ")?.1, " of size "));
-    let first_report = report.split("SUMMARY").next().unwrap_or(report);
-    match size {
-        Some(..=MOST_FOR_THE_MAGNET) => Suspect::Magnet,
-        Some(..=1000) if first_report.contains("WRITE") => Suspect::Sides,
+    let report = report.split("SUMMARY").next().unwrap_or(report);
+    // A local array is given as `[32, 36) 'name' <== Memory access at offset 36`.
+    let on_stack = || {
+        let line = report.lines().find(|line| line.contains("<== Memory access"))?;
+        let end = number_after(line, ", ")?;
+        Some((end - number_after(line, "[")?, number_after(line, "offset ")? - end))
+    };
+    let elsewhere = || {
+        let (_, location) = report.split_once(" is located ")?;
+        let size = number_after(location, " of size ")
+            .or_else(|| location.split_once("-byte region")?.0.rsplit(' ').next()?.parse().ok());
+        Some((size?, number_after(report, " is located ")?))
+    };
+    let is_write = report.contains("WRITE");
+    match on_stack().or_else(elsewhere) {
+        Some((..=MOST_FOR_THE_MAGNET, _)) => Suspect::Magnet,
+        Some((size, _)) if is_write && size <= LARGEST_MAP => Suspect::Sides,
+        Some((_, past_the_end)) if is_write && past_the_end == 0 => Suspect::Queue,
         _ => Suspect::Unknown,
     }
 }

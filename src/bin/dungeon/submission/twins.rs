@@ -125,7 +125,7 @@ fn files_opened(source: &Source) -> Vec<StrayFile> {
             for (nth, span) in quoted(statement).enumerate() {
                 let name = &statement[span.clone()];
                 let lower = name.to_ascii_lowercase();
-                if opens && nth == 0 && name.len() > 1
+                if opens && nth == 0 && !is_a_mode(&lower)
                     || ENDINGS.iter().any(|it| lower.ends_with(it))
                 {
                     let base = lower.rsplit(['/', '\\']).next().unwrap_or_default();
@@ -156,6 +156,11 @@ fn files_opened(source: &Source) -> Vec<StrayFile> {
     files
 }
 
+/// In `fopen(name, "r")` the first quoted text is no name.
+fn is_a_mode(text: &str) -> bool {
+    text.chars().all(|c| "rwabt+".contains(c)) || ["utf-8", "utf8", "gbk"].contains(&text)
+}
+
 /// The spans between pairs of quotes of one kind.
 fn quoted(code: &str) -> impl Iterator<Item = Range<usize>> {
     let mut from = 0;
@@ -174,7 +179,7 @@ mod tests {
     #[test]
     fn names_of_files_are_found_with_their_direction() {
         let text = r#"// freopen("old.txt", "r", stdin);
-            freopen("D:\\work\\a.txt", "r", stdin); freopen("b", "w", stdout); puts("Impossible");
+            freopen("D:\\work\\a.txt", "r", stdin); freopen("d", "w", stdout); puts("Impossible");
             const char* OUT = "result.out"; ifstream fin("words");"#;
         let source = Source {
             language: Language::Cpp,
@@ -185,7 +190,7 @@ mod tests {
         let found =
             files_opened(&source).into_iter().map(|it| (it.name, it.is_output)).collect_vec();
         let expected =
-            [(r"D:\work\a.txt", false), ("b", true), ("result.out", true), ("words", false)];
+            [(r"D:\work\a.txt", false), ("d", true), ("result.out", true), ("words", false)];
         assert_eq!(found, expected.map(|(name, is_output)| (name.to_owned(), is_output)));
     }
 }
