@@ -29,8 +29,8 @@ mod words;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if process::serve_as_watchdog() {
-        return ExitCode::SUCCESS;
+    if let Some(code) = process::serve_as_helper() {
+        std::process::exit(code);
     }
     commands::run().into()
 }

@@ -1,14 +1,17 @@
 //! Other people's text, made safe to show.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
+use encoding_rs::GBK;
 use itertools::Itertools;
 
-/// Escapes control characters and bytes that are not UTF-8.
+/// Escapes control characters and bytes that are not text.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
+    let decoded = as_gbk(bytes.as_ref());
     let mut text = String::new();
-    for chunk in bytes.as_ref().utf8_chunks() {
+    for chunk in decoded.as_ref().map_or(bytes.as_ref(), |it| it.as_bytes()).utf8_chunks() {
         for c in chunk.valid().chars() {
             match c {
                 '\\' | '\'' | '"' => text.push(c),
@@ -19,6 +22,12 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
         let _ = write!(text, "{}", chunk.invalid().escape_ascii());
     }
     text
+}
+
+/// On a Chinese Windows, programs and compilers print GBK.
+fn as_gbk(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let may_be_gbk = cfg!(windows) && str::from_utf8(bytes).is_err();
+    may_be_gbk.then(|| GBK.decode_without_bom_handling_and_without_replacement(bytes))?
 }
 
 pub fn path_name(path: &Path) -> String {

@@ -1,7 +1,7 @@
 //! How to start a program from a scratch folder, as if from the user's own.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
 
@@ -26,6 +26,11 @@ impl Launch {
     pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
         self
+    }
+
+    /// Another program in the same environment, where it finds the same libraries.
+    pub fn beside(&self, program: impl Into<PathBuf>) -> Self {
+        Self { variables: self.variables.clone(), ..Self::new(program) }
     }
 
     pub fn variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
@@ -54,7 +59,7 @@ impl Launch {
             .searching("PYTHONPATH", &here);
         for arg in args {
             let (path, text) = (Path::new(arg), arg.to_string_lossy());
-            if path.exists() && text.contains(['.', '/']) {
+            if path.exists() && text.contains(['.', '/', path::MAIN_SEPARATOR]) {
                 launch.args.push(here.join(path).into());
                 continue;
             }

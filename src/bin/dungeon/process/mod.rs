@@ -2,7 +2,7 @@
 
 mod launch;
 #[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod os;
 mod scratch;
 mod supervisor;
@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use crate::verdict::{ExitStatus, Trouble};
 pub use launch::Launch;
-pub use os::serve_as_watchdog;
+pub use os::{has_own_window, plain_path, serve_as_helper};
 pub use scratch::Scratch;
 pub use supervisor::Supervisor;
 pub use watch::{Allowance, Watch};

@@ -3,8 +3,9 @@
 use std::process::Command;
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard};
-use std::{env, fs, io, mem, thread};
+use std::{fs, io, mem, thread};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::os::{self, Process, Reaper};
@@ -29,7 +30,10 @@ impl Supervisor {
     /// Children get a stack of this size.
     pub fn new(stack: usize) -> Result<Self> {
         let inside = |parent| TempDir::with_prefix_in("dungeon-", parent);
-        let builds = inside(env::temp_dir()).map_err(Error::scratch)?;
+        let first_made =
+            os::temporary_folders().into_iter().map(inside).find_or_last(Result::is_ok);
+        let builds =
+            first_made.expect("there is always a folder to try").map_err(Error::scratch)?;
         // On a disk, making and removing a run's files takes longer than the run.
         let in_memory = os::memory_folder().and_then(|parent| inside(parent).ok());
         let runs = in_memory

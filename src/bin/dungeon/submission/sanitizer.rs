@@ -3,7 +3,7 @@
 //! The copy goes on after a bad access, and has padding around every array. So a small overrun,
 //! which in the real program spoils a neighbour, harms nothing here.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 
 use super::build::Build;
 use super::finding::Finding;
@@ -50,21 +50,9 @@ impl<'a> Sanitized<'a> {
     ) -> Result<Option<Self>> {
         let Allowance { time, memory, .. } = like.allowance;
         let build = Build::new(source, like.scratch, memory)?;
-        let header = build.write("visible-reads.h", VISIBLE_READS)?;
-        let mut visible_reads = vec!["-include".as_ref(), header.as_os_str()];
-        visible_reads.retain(|_| source.language == Language::Cpp && source.text.contains("cin"));
-        let plain = ["-O0", "-g", SANITIZERS[0], SANITIZERS[1]].map(OsStr::new);
-        let with = |extras: &[&'static str], header| {
-            [&plain[..], &extras.iter().map(|&it| OsStr::new(it)).collect::<Vec<_>>(), header]
-                .concat()
-        };
-        // Older compilers know fewer flags, and a source may clash with the header.
-        let attempts = [
-            with(&[FIXED_ADDRESS, GARBAGE], &visible_reads),
-            with(&[FIXED_ADDRESS], &visible_reads),
-            with(&[], &[]),
-        ];
-        for flags in attempts {
+        for flags in
+            if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
+        {
             let Ok(built) = build.with_flags(standard, &flags)? else { continue };
             let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
@@ -90,6 +78,35 @@ impl<'a> Sanitized<'a> {
         let finding = Finding::first_in(&run.stderr, self.source);
         Ok((run, finding))
     }
+}
+
+/// Sets of flags to try in turn. Older compilers know fewer, and a source may clash with the header.
+fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Vec<OsString>>> {
+    let mut header = vec!["-include".into(), build.write("visible-reads.h", VISIBLE_READS)?.into()];
+    header.retain(|_| source.language == Language::Cpp && source.text.contains("cin"));
+    let with = |extras: &[&str], header: &[OsString]| {
+        let flags = ["-O0", "-g"].iter().chain(&SANITIZERS).chain(extras).map(OsString::from);
+        flags.chain(header.to_vec()).collect()
+    };
+    Ok(vec![
+        with(&[FIXED_ADDRESS, GARBAGE], &header),
+        with(&[FIXED_ADDRESS], &header),
+        with(&[], &[]),
+    ])
+}
+
+/// Only indices and missing returns are checked, and we bring the library that reports them.
+fn for_mingw(build: &Build, source: &Source) -> Result<Vec<Vec<OsString>>> {
+    // The compiler insists on linking this.
+    build.write("libubsan.a", "!<arch>\n")?;
+    build.write("own-sanitizer.c", include_str!("own_sanitizer.c"))?;
+    let checks = if source.language == Language::Cpp {
+        "-fsanitize=bounds,return"
+    } else {
+        "-fsanitize=bounds"
+    };
+    let flags = ["-O0", checks, "-L.", "-x", "c", "own-sanitizer.c", GARBAGE].map(OsString::from);
+    Ok(vec![flags.to_vec(), flags[..flags.len() - 1].to_vec()])
 }
 
 /// Whether it was stopped at a limit.

@@ -9,6 +9,9 @@ use encoding_rs::{Encoding, GB18030};
 use crate::error::{Error, Result};
 use crate::printable::{path_name, printable_lines};
 
+/// For a source whose name an old compiler could not open.
+const STAND_IN: &str = "dungeon-source";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
     C,
@@ -86,6 +89,18 @@ impl Source {
         self.path.file_name().unwrap_or_default()
     }
 
+    /// The name of the copy that is built if the file itself will not do.
+    pub fn copy_name(&self) -> PathBuf {
+        let stand_in =
+            || Path::new(STAND_IN).with_extension(self.path.extension().unwrap_or_default());
+        if cfg!(windows) && !self.name().is_ascii() { stand_in() } else { self.name().into() }
+    }
+
+    /// A message about that copy, as if it were about the file.
+    pub fn with_own_name(&self, message: &str) -> String {
+        message.replace(&path_name(&self.copy_name()), &path_name(self.name().as_ref()))
+    }
+
     pub fn home(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
@@ -107,6 +122,7 @@ impl Source {
 
     /// The lines of this source that a message mentions: `a.c:5`, `a.pas(5,` or `"a.py", line 5`.
     pub fn places_in(&self, message: &str) -> impl DoubleEndedIterator<Item = Place> {
+        let message = self.with_own_name(message);
         // Java is compiled under the name of its class.
         let name = if self.language == Language::Java {
             ".java".to_owned()

@@ -168,6 +168,16 @@ impl Locale {
                 "to test a command, put it after `--`, as in `dungeon check -- ./a.out`",
                 "要测试一条命令，请把它写在 `--` 后面，例如 `dungeon check -- ./a.out`",
             ),
+            Error::NoTool { variable: "CC" | "CXX", .. } if cfg!(windows) => say!(
+                self,
+                "Red Panda C++, Dev-C++, Code::Blocks (with MinGW) and MSYS2 each bring one, which is found in its usual folder",
+                "安装小熊猫 C++、Dev-C++、Code::Blocks（带 MinGW 的版本）或 MSYS2 都可以，装在默认位置就能自动找到",
+            ),
+            Error::NoTool { variable: "PYTHON", .. } if cfg!(windows) => say!(
+                self,
+                "install it from python.org, and tick \"Add python.exe to PATH\"",
+                "请从 python.org 下载安装，并勾选“Add python.exe to PATH”",
+            ),
             Error::Scratch(..) => {
                 let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
                 say!(

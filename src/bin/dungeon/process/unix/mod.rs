@@ -19,7 +19,7 @@ pub use std::os::unix::fs::symlink as link;
 use super::{Allowance, Finished, Usage};
 use crate::verdict::{Crash, ExitStatus, Trouble};
 use watchdog::Watchdog;
-pub use watchdog::serve_as_watchdog;
+pub use watchdog::serve_as_helper;
 
 /// Our own threads share the limit on the stack, and need this much.
 const LEAST_STACK: usize = 8 << 20;
@@ -29,6 +29,19 @@ pub fn memory_folder() -> Option<PathBuf> {
     let space = statvfs("/dev/shm").ok().filter(|_| env::var_os("TMPDIR").is_none())?;
     let free = space.blocks_available() as f64 * space.fragment_size() as f64;
     (free > 1e9).then(|| "/dev/shm".into())
+}
+
+pub fn temporary_folders() -> Vec<PathBuf> {
+    vec![env::temp_dir()]
+}
+
+/// Here every tool can open any path.
+pub fn plain_path(path: &Path) -> Option<PathBuf> {
+    Some(path.to_owned())
+}
+
+pub fn has_own_window() -> bool {
+    false
 }
 
 /// Starts children, and sees that none of their descendants outlives us. It adopts those that

@@ -59,12 +59,10 @@ impl Drop for Watchdog {
     }
 }
 
-/// Does the watchdog's job if this process is the copy, and says whether it was.
-pub fn serve_as_watchdog() -> bool {
+/// Does the watchdog's job if this process is the copy, and gives its exit code.
+pub fn serve_as_helper() -> Option<i32> {
     let mut args = env::args_os();
-    if args.next().is_none_or(|name| name != NAME) {
-        return false;
-    }
+    args.next().filter(|name| name == NAME)?;
     // Otherwise `pkill dungeon` would end this one too.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_name(c"check-watchdog");
@@ -86,5 +84,5 @@ pub fn serve_as_watchdog() -> bool {
         // A dying run may still be making a file there.
         let _ = (0..10).find(|_| fs::remove_dir_all(&folder).is_ok());
     }
-    true
+    Some(0)
 }

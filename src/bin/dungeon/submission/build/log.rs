@@ -18,9 +18,10 @@ enum Heading {
 fn heading(line: &str) -> Option<Heading> {
     let line = format!(" {}", line.to_ascii_lowercase());
     let kinds = [
+        (Heading::Error, &[" error:", " error[", " fatal:", "required from here"][..]),
         (
             Heading::Error,
-            &[" error:", " error[", " fatal:", "undefined reference", "required from here"][..],
+            &["undefined reference", "multiple definition", "cannot find", "relocation truncated"],
         ),
         (Heading::Warning, &[" warning:"]),
         (Heading::Note, &[" note:"]),

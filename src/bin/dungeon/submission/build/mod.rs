@@ -1,18 +1,19 @@
 //! From a source file to something that can be started.
 
 mod hint;
+mod installed;
 mod java;
 mod log;
 mod native;
 mod tool;
 
-use std::env::consts::EXE_EXTENSION;
+use std::env::consts::{EXE_EXTENSION, EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::source::{Language, Source};
 use crate::error::{Error, Result};
-use crate::process::{Launch, Scratch};
+use crate::process::{Launch, Scratch, plain_path};
 use crate::verdict::Trouble;
 pub use hint::{Hint, hint};
 pub use native::USUAL_STANDARD;
@@ -73,8 +74,16 @@ impl<'a> Build<'a> {
                 self.binary_by(Tool::RUST.find()?.args(flags).args([self.binary(), self.file()?]))
             }
             Language::Pascal => {
-                let flags = ["-O2", "-dONLINE_JUDGE", "-v0", "-ve", "-l-", "-FE.", "-osolution"];
-                self.binary_by(Tool::PASCAL.find()?.args(flags).args([self.file()?]))
+                let flags = ["-O2", "-dONLINE_JUDGE", "-v0", "-ve", "-l-", "-FE."];
+                let output = format!("-osolution{EXE_SUFFIX}");
+                self.binary_by(
+                    Tool::PASCAL
+                        .find()?
+                        .args(flags)
+                        .args([output])
+                        .args(self.stack_flag("-Cs"))
+                        .args([self.file()?]),
+                )
             }
             Language::Python => self.python(),
             Language::Java => self.java(),
@@ -83,9 +92,10 @@ impl<'a> Build<'a> {
 
     /// The file to give a compiler.
     fn file(&self) -> Result<PathBuf> {
-        match self.source.is_usable {
+        let can_be_opened = plain_path(&self.source.path).as_ref() == Some(&self.source.path);
+        match self.source.is_usable && (can_be_opened || self.source.language == Language::Python) {
             true => Ok(self.source.path.clone()),
-            false => self.write(self.source.name(), &self.source.text),
+            false => self.write(self.source.copy_name(), &self.source.text),
         }
     }
 
@@ -95,12 +105,21 @@ impl<'a> Build<'a> {
         Ok(file)
     }
 
+    /// On Windows the size of the stack is written into the program.
+    fn stack_flag(&self, prefix: &str) -> Option<String> {
+        // A 32-bit program has to find this much in one piece.
+        const MOST: usize = 512 << 20;
+        cfg!(windows).then(|| format!("{prefix}{}", self.memory.min(MOST)))
+    }
+
     fn binary(&self) -> PathBuf {
         self.folder.join("solution").with_extension(EXE_EXTENSION)
     }
 
     fn binary_by(&self, compiler: Launch) -> Built {
-        Ok(self.run_tool(&compiler)?.map(|log| Executable::new(Launch::new(self.binary()), log)))
+        Ok(self
+            .run_tool(&compiler)?
+            .map(|log| Executable::new(compiler.beside(self.binary()), log)))
     }
 
     /// Checks the syntax, and asks where the interpreter really is: launchers such as pyenv's take
@@ -108,14 +127,24 @@ impl<'a> Build<'a> {
     fn python(&self) -> Built {
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-        let (launcher, file) = (Tool::PYTHON.find()?, self.file()?);
-        let checked = self.run_tool(&launcher.clone().args(["-c", CHECK]).args([&file]))?;
-        Ok(checked.map(|printed| {
+        let file = self.file()?;
+        for launcher in Tool::PYTHON.find_all()? {
+            let launcher = launcher.variable("PYTHONIOENCODING", "utf-8");
+            let printed =
+                match self.run_tool(&launcher.clone().args(["-c", CHECK]).args([&file]))? {
+                    Ok(printed) => printed,
+                    // Windows has a `python` that only points to its Store.
+                    Err(CompileError::Refused { message, .. }) if !message.contains("Error") => {
+                        continue;
+                    }
+                    Err(refusal) => return Ok(Err(refusal)),
+                };
             let interpreter = printed.lines().last().map(Path::new).filter(|path| path.is_file());
-            let python = interpreter.map_or(launcher, Launch::new);
+            let python = interpreter.map_or(launcher.clone(), |it| launcher.beside(it));
             let launch =
                 python.args(["-B"]).args([file]).searching("PYTHONPATH", self.source.home());
-            Executable::new(launch, String::new())
-        }))
+            return Ok(Ok(Executable::new(launch, String::new())));
+        }
+        Err(Tool::PYTHON.missing())
     }
 }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Executable};
+use crate::process::plain_path;
 use crate::submission::source::Language;
 
 /// What most judges build with.
@@ -27,9 +28,16 @@ __attribute__((constructor)) static void dungeon_prelude(void) {
 impl Build<'_> {
     pub(super) fn native(&self) -> Built {
         let user_flags = words_in(self.flags_variable());
-        if self.source.language == Language::C
-            || user_flags.iter().any(|flag| flag.starts_with("-std=") || flag == "-ansi")
-        {
+        if self.source.language == Language::C {
+            return match self.with_flags::<&str>(None, &[])? {
+                // Before version 5, GCC takes C for that of 1989.
+                Err(refusal) if refusal.mentions(&["C99"]) => {
+                    self.with_flags(None, &["-std=gnu11"])
+                }
+                built => Ok(built),
+            };
+        }
+        if user_flags.iter().any(|flag| flag.starts_with("-std=") || flag == "-ansi") {
             return self.with_flags::<&str>(None, &[]);
         }
         let usual = match self.linked(USUAL_STANDARD, user_flags.is_empty())? {
@@ -80,8 +88,11 @@ impl Build<'_> {
             if self.source.language == Language::C { (Tool::C, "c") } else { (Tool::CPP, "c++") };
         let usual = tool
             .find()?
-            .args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-iquote"])
-            .args([self.source.home()]);
+            .args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type"])
+            .args(self.stack_flag("-Wl,--stack,"));
+        let usual = usual.args(
+            plain_path(self.source.home()).into_iter().flat_map(|home| ["-iquote".into(), home]),
+        );
         let options = usual
             .args(standard.map(|it| format!("-std=gnu++{it}")))
             .args(words_in(self.flags_variable()))
@@ -96,7 +107,10 @@ impl Build<'_> {
 
 impl CompileError {
     fn is_the_linkers(&self) -> bool {
-        let signs = ["ld returned", "linker command failed", "-static"];
+        self.mentions(&["ld returned", "linker command failed", "-static"])
+    }
+
+    fn mentions(&self, signs: &[&str]) -> bool {
         matches!(self, Self::Refused { message, .. } if signs.iter().any(|sign| message.contains(sign)))
     }
 }

@@ -1,16 +1,19 @@
 //! Finding a compiler, and running it.
 
 use std::env;
+use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-use super::{Build, Built, CompileError, log};
+use itertools::iproduct;
+
+use super::{Build, Built, CompileError, installed, log};
 use crate::error::{Error, Result};
 use crate::printable::{path_name, printable, printable_lines};
-use crate::process::{Allowance, Launch, Scratch, Watch};
+use crate::process::{Allowance, Launch, Scratch, Watch, plain_path};
 use crate::verdict::Trouble;
 
 const ALLOWANCE: Allowance =
@@ -32,26 +35,51 @@ impl Tool {
     pub const CPP: Self =
         Self { language: "C++", variable: "CXX", names: &["g++", "clang++", "c++"] };
     pub const RUST: Self = Self { language: "Rust", variable: "RUSTC", names: &["rustc"] };
-    pub const PYTHON: Self =
-        Self { language: "Python", variable: "PYTHON", names: &["python3", "python"] };
+    pub const PYTHON: Self = Self {
+        language: "Python",
+        variable: "PYTHON",
+        names: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
+    };
     pub const JAVAC: Self = Self { language: "Java", variable: "JAVAC", names: &["javac"] };
     pub const JAVA: Self = Self { language: "Java", variable: "JAVA", names: &["java"] };
     pub const PASCAL: Self = Self { language: "Pascal", variable: "FPC", names: &["fpc"] };
 
-    /// The variable may hold a path, or a command with arguments such as `ccache g++`.
     pub fn find(&self) -> Result<Launch> {
+        self.find_all()?.into_iter().next().ok_or(self.missing())
+    }
+
+    pub fn missing(&self) -> Error {
         let Self { language, variable, names } = *self;
-        let locate = |name: &str| path::absolute(which::which(name).ok()?).ok().map(Launch::new);
-        match &words_in(variable)[..] {
-            [] => names.iter().copied().find_map(locate).ok_or(Error::NoTool {
-                language,
-                variable,
-                names,
-            }),
-            words @ [name, args @ ..] => locate(&words.join(" "))
-                .or_else(|| Some(locate(name)?.args(args)))
-                .ok_or_else(|| Error::NoSuchTool { variable, name: printable(name) }),
+        Error::NoTool { language, variable, names }
+    }
+
+    /// The best first. The variable may hold a path, or a command with arguments such as `ccache g++`.
+    pub fn find_all(&self) -> Result<Vec<Launch>> {
+        let locate = |name: &str| path::absolute(which::which(name).ok()?).ok().map(at_home);
+        let words = words_in(self.variable);
+        if let [name, args @ ..] = &words[..] {
+            let named = locate(&words.join(" ")).or_else(|| Some(locate(name)?.args(args)));
+            return named
+                .map(|it| vec![it])
+                .ok_or(Error::NoSuchTool { variable: self.variable, name: printable(name) });
         }
+        let on_path = self.names.iter().flat_map(which::which_all).flatten();
+        let files = self.names.iter().map(|name| format!("{name}{EXE_SUFFIX}"));
+        let in_an_ide =
+            iproduct!(installed::folders(), files).map(|(folder, file)| folder.join(file));
+        let found = on_path.chain(in_an_ide.filter(|it| it.is_file()));
+        Ok(found.filter_map(|it| path::absolute(it).ok()).map(at_home).collect())
+    }
+}
+
+/// A Windows compiler finds its libraries only if its own folder is on `PATH`.
+fn at_home(program: PathBuf) -> Launch {
+    match program.parent().zip(program.file_name()) {
+        Some((home, name)) if cfg!(windows) => {
+            let home = plain_path(home).unwrap_or(home.to_owned());
+            Launch::new(home.join(name)).searching("PATH", &home)
+        }
+        _ => Launch::new(program),
     }
 }
 
@@ -68,7 +96,7 @@ impl Build<'_> {
         let mut command = tool.command(folder, &[]);
         command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
         // A compiler that is killed leaves its temporary files behind, so they go where we clean up.
-        command.env("TMPDIR", folder);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         // We look for signs in its messages, so they must not be translated.
         command.env("LANGUAGE", "C");
         let watch =
@@ -79,7 +107,7 @@ impl Build<'_> {
         let read =
             File::open(&log_file).and_then(|file| file.take(LONGEST_LOG).read_to_end(&mut bytes));
         read.map_err(Error::scratch)?;
-        let log = printable_lines(&bytes);
+        let log = self.as_its_author_names_it(&printable_lines(&bytes));
         let Some(trouble) = finished.trouble else { return Ok(Ok(log)) };
         if ["No space left on device", "Disk quota exceeded"].iter().any(|sign| log.contains(sign))
         {
@@ -87,15 +115,15 @@ impl Build<'_> {
         }
         Scratch::ensure_room(folder, ROOM_FOR_A_BUILD)?;
         let has_said_why = matches!(trouble, Trouble::ExitCode(_)) && !log.is_empty();
-        let message = log::first_errors(&self.without_folders(&log));
+        let message = log::first_errors(&log);
         Ok(Err(CompileError::Refused { message, stopped: (!has_said_why).then_some(trouble) }))
     }
 
-    /// Messages name files as their author would.
-    fn without_folders(&self, message: &str) -> String {
+    /// Without folders, and with the source's own name if it was built under another.
+    fn as_its_author_names_it(&self, message: &str) -> String {
         let folders =
             [&*self.folder, self.source.home()].into_iter().filter(|it| it.parent().is_some());
         let strip = |text: String, folder: &Path| text.replace(&path_name(&folder.join("")), "");
-        folders.fold(message.to_owned(), strip)
+        self.source.with_own_name(&folders.fold(message.to_owned(), strip))
     }
 }
