@@ -13,6 +13,7 @@ mod package;
 mod solve;
 mod usage;
 mod validate;
+mod window;
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -59,6 +60,7 @@ enum Command {
 }
 
 /// The exit code.
+#[derive(Clone, Copy)]
 pub enum Status {
     Yes = 0,
     No = 1,
@@ -73,9 +75,14 @@ impl From<Status> for ExitCode {
 }
 
 pub fn run() -> Status {
-    let mut args = std::env::args_os().collect();
+    let mut args: Vec<_> = std::env::args_os().collect();
     let console = Console { locale: language::choose(&mut args) };
+    if args.get(1).is_some_and(|first| Language::of(first.as_ref()).is_some()) && !window::is_ours()
+    {
+        args.insert(1, "check".into());
+    }
     let ran = match Cli::try_parse_from(&args) {
+        _ if window::is_ours() => window::serve(console, args.get(1..).unwrap_or_default()),
         Ok(cli) => cli.run(console),
         Err(_) => usage::respond(console, &args),
     };

@@ -68,9 +68,9 @@ impl Locale {
             "dungeon" => say!(
                 self,
                 "Without a command, it solves: one line for each dungeon, the number or \
-                 `{IMPOSSIBLE}`. Every command exits with 2 for bad input or usage.",
+                 `{IMPOSSIBLE}`. Given a source file, it checks that. Every command exits with 2 for bad input or usage.",
                 "不写命令就是求解：每个地牢输出一行，步数或者 `{IMPOSSIBLE}`。\
-                 输入或用法有误时，所有命令都返回 2。"
+                 给出的是源文件就检查它。输入或用法有误时，所有命令都返回 2。"
             ),
             "check" => say!(
                 self,
