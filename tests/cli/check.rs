@@ -1,127 +1,148 @@
-//! Running real processes. The shell stands in for programs, and `dungeon` for a right one.
+//! Running real processes. `tests/support/actor.rs` stands in for the programs.
 
-use std::fs;
+use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
 
 use serde_json::{Value, json};
 
 use crate::command::{BINARY, check, dungeon, dungeon_in, files_in};
 
-/// `$0` is a right solution.
-fn check_script(flags: &[&str], script: &str) -> Value {
-    check(&[], &[&["--cases=10"], flags, &["--", "sh", "-c", script, BINARY]].concat())
+fn actor() -> String {
+    let path = PathBuf::from(BINARY)
+        .with_file_name("examples")
+        .join(format!("actor{}", env::consts::EXE_SUFFIX));
+    assert!(path.exists(), "run `cargo build --examples`, as a plain `cargo test` does");
+    path.to_str().unwrap().to_owned()
+}
+
+fn check_actor(flags: &[&str], deeds: &str) -> Value {
+    let deeds: Vec<_> = deeds.split(' ').collect();
+    check(&[], &[&["--cases=10"], flags, &["--", &actor()], &deeds].concat())
 }
 
 #[test]
 fn right_programs_are_accepted_however_they_print() {
     let scripts = [
-        r#""$0""#,
-        r#"printf '\n  %s \r\n\r\n' "$("$0")"; echo debugging >&2"#,
-        r#""$0" escape.in > escape.out; echo debugging"#,
-        r#""$0" input.txt > output.txt; pause; read key; true"#,
+        "answer",
+        "answer-loosely log debugging",
+        "read escape.in write escape.out say debugging",
+        "read input.txt write output.txt",
     ];
-    for script in scripts {
-        let report = check_script(&["--multi"], script);
+    for deeds in scripts {
+        let report = check_actor(&["--multi", "--time-limit=10"], deeds);
         assert_eq!(
             (&report["verdict"], &report["failures"]),
             (&json!("AC"), &json!([])),
-            "{script}"
+            "{deeds}"
         );
     }
 }
 
 #[test]
 fn other_file_names_are_suggested_and_then_used() {
-    let script = r#""$0" a.in > a.out; true"#;
-    assert!(check_script(&[], script)["notes"][0].as_str().unwrap().contains("writes a.out"));
+    let deeds = "read a.in write a.out";
+    assert!(check_actor(&[], deeds)["notes"][0].as_str().unwrap().contains("writes a.out"));
     assert_eq!(
-        check_script(&["--input-file=a.in", "--output-file=a.out"], script)["verdict"],
+        check_actor(&["--input-file=a.in", "--output-file=a.out", "--time-limit=10"], deeds)["verdict"],
         "AC"
     );
 }
 
 #[test]
 fn paths_are_relative_to_the_users_folder() {
-    let script = format!("'{BINARY}'");
-    let files = [("my program.sh", script.as_bytes()), ("solver", script.as_bytes())];
-    for command in [&["sh", "my program.sh"][..], &["sh", "solver"], &["sh", "-c", "sh ./solver"]] {
-        assert_eq!(check(&files, &[&["--cases=0", "--"], command].concat())["verdict"], "AC");
+    let files: [(&str, &[u8]); 2] = [("my deeds.txt", b"answer"), ("deeds", b"answer")];
+    for path in ["my deeds.txt", "deeds", "file=./deeds"] {
+        let args = ["--cases=0", "--time-limit=10", "--", &actor(), "script", path];
+        assert_eq!(check(&files, &args)["verdict"], "AC", "{path}");
     }
 }
 
 #[test]
 fn each_way_to_fail_has_its_verdict() {
     let cases = [
-        ("WA", r#""$0" | tr I i"#),
-        ("RE", r#""$0"; exit 3"#),
-        ("RE", "kill -SEGV $$"),
-        ("TLE", "sleep 60"),
-        ("OLE", "yes"),
+        ("WA", "--time-limit=10", "answer-in-lower-case"),
+        ("RE", "--time-limit=10", "answer exit 3"),
+        ("RE", "--time-limit=10", "abort"),
+        ("TLE", "--time-limit=0.05", "sleep"),
+        ("OLE", "--time-limit=10", "flood"),
+        ("MLE", "--memory-limit=20M", "hoard"),
     ];
-    for (verdict, script) in cases {
-        let limit = if verdict == "TLE" { "--time-limit=0.05" } else { "--time-limit=10" };
-        let report = check_script(&[limit], script);
-        assert_eq!(report["verdict"], verdict, "{script}");
-        assert_eq!(report["failures"][0]["verdict"], verdict, "{script}");
+    for (verdict, limit, deeds) in cases {
+        let report = check_actor(&[limit], deeds);
+        assert_eq!(
+            (&report["verdict"], &report["failures"][0]["verdict"]),
+            (&json!(verdict), &json!(verdict)),
+            "{deeds}"
+        );
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_greedy_program_is_stopped() {
-    let report = check_script(&["--memory-limit=20M"], "x=x; while true; do x=$x$x; done");
-    assert_eq!(report["verdict"], "MLE");
+fn slips_of_output_are_named_for_a_command_too() {
+    for (deeds, id) in [("say Answer: answer", "extra-output"), ("answer exit 3", "exit-code")] {
+        assert_eq!(check_actor(&["--time-limit=10"], deeds)["mistakes"], json!([id]));
+    }
 }
 
 #[test]
-fn strange_bytes_are_shown_escaped() {
-    let report = check_script(&[], r"printf '\033[2J\262\273'");
-    assert_eq!(report["failures"][0]["actual"], r"\x1b[2J\xb2\xbb");
-    assert_eq!(report["mistakes"], json!([]));
+fn strange_bytes_are_safe_to_show() {
+    let report = check_actor(&["--time-limit=10"], "say-gbk");
+    let shown = if cfg!(windows) { r"\x1b[2J不" } else { r"\x1b[2J\xb2\xbb" };
+    assert_eq!(
+        (&report["failures"][0]["actual"], &report["mistakes"]),
+        (&json!(shown), &json!([]))
+    );
 }
 
 #[test]
 fn reading_only_one_dungeon_fails_only_with_multi() {
-    let script = r#""$0" | head -n 1"#;
-    assert_eq!(check_script(&[], script)["verdict"], "AC");
-    let report = check_script(&["--multi"], script);
+    assert_eq!(check_actor(&["--time-limit=10"], "only-one answer")["verdict"], "AC");
+    let report = check_actor(&["--time-limit=10", "--multi"], "only-one answer");
     assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("WA"), &json!([])));
     assert_eq!(report["failures"][0]["expected"].as_str().unwrap().split(' ').count(), 2);
 }
 
 #[test]
 fn json_says_how_a_run_ended() {
-    let failure = &check_script(&[], r"printf '%s\n' 'C:\temp' >&2; exit 3")["failures"][0];
+    let failure = &check_actor(&["--time-limit=10"], r"log C:\temp exit 3")["failures"][0];
     assert_eq!((&failure["exit_code"], &failure["stderr"]), (&json!(3), &json!(r"C:\temp")));
-    let failure = &check_script(&[], "kill -SEGV $$")["failures"][0];
-    assert_eq!((&failure["exit_code"], &failure["signal"]), (&json!(null), &json!("SIGSEGV")));
+    let failure = &check_actor(&["--time-limit=10"], "abort")["failures"][0];
+    assert_eq!(failure["signal"], json!(cfg!(unix).then_some("SIGABRT")));
 }
 
 #[test]
 fn a_flood_on_stderr_is_reported_with_its_own_limit() {
-    let args = ["check", "--time-limit=60", "-j1", "--", "sh", "-c", "yes >&2"];
+    let args = ["check", "--time-limit=60", "-j1", "--", &actor(), "flood-stderr"];
     assert!(dungeon(&args, "").exits(1).contains("prints more than 256 MiB on stderr"));
 }
 
 #[test]
-fn a_compiler_that_runs_out_of_room_is_our_failure() {
-    let folder = tempfile::tempdir().unwrap();
-    let compiler = folder.path().join("full.sh");
-    fs::write(&compiler, "echo 'a.s: fatal error: No space left on device'; exit 1").unwrap();
-    let mut command = Command::new(BINARY);
-    command
-        .args(["check", "examples/attempt.cpp"])
-        .env("CXX", format!("sh {}", compiler.display()));
-    let output = command.env("DUNGEON_LANG", "en").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write temporary files"));
-    assert_eq!(output.status.code(), Some(2));
+fn a_compiler_that_is_missing_or_runs_out_of_room_is_our_failure() {
+    let cases = [
+        ("no-such-cxx".to_owned(), "CXX names no-such-cxx"),
+        (format!("{} disk-full", actor()), "cannot write temporary files"),
+    ];
+    for (compiler, cause) in cases {
+        let mut command = Command::new(BINARY);
+        let output = command
+            .args(["examples/attempt.cpp", "--lang=en"])
+            .env("CXX", compiler)
+            .output()
+            .unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        assert_eq!(output.status.code(), Some(2));
+    }
 }
 
 #[test]
 fn witnesses_are_saved_beside_what_is_there() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("no-limit-1.in"), "mine").unwrap();
-    let args = ["check", "--cases=0", "--save=.", "--", BINARY, "--max-steps=none"];
+    let args =
+        ["check", "--cases=0", "--time-limit=10", "--save=.", "--", BINARY, "--max-steps=none"];
     assert!(dungeon_in(folder.path(), &args, "").exits(1).contains("Likely cause: no-limit."));
     let [mine, input, output] = &files_in(&folder)[..] else { panic!("expected three files") };
     assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
@@ -143,70 +164,64 @@ fn a_check_that_cannot_run_says_why() {
     dungeon(&["check", "missing.cpp"], "").is_refused_for("cannot read missing.cpp");
     dungeon(&["check", "README.md"], "").is_refused_for("cannot tell the language");
     dungeon(&["check", "--", "./missing"], "").is_refused_for("cannot run ./missing");
-    dungeon(&["src/lib.rs"], "").is_refused_for("dungeon check src/lib.rs");
+    dungeon(&["--route", "src/lib.rs"], "").is_refused_for("dungeon check src/lib.rs");
     dungeon(&["chekc"], "").is_refused_for("solve, check, explain");
-    let mut command = assert_cmd::Command::new(BINARY);
-    let output = command
-        .args(["check", "benches/compare/baseline.cpp"])
-        .envs([("CXX", "no-such-cxx"), ("DUNGEON_LANG", "en")])
-        .output()
-        .unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("CXX names no-such-cxx"));
-    assert_eq!(output.status.code(), Some(2));
 }
 
 /// Polls for up to a minute, so a slow machine only makes it slower.
-#[cfg(target_os = "linux")]
 fn eventually(condition: impl Fn() -> bool) -> bool {
     (0..6000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(10));
         condition()
     })
 }
 
-#[cfg(target_os = "linux")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    TimeOut,
+    Accepted,
+    #[cfg(unix)]
+    CtrlC,
+    Killed,
+}
+
+#[cfg(any(target_os = "linux", windows))]
 #[test]
-fn no_descendant_and_no_folder_outlives_the_check_however_it_ends() {
-    use nix::sys::signal::{Signal, kill};
-    use nix::unistd::Pid;
-
+fn no_descendant_outlives_the_check_however_it_ends() {
     let endings = [
-        ("sleep 600", "0.1", None, Some(1)),
-        (r#""$0""#, "100", None, Some(0)),
-        ("sleep 600", "1000", Some(Signal::SIGINT), Some(130)),
-        ("sleep 600", "1000", Some(Signal::SIGKILL), None),
+        (Ending::TimeOut, "sleep", "0.5", Some(1)),
+        (Ending::Accepted, "answer", "100", Some(0)),
+        #[cfg(unix)]
+        (Ending::CtrlC, "sleep", "1000", Some(130)),
+        (Ending::Killed, "sleep", "1000", None),
     ];
-    for (ending, limit, signal, code) in endings {
+    for (ending, deed, limit, code) in endings {
         let folder = tempfile::tempdir().unwrap();
-        let log = folder.path().join("pids");
-        let script =
-            format!(r#"(sleep 600 & echo $!; setsid sleep 600 & echo $!) >> "$PIDS"; {ending}"#);
+        let lock = folder.path().join("lock");
+        let file = File::create(&lock).unwrap();
         let mut command = Command::new(BINARY);
-        command.args([
-            "check",
-            "--cases=0",
-            "--time-limit",
-            limit,
-            "--",
-            "sh",
-            "-c",
-            &script,
-            BINARY,
-        ]);
-        command.env("PIDS", &log).env("TMPDIR", folder.path()).stdout(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        let pids = || fs::read_to_string(&log).unwrap_or_default();
-        assert!(eventually(|| pids().lines().count() >= 2));
-        signal.inspect(|&signal| kill(Pid::from_raw(child.id() as i32), signal).unwrap());
-        assert_eq!(child.wait().unwrap().code(), code);
+        command
+            .args(["check", "--cases=0", "--time-limit", limit, "--", &actor(), "breed"])
+            .arg(&lock)
+            .arg(deed);
+        let mut child = command.env("TMPDIR", folder.path()).stdout(Stdio::null()).spawn().unwrap();
+        assert!(eventually(|| file.metadata().unwrap().len() > 0));
+        match ending {
+            #[cfg(unix)]
+            Ending::CtrlC => {
+                let id = nix::unistd::Pid::from_raw(child.id() as i32);
+                nix::sys::signal::kill(id, nix::sys::signal::Signal::SIGINT).unwrap();
+            }
+            Ending::Killed => child.kill().unwrap(),
+            Ending::TimeOut | Ending::Accepted => {}
+        }
+        let status = child.wait().unwrap();
+        assert!(code.is_none_or(|code| status.code() == Some(code)), "{ending:?} {status}");
 
-        // A process that is dead, but that nobody has reaped yet, has no command line.
-        let lives =
-            |pid: &str| fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|it| !it.is_empty());
-        let is_clean = || !pids().lines().any(lives) && files_in(&folder) == [log.clone()];
+        let is_clean = || files_in(&folder) == [lock.clone()] && file.try_lock().is_ok();
         assert!(
-            if code.is_some() { is_clean() } else { eventually(is_clean) },
-            "{ending} {signal:?}"
+            if ending == Ending::Killed { eventually(is_clean) } else { is_clean() },
+            "{ending:?}"
         );
     }
 }

@@ -1,6 +1,5 @@
 //! The binary, end to end, with nothing but Rust installed.
 
-#[cfg(unix)]
 mod check;
 #[path = "../support/command.rs"]
 mod command;
