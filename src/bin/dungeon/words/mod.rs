@@ -12,6 +12,7 @@ macro_rules! say {
 }
 
 mod advice;
+mod cause;
 mod errors;
 mod help;
 mod input;

@@ -1,0 +1,183 @@
+//! Why a program fails on one witness, named or not.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+
+use crate::diagnose::{Cause, Evidence, Strength, Witness};
+use crate::judge::IMPOSSIBLE;
+use crate::locale::Locale;
+use crate::mistakes::Mistake;
+use crate::submission::finding::FindingKind;
+use crate::submission::report::{Failure, Report};
+use crate::submission::twins::{StrayFile, WRONG_FILE};
+
+impl Locale {
+    /// A paragraph each for the mistake, its fix and the evidence.
+    pub fn diagnosis(
+        self,
+        Cause { mistake, evidence }: Cause,
+        failure: &Failure,
+        report: &Report,
+    ) -> [String; 3] {
+        let runs = report.dungeons;
+        let record = mistake.record();
+        let what = self.sentences([record.what, record.here].map(|it| self.text(it).to_owned()));
+        let files = report
+            .stray_files
+            .iter()
+            .filter(|_| mistake == WRONG_FILE)
+            .map(|it| self.stray_file(it));
+        let fix = match failure.finding.as_ref().map(|it| it.kind) {
+            Some(FindingKind::BadAccess(suspect)) if matches!(evidence, Evidence::Sanitizer) => {
+                self.suspect(suspect)
+            }
+            _ => self.sentences([self.fix(mistake)].into_iter().chain(files.unique())),
+        };
+        let grounds = match evidence {
+            Evidence::Answers(telling) => say!(
+                self,
+                "the diagnosis foresaw the program's answers to fresh dungeons, \
+                 and {telling} of {runs} runs cannot be explained without this mistake",
+                "这个诊断预测对了程序在新地牢上的回答，{runs} 次运行中有 {telling} 次只有这个错误才能解释",
+            ),
+            Evidence::Controlled => say!(
+                self,
+                "it fails a dungeon made to show this mistake, and passes others that are much like it",
+                "专门针对这个错误的地牢它过不了，而与之相近的对照地牢都能过",
+            ),
+            Evidence::Pruning => say!(
+                self,
+                "it finds a route that it had lost once the floor that the route does not need is taken away",
+                "把路线用不到的地板去掉之后，它就能找到原先漏掉的那条路",
+            ),
+            Evidence::MoreTime => {
+                say!(self, "it was run again with more time", "放宽时限重新运行，答案是对的")
+            }
+            Evidence::Adapter(mended) => {
+                let mended = self.dungeons(mended);
+                say!(
+                    self,
+                    "with this worked around, it answers {mended} correctly",
+                    "绕开这个问题之后，它答对了 {mended}"
+                )
+            }
+            Evidence::Sanitizer => say!(
+                self,
+                "it was observed directly, though there may be other mistakes too",
+                "这是直接观察到的，不过程序也可能还有别的错误",
+            ),
+            Evidence::RightAlone => say!(
+                self,
+                "only an earlier dungeon makes the difference",
+                "只有前面读过别的地牢时才会出错"
+            ),
+        };
+        let strength = self.strength(evidence.strength());
+        [
+            say!(self, "Likely cause: {mistake}. {what}", "可能的原因：{mistake}。{what}"),
+            say!(self, "Fix: {fix}", "改法：{fix}"),
+            say!(self, "Evidence: {strength}; {grounds}.", "证据：{strength}；{grounds}。"),
+        ]
+    }
+
+    pub fn fix(self, mistake: Mistake) -> String {
+        let order = say!(
+            self,
+            "The safe order is: move, test both meetings, test the seen set, then mark and push.",
+            "稳妥的顺序是：移动，判两种相遇，判重，最后标记并入队。",
+        );
+        let record = mistake.record();
+        self.sentences(
+            [self.text(record.fix).to_owned()]
+                .into_iter()
+                .chain(record.needs_safe_order.then_some(order)),
+        )
+    }
+
+    fn strength(self, strength: Strength) -> &'static str {
+        match strength {
+            Strength::Weak => self.pick("weak", "较弱"),
+            Strength::Moderate => self.pick("moderate", "一般"),
+            Strength::Strong => self.pick("strong", "充分"),
+        }
+    }
+
+    fn stray_file(self, StrayFile { name, is_output, .. }: &StrayFile) -> String {
+        let (verb, flag) = if *is_output {
+            (self.pick("writes", "写"), "--output-file")
+        } else {
+            (self.pick("reads", "读"), "--input-file")
+        };
+        match name.contains(['/', '\\']) {
+            true => say!(
+                self,
+                "It {verb} {name}, a path on your own computer.",
+                "它{verb}的 {name} 是你自己电脑上的路径。"
+            ),
+            false => say!(
+                self,
+                "It {verb} {name}; if your judge wants that, check with {flag} {name}.",
+                "它{verb}的是 {name}；如果评测机就是这样要求的，请加上 {flag} {name} 再测。",
+            ),
+        }
+    }
+
+    /// What can truly be said of a failure that has no name.
+    pub fn no_diagnosis(
+        self,
+        Failure { witness, finding, .. }: &Failure,
+        report: &Report,
+    ) -> String {
+        if witness.dungeons.len() > 1 {
+            return say!(
+                self,
+                "Each is answered correctly when alone. Read dungeons until the input ends, and print one line for each.",
+                "每个地牢单独测试都是对的。请一直读到输入结束，每个地牢输出一行。",
+            );
+        }
+        let no_name = match report.uncertain.is_empty() {
+            true => say!(
+                self,
+                "No mistake in the catalog explains this.",
+                "常见错误里没有哪一种能解释它。"
+            ),
+            false => say!(
+                self,
+                "The answers do not single out one cause.",
+                "从这些回答还分辨不出是哪一种错误。"
+            ),
+        };
+        let pointer = match finding.as_ref().map(|it| it.kind) {
+            Some(FindingKind::BadAccess(suspect)) => self.suspect(suspect),
+            Some(FindingKind::Unset) => self.uninitialised(),
+            _ => self.kind_of_error(witness),
+        };
+        self.sentences([no_name, pointer])
+    }
+
+    fn kind_of_error(self, witness: &Witness) -> String {
+        let (said, right) = (witness.reply.steps(), witness.expected.parse::<u32>().ok());
+        match (said, right, said.cmp(&right)) {
+            (Some(_), None, _) => say!(
+                self,
+                "It reports a meeting where there is none that counts.",
+                "这里本来无解，它却报告了相遇。"
+            ),
+            (Some(_), _, Ordering::Less) => say!(
+                self,
+                "Its answer is too short: no legal route has so few steps.",
+                "它的答案偏小：没有哪条合法的路线这么短。",
+            ),
+            (Some(_), _, Ordering::Greater) => say!(
+                self,
+                "Its answer is too long: it misses the shortest route, or miscounts it.",
+                "它的答案偏大：不是漏掉了最短路，就是步数数错了。",
+            ),
+            (None, Some(_), _) if witness.reply.is(IMPOSSIBLE) => {
+                say!(self, "It misses a meeting that is there.", "这里明明能相遇，它却没有找到。")
+            }
+            _ => String::new(),
+        }
+    }
+}
