@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard};
+use std::time::Duration;
 use std::{fs, io, mem, thread};
 
 use itertools::Itertools;
@@ -51,7 +52,9 @@ impl Supervisor {
         self.reaper.kill_descendants();
         for folder in [&self.runs, &self.builds] {
             // Another thread may be just writing a run's input there.
-            let _ = (0..10).find(|_| fs::remove_dir_all(folder).is_ok());
+            let mut tries =
+                (0..10).inspect(|&tried| thread::sleep(Duration::from_millis(5) * tried));
+            let _ = tries.find(|_| fs::remove_dir_all(folder).is_ok());
         }
     }
 
@@ -72,6 +75,8 @@ impl Supervisor {
             self.running().push(process.clone());
             process
         };
+        // It holds the files of the streams, and Windows cannot remove a file that is open.
+        drop(command);
         let (done, has_ended) = channel();
         let ended = thread::scope(|scope| {
             let process = &*process;

@@ -17,11 +17,21 @@ pub const USUAL_STANDARD: &str = "14";
 const OTHER_STANDARDS: [(&str, &str); 4] = [("17", "1z"), ("20", "2a"), ("11", "0x"), ("98", "98")];
 
 /// Is linked into every program. When we ask for it, output is not held back, so that we see what
-/// a program has printed even if it never ends.
+/// a program has printed even if it never ends. On Windows it also sees to it that a crash
+/// raises no dialog, which Wine would not inherit from us.
 const PRELUDE: &str = r#"#include <stdio.h>
 #include <stdlib.h>
+#ifdef _WIN32
+#ifdef __cplusplus
+extern "C"
+#endif
+__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+#endif
 __attribute__((constructor)) static void dungeon_prelude(void) {
     if (getenv("DUNGEON_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
+#ifdef _WIN32
+    SetErrorMode(3);
+#endif
 }
 "#;
 
