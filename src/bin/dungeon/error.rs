@@ -11,7 +11,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Error {
-    Usage(Box<Usage>),
+    Usage(Box<UsageError>),
     Read(String, io::Error),
     Parse(String, Box<ParseError>),
     /// Each of so many files has been reported.
@@ -68,7 +68,7 @@ pub enum Error {
 
 /// What is wrong with a command line. Arguments are as the help writes them.
 #[derive(Debug)]
-pub enum Usage {
+pub enum UsageError {
     BadValue { arg: String, value: String, why: BadValue },
     NoValue(String),
     TakesNoValue(String),

@@ -6,11 +6,11 @@ use crate::sketch::{gap, restarted};
 use crate::trace::{Ending, Trace};
 
 pub struct Explanation {
-    pub finding: Finding,
+    pub conclusion: Conclusion,
     pub trace: Trace,
 }
 
-pub enum Finding {
+pub enum Conclusion {
     Shortest(Route),
     TooLong {
         steps: u32,
@@ -45,15 +45,15 @@ impl Explainer {
     pub fn answer(&mut self, dungeon: &Dungeon) -> Result<Explanation, SolveError> {
         let route = self.solver.route(dungeon)?;
         let trace = Trace::replay(dungeon, route.as_ref().map_or(&[], Route::directions));
-        let finding = match route {
+        let conclusion = match route {
             Some(route) => match self.exceeded_limit(route.steps()) {
-                None => Finding::Shortest(route),
-                Some(limit) => Finding::TooLong { steps: route.steps(), limit },
+                None => Conclusion::Shortest(route),
+                Some(limit) => Conclusion::TooLong { steps: route.steps(), limit },
             },
             None if self.solver.is_connected(dungeon) => self.kept_apart(dungeon)?,
-            None => Finding::Disconnected,
+            None => Conclusion::Disconnected,
         };
-        Ok(Explanation { finding, trace })
+        Ok(Explanation { conclusion, trace })
     }
 
     pub fn attempt(
@@ -63,31 +63,31 @@ impl Explainer {
     ) -> Result<Explanation, SolveError> {
         let trace = Trace::replay(dungeon, directions);
         let taken = trace.moves.len();
-        let finding = match trace.ending {
-            Ending::Refused(direction, rule) => Finding::Breaks(direction, rule),
-            Ending::Met(_) if taken < directions.len() => Finding::GoesOnAfterMeeting,
-            Ending::Met(_) => Finding::Meets {
+        let conclusion = match trace.ending {
+            Ending::Refused(direction, rule) => Conclusion::Breaks(direction, rule),
+            Ending::Met(_) if taken < directions.len() => Conclusion::GoesOnAfterMeeting,
+            Ending::Met(_) => Conclusion::Meets {
                 shorter: self.solver.route(dungeon)?.filter(|it| it.directions().len() < taken),
                 exceeded_limit: self.exceeded_limit(taken as u32),
             },
             Ending::Apart => {
                 let rest = restarted(dungeon, trace.end()).map(|rest| self.solver.route(&rest));
-                Finding::StopsShort { rest: rest.transpose()?.flatten() }
+                Conclusion::StopsShort { rest: rest.transpose()?.flatten() }
             }
         };
-        Ok(Explanation { finding, trace })
+        Ok(Explanation { conclusion, trace })
     }
 
     fn exceeded_limit(&self, steps: u32) -> Option<u32> {
         self.max_steps.filter(|&limit| steps > limit)
     }
 
-    fn kept_apart(&mut self, dungeon: &Dungeon) -> Result<Finding, SolveError> {
+    fn kept_apart(&mut self, dungeon: &Dungeon) -> Result<Conclusion, SolveError> {
         let (mut states, mut closest) = (0, dungeon.start());
         self.solver.explore(dungeon, |state| {
             states += 1;
             closest = std::cmp::min_by_key(closest, state, |&state| gap(state));
         })?;
-        Ok(Finding::KeptApart { states, closest })
+        Ok(Conclusion::KeptApart { states, closest })
     }
 }

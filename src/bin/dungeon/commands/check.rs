@@ -13,7 +13,7 @@ use super::Status;
 use super::console::Console;
 use super::flags::{JobsFlag, seconds, size, within};
 use super::interrupt::exit_on_ctrl_c;
-use crate::diagnose::{Plan, Progress, Stage};
+use crate::diagnose::{CheckWatcher, Plan, Stage};
 use crate::error::{BadValue, Error, Result};
 use crate::files::write_file;
 use crate::locale::Locale;
@@ -111,7 +111,7 @@ struct Bar {
     locale: Locale,
 }
 
-impl Progress for Bar {
+impl CheckWatcher for Bar {
     fn begin(&self, stage: Stage) {
         self.bar.set_message(self.locale.stage(stage));
     }

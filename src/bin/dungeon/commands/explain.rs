@@ -10,7 +10,7 @@ use super::console::{Console, is_typed};
 use super::flags::{LimitFlags, within};
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{BadValue, Error, Result};
-use crate::explain::{Explainer, Explanation, Finding};
+use crate::explain::{Conclusion, Explainer, Explanation};
 use crate::files::write_file;
 use crate::input::{self, Input};
 use crate::locale::Locale;
@@ -83,7 +83,8 @@ impl Explain {
         if self.pick.is_none() && !is_typed(&self.file) && input.next().transpose()?.is_some() {
             console.tell(Notice::MoreDungeons { file: &input.name });
         }
-        let succeeds = self.moves.is_none() || matches!(explanation.finding, Finding::Meets { .. });
+        let succeeds =
+            self.moves.is_none() || matches!(explanation.conclusion, Conclusion::Meets { .. });
         Ok(if succeeds { Status::Yes } else { Status::No })
     }
 

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::console::Console;
 use super::{Cli, Status};
-use crate::error::{BadValue, Error, Result, Usage};
+use crate::error::{BadValue, Error, Result, UsageError};
 use crate::locale::Locale;
 use crate::printable::printable;
 use crate::show::help::{Help, Row};
@@ -93,7 +93,7 @@ fn usage_lines(usage: &str) -> Vec<String> {
     usage.trim_start_matches("Usage:").lines().map(|line| line.trim().to_owned()).collect()
 }
 
-fn usage(error: &clap::Error) -> Usage {
+fn usage(error: &clap::Error) -> UsageError {
     let part =
         |kind| error.get(kind).map(|it| printable(it.to_string())).filter(|it| !it.is_empty());
     let (arg, value) =
@@ -105,18 +105,18 @@ fn usage(error: &clap::Error) -> Usage {
             let why = part(ContextKind::ValidValue)
                 .map(BadValue::NotOneOf)
                 .unwrap_or_else(|| bad_value(error));
-            Usage::BadValue { arg, value, why }
+            UsageError::BadValue { arg, value, why }
         }
-        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, None, _) => Usage::NoValue(arg),
-        (ErrorKind::TooManyValues, ..) => Usage::TakesNoValue(arg),
-        (ErrorKind::MissingRequiredArgument, ..) => Usage::Missing(arg),
-        (ErrorKind::ArgumentConflict, _, Some(other)) if other == arg => Usage::Repeated(arg),
+        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, None, _) => UsageError::NoValue(arg),
+        (ErrorKind::TooManyValues, ..) => UsageError::TakesNoValue(arg),
+        (ErrorKind::MissingRequiredArgument, ..) => UsageError::Missing(arg),
+        (ErrorKind::ArgumentConflict, _, Some(other)) if other == arg => UsageError::Repeated(arg),
         (ErrorKind::ArgumentConflict, _, other) => {
             let arg = part(ContextKind::InvalidSubcommand).unwrap_or(arg);
-            Usage::Conflict(arg, other.into_iter().join(""))
+            UsageError::Conflict(arg, other.into_iter().join(""))
         }
-        (ErrorKind::InvalidUtf8, ..) => Usage::NotText,
-        _ => Usage::Unexpected {
+        (ErrorKind::InvalidUtf8, ..) => UsageError::NotText,
+        _ => UsageError::Unexpected {
             arg: part(ContextKind::InvalidSubcommand).unwrap_or(arg),
             suggested,
         },

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::adapter::Adapter;
-use super::progress::Progress;
+use super::progress::CheckWatcher;
 use super::shrink::clutter;
 use super::subject::Run;
 use super::witness::{Cause, Witness};
@@ -72,12 +72,12 @@ struct Log {
 
 pub struct Interview<'a> {
     pub adapter: Adapter<'a>,
-    progress: &'a dyn Progress,
+    progress: &'a dyn CheckWatcher,
     log: Mutex<Log>,
 }
 
 impl<'a> Interview<'a> {
-    pub fn new(adapter: Adapter<'a>, progress: &'a dyn Progress) -> Self {
+    pub fn new(adapter: Adapter<'a>, progress: &'a dyn CheckWatcher) -> Self {
         Self { adapter, progress, log: Mutex::default() }
     }
 

@@ -25,7 +25,7 @@ use crate::judge;
 use crate::mistakes::{Mistake, Model};
 pub use adapter::Twin;
 use interview::{Interview, Observation};
-pub use progress::{Progress, Stage};
+pub use progress::{CheckWatcher, Stage};
 pub use subject::{Listening, Run, Subject, Trial};
 pub use witness::{Cause, Evidence, Strength, Witness};
 
@@ -60,7 +60,7 @@ pub fn examine<'a>(
     subject: &'a dyn Subject,
     twins: &'a [Twin<'a>],
     plan: &Plan,
-    progress: &'a dyn Progress,
+    progress: &'a dyn CheckWatcher,
 ) -> Result<Findings> {
     progress.begin(Stage::Testing);
     let slips::Slips { adapter, mut witnesses, mut fails_everything } =

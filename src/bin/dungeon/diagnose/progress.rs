@@ -10,7 +10,7 @@ pub enum Stage {
     Sanitizing,
 }
 
-pub trait Progress: Sync {
+pub trait CheckWatcher: Sync {
     fn begin(&self, _stage: Stage) {}
     /// So many more runs are to come.
     fn plan(&self, _runs: usize) {}
@@ -18,4 +18,4 @@ pub trait Progress: Sync {
 }
 
 /// Nobody is watching.
-impl Progress for () {}
+impl CheckWatcher for () {}

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::ink::{BOLD, paint, paragraph};
 use super::terminal;
 use crate::diagnose::Witness;
-use crate::explain::{Explainer, Finding};
+use crate::explain::{Conclusion, Explainer};
 use crate::judge::{self, MAX_STEPS};
 use crate::locale::Locale;
 use crate::printable::shortened;
@@ -113,11 +113,10 @@ impl TextReport<'_> {
         let Some(explanation) = only.and_then(|dungeon| explainer.answer(dungeon).ok()) else {
             return (self.locale.right_answers(&witness.expected), None);
         };
-        let is_short =
-            matches!(&explanation.finding, Finding::Shortest(it) if it.steps() <= SHORT_ROUTE);
+        let is_short = matches!(&explanation.conclusion, Conclusion::Shortest(it) if it.steps() <= SHORT_ROUTE);
         let draw = || terminal::route(self.locale, &explanation.trace, self.width - INDENT.len());
         (
-            self.locale.right_answer(&explanation.finding),
+            self.locale.right_answer(&explanation.conclusion),
             (is_short && !witness.is_slip()).then(draw),
         )
     }

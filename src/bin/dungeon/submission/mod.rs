@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::diagnose::{self, Findings, Plan, Progress, Stage, Twin};
+use crate::diagnose::{self, CheckWatcher, Findings, Plan, Stage, Twin};
 use crate::error::{Error, Result};
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use crate::verdict::Verdict;
@@ -45,7 +45,7 @@ impl Submission {
         &self,
         supervisor: &Supervisor,
         settings: &Settings,
-        progress: &dyn Progress,
+        progress: &dyn CheckWatcher,
     ) -> Result<Report> {
         let scratch = Scratch::new(supervisor)?;
         let program = |launch, overhead| {
@@ -77,7 +77,7 @@ impl Submission {
     }
 }
 
-fn check_command(program: &Program, plan: &Plan, progress: &dyn Progress) -> Result<Report> {
+fn check_command(program: &Program, plan: &Plan, progress: &dyn CheckWatcher) -> Result<Report> {
     let mut report = Report::of(diagnose::examine(program, &[], plan, progress)?, program);
     if report.verdict() == Verdict::Accepted {
         report.warnings = warnings::of_runs(program, None)?;
@@ -90,7 +90,7 @@ fn check_source(
     built: &Executable,
     program: &Program,
     plan: &Plan,
-    progress: &dyn Progress,
+    progress: &dyn CheckWatcher,
 ) -> Result<Report> {
     let suspicions = Suspicions::of(source, built, program);
     let mended = suspicions.twins(source, program);

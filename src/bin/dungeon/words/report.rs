@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::Finding;
+use crate::explain::Conclusion;
 use crate::judge::IMPOSSIBLE;
 use crate::locale::Locale;
 use crate::mistakes::Mistake;
@@ -45,9 +45,9 @@ impl Locale {
         }
     }
 
-    pub fn right_answer(self, finding: &Finding) -> String {
-        match finding {
-            Finding::Shortest(route) => match route.steps() {
+    pub fn right_answer(self, conclusion: &Conclusion) -> String {
+        match conclusion {
+            Conclusion::Shortest(route) => match route.steps() {
                 steps @ ..=SHORT_ROUTE => say!(
                     self,
                     "The answer is {steps}, by {route}.",
@@ -61,7 +61,7 @@ impl Locale {
             },
             _ => self.sentences([
                 say!(self, "The answer is {IMPOSSIBLE}.", "正确答案是 {IMPOSSIBLE}。"),
-                self.why_impossible(finding),
+                self.why_impossible(conclusion),
             ]),
         }
     }

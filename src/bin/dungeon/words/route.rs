@@ -3,7 +3,7 @@
 use dungeon_escape::{Direction, Forbidden, Magnet, Meeting, Route, State};
 
 use super::thousands;
-use crate::explain::{Explanation, Finding};
+use crate::explain::{Conclusion, Explanation};
 use crate::judge::IMPOSSIBLE;
 use crate::locale::Locale;
 use crate::sketch::gap;
@@ -13,27 +13,27 @@ use crate::trace::{Ending, Trace};
 const LONGEST_SPELLED_OUT: u32 = 40;
 
 impl Locale {
-    pub fn headline(self, Explanation { finding, trace }: &Explanation) -> String {
+    pub fn headline(self, Explanation { conclusion, trace }: &Explanation) -> String {
         let (taken, next) = (trace.moves.len(), trace.moves.len() + 1);
         let steps = self.steps(taken);
-        match finding {
-            Finding::Shortest(route) => self.steps_and_letters(route),
-            Finding::TooLong { .. } => {
+        match conclusion {
+            Conclusion::Shortest(route) => self.steps_and_letters(route),
+            Conclusion::TooLong { .. } => {
                 say!(self, "{IMPOSSIBLE}: the route is too long", "{IMPOSSIBLE}：路线太长")
             }
-            Finding::KeptApart { .. } => {
+            Conclusion::KeptApart { .. } => {
                 say!(
                     self,
                     "{IMPOSSIBLE}: every safe step keeps them apart",
                     "{IMPOSSIBLE}：怎么走都碰不到一起"
                 )
             }
-            Finding::Disconnected => say!(
+            Conclusion::Disconnected => say!(
                 self,
                 "{IMPOSSIBLE}: no floor connects them",
                 "{IMPOSSIBLE}：两人所在的区域不连通"
             ),
-            Finding::Breaks(direction, rule) => {
+            Conclusion::Breaks(direction, rule) => {
                 let (direction, rule) = (self.direction(*direction), self.rule(*rule));
                 say!(
                     self,
@@ -41,33 +41,33 @@ impl Locale {
                     "第 {next} 步（向{direction}）不能走：{rule}"
                 )
             }
-            Finding::GoesOnAfterMeeting => say!(
+            Conclusion::GoesOnAfterMeeting => say!(
                 self,
                 "Step {next} is one too many: they have met at step {taken}",
                 "第 {next} 步是多余的：两人在第 {taken} 步已经相遇",
             ),
-            Finding::Meets { shorter: None, .. } => {
+            Conclusion::Meets { shorter: None, .. } => {
                 say!(self, "A meeting in {steps}: a shortest route", "{steps}相遇：是最短路")
             }
-            Finding::Meets { .. } => {
+            Conclusion::Meets { .. } => {
                 say!(self, "A meeting in {steps}: not a shortest route", "{steps}相遇：不是最短路")
             }
-            Finding::StopsShort { .. } => {
+            Conclusion::StopsShort { .. } => {
                 say!(self, "No meeting after {steps}", "走完 {steps}还没有相遇")
             }
         }
     }
 
-    pub fn detail(self, Explanation { finding, trace }: &Explanation) -> String {
+    pub fn detail(self, Explanation { conclusion, trace }: &Explanation) -> String {
         let ending = self.how_it_ends(trace);
-        self.sentences(match finding {
-            Finding::Shortest(_) | Finding::Breaks(..) | Finding::GoesOnAfterMeeting => {
+        self.sentences(match conclusion {
+            Conclusion::Shortest(_) | Conclusion::Breaks(..) | Conclusion::GoesOnAfterMeeting => {
                 vec![ending]
             }
-            Finding::TooLong { .. } => vec![self.why_impossible(finding), ending],
-            Finding::KeptApart { .. } => vec![self.why_impossible(finding)],
-            Finding::Disconnected => vec![self.what_happens(trace, 0)],
-            Finding::Meets { shorter, exceeded_limit } => {
+            Conclusion::TooLong { .. } => vec![self.why_impossible(conclusion), ending],
+            Conclusion::KeptApart { .. } => vec![self.why_impossible(conclusion)],
+            Conclusion::Disconnected => vec![self.what_happens(trace, 0)],
+            Conclusion::Meets { shorter, exceeded_limit } => {
                 let shorter = shorter.iter().map(|route| self.steps_and_letters(route));
                 let shorter =
                     shorter.map(|it| say!(self, "A shortest takes {it}.", "最短路只要 {it}。"));
@@ -80,7 +80,7 @@ impl Locale {
                 });
                 [ending].into_iter().chain(shorter).chain(over).collect()
             }
-            Finding::StopsShort { rest: Some(route) } => {
+            Conclusion::StopsShort { rest: Some(route) } => {
                 let rest = self.steps_and_letters(route);
                 vec![
                     ending,
@@ -91,16 +91,16 @@ impl Locale {
                     ),
                 ]
             }
-            Finding::StopsShort { rest: None } => {
+            Conclusion::StopsShort { rest: None } => {
                 vec![ending, say!(self, "From there they cannot meet.", "从这里出发已经无法相遇。")]
             }
         })
     }
 
-    /// Nothing, for a finding that has a route.
-    pub(super) fn why_impossible(self, finding: &Finding) -> String {
-        match *finding {
-            Finding::TooLong { steps, limit } => {
+    /// Nothing, for a conclusion that has a route.
+    pub(super) fn why_impossible(self, conclusion: &Conclusion) -> String {
+        match *conclusion {
+            Conclusion::TooLong { steps, limit } => {
                 let steps = self.steps(steps);
                 say!(
                     self,
@@ -108,7 +108,7 @@ impl Locale {
                     "两人能相遇，但至少要 {steps}，超过了 {limit} 步的上限。",
                 )
             }
-            Finding::KeptApart { states, closest: closest @ State { paris, helen } } => {
+            Conclusion::KeptApart { states, closest: closest @ State { paris, helen } } => {
                 let states = self.count(thousands(states), "state", "个状态");
                 let cells = self.count(gap(closest), "cell", "格");
                 say!(
@@ -119,7 +119,7 @@ impl Locale {
                      最近时相距 {cells}：Paris 在 {paris}，Helen 在 {helen}。",
                 )
             }
-            Finding::Disconnected => {
+            Conclusion::Disconnected => {
                 say!(self, "No floor connects them.", "两人所在的区域不连通。")
             }
             _ => String::new(),

@@ -1,12 +1,12 @@
 //! What is wrong with a command line.
 
-use crate::error::{BadValue, Usage};
+use crate::error::{BadValue, UsageError};
 use crate::locale::Locale;
 
 impl Locale {
-    pub(super) fn usage_error(self, usage: &Usage) -> String {
+    pub(super) fn usage_error(self, usage: &UsageError) -> String {
         match usage {
-            Usage::BadValue { arg, value, why } => {
+            UsageError::BadValue { arg, value, why } => {
                 let why = self.bad_value(why);
                 say!(
                     self,
@@ -14,35 +14,35 @@ impl Locale {
                     "'{arg}' 的值不能是 '{value}'：{why}"
                 )
             }
-            Usage::NoValue(arg) => say!(self, "'{arg}' needs a value", "'{arg}' 后面缺少值"),
-            Usage::TakesNoValue(arg) => {
+            UsageError::NoValue(arg) => say!(self, "'{arg}' needs a value", "'{arg}' 后面缺少值"),
+            UsageError::TakesNoValue(arg) => {
                 say!(self, "'{arg}' takes no more values", "'{arg}' 后面多了值")
             }
-            Usage::Missing(args) => {
+            UsageError::Missing(args) => {
                 say!(self, "this is required, and missing: {args}", "缺少必需的参数：{args}")
             }
-            Usage::Repeated(arg) => {
+            UsageError::Repeated(arg) => {
                 say!(self, "'{arg}' cannot be used more than once", "'{arg}' 只能写一次")
             }
-            Usage::Conflict(arg, other) if other.is_empty() => {
+            UsageError::Conflict(arg, other) if other.is_empty() => {
                 say!(
                     self,
                     "'{arg}' cannot be used with the other arguments",
                     "'{arg}' 不能和其余的参数一起使用"
                 )
             }
-            Usage::Conflict(arg, other) => say!(
+            UsageError::Conflict(arg, other) => say!(
                 self,
                 "'{arg}' cannot be used with '{other}'",
                 "'{arg}' 不能和 '{other}' 一起使用"
             ),
-            Usage::NotText => {
+            UsageError::NotText => {
                 say!(self, "an argument is not valid UTF-8", "有一个参数不是合法的 UTF-8 文本")
             }
-            Usage::Unexpected { arg, suggested: None } => {
+            UsageError::Unexpected { arg, suggested: None } => {
                 say!(self, "unexpected argument '{arg}'", "无法识别的参数 '{arg}'")
             }
-            Usage::Unexpected { arg, suggested: Some(other) } => {
+            UsageError::Unexpected { arg, suggested: Some(other) } => {
                 say!(
                     self,
                     "unexpected argument '{arg}'; did you mean '{other}'?",

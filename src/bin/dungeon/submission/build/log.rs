@@ -6,7 +6,7 @@ const MOST_LINES: usize = 40;
 const LONGEST_LINE: usize = 240;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Heading {
+enum MessageKind {
     Error,
     Warning,
     Note,
@@ -15,17 +15,20 @@ enum Heading {
 }
 
 /// What kind of message starts on this line, if one does. Excerpts of source are indented.
-fn heading(line: &str) -> Option<Heading> {
+fn kind_of(line: &str) -> Option<MessageKind> {
     let line = format!(" {}", line.to_ascii_lowercase());
     let kinds = [
-        (Heading::Error, &[" error:", " error[", " fatal:", "required from here"][..]),
+        (MessageKind::Error, &[" error:", " error[", " fatal:", "required from here"][..]),
         (
-            Heading::Error,
+            MessageKind::Error,
             &["undefined reference", "multiple definition", "cannot find", "relocation truncated"],
         ),
-        (Heading::Warning, &[" warning:"]),
-        (Heading::Note, &[" note:"]),
-        (Heading::Context, &[": in ", " in file included from", "required from", "required by"]),
+        (MessageKind::Warning, &[" warning:"]),
+        (MessageKind::Note, &[" note:"]),
+        (
+            MessageKind::Context,
+            &[": in ", " in file included from", "required from", "required by"],
+        ),
     ];
     let first_sign = |signs: &[&str]| signs.iter().filter_map(|sign| line.find(sign)).min();
     let found = kinds.into_iter().filter_map(|(kind, signs)| Some((first_sign(signs)?, kind)));
@@ -37,10 +40,10 @@ fn heading(line: &str) -> Option<Heading> {
 pub fn first_errors(log: &str) -> String {
     let (mut last, mut is_kept) = (None, false);
     let mut errors = log.lines().filter(|line| {
-        if let Some(heading) = heading(line) {
-            is_kept = heading == Heading::Error
-                || (last, heading) == (Some(Heading::Error), Heading::Note);
-            last = if heading == Heading::Context { last } else { Some(heading) };
+        if let Some(kind) = kind_of(line) {
+            is_kept = kind == MessageKind::Error
+                || (last, kind) == (Some(MessageKind::Error), MessageKind::Note);
+            last = if kind == MessageKind::Context { last } else { Some(kind) };
         }
         is_kept
     });
