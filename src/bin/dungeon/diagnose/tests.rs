@@ -1,6 +1,6 @@
 //! The whole check, on models and closures in place of processes.
 
-use dungeon_escape::Dungeon;
+use dungeon_escape::{Dungeon, Reader};
 use itertools::Itertools;
 
 use super::subject::Run;
@@ -73,7 +73,7 @@ fn model_of(forms: &[&str]) -> Model {
 fn each_mistake_is_named_in_any_form_and_with_any_habits() {
     // These take a sanitizer and a clock, and are among the tests with real programs.
     let needs_a_process = ["memory-error", "too-slow"].map(Mistake::named);
-    for mistake in Mistake::all().filter(|it| !needs_a_process.contains(it)) {
+    for mistake in Mistake::all().filter(|it| it.is_testable() && !needs_a_process.contains(it)) {
         let models = Model::forms_of(mistake).flat_map(Model::with_any_habits).collect_vec();
         for model in models.iter().step_by(models.len() / 4 + 1) {
             assert_eq!(check_model(model).mistakes(), [mistake], "{model:?}");
@@ -155,4 +155,25 @@ fn a_time_out_is_no_evidence_about_rows_and_columns() {
     }
     let report = examine(&SlowOnOblongs, &[], &PLAN, &()).unwrap();
     assert_eq!((report.verdict(), report.mistakes()), (Verdict::TimeLimit, vec![]));
+}
+
+#[test]
+fn what_is_left_from_the_last_rows_of_an_earlier_dungeon_is_stale_state() {
+    struct HalfCleared;
+
+    impl Subject for HalfCleared {
+        fn run(&self, trial: Trial) -> Result<Run> {
+            let dungeons = Reader::new(trial.input.as_bytes()).map(|it| it.unwrap()).collect_vec();
+            let answers = dungeons.iter().enumerate().map(|(nth, dungeon)| {
+                let is_spoilt =
+                    dungeon.rows() == judge::MAX_SIDE && dungeons[..nth].contains(dungeon);
+                if is_spoilt { IMPOSSIBLE.to_owned() } else { judge::answer(dungeon) }
+            });
+            Ok(Run { output: answers.collect_vec().join("\n").into(), ..Run::default() })
+        }
+    }
+    assert_eq!(examine(&HalfCleared, &[], &PLAN, &()).unwrap().mistakes(), []);
+    let report = examine(&HalfCleared, &[], &Plan { multi: true, ..PLAN }, &()).unwrap();
+    assert_eq!(report.mistakes(), [Mistake::named("stale-state")]);
+    assert_eq!(report.witnesses[0].dungeons.len(), 2);
 }
