@@ -69,8 +69,7 @@ impl Build<'_> {
     fn may_need_another_standard(&self, refusal: &CompileError) -> bool {
         let CompileError::Refused { message, stopped: None } = refusal else { return false };
         let hint = hint(message, self.source);
-        !refusal.is_the_linkers()
-            && matches!(hint, None | Some(Hint::NameTaken(_) | Hint::MissingHeader { .. }))
+        matches!(hint, None | Some(Hint::NameTaken(_) | Hint::MissingHeader { .. }))
     }
 
     /// Loading the C++ library takes most of a run, so it is linked in where that is possible.
