@@ -178,6 +178,13 @@ fn habits_from_windows_and_deep_recursion_do_no_harm() {
 }
 
 #[test]
+fn a_bad_access_on_oblong_maps_alone_is_a_mix_up_of_rows_and_columns() {
+    let misses_a_start = "place - grid[row] < rows ? static_cast<int>(place - grid[row]) : -1}";
+    let report = check_cpp(&edited("static_cast<int>(place - grid[row])}", misses_a_start));
+    assert_named(&report, &["rows-cols-swapped"]);
+}
+
+#[test]
 fn the_advice_fits_the_bad_access() {
     let cases = [
         (with_mistakes(&["memory-error"]), "The queue is full"),

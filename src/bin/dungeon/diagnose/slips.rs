@@ -90,6 +90,10 @@ pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips
     if best > right {
         slips.witnesses = experiments.witnesses(slips.adapter, plain)?;
     }
+    if slips.witnesses.is_empty() {
+        // With its whole time the program needs no help, so it was only slow.
+        slips.adapter = plain;
+    }
     Ok(slips)
 }
 

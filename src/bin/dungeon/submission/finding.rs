@@ -6,6 +6,8 @@ use super::source::{Place, Source};
 
 const UNDEFINED: &str = "runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";
+/// The sanitized copy fills unset variables with this byte.
+const UNSET_BOOL: &str = "load of value 254,";
 /// No key of a state is this large, so such an index comes from garbage.
 const WILD_INDEX: i64 = 100_000_000;
 /// Four letters, and perhaps one more to count them from 1.
@@ -65,7 +67,7 @@ fn kind(quote: &str, report: &str) -> FindingKind {
     let says = |signs: &[&str]| signs.iter().any(|sign| quote.contains(sign));
     if says(&["without returning a value"]) {
         FindingKind::MissingReturn
-    } else if says(&["not a valid value for type"]) {
+    } else if says(&[UNSET_BOOL]) {
         FindingKind::Unset
     } else if let Some(index) = number_after(quote, "index ") {
         let length = number_after(quote, "[").unwrap_or(0);

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::mistakes::Mistake;
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
+const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
 /// What never ends has to show its fault within this share of the time, or not at all.
 const BRIEFLY: f64 = 0.25;
 
@@ -79,7 +80,8 @@ fn blame(failure: &mut Failure, is_changed: bool, may_be_symptom: bool) {
     let cause = &mut failure.witness.cause;
     let suspect = match kind {
         FindingKind::MissingReturn if is_changed || cause.is_none() => {
-            return *cause = named(MISSING_RETURN);
+            *cause = named(MISSING_RETURN);
+            return;
         }
         FindingKind::BadAccess(suspect) => suspect,
         _ => return,
@@ -89,6 +91,8 @@ fn blame(failure: &mut Failure, is_changed: bool, may_be_symptom: bool) {
         Evidence::Pruning => suspect == Suspect::Magnet && !is_changed,
         // The named mistake is what makes it crash, as when marking late fills the queue.
         _ if failure.witness.run.trouble.is_some() => true,
+        // Its evidence is that square maps pass, and a bad access is its usual symptom.
+        _ if cause.mistake == ROWS_COLS_SWAPPED => true,
         evidence => !is_changed && evidence.strength() == Strength::Strong,
     });
     if !keeps_its_name {
