@@ -25,7 +25,8 @@ pub struct Console {
 }
 
 impl Console {
-    /// Writes a finished report to stdout. A closed pipe is no error, so the exit code still counts.
+    /// Writes a finished report to stdout. A closed pipe is no error, so the exit code still
+    /// counts.
     pub fn print(self, report: &str) -> Result<()> {
         match anstream::stdout().write_all(report.as_bytes()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::Stdout(error)),

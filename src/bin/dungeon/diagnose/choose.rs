@@ -34,7 +34,8 @@ pub fn for_mistakes(interview: &Interview, diagnosis: &Diagnosis) -> Result<Vec<
 }
 
 fn for_mistake(interview: &Interview, model: &Model, mistake: Mistake) -> Result<Option<Witness>> {
-    // A *telling* answer cannot be explained without the mistake. A *clear* one is wrong through it alone.
+    // A *telling* answer cannot be explained without the mistake. A *clear* one is wrong through it
+    // alone.
     let mended = model.without(mistake);
     let is_telling =
         |it: &Observation| !it.run.failed_slowly && !it.fits(&mended) && it.fits(model);

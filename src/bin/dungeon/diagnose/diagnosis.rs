@@ -35,8 +35,10 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn candidates(&self) -> Vec<Vec<Mistake>> {
-        [&self.model].into_iter().chain(&self.rivals).map(Model::mistakes).collect()
+    /// The mistakes of the model and of each rival, or nothing if it has none.
+    pub fn tied_sets(&self) -> Vec<Vec<Mistake>> {
+        let all = [&self.model].into_iter().chain(&self.rivals);
+        all.filter(|_| !self.rivals.is_empty()).map(Model::mistakes).collect()
     }
 
     /// The mistakes that every explanation needs.

@@ -1,4 +1,5 @@
-//! Putting a diagnosis to the test. It stands only if it foresees answers that it was not made from.
+//! Putting a diagnosis to the test. It stands only if it foresees answers that it was not made
+//! from.
 
 use dungeon_escape::{Dungeon, Magnet, Solver};
 use itertools::{Itertools, iproduct};

@@ -3,7 +3,8 @@
 //! The sign is a route that the program follows when nothing else is there, and loses when other
 //! states are reached first. A wrong rule or bound would lose it both times. Two other causes could
 //! look like that: a queue that overflows, and a slip in the inner loop. Neither depends on where
-//! in the map things are, a slip shows on small maps too, and a queue is refuted by a harder search.
+//! in the map things are, a slip shows on small maps too, and a queue is refuted by a harder
+//! search.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -70,7 +71,8 @@ pub fn examine(
 }
 
 /// Keys that are packed into too few bits collide all along a route, so that pruning mends nothing.
-/// Then a small dungeon that passes is moved to where coordinates are largest, for a lone collision.
+/// Then a small dungeon that passes is moved to where coordinates are largest, for a lone
+/// collision.
 fn loses_one_in_the_far_corner(interview: &Interview, model: &Model) -> Result<bool> {
     let passed = interview
         .observations()

@@ -24,6 +24,7 @@ use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
 pub use adapter::Twin;
+use diagnosis::Diagnosis;
 use interview::{Interview, Observation};
 pub use progress::{CheckWatcher, Stage};
 pub use subject::{Listening, Run, Subject, Trial};
@@ -78,15 +79,13 @@ pub fn examine<'a>(
     let mut uncertain = Vec::new();
     if interview.observations().iter().any(|it| it.is_wrong()) {
         progress.begin(Stage::Diagnosing);
-        let mut model = Model::RIGHT;
-        if let Some(diagnosis) = experiments::confirmed_diagnosis(&interview, plan.seed)? {
-            witnesses.extend(choose::for_mistakes(&interview, &diagnosis)?);
-            model = diagnosis
-                .model
-                .keeping(|mistake, _| witnesses.iter().any(|it| it.mistake() == Some(mistake)));
-            uncertain =
-                if diagnosis.rivals.is_empty() { Vec::new() } else { diagnosis.candidates() };
-        }
+        let diagnosis = experiments::confirmed_diagnosis(&interview, plan.seed)?;
+        let diagnosis = diagnosis.unwrap_or(Diagnosis { model: Model::RIGHT, rivals: Vec::new() });
+        witnesses.extend(choose::for_mistakes(&interview, &diagnosis)?);
+        uncertain = diagnosis.tied_sets();
+        let named = witnesses.iter().filter_map(Witness::mistake).collect_vec();
+        let model = diagnosis.model.keeping(|mistake, _| named.contains(&mistake));
+
         progress.begin(Stage::Shrinking);
         if fails_everything && witnesses.is_empty() {
             // The student knows the example, and nothing smaller would say more.

@@ -1,7 +1,7 @@
 //! The search for the longest shortest route.
 //!
-//! A lone annealer ends anywhere within a factor of two, and its fate is sealed early. So many start
-//! and cool together, and every so often the worse half drops out.
+//! A lone annealer ends anywhere within a factor of two, and its fate is sealed early. So many
+//! start and cool together, and every so often the worse half drops out.
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -80,7 +80,8 @@ impl Launch {
             if let Some(name) =
                 target.file_name().filter(|&name| outputs.iter().all(|it| name != &**it))
             {
-                // If the name is taken, it is by this link or by the input, which is as it should be.
+                // If the name is taken, it is by this link or by the input, which is as it should
+                // be.
                 let _ = os::link(target, folder.join(name));
             }
         }

@@ -1,4 +1,5 @@
-//! Holding a running process to its limits. Its streams are files, so no pipe can fill and stall it.
+//! Holding a running process to its limits. Its streams are files, so no pipe can fill and stall
+//! it.
 
 use std::fs;
 use std::path::{Path, PathBuf};

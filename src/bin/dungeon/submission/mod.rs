@@ -106,6 +106,7 @@ fn check_source(
         progress.begin(Stage::Sanitizing);
         Ok((findings?, builder.join().unwrap_or(Ok(None))?))
     })?;
+    // Failures that were found through a twin are that twin's.
     let is_examined =
         |it: &&twins::Mended| it.mends.iter().all(|slip| findings.slips.contains(slip));
     if let Some(twin) =
@@ -118,13 +119,9 @@ fn check_source(
     report.locate(source, suspicions);
     report.warnings = warnings::of_source(source, built);
     if report.verdict() == Verdict::Accepted {
-        report.warnings.extend(
-            sanitized
-                .iter()
-                .map(warnings::of_sanitized)
-                .flatten_ok()
-                .collect::<Result<Vec<_>>>()?,
-        );
+        if let Some(sanitized) = &sanitized {
+            report.warnings.extend(warnings::of_sanitized(sanitized)?);
+        }
         report.warnings.extend(warnings::of_runs(program, Some(source.language))?);
     } else if let Some(sanitized) = &sanitized {
         undefined::examine(&mut report, sanitized)?;

@@ -80,7 +80,8 @@ impl<'a> Sanitized<'a> {
     }
 }
 
-/// Sets of flags to try in turn. Older compilers know fewer, and a source may clash with the header.
+/// Sets of flags to try in turn. Older compilers know fewer, and a source may clash with the
+/// header.
 fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Vec<OsString>>> {
     let mut header = vec!["-include".into(), build.write("visible-reads.h", VISIBLE_READS)?.into()];
     header.retain(|_| source.language == Language::Cpp && source.text.contains("cin"));

@@ -112,7 +112,6 @@ pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warn
     Ok(risks.into_iter().filter(|it| it.1).map(|it| it.0.anywhere()).collect())
 }
 
-/// A time-out is left to the check itself.
 fn is_right(program: &Program, dungeon: &Dungeon, input: &str) -> Result<bool> {
     Ok(program.run(Trial::of(input))?.reply().is(&judge::answer(dungeon)))
 }

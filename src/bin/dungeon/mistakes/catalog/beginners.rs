@@ -10,7 +10,8 @@ use crate::mistakes::flaw::{Counter, Descent, Early, Flaw, Marking, Who};
 use crate::verdict::Verdict;
 
 /// Keys that are sums of the four coordinates with these weights: in base ten, with no base at
-/// all, with the two cells added together or each row to its column, and with each coordinate left out in turn.
+/// all, with the two cells added together or each row to its column, and with each coordinate left
+/// out in turn.
 const WEIGHTS: [[usize; 4]; 8] = [
     [1000, 100, 10, 1],
     [1, 1, 1, 1],

@@ -122,7 +122,8 @@ pub fn processor_time(process: &impl AsRawHandle) -> Duration {
 /// Zeros if it cannot be measured.
 pub fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
-    // SAFETY: the handle is open while it is borrowed, and the pointer is to a live local of that size.
+    // SAFETY: the handle is open while it is borrowed, and the pointer is to a live local of that
+    // size.
     unsafe {
         K32GetProcessMemoryInfo(
             process.as_raw_handle(),

@@ -13,7 +13,8 @@ use crate::submission::source::Language;
 /// What most judges build with.
 pub const USUAL_STANDARD: &str = "14";
 /// Newer first, for the programs that use what is new. Older last, for those that use `gets`, or a
-/// name that the library has taken since. Old compilers know the newer ones only by their drafts' names.
+/// name that the library has taken since. Old compilers know the newer ones only by their drafts'
+/// names.
 const OTHER_STANDARDS: [(&str, &str); 4] = [("17", "1z"), ("20", "2a"), ("11", "0x"), ("98", "98")];
 
 /// Is linked into every program. When we ask for it, output is not held back, so that we see what
@@ -30,7 +31,7 @@ __declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
 __attribute__((constructor)) static void dungeon_prelude(void) {
     if (getenv("DUNGEON_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
 #ifdef _WIN32
-    SetErrorMode(3);
+    SetErrorMode(3); /* SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX */
 #endif
 }
 "#;

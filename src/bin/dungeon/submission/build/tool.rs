@@ -53,7 +53,8 @@ impl Tool {
         Error::NoTool { language, variable, names }
     }
 
-    /// The best first. The variable may hold a path, or a command with arguments such as `ccache g++`.
+    /// The best first. The variable may hold a path, or a command with arguments such as `ccache
+    /// g++`.
     pub fn find_all(&self) -> Result<Vec<Launch>> {
         let locate = |name: &str| path::absolute(which::which(name).ok()?).ok().map(at_home);
         let words = words_in(self.variable);
@@ -95,7 +96,8 @@ impl Build<'_> {
         let stderr = stdout.try_clone().map_err(Error::scratch)?;
         let mut command = tool.command(folder, &[]);
         command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
-        // A compiler that is killed leaves its temporary files behind, so they go where we clean up.
+        // A compiler that is killed leaves its temporary files behind, so they go where we clean
+        // up.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         // We look for signs in its messages, so they must not be translated.
         command.env("LANGUAGE", "C");
