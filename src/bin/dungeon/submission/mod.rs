@@ -6,6 +6,7 @@ mod program;
 pub mod report;
 mod sanitizer;
 pub mod source;
+pub mod stray_files;
 pub mod twins;
 mod undefined;
 pub mod warnings;

@@ -10,7 +10,8 @@ use crate::locale::Locale;
 use crate::mistakes::Mistake;
 use crate::submission::finding::FindingKind;
 use crate::submission::report::{Failure, Report};
-use crate::submission::twins::{StrayFile, WRONG_FILE};
+use crate::submission::stray_files::StrayFile;
+use crate::submission::twins::WRONG_FILE;
 
 impl Locale {
     /// A paragraph each for the mistake, its fix and the evidence.
