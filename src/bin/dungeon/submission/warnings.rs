@@ -12,10 +12,12 @@ use super::source::{Language, Place, Source};
 use crate::diagnose::{Subject, Trial};
 use crate::error::Result;
 use crate::judge;
-use crate::suite;
+use crate::suite::{self, Test};
 
 /// The sanitized copy is slow, so it runs every small test, and one in so many of the others.
 const ONE_LARGE_TEST_IN: usize = 4;
+/// About so many tests are given again with other line ends.
+const RETYPED: usize = 8;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Warning {
@@ -84,36 +86,28 @@ pub fn of_source(source: &Source, built: &Executable) -> Vec<Warning> {
 
 /// What more runs of an accepted program show.
 pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warning>> {
-    let tests = suite::for_judges().into_iter().map(|test| test.dungeon).collect_vec();
-    let by_size = tests
-        .iter()
-        .filter(|it| judge::steps(it).is_some())
-        .sorted_by_cached_key(|it| judge::states(it))
-        .collect_vec();
-    let widest = by_size.iter().rev().max_by_key(|it| it.cols());
-    let samples = by_size
-        .iter()
-        .step_by(by_size.len() / 4)
-        .chain(widest)
-        .copied()
-        .chain(&tests[..1])
-        .collect_vec();
+    let solvable = suite::for_judges()
+        .into_iter()
+        .map(|test| test.dungeon)
+        .filter(|it| judge::steps(it).is_some());
+    let easiest_first = solvable.sorted_by_cached_key(judge::states).collect_vec();
+    let hardest = easiest_first.last().expect("the suite has dungeons with an answer");
+    let spread =
+        easiest_first.iter().step_by(easiest_first.len() / RETYPED).chain([hardest]).collect_vec();
+
     let fails_when = |retyped: fn(&str) -> String| -> Result<bool> {
-        let passes = samples
-            .par_iter()
-            .map(|dungeon| is_right(program, dungeon, &retyped(&dungeon.to_string())));
-        Ok(passes.collect::<Result<Vec<_>>>()?.contains(&false))
+        let passes = |dungeon: &&Dungeon| {
+            let run = program.run(Trial::of(&retyped(&dungeon.to_string())))?;
+            Ok(run.reply().is(&judge::answer(dungeon)))
+        };
+        Ok(spread.par_iter().map(passes).collect::<Result<Vec<_>>>()?.contains(&false))
     };
     let risks = [
         (Risk::Crlf, fails_when(|text| text.replace('\n', "\r\n"))?),
         (Risk::FinalNewline, fails_when(|text| text.trim_end().to_owned())?),
-        (Risk::Memory, needs_much_memory(program, language, by_size[by_size.len() - 1])?),
+        (Risk::Memory, needs_much_memory(program, language, hardest)?),
     ];
     Ok(risks.into_iter().filter(|it| it.1).map(|it| it.0.anywhere()).collect())
-}
-
-fn is_right(program: &Program, dungeon: &Dungeon, input: &str) -> Result<bool> {
-    Ok(program.run(Trial::of(input))?.reply().is(&judge::answer(dungeon)))
 }
 
 /// Some judges count memory that is reserved and never touched. Runtimes such as Java's reserve
@@ -144,19 +138,20 @@ pub fn of_sanitized(sanitized: &Sanitized) -> Result<Vec<Warning>> {
     let fullest = large.iter().max_by_key(|it| judge::states(&it.dungeon));
     let tests =
         small.iter().chain(large.iter().step_by(ONE_LARGE_TEST_IN)).chain(fullest).collect_vec();
-    let warn =
-        |test: &&suite::Test| {
-            let (run, finding) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
-            // The copy differs from the real program in what its unset variables hold.
-            let is_wrong = !run.reply().is(&test.answer()) && !is_unfinished(&run);
-            Ok(match finding {
-                Some(Finding {
-                    kind: FindingKind::BadAccess(Suspect::Position), place, ..
-                }) if is_wrong => Some(Warning { risk: Risk::Uninitialised, place }),
-                Some(finding) => Some(finding.into()),
-                None => (is_wrong && run.trouble.is_none()).then(|| Risk::Uninitialised.anywhere()),
-            })
-        };
+    let warn = |test: &&Test| sanitized_warning(sanitized, test);
     let warnings: Vec<_> = tests.par_iter().map(warn).collect::<Result<_>>()?;
     Ok(warnings.into_iter().flatten().unique_by(|warning| warning.risk.id()).collect())
+}
+
+fn sanitized_warning(sanitized: &Sanitized, test: &Test) -> Result<Option<Warning>> {
+    let (run, finding) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
+    // The copy differs from the real program in what its unset variables hold.
+    let is_wrong = !run.reply().is(&test.answer()) && !is_unfinished(&run);
+    Ok(match finding {
+        Some(wild) if is_wrong && wild.kind == FindingKind::BadAccess(Suspect::Position) => {
+            Some(Warning { risk: Risk::Uninitialised, place: wild.place })
+        }
+        Some(finding) => Some(finding.into()),
+        None => (is_wrong && run.trouble.is_none()).then(|| Risk::Uninitialised.anywhere()),
+    })
 }
