@@ -64,6 +64,8 @@ const ROOM_AND_CORRIDOR: &str = "20 20 !!!!!!!!!!!!!!!!!!!! !PH.......!!!!!!!!!!
     !!!!!!!!!!!!!!!!!!!! NSWE";
 const ROOM_STATES: u64 = 7 * 8;
 
+/// In an empty room a route this long has hundreds of states, and still few enough walks.
+const SOME_STEPS: u32 = 9;
 /// So many hopeless dungeons have to fail.
 const PROBES: usize = 2;
 /// A route this short is no work for any search.
@@ -94,7 +96,7 @@ pub fn examine(
         return Ok(named(&failed, DEPTH_FIRST, Evidence::Controlled));
     }
     for repeater in &REPEATERS {
-        if let Some(failed) = repeats(interview, model, repeater)? {
+        if let Some(failed) = repeats(interview, model, repeater, seed)? {
             return Ok(named(&failed, repeater.mistake, Evidence::Controlled));
         }
     }
@@ -131,6 +133,7 @@ fn repeats(
     interview: &Interview,
     model: &Model,
     repeater: &Repeater,
+    seed: u64,
 ) -> Result<Option<Arc<Observation>>> {
     let work = |dungeon: &Dungeon| Work::of(dungeon, model);
     let is_hopeless = |it: &Dungeon| {
@@ -142,9 +145,7 @@ fn repeats(
     let Some(probe) = probes.first() else { return Ok(None) };
 
     // It is not the number of states, nor this map, nor the length of the route.
-    let states = work(probe).states;
-    let observations = interview.observations();
-    if !observations.iter().rev().any(|it| it.is_answered() && work(&it.dungeon).states >= states) {
+    if !answers_as_many_states(interview, model, work(probe).states, seed)? {
         return Ok(None);
     }
     let controls = [shortened(&mut Solver::new(), probe, FEW_STEPS), pruned(probe)];
@@ -156,4 +157,30 @@ fn repeats(
     let asked: Vec<_> =
         probes.par_iter().map(|probe| interview.ask(probe)).collect::<Result<_>>()?;
     Ok(asked.iter().all(|it| !it.is_answered()).then(|| asked[0].clone()))
+}
+
+/// Slow failures on tiny dungeons may have kept all larger ones from being asked. Then the one
+/// with the fewest walks is asked now.
+fn answers_as_many_states(
+    interview: &Interview,
+    model: &Model,
+    states: u64,
+    seed: u64,
+) -> Result<bool> {
+    let work = |dungeon: &Dungeon| Work::of(dungeon, model);
+    if interview
+        .observations()
+        .iter()
+        .rev()
+        .any(|it| it.is_answered() && work(&it.dungeon).states >= states)
+    {
+        return Ok(true);
+    }
+    let short =
+        cases::roomy(seed).filter(|it| matches!(model.search(it), SearchEnd::Steps(..=SOME_STEPS)));
+    let enough = short.map(|it| (work(&it), it)).filter(|(work, _)| work.states >= states);
+    match enough.min_by_key(|(work, _)| work.walks) {
+        Some((_, dungeon)) => Ok(interview.ask(&dungeon)?.is_answered()),
+        None => Ok(false),
+    }
 }

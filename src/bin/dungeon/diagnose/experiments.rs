@@ -14,7 +14,7 @@ use super::shrink::{clutter, shrink};
 use crate::error::Result;
 use crate::generate::with_answer::shortened;
 use crate::judge::{self, MAX_STEPS};
-use crate::mistakes::{Mistake, Model, SearchEnd};
+use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
 use crate::sketch::{Sketch, area, images};
 
 /// A diagnosis that has not settled after so many rounds is given up.
@@ -34,16 +34,21 @@ const EASILY_MISSED: [Mistake; 2] =
 /// Diagnoses, asks what would prove that wrong, and diagnoses again, until it comes out the same.
 pub fn confirmed_diagnosis(interview: &Interview, seed: u64) -> Result<Option<Diagnosis>> {
     interview.ask_all(squared_failures(interview, &Model::RIGHT))?;
-    let mut on_trial: Option<Model> = None;
+    let mut on_trial = None;
     for round in 0..ROUNDS {
         let diagnosis = diagnose(&interview.observations());
         let Some(diagnosis) = diagnosis.filter(|it| !it.model.mistakes().is_empty()) else { break };
-        if on_trial.as_ref() == Some(&diagnosis.model) {
+        // Each round can narrow down a wrong limit further, which changes nothing that is reported.
+        let claim = (
+            diagnosis.model.mistakes(),
+            diagnosis.model.keeping(|_, flaw| !matches!(flaw, Flaw::Limit(_))),
+        );
+        if on_trial.as_ref() == Some(&claim) {
             return Ok(Some(diagnosis));
         }
         let pool = cases::small(seed, round).take(POOL).collect_vec();
         interview.ask_all(questions(&diagnosis, interview, &pool)?)?;
-        on_trial = Some(diagnosis.model);
+        on_trial = Some(claim);
     }
     Ok(None)
 }

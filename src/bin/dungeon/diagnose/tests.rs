@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::subject::Run;
 use super::*;
 use crate::judge::{self, IMPOSSIBLE};
-use crate::mistakes::{Mistake, Model, Reply};
+use crate::mistakes::{Flaw, Mistake, Model, Reply};
 use crate::sketch::area;
 use crate::verdict::{Crash, Trouble, Verdict};
 
@@ -90,6 +90,12 @@ fn several_mistakes_each_get_a_small_witness() {
     assert_eq!((report.mistakes(), report.witnesses.len()), (model.mistakes(), 4));
     let sizes = report.witnesses.iter().map(|it| area(&it.dungeons[0])).collect_vec();
     assert!(sizes[..3].iter().all(|&cells| cells <= 30), "{sizes:?}");
+}
+
+#[test]
+fn a_limit_far_too_low_is_named() {
+    let too_low = Mistake::named("limit-too-low");
+    assert_eq!(check_model(&Model::RIGHT.with(too_low, Flaw::Limit(100))).mistakes(), [too_low]);
 }
 
 #[test]
