@@ -36,6 +36,12 @@ pub fn restarted(dungeon: &Dungeon, start: State) -> Option<Dungeon> {
     Sketch { start, ..Sketch::of(dungeon) }.build()
 }
 
+/// The dungeon padded with rock until it is square.
+pub fn squared(dungeon: &Dungeon) -> Option<Dungeon> {
+    let side = dungeon.rows().max(dungeon.cols());
+    Sketch::resized(dungeon, side, side).build()
+}
+
 /// The dungeon turned and mirrored in all eight ways, itself first. All have the same answer.
 pub fn images(dungeon: &Dungeon) -> Vec<Dungeon> {
     let mut sketch = Sketch::of(dungeon);

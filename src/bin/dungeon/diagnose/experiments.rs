@@ -8,14 +8,14 @@ use rayon::prelude::*;
 use super::cases;
 use super::choose::blames_only;
 use super::diagnosis::{Diagnosis, diagnose};
-use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED};
+use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED, THIN_SIDE};
 use super::interview::Interview;
 use super::shrink::{clutter, shrink};
 use crate::error::Result;
 use crate::generate::with_answer::shortened;
 use crate::judge::{self, MAX_STEPS};
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
-use crate::sketch::{Sketch, area, images};
+use crate::sketch::{Sketch, area, images, squared};
 
 /// A diagnosis that has not settled after so many rounds is given up.
 const ROUNDS: u64 = 6;
@@ -103,14 +103,12 @@ fn showing(
 /// Failing maps that are not square, padded with rock until they are. If they still fail, the
 /// cause is no mix-up of rows and columns.
 fn squared_failures(interview: &Interview, model: &Model) -> Vec<Dungeon> {
-    let failures = interview.observations().into_iter();
-    let failures =
-        failures.filter(|it| !it.is_square() && !it.run.failed_slowly && !it.fits(model));
-    let squared = |dungeon: &Dungeon| {
-        let side = dungeon.rows().max(dungeon.cols());
-        Sketch::resized(dungeon, side, side).build()
-    };
-    failures.take(2 * PER_QUESTION).filter_map(|it| squared(&it.dungeon)).collect()
+    let oblongs = interview.observations().into_iter().filter(|it| !it.is_square());
+    let failures = oblongs.filter(|it| !it.run.failed_slowly && !it.fits(model));
+    let (thin, thick): (Vec<_>, Vec<_>) =
+        failures.partition(|it| it.dungeon.rows().min(it.dungeon.cols()) < THIN_SIDE);
+    let some_of_each = thin.iter().take(PER_QUESTION).chain(thick.iter().take(PER_QUESTION));
+    some_of_each.filter_map(|it| squared(&it.dungeon)).collect()
 }
 
 /// Long routes that the program gives up on, begun a little later. If it loses them too, while it
@@ -122,7 +120,7 @@ fn refused_but_shorter(interview: &Interview) -> Vec<Dungeon> {
         .filter_map(|it| Some((judge::steps(&it.dungeon).filter(|&it| it > LOWEST_LIMIT)?, it)));
     let shortest = long.sorted_by_key(|&(steps, _)| steps).take(2);
     shortest
-        .filter_map(|(steps, it)| shortened(&mut Solver::new(), &it.dungeon, steps - 2))
+        .filter_map(|(steps, it)| squared(&shortened(&mut Solver::new(), &it.dungeon, steps - 2)?))
         .collect()
 }
 

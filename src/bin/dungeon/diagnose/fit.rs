@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::interview::Observation;
 use crate::judge::{IMPOSSIBLE, MAX_STEPS};
 use crate::mistakes::{Counter, Flaw, Mistake, Model, Reply, SearchEnd, Sides};
+use crate::sketch::squared;
 use crate::verdict::Verdict;
 
 pub const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
@@ -20,7 +21,7 @@ const COUNTER_OVERFLOW: Mistake = Mistake::named("counter-overflow");
 /// A program that gives up on routes shorter than this has some other mistake than a low limit.
 pub const LOWEST_LIMIT: u32 = 64;
 /// A map with a side under this goes wrong in many ways that are no mix-up of rows and columns.
-const THIN_SIDE: usize = 5;
+pub const THIN_SIDE: usize = 5;
 
 /// A program's answers, sorted by what they can prove.
 pub struct Answers<'a> {
@@ -88,13 +89,22 @@ impl<'a> Answers<'a> {
         }
 
         let oblongs = misfits(&fit.model, &compare(&self.oblongs));
-        let is_thick = |it: &&&Observation| it.dungeon.rows().min(it.dungeon.cols()) >= THIN_SIDE;
-        if fit.misfits.is_empty() && oblongs.iter().filter(is_thick).count() >= 2 {
+        if fit.misfits.is_empty()
+            && oblongs.iter().filter(|it| self.is_about_sides(it)).nth(1).is_some()
+        {
             fit.model = fit.model.with(ROWS_COLS_SWAPPED, Flaw::Sides(Sides::Unknown));
         } else {
             fit.misfits.extend(oblongs.into_iter().filter(|it| it.is_answered()));
         }
         fit
+    }
+
+    /// Whether an oblong map that goes wrong has been answered with padding that makes it square.
+    fn is_about_sides(&self, Observation { dungeon, .. }: &Observation) -> bool {
+        let padded = squared(dungeon);
+        let mut squares = self.small_squares.iter().chain(&self.large_squares);
+        dungeon.rows().min(dungeon.cols()) >= THIN_SIDE
+            && squares.any(|it| Some(&it.dungeon) == padded.as_ref())
     }
 }
 

@@ -95,7 +95,10 @@ fn several_mistakes_each_get_a_small_witness() {
 #[test]
 fn a_limit_far_too_low_is_named() {
     let too_low = Mistake::named("limit-too-low");
-    assert_eq!(check_model(&Model::RIGHT.with(too_low, Flaw::Limit(100))).mistakes(), [too_low]);
+    for limit in [100, 150, 200] {
+        let report = check_model(&Model::RIGHT.with(too_low, Flaw::Limit(limit)));
+        assert_eq!((report.mistakes(), report.witnesses.len()), (vec![too_low], 1), "{limit}");
+    }
 }
 
 #[test]
