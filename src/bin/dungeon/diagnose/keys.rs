@@ -55,8 +55,11 @@ pub fn examine(
         lightest_first(interview.observations().into_iter().filter(|it| is_lost(it)).collect());
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 
+    // Lost routes blur which habits the program has, so any may explain a small map.
+    let mut small =
+        misfits.iter().filter(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
     let shows_on_small_maps =
-        misfits.iter().any(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
+        small.any(|it| !model.clone().with_any_habits().any(|other| it.fits(&other)));
     let is_nothing_else =
         !shows_on_small_maps && handles_more_than(interview, model, &smallest.dungeon);
     let mut is_key = false;
