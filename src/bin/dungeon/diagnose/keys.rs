@@ -48,7 +48,7 @@ pub fn examine(
         return Ok(None);
     };
 
-    // Shrinking leaves a trail of failures, of which the lightest speaks best against a queue.
+    // Shrinking leaves a trail of failures, of which the easiest speak best against a queue.
     let is_lost = |it: &Observation| !it.fits(model) && loses_a_route(it, &rules);
     let smallest = shrunk(interview, &lightest, is_lost)?;
     let lost =
@@ -60,8 +60,10 @@ pub fn examine(
         misfits.iter().filter(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
     let shows_on_small_maps =
         small.any(|it| !model.clone().with_any_habits().any(|other| it.fits(&other)));
-    let is_nothing_else = !shows_on_small_maps
-        && lost.first().is_some_and(|it| handles_more_than(interview, model, &it.dungeon));
+    let narrowest = lost.iter().min_by_key(|it| Survey::of(&it.dungeon, MAX_STEPS).widest_level());
+    let mut easiest = lost.first().into_iter().chain(narrowest);
+    let is_nothing_else =
+        !shows_on_small_maps && easiest.any(|it| handles_more_than(interview, model, &it.dungeon));
     let mut is_key = false;
     for lost in examined {
         is_key = is_key
