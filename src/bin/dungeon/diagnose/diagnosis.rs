@@ -56,10 +56,7 @@ pub fn diagnose(observations: &[Arc<Observation>]) -> Option<Diagnosis> {
     {
         return None;
     }
-    let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
-    let (with_habits, of_rules): (Vec<_>, Vec<_>) = tried
-        .flat_map(Model::forms_of)
-        .partition(|model| model.flaws().any(Flaw::depends_on_habits));
+    let (with_habits, of_rules) = flaws_to_combine();
 
     let (mut promising, mut most_matched) = (Vec::new(), None);
     for size in 0..=MOST_AT_ONCE {
@@ -86,6 +83,12 @@ pub fn diagnose(observations: &[Arc<Observation>]) -> Option<Diagnosis> {
         }
     }
     None
+}
+
+/// The flaws that depend on habits, and those of the rules.
+fn flaws_to_combine() -> (Vec<Model>, Vec<Model>) {
+    let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
+    tried.flat_map(Model::forms_of).partition(|model| model.flaws().any(Flaw::depends_on_habits))
 }
 
 /// Every model with so many of these flaws, none of which excludes another.
@@ -154,9 +157,7 @@ mod tests {
 
     #[test]
     fn the_catalog_stays_within_the_budget() {
-        let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
-        let of_rules =
-            tried.flat_map(Model::forms_of).filter(|it| !it.flaws().any(Flaw::depends_on_habits));
-        assert!(sets_of(&of_rules.collect_vec(), MOST_OF_THE_RULES).is_some());
+        let (_, of_rules) = flaws_to_combine();
+        assert!(sets_of(&of_rules, MOST_OF_THE_RULES).is_some());
     }
 }
