@@ -39,7 +39,7 @@ fn kind_of(line: &str) -> Option<MessageKind> {
 /// error is recognized is shown from its start.
 pub fn first_errors(log: &str) -> String {
     let (mut last, mut is_kept) = (None, false);
-    let mut errors = log.lines().filter(|line| {
+    let errors = log.lines().filter(|line| {
         if let Some(kind) = kind_of(line) {
             is_kept = kind == MessageKind::Error
                 || (last, kind) == (Some(MessageKind::Error), MessageKind::Note);
@@ -47,7 +47,7 @@ pub fn first_errors(log: &str) -> String {
         }
         is_kept
     });
-    let errors = errors.by_ref().take(MOST_LINES).collect_vec();
+    let errors = errors.take(MOST_LINES).collect_vec();
     let lines = if errors.is_empty() { log.lines().take(MOST_LINES).collect() } else { errors };
     lines.into_iter().map(|line| crate::printable::shortened(line, LONGEST_LINE)).join("\n")
 }
