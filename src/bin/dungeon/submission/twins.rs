@@ -34,15 +34,12 @@ pub struct Suspicions {
 
 impl Suspicions {
     pub fn of(source: &Source, built: &Executable, program: &Program) -> Self {
-        let is_usual = |file: &StrayFile| {
-            program.files.inputs.iter().chain(&program.files.outputs).contains(&file.name)
-        };
         let warned = built.log.lines().filter(|line| line.ends_with("[-Wreturn-type]"));
         let places = warned.filter_map(|line| source.places_in(line).next());
         Self {
             files: stray_files::opened_by(source)
                 .into_iter()
-                .filter(|file| !is_usual(file))
+                .filter(|file| !program.files.contains(&file.name))
                 .collect(),
             missing_returns: places.filter(|place| place.code.contains('}')).dedup().collect(),
         }

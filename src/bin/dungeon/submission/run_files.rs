@@ -1,0 +1,108 @@
+//! The files of one run: its input, under every name that it may open, and what it has printed.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::printable::{path_name, printable_lines};
+
+const STDIN: &str = ".stdin";
+const STDOUT: &str = ".stdout";
+const STDERR: &str = ".stderr";
+
+/// The names of the files that solutions `freopen`.
+#[derive(Clone)]
+pub struct FileNames {
+    pub inputs: Vec<String>,
+    pub outputs: Vec<String>,
+}
+
+impl FileNames {
+    /// The user's own names, or else the usual ones.
+    pub fn new(input: Option<String>, output: Option<String>) -> Self {
+        let names = |own: Option<String>, usual: [&str; 2]| {
+            own.map_or(usual.map(String::from).to_vec(), |it| vec![it])
+        };
+        Self {
+            inputs: names(input, ["escape.in", "input.txt"]),
+            outputs: names(output, ["escape.out", "output.txt"]),
+        }
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.inputs.iter().chain(&self.outputs).any(|it| it == name)
+    }
+}
+
+pub struct RunFiles<'a> {
+    pub folder: &'a Path,
+    names: &'a FileNames,
+    /// The output files, and then stdout.
+    pub outputs: Vec<PathBuf>,
+    pub stderr: PathBuf,
+}
+
+impl<'a> RunFiles<'a> {
+    /// The input goes to stdin and into every input file, so nothing is guessed from the source.
+    pub fn lay_out(folder: &'a Path, names: &'a FileNames, input: &str) -> io::Result<Self> {
+        let stdin = folder.join(STDIN);
+        fs::write(&stdin, input)?;
+        for copy in names.inputs.iter().map(|name| folder.join(name)) {
+            fs::hard_link(&stdin, &copy).or_else(|_| fs::write(&copy, input))?;
+        }
+        let outputs = names.outputs.iter().map(String::as_str).chain([STDOUT]);
+        let outputs = outputs.map(|name| folder.join(name)).collect();
+        Ok(Self { folder, names, outputs, stderr: folder.join(STDERR) })
+    }
+
+    pub fn connect(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(File::open(self.folder.join(STDIN))?);
+        command.stdout(File::create(self.folder.join(STDOUT))?).stderr(File::create(&self.stderr)?);
+        Ok(())
+    }
+
+    /// The first output that is not blank, with its name unless it is stdout.
+    pub fn output(&self) -> Option<(Vec<u8>, Option<&str>)> {
+        let mut printed = self.outputs.iter().map(|file| both_ends(file)).enumerate();
+        let (index, output) = printed.find(|(_, output)| !output.trim_ascii().is_empty())?;
+        Some((output, self.names.outputs.get(index).map(String::as_str)))
+    }
+
+    /// The first line of that output that is not blank, if it is complete.
+    pub fn first_line(&self) -> Option<Vec<u8>> {
+        let (output, _) = self.output()?;
+        let mut lines = output.split_inclusive(|&byte| byte == b'\n');
+        lines.find(|line| line.ends_with(b"\n") && !line.trim_ascii().is_empty()).map(Vec::from)
+    }
+
+    pub fn errors(&self) -> String {
+        printable_lines(&both_ends(&self.stderr))
+    }
+
+    /// The names of files that the program has written, and that we do not read.
+    pub fn others(&self) -> impl Iterator<Item = String> {
+        let entries = fs::read_dir(self.folder).into_iter().flatten().flatten();
+        let written = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        let names = written.map(|entry| path_name(entry.file_name().as_ref()));
+        names.filter(|name| !self.names.contains(name) && !name.starts_with('.'))
+    }
+}
+
+/// The start and the end of a file. One that is missing, or no plain file, is empty.
+fn both_ends(path: &Path) -> Vec<u8> {
+    const EACH: u64 = 32 << 10;
+    let mut bytes = Vec::new();
+    let mut read = || {
+        let mut file = File::open(path)?;
+        let length = file.metadata()?.len();
+        if length > 2 * EACH {
+            (&file).take(EACH).read_to_end(&mut bytes)?;
+            bytes.push(b'\n');
+            file.seek(SeekFrom::Start(length - EACH))?;
+        }
+        file.take(2 * EACH).read_to_end(&mut bytes)
+    };
+    let _ = path.is_file() && read().is_ok();
+    bytes
+}
