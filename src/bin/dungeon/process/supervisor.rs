@@ -67,16 +67,33 @@ impl Supervisor {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// The command is dropped: it holds the files of the streams, and Windows cannot remove a file
+    /// that is open.
+    pub(super) fn start(
+        &self,
+        mut command: Command,
+        reserved: Option<usize>,
+    ) -> io::Result<Arc<Process>> {
+        let _not_aborted = self.unless_aborted();
+        let process = Arc::new(self.reaper.spawn(&mut command, reserved)?);
+        self.running().push(process.clone());
+        Ok(process)
+    }
+
+    pub(super) fn forget(&self, ended: &Arc<Process>) {
+        self.running().retain(|other| !Arc::ptr_eq(other, ended));
+        self.reaper.forget(ended);
+        self.kill_daemons();
+    }
+
+    /// Whatever a run has left outside its own group.
+    pub(super) fn kill_daemons(&self) {
+        self.reaper.kill_daemons();
+    }
+
     /// Runs a command to its end, or until it passes a limit.
-    pub fn run(&self, mut command: Command, watch: &Watch) -> io::Result<Finished> {
-        let process = {
-            let _not_aborted = self.unless_aborted();
-            let process = Arc::new(self.reaper.spawn(&mut command, watch.allowance)?);
-            self.running().push(process.clone());
-            process
-        };
-        // It holds the files of the streams, and Windows cannot remove a file that is open.
-        drop(command);
+    pub fn run(&self, command: Command, watch: &Watch) -> io::Result<Finished> {
+        let process = self.start(command, watch.allowance.reserved)?;
         let (done, has_ended) = channel();
         let ended = thread::scope(|scope| {
             let process = &*process;
@@ -87,8 +104,7 @@ impl Supervisor {
             drop(done);
             io::Result::Ok((finished?, watcher?.join().ok().flatten()))
         });
-        self.running().retain(|other| !Arc::ptr_eq(other, &process));
-        self.reaper.forget(&process);
+        self.forget(&process);
         drop(self.unless_aborted());
 
         let (mut finished, stopped) = ended?;

@@ -16,7 +16,7 @@ use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getsid};
 pub use std::os::unix::fs::symlink as link;
 
-use super::{Allowance, Finished, Usage};
+use super::{Finished, Usage};
 use crate::verdict::{Crash, ExitStatus, Trouble};
 use watchdog::Watchdog;
 pub use watchdog::serve_as_helper;
@@ -69,8 +69,8 @@ impl Reaper {
         Self { strangers, watchdog }
     }
 
-    pub fn spawn(&self, command: &mut Command, allowance: Allowance) -> io::Result<Process> {
-        if let Some(bytes) = allowance.reserved {
+    pub fn spawn(&self, command: &mut Command, reserved: Option<usize>) -> io::Result<Process> {
+        if let Some(bytes) = reserved {
             let confine = move || Ok(setrlimit(Resource::RLIMIT_AS, bytes as _, bytes as _)?);
             // SAFETY: between fork and exec it makes one system call, and allocates nothing.
             unsafe { command.pre_exec(confine) };
@@ -81,10 +81,13 @@ impl Reaper {
         Ok(Process(id))
     }
 
-    /// Also kills adopted processes that have started a session of their own, so that they do not
-    /// pile up. Runs in progress are in our session.
     pub fn forget(&self, ended: &Process) {
         self.watchdog.iter().for_each(|watchdog| watchdog.tell('-', ended.0));
+    }
+
+    /// Kills adopted processes that have started a session of their own, so that they do not pile
+    /// up. Runs in progress are in our session.
+    pub fn kill_daemons(&self) {
         let is_daemon =
             |child: &Pid| !self.strangers.contains(child) && getsid(Some(*child)) != getsid(None);
         proc::adopted().into_iter().filter(is_daemon).for_each(kill_and_reap);

@@ -24,7 +24,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
-use super::{Allowance, Finished, Usage};
+use super::{Finished, Usage};
 use crate::verdict::{Crash, ExitStatus, Trouble};
 use job::Job;
 pub use shell::serve_as_helper;
@@ -86,9 +86,9 @@ impl Reaper {
         Self
     }
 
-    pub fn spawn(&self, command: &mut Command, allowance: Allowance) -> io::Result<Process> {
+    pub fn spawn(&self, command: &mut Command, reserved: Option<usize>) -> io::Result<Process> {
         shell::stand_in(command);
-        let job = Job::new(allowance.reserved)?;
+        let job = Job::new(reserved)?;
         // It must not start anything before it is in the job. Ctrl-C is for us alone.
         let mut child =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
@@ -105,6 +105,8 @@ impl Reaper {
     }
 
     pub fn forget(&self, _ended: &Process) {}
+
+    pub fn kill_daemons(&self) {}
 
     pub fn kill_descendants(&self) {}
 }
