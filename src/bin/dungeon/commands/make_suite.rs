@@ -28,7 +28,8 @@ impl MakeSuite {
                 let text = fs::read_to_string(path).map_err(Error::reading(path))?;
                 let pool = suite::parse(&text)
                     .map_err(|error| Error::Parse(path_name(path), error.into()))?;
-                let (chosen, table) = suite_maker::choose(&pool, &Supervisor::new(judge::MEMORY)?)?;
+                let (chosen, table) =
+                    suite_maker::choose(&pool, &Supervisor::new(judge::MEMORY)?.into())?;
                 console.print_aside(&table);
                 chosen
             }

@@ -48,6 +48,8 @@ pub struct Run {
     pub status: ExitStatus,
     /// It was stopped at a limit, or crashed only after half of its time.
     pub failed_slowly: bool,
+    /// It had no process of its own, so it is not to be shown unconfirmed.
+    pub is_hosted: bool,
 }
 
 impl Run {

@@ -4,6 +4,7 @@ mod launch;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod os;
+mod resident;
 mod scratch;
 mod supervisor;
 mod watch;
@@ -13,6 +14,7 @@ use std::time::Duration;
 use crate::verdict::{ExitStatus, Trouble};
 pub use launch::Launch;
 pub use os::{has_own_window, plain_path, serve_as_helper};
+pub use resident::Resident;
 pub use scratch::Scratch;
 pub use supervisor::Supervisor;
 pub use watch::{Allowance, Watch};

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
@@ -10,12 +11,12 @@ use crate::error::{Error, Result};
 
 /// Its folders go when it does.
 pub struct Scratch<'a> {
-    pub supervisor: &'a Supervisor,
+    pub supervisor: &'a Arc<Supervisor>,
     builds: TempDir,
 }
 
 impl<'a> Scratch<'a> {
-    pub fn new(supervisor: &'a Supervisor) -> Result<Self> {
+    pub fn new(supervisor: &'a Arc<Supervisor>) -> Result<Self> {
         Ok(Self { supervisor, builds: folder(supervisor, "submission-", &supervisor.builds)? })
     }
 

@@ -12,7 +12,7 @@ use crate::verdict::{Stream, Trouble};
 
 /// Debugging output is no mistake, but it must not fill the disk.
 const STDERR_CAP: u64 = 256 << 20;
-const TICK: Duration = Duration::from_millis(10);
+pub(super) const TICK: Duration = Duration::from_millis(10);
 /// However little a program seems to have done, it is stopped after so many time limits. It may
 /// be hiding its work, say in children that it never reaps.
 const MOST_TIME_LIMITS: u32 = 50;

@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod finding;
+mod hosts;
 mod program;
 pub mod report;
 mod run_files;
@@ -12,6 +13,7 @@ pub mod twins;
 mod undefined;
 pub mod warnings;
 
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -46,7 +48,7 @@ pub struct Settings {
 impl Submission {
     pub fn check(
         &self,
-        supervisor: &Supervisor,
+        supervisor: &Arc<Supervisor>,
         settings: &Settings,
         progress: &dyn CheckWatcher,
     ) -> Result<Report> {
@@ -66,7 +68,8 @@ impl Submission {
                 match Build::new(source, &scratch, settings.memory)?.as_a_judge_does()? {
                     Ok(built) => {
                         let program =
-                            program(built.launch.clone(), memory_overhead(source.language));
+                            program(built.launch.clone(), memory_overhead(source.language))
+                                .hosted_by(built.host.clone());
                         check_source(source, &built, &program, &settings.plan, progress)?
                     }
                     Err(error) => {
@@ -105,7 +108,7 @@ fn check_source(
     let (findings, mut sanitized): (Findings, _) = thread::scope(|scope| {
         let build = || if is_native { sanitize(source) } else { Ok(None) };
         let builder = thread::Builder::new().spawn_scoped(scope, build).map_err(Error::Thread)?;
-        let findings = diagnose::examine(program, &twins, plan, progress);
+        let findings = confirmed_findings(program, &twins, plan, progress);
         progress.begin(Stage::Sanitizing);
         Ok((findings?, builder.join().unwrap_or(Ok(None))?))
     })?;
@@ -132,4 +135,18 @@ fn check_source(
         report.notes.push(Note::NoSanitizers);
     }
     Ok(report)
+}
+
+fn confirmed_findings(
+    program: &Program,
+    twins: &[Twin],
+    plan: &Plan,
+    progress: &dyn CheckWatcher,
+) -> Result<Findings> {
+    let mut findings = diagnose::examine(program, twins, plan, progress)?;
+    if program.confirms(&mut findings.witnesses)? {
+        Ok(findings)
+    } else {
+        diagnose::examine(program, twins, plan, progress)
+    }
 }

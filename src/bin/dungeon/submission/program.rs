@@ -1,13 +1,16 @@
-//! A real program as a `Subject`: a process for each run, and what became of it.
+//! A real program as a `Subject`: where each run takes place, and what became of it.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
+
+use super::hosts::Hosts;
 use super::report::Note;
 use super::run_files::{FileNames, RunFiles};
-use crate::diagnose::{Listening, Run, Subject, Trial};
+use crate::diagnose::{Listening, Run, Subject, Trial, Witness};
 use crate::error::{Error, Result};
 use crate::printable::printable;
 use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
@@ -22,6 +25,7 @@ pub struct Program<'a> {
     pub launch: Launch,
     pub allowance: Allowance,
     pub files: FileNames,
+    hosts: Option<Hosts<'a>>,
     has_timed_out: AtomicBool,
     peak_memory: AtomicUsize,
     notes: Mutex<BTreeSet<Note>>,
@@ -39,10 +43,15 @@ impl<'a> Program<'a> {
             launch,
             allowance,
             files,
+            hosts: None,
             has_timed_out: false.into(),
             peak_memory: 0.into(),
             notes: Mutex::default(),
         }
+    }
+
+    pub fn hosted_by(self, host: Option<Launch>) -> Self {
+        Self { hosts: host.map(|launch| Hosts::new(self.scratch, launch)), ..self }
     }
 
     /// Another program under the same conditions.
@@ -67,6 +76,17 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// In a process of its own. The first time-out at the real limit has to happen twice to count.
+    pub fn run_alone(&self, trial: Trial) -> Result<Run> {
+        let timed_out = |run: &Run| run.trouble == Some(Trouble::Time(self.allowance.time));
+        let mut run = self.run_once(trial)?;
+        if timed_out(&run) && !self.has_timed_out.load(Ordering::Relaxed) {
+            run = self.run_once(trial)?;
+            self.has_timed_out.fetch_or(timed_out(&run), Ordering::Relaxed);
+        }
+        Ok(run)
+    }
+
     pub fn run_once(&self, trial: Trial) -> Result<Run> {
         let folder = self.scratch.run_folder()?;
         let files =
@@ -88,6 +108,50 @@ impl<'a> Program<'a> {
         let finished =
             self.scratch.supervisor.run(command, &watch).map_err(self.launch.failure())?;
         self.outcome(trial, &files, finished, started.elapsed())
+    }
+
+    /// `None` unless a host finishes it within half of each limit.
+    fn run_hosted(&self, hosts: &Hosts, trial: Trial) -> Result<Option<Run>> {
+        let Some(mut host) = hosts.take() else { return Ok(None) };
+        let files = RunFiles::lay_out(host.folder.path(), &self.files, trial.input)
+            .map_err(Error::scratch)?;
+        let mut allowance = self.allowance_for(trial);
+        allowance.time = allowance.time.min(self.allowance.time / 2);
+        allowance.memory /= 2;
+        let watch = Watch {
+            allowance,
+            outputs: &files.outputs,
+            stderr: &files.stderr,
+            is_enough: &|| false,
+        };
+        let started = Instant::now();
+        let Some(finished) = host.resident.work(&watch) else { return Ok(None) };
+        let took = started.elapsed();
+        let run = Run { is_hosted: true, ..self.outcome(trial, &files, finished, took)? };
+        hosts.put_back(host, trial, run.clone(), took);
+        Ok(Some(run))
+    }
+
+    /// Whether the witnesses, and a sample of the other hosted runs, go the same way in processes
+    /// of their own. If not, nothing that the hosts said can be trusted, and they are dismissed.
+    pub fn confirms(&self, witnesses: &mut [Witness]) -> Result<bool> {
+        let Some(hosts) = &self.hosts else { return Ok(true) };
+        let agree =
+            |one: &Run, other: &Run| (one.words(), one.status) == (other.words(), other.status);
+        let shown = witnesses.par_iter_mut().filter(|it| it.run.is_hosted).map(|witness| {
+            let alone = self.run_alone(witness.trial())?;
+            let agrees = agree(&alone, &witness.run);
+            // A host's own calls are in its stack traces.
+            (witness.run.stderr, witness.run.is_hosted) = (alone.stderr, false);
+            Ok(agrees)
+        });
+        let sample = hosts.sample().into_par_iter();
+        let sample = sample.map(|hosted| Ok(agree(&self.run_alone(hosted.trial())?, &hosted.run)));
+        let is_confirmed = !shown.chain(sample).collect::<Result<Vec<_>>>()?.contains(&false);
+        if !is_confirmed {
+            hosts.dismiss();
+        }
+        Ok(is_confirmed)
     }
 
     fn allowance_for(&self, trial: Trial) -> Allowance {
@@ -118,7 +182,14 @@ impl<'a> Program<'a> {
         let is_late = took > self.allowance.time / 2;
         let failed_slowly =
             trouble.is_some_and(|it| is_late || it.verdict() != Verdict::RuntimeError);
-        Ok(Run { output, stderr, trouble, status: finished.status, failed_slowly })
+        Ok(Run {
+            output,
+            stderr,
+            trouble,
+            status: finished.status,
+            failed_slowly,
+            is_hosted: false,
+        })
     }
 
     fn collect_output(&self, files: &RunFiles) -> Result<Vec<u8>> {
@@ -151,13 +222,14 @@ impl<'a> Program<'a> {
 }
 
 impl Subject for Program<'_> {
-    /// The first time-out at the real limit has to happen twice to count.
     fn run(&self, trial: Trial) -> Result<Run> {
-        let timed_out = |run: &Run| run.trouble == Some(Trouble::Time(self.allowance.time));
-        let mut run = self.run_once(trial)?;
-        if timed_out(&run) && !self.has_timed_out.load(Ordering::Relaxed) {
-            run = self.run_once(trial)?;
-            self.has_timed_out.fetch_or(timed_out(&run), Ordering::Relaxed);
+        let Some(hosts) = &self.hosts else { return self.run_alone(trial) };
+        if let Some(run) = self.run_hosted(hosts, trial)? {
+            return Ok(run);
+        }
+        let run = self.run_alone(trial)?;
+        if !run.failed_slowly {
+            hosts.count_failure();
         }
         Ok(run)
     }

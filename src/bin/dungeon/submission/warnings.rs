@@ -97,8 +97,10 @@ pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warn
 
     let fails_when = |retyped: fn(&str) -> String| -> Result<bool> {
         let passes = |dungeon: &&Dungeon| {
-            let run = program.run(Trial::of(&retyped(&dungeon.to_string())))?;
-            Ok(run.reply().is(&judge::answer(dungeon)))
+            let (input, answer) = (retyped(&dungeon.to_string()), judge::answer(dungeon));
+            let run = program.run(Trial::of(&input))?;
+            Ok(run.reply().is(&answer)
+                || run.is_hosted && program.run_alone(Trial::of(&input))?.reply().is(&answer))
         };
         Ok(spread.par_iter().map(passes).collect::<Result<Vec<_>>>()?.contains(&false))
     };

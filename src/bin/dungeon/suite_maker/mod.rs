@@ -5,6 +5,7 @@ mod mutants;
 pub mod pool;
 
 use std::fmt::Write;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -30,7 +31,7 @@ struct Tried {
 }
 
 /// The chosen tests, and a table of how many mutants they fail.
-pub fn choose(pool: &[Test], supervisor: &Supervisor) -> Result<(Vec<Test>, String)> {
+pub fn choose(pool: &[Test], supervisor: &Arc<Supervisor>) -> Result<(Vec<Test>, String)> {
     let fixed = suite::fixed().collect_vec();
     let pool = pool
         .iter()
@@ -63,7 +64,7 @@ fn try_mutant(
     mutant: Mutant,
     fixed: &[Test],
     pool: &[Test],
-    supervisor: &Supervisor,
+    supervisor: &Arc<Supervisor>,
 ) -> Result<Option<Tried>> {
     let scratch = Scratch::new(supervisor)?;
     let path = scratch.build_folder()?.join("mutant.c");

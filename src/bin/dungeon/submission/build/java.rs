@@ -8,9 +8,13 @@ use itertools::Itertools;
 use super::tool::Tool;
 use super::{Build, Built, CompileError, Executable};
 use crate::error::Error;
+use crate::submission::hosts;
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;
+const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+const HOST_FILE: &str = "DungeonHost.java";
+const HOST_CLASS: &str = "dungeonhost.DungeonHost";
 
 impl Build<'_> {
     pub(super) fn java(&self) -> Built {
@@ -20,22 +24,30 @@ impl Build<'_> {
         let (compiler, runtime) = (Tool::JAVAC.find()?, Tool::JAVA.find()?);
         let classes = self.folder.join("classes");
         fs::create_dir(&classes).map_err(Error::scratch)?;
-        let flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "classes", &file];
-        Ok(self.run_tool(&compiler.args(flags))?.and_then(|log| {
+        let flags = ["-J-Duser.language=en", "-proc:none", "-encoding", "UTF-8", "-d", "classes"];
+        let compiler = compiler.args(QUICK_START.map(|it| format!("-J{it}"))).args(flags);
+        let compiler = compiler.args([&file]);
+
+        // Starting the compiler takes most of its time, so it builds the host as well.
+        self.write(HOST_FILE, hosts::JAVA)?;
+        let (compiled, has_host) = match self.run_tool(&compiler.clone().args([HOST_FILE]))? {
+            Err(refusal) if refusal.mentions(&[HOST_FILE]) => (self.run_tool(&compiler)?, false),
+            compiled => (compiled, true),
+        };
+        Ok(compiled.and_then(|log| {
             // Judges run `Main`, and editors the public class.
             let rank = |class: &String| {
                 ["Main", public].map(|name| class.rsplit('.').next() != Some(name))
             };
-            let class = main_classes(&classes)
-                .into_iter()
-                .min_by_key(rank)
-                .ok_or(CompileError::NoMainMethod)?;
+            let candidates = main_classes(&classes).into_iter().filter(|it| it != HOST_CLASS);
+            let class = candidates.min_by_key(rank).ok_or(CompileError::NoMainMethod)?;
             let mebibytes = (self.memory >> 20).max(8);
             let limits = [format!("-Xmx{mebibytes}m"), format!("-Xss{}m", mebibytes.min(1024))];
-            let quick_start = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-            let runtime =
-                runtime.args(limits).args(quick_start).args(["-DONLINE_JUDGE=true", "-cp"]);
-            Ok(Executable::new(runtime.args([&classes]).args([class]), log))
+            let runtime = runtime.args(limits).args(QUICK_START);
+            let runtime = runtime.args(["-DONLINE_JUDGE=true", "-cp"]).args([&classes]);
+            let host = runtime.clone().args([HOST_CLASS]).args([&classes]).args([&class]);
+            let launch = runtime.args([class]);
+            Ok(Executable { host: has_host.then_some(host), ..Executable::new(launch, log) })
         }))
     }
 }

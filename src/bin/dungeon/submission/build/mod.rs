@@ -11,6 +11,7 @@ use std::env::consts::{EXE_EXTENSION, EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::hosts;
 use super::source::{Language, Source};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, plain_path};
@@ -30,6 +31,8 @@ pub enum CompileError {
 
 pub struct Executable {
     pub launch: Launch,
+    /// Starts one of its [`hosts`], if its language has them.
+    pub host: Option<Launch>,
     /// What the compiler said of it.
     pub log: String,
     /// The C++ standard that it was built with, as the compiler spells it.
@@ -40,7 +43,7 @@ pub struct Executable {
 
 impl Executable {
     fn new(launch: Launch, log: String) -> Self {
-        Self { launch, log, standard: None, other_standard: None }
+        Self { launch, host: None, log, standard: None, other_standard: None }
     }
 }
 
@@ -141,9 +144,11 @@ impl<'a> Build<'a> {
                 };
             let interpreter = printed.lines().last().map(Path::new).filter(|path| path.is_file());
             let python = interpreter.map_or(launcher.clone(), |it| launcher.beside(it));
-            let launch =
-                python.args(["-B"]).args([file]).searching("PYTHONPATH", self.source.home());
-            return Ok(Ok(Executable::new(launch, String::new())));
+            let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
+            let can_fork = cfg!(unix);
+            let host = can_fork.then(|| python.clone().args(["-c", hosts::PYTHON]).args([&file]));
+            let launch = python.args([file]);
+            return Ok(Ok(Executable { host, ..Executable::new(launch, String::new()) }));
         }
         Err(Tool::PYTHON.missing())
     }

@@ -120,7 +120,7 @@ impl CompileError {
         self.mentions(&["ld returned", "linker command failed", "-static"])
     }
 
-    fn mentions(&self, signs: &[&str]) -> bool {
+    pub(super) fn mentions(&self, signs: &[&str]) -> bool {
         matches!(self, Self::Refused { message, .. } if signs.iter().any(|sign| message.contains(sign)))
     }
 }

@@ -1,0 +1,84 @@
+//! A child that stays, and does one job after another.
+//!
+//! It prints `ready` once it has started. Then each byte on its stdin asks for a job, which it
+//! answers with `ended CODE`. If it does anything else, it is of no more use.
+
+use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::os::Process;
+use super::watch::TICK;
+use super::{Finished, Supervisor, Watch};
+use crate::verdict::{ExitStatus, Trouble};
+
+const TIME_TO_START: Duration = Duration::from_secs(10);
+const LONGEST_REPLY: u64 = 64;
+
+/// It is killed when this is dropped.
+pub struct Resident {
+    supervisor: Arc<Supervisor>,
+    process: Arc<Process>,
+    requests: PipeWriter,
+    replies: Receiver<String>,
+}
+
+impl Resident {
+    pub fn start(supervisor: Arc<Supervisor>, mut command: Command) -> Option<Self> {
+        let ((its_stdin, requests), (printed, its_stdout)) = (io::pipe().ok()?, io::pipe().ok()?);
+        let (to_us, replies) = sync_channel(0);
+        let listen = move || {
+            let mut printed = BufReader::new(printed);
+            loop {
+                let mut line = String::new();
+                let read = printed.by_ref().take(LONGEST_REPLY).read_line(&mut line);
+                if !read.is_ok_and(|bytes| bytes > 0) || to_us.send(line).is_err() {
+                    break;
+                }
+            }
+        };
+        thread::Builder::new().spawn(listen).ok()?;
+        command.stdin(its_stdin).stdout(its_stdout).stderr(Stdio::null());
+        let process = supervisor.start(command, None).ok()?;
+        let resident = Self { supervisor, process, requests, replies };
+        (resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n").then_some(resident)
+    }
+
+    /// `None` unless the job ends within the allowance. Its time is plain wall time, and its memory
+    /// is the whole resident's, so a process of its own might still have passed.
+    pub fn work(&mut self, watch: &Watch) -> Option<Finished> {
+        let started = Instant::now();
+        self.requests.write_all(b"\n").ok()?;
+        let reply = loop {
+            match self.replies.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => {}
+                reply => break reply.ok()?,
+            }
+            let memory = self.process.usage().map_or(0, |usage| usage.memory);
+            let is_over = started.elapsed() > watch.allowance.time
+                || memory > watch.allowance.memory
+                || watch.flood().is_some();
+            if is_over {
+                return None;
+            }
+        };
+        self.supervisor.kill_daemons();
+        let code = reply.strip_prefix("ended ")?.trim_end().parse().ok()?;
+        watch.flood().is_none().then_some(Finished {
+            trouble: (code != 0).then_some(Trouble::ExitCode(code)),
+            status: ExitStatus { code: Some(code), signal: None },
+            peak_memory: 0,
+        })
+    }
+}
+
+impl Drop for Resident {
+    fn drop(&mut self) {
+        self.process.kill();
+        let _ = self.process.wait();
+        self.supervisor.forget(&self.process);
+    }
+}

@@ -1,0 +1,121 @@
+//! Many runs in one interpreter or virtual machine, which take longer to start than to answer.
+//!
+//! A *host* runs the program once for each request, from a fresh state. It is a shortcut, never an
+//! authority: a run that it does not finish with ease is made again in a process of its own, and so
+//! are the failures that are shown, and a sample of the rest.
+
+use std::fs;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use crate::diagnose::{Listening, Run, Trial};
+use crate::process::{Launch, Resident, Scratch};
+
+pub const PYTHON: &str = include_str!("host.py");
+pub const JAVA: &str = include_str!("DungeonHost.java");
+
+/// Hosts are given up when they have failed so often at what a plain process then did, unless
+/// they have had so many successes for each failure.
+const FORGIVEN: usize = 4;
+const SUCCESSES_PER_FAILURE: usize = 10;
+/// The sample has the slowest runs, where a limit is nearest, and others from all over.
+const SLOWEST: usize = 2;
+const SPREAD: usize = 4;
+
+/// As many as there are runs at once.
+pub struct Hosts<'a> {
+    scratch: &'a Scratch<'a>,
+    launch: Launch,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    idle: Vec<Host>,
+    runs: Vec<HostedRun>,
+    failures: usize,
+    is_dismissed: bool,
+}
+
+pub struct Host {
+    // Fields drop in this order: the process goes before its folder does.
+    pub resident: Resident,
+    /// Java cannot change its folder, so all runs of a host take turns in this one.
+    pub folder: TempDir,
+}
+
+#[derive(Clone)]
+pub struct HostedRun {
+    input: String,
+    listening: Listening,
+    took: Duration,
+    pub run: Run,
+}
+
+impl HostedRun {
+    pub fn trial(&self) -> Trial<'_> {
+        Trial { listening: self.listening, ..Trial::of(&self.input) }
+    }
+}
+
+impl<'a> Hosts<'a> {
+    pub fn new(scratch: &'a Scratch, launch: Launch) -> Self {
+        Self { scratch, launch, state: Mutex::default() }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// One with an empty folder, unless hosts have been given up.
+    pub fn take(&self) -> Option<Host> {
+        let mut state = self.state();
+        if state.is_dismissed {
+            return None;
+        }
+        let idle = state.idle.pop();
+        drop(state);
+        idle.or_else(|| {
+            let folder = self.scratch.run_folder().ok()?;
+            let command = self.launch.command(folder.path(), &[]);
+            Some(Host {
+                resident: Resident::start(self.scratch.supervisor.clone(), command)?,
+                folder,
+            })
+        })
+    }
+
+    /// Keeps the run for the sample, and the host for the next run if its folder can be emptied.
+    pub fn put_back(&self, host: Host, trial: Trial, run: Run, took: Duration) {
+        let is_emptied = fs::read_dir(&host.folder)
+            .and_then(|mut entries| entries.try_for_each(|entry| fs::remove_file(entry?.path())));
+        if is_emptied.is_ok() {
+            self.state().idle.push(host);
+        } else {
+            self.count_failure();
+        }
+        let (input, listening) = (trial.input.to_owned(), trial.listening);
+        self.state().runs.push(HostedRun { input, listening, took, run });
+    }
+
+    pub fn count_failure(&self) {
+        let mut state = self.state();
+        state.failures += 1;
+        state.is_dismissed |= state.failures > FORGIVEN + state.runs.len() / SUCCESSES_PER_FAILURE;
+    }
+
+    /// There will be no more hosted runs.
+    pub fn dismiss(&self) {
+        *self.state() = State { is_dismissed: true, ..State::default() };
+    }
+
+    pub fn sample(&self) -> Vec<HostedRun> {
+        let state = self.state();
+        let slowest = state.runs.iter().k_largest_by_key(SLOWEST, |it| it.took);
+        let spread = state.runs.iter().rev().step_by(state.runs.len() / SPREAD + 1);
+        slowest.chain(spread).cloned().collect()
+    }
+}
