@@ -6,6 +6,7 @@
 #[path = "../support/command.rs"]
 mod command;
 mod edits;
+mod hosts;
 mod judges;
 mod languages;
 mod mistakes;
