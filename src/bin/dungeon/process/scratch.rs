@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tempfile::TempDir;
 
@@ -13,11 +14,22 @@ use crate::error::{Error, Result};
 pub struct Scratch<'a> {
     pub supervisor: &'a Arc<Supervisor>,
     builds: TempDir,
+    is_abandoned: AtomicBool,
 }
 
 impl<'a> Scratch<'a> {
     pub fn new(supervisor: &'a Arc<Supervisor>) -> Result<Self> {
-        Ok(Self { supervisor, builds: folder(supervisor, "submission-", &supervisor.builds)? })
+        let builds = folder(supervisor, "submission-", &supervisor.builds)?;
+        Ok(Self { supervisor, builds, is_abandoned: false.into() })
+    }
+
+    /// Nobody wants what is being built here any more.
+    pub fn abandon(&self) {
+        self.is_abandoned.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.is_abandoned.load(Ordering::Relaxed)
     }
 
     /// A folder that lasts as long as the scratch space.

@@ -5,13 +5,14 @@
 
 use std::ffi::OsString;
 
+use super::Settings;
 use super::build::Build;
 use super::finding::Finding;
 use super::program::Program;
 use super::source::{Language, Source};
 use crate::diagnose::{Run, Trial};
 use crate::error::Result;
-use crate::process::Allowance;
+use crate::process::Scratch;
 use crate::verdict::Verdict;
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
@@ -46,10 +47,10 @@ impl<'a> Sanitized<'a> {
     pub fn build(
         source: &'a Source,
         standard: Option<&'static str>,
-        like: &Program<'a>,
+        scratch: &'a Scratch,
+        settings: &Settings,
     ) -> Result<Option<Self>> {
-        let Allowance { time, memory, .. } = like.allowance;
-        let build = Build::new(source, like.scratch, memory)?;
+        let build = Build::new(source, scratch, settings.memory)?;
         for flags in
             if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
         {
@@ -57,9 +58,9 @@ impl<'a> Sanitized<'a> {
             let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");
-            let mut program = like.with_launch(launch);
-            program.allowance.time = time * OVERHEAD;
-            program.allowance.memory = memory.saturating_mul(OVERHEAD as usize);
+            let mut program = settings.program(scratch, launch);
+            program.allowance.time *= OVERHEAD;
+            program.allowance.memory = settings.memory.saturating_mul(OVERHEAD as usize);
             return Ok(Some(Self { source, program }));
         }
         Ok(None)

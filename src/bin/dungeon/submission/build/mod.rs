@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, plain_path};
 use crate::verdict::Trouble;
 pub use hint::{Hint, hint};
-pub use native::USUAL_STANDARD;
+pub use native::{USUAL_STANDARD, first_standard};
 use tool::Tool;
 
 pub enum CompileError {

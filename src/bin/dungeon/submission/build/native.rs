@@ -36,6 +36,13 @@ __attribute__((constructor)) static void dungeon_prelude(void) {
 }
 "#;
 
+/// The standard that a source is tried with first, unless that is not ours to choose.
+pub fn first_standard(language: Language) -> Option<&'static str> {
+    let names_one = |flag: &String| flag.starts_with("-std=") || flag == "-ansi";
+    let is_ours = language == Language::Cpp && !words_in("CXXFLAGS").iter().any(names_one);
+    is_ours.then_some(USUAL_STANDARD)
+}
+
 impl Build<'_> {
     pub(super) fn native(&self) -> Built {
         let user_flags = words_in(self.flags_variable());
@@ -48,7 +55,7 @@ impl Build<'_> {
                 built => Ok(built),
             };
         }
-        if user_flags.iter().any(|flag| flag.starts_with("-std=") || flag == "-ansi") {
+        if first_standard(self.source.language).is_none() {
             return self.with_flags::<&str>(None, &[]);
         }
         let usual = match self.linked(USUAL_STANDARD, user_flags.is_empty())? {

@@ -101,9 +101,12 @@ impl Build<'_> {
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         // We look for signs in its messages, so they must not be translated.
         command.env("LANGUAGE", "C");
-        let watch =
-            Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough: &|| false };
+        let is_enough = &|| self.scratch.is_abandoned();
+        let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough };
         let finished = self.scratch.supervisor.run(command, &watch).map_err(tool.failure())?;
+        if is_enough() {
+            return Err(Error::System(ErrorKind::Interrupted.into()));
+        }
 
         let mut bytes = Vec::new();
         let read =

@@ -1,0 +1,110 @@
+//! The steps of a check: build, examine, sanitize and warn.
+
+use std::thread;
+
+use itertools::Itertools;
+
+use super::build::{Build, Executable, first_standard, memory_overhead};
+use super::report::{Note, Refusal, Report};
+use super::sanitizer::Sanitized;
+use super::source::Source;
+use super::twins::{Mended, Suspicions};
+use super::{Program, Settings, undefined, warnings};
+use crate::diagnose::{self, CheckWatcher, Findings, Stage, Twin};
+use crate::error::{Error, Result};
+use crate::process::{Launch, Scratch};
+use crate::verdict::Verdict;
+
+pub struct Check<'a> {
+    pub scratch: &'a Scratch<'a>,
+    pub settings: &'a Settings,
+    pub progress: &'a dyn CheckWatcher,
+}
+
+impl Check<'_> {
+    pub fn command(&self, launch: &Launch) -> Result<Report> {
+        let program = self.settings.program(self.scratch, launch.clone());
+        let mut report = Report::of(self.findings(&program, &[])?, &program);
+        if report.verdict() == Verdict::Accepted {
+            report.warnings = warnings::of_runs(&program, None)?;
+        }
+        Ok(report)
+    }
+
+    /// The sanitized copy takes longest to build, so that starts at once, in case it is wanted.
+    pub fn source(&self, source: &Source) -> Result<Report> {
+        self.progress.begin(Stage::Building);
+        let aside = Scratch::new(self.scratch.supervisor)?;
+        let sanitize = || match source.language.is_c_or_cpp() {
+            true => {
+                Sanitized::build(source, first_standard(source.language), &aside, self.settings)
+            }
+            false => Ok(None),
+        };
+        thread::scope(|scope| {
+            let early =
+                thread::Builder::new().spawn_scoped(scope, sanitize).map_err(Error::Thread)?;
+            let build = Build::new(source, self.scratch, self.settings.memory);
+            let report = build.and_then(|it| it.as_a_judge_does()).and_then(|built| match built {
+                Ok(built) => self.executable(source, &built, || early.join().unwrap_or(Ok(None))),
+                Err(error) => {
+                    Ok(Report { refusal: Some(Refusal::new(error, source)), ..Report::default() })
+                }
+            });
+            aside.abandon();
+            report
+        })
+    }
+
+    fn executable<'a>(
+        &self,
+        source: &Source,
+        built: &Executable,
+        sanitized_early: impl FnOnce() -> Result<Option<Sanitized<'a>>>,
+    ) -> Result<Report> {
+        let mut program =
+            self.settings.program(self.scratch, built.launch.clone()).hosted_by(built.host.clone());
+        program.allowance.memory =
+            self.settings.memory.saturating_add(memory_overhead(source.language));
+        let suspicions = Suspicions::of(source, built, &program);
+        let mended = suspicions.twins(source, &program);
+        let findings = self.findings(&program, &mended)?;
+
+        self.progress.begin(Stage::Sanitizing);
+        let is_native = source.language.is_c_or_cpp();
+        // Failures that were found through a twin are that twin's.
+        let is_examined = |it: &&Mended| it.mends.iter().all(|slip| findings.slips.contains(slip));
+        let twin = mended.iter().rfind(is_examined).filter(|_| findings.has_more_than_slips());
+        let sanitize =
+            |source| Sanitized::build(source, built.standard, self.scratch, self.settings);
+        let sanitized = match twin {
+            _ if !is_native => None,
+            Some(twin) => sanitize(&twin.source)?,
+            None if built.standard != first_standard(source.language) => sanitize(source)?,
+            None => sanitized_early()?,
+        };
+
+        let mut report = Report::of(findings, &program);
+        report.locate(source, suspicions);
+        report.warnings = warnings::of_source(source, built);
+        if report.verdict() == Verdict::Accepted {
+            if let Some(sanitized) = &sanitized {
+                report.warnings.extend(warnings::of_sanitized(sanitized)?);
+            }
+            report.warnings.extend(warnings::of_runs(&program, Some(source.language))?);
+        } else if let Some(sanitized) = &sanitized {
+            undefined::examine(&mut report, sanitized)?;
+        } else if is_native && report.failures.iter().any(|it| it.witness.cause.is_none()) {
+            report.notes.push(Note::NoSanitizers);
+        }
+        Ok(report)
+    }
+
+    fn findings(&self, program: &Program, mended: &[Mended]) -> Result<Findings> {
+        let twins =
+            mended.iter().map(|it| Twin { mends: it.mends.clone(), subject: it }).collect_vec();
+        let examine = || diagnose::examine(program, &twins, &self.settings.plan, self.progress);
+        let mut findings = examine()?;
+        if program.confirms(&mut findings.witnesses)? { Ok(findings) } else { examine() }
+    }
+}
