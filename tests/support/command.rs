@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_dungeon");
+const CACHE: &str = env!("CARGO_TARGET_TMPDIR");
 pub const SAMPLE: &str = include_str!("../../examples/sample.in");
 
 #[derive(Debug)]
@@ -22,7 +23,7 @@ pub fn dungeon_in(folder: &Path, args: &[impl AsRef<OsStr>], stdin: &str) -> Ran
     let mut command = assert_cmd::Command::new(BINARY);
     command
         .current_dir(folder)
-        .envs([("COLUMNS", "80"), ("DUNGEON_LANG", "en")])
+        .envs([("COLUMNS", "80"), ("DUNGEON_LANG", "en"), ("DUNGEON_CACHE", CACHE)])
         .env_remove("CLICOLOR_FORCE");
     let output = command.args(args).write_stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

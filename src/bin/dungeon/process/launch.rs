@@ -1,6 +1,7 @@
 //! How to start a program from a scratch folder, as if from the user's own.
 
 use std::ffi::{OsStr, OsString};
+use std::hash::Hash;
 use std::path::{self, Component, Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
@@ -88,6 +89,12 @@ impl Launch {
         let mut command = Command::new(&self.program);
         command.args(&self.args).envs(self.variables.iter().cloned()).current_dir(folder);
         command
+    }
+
+    /// It changes with the arguments, and when the program is replaced.
+    pub fn identity(&self) -> Option<impl Hash> {
+        let about = self.program.metadata().ok()?;
+        Some((&self.program, &self.args, about.len(), about.modified().ok()?))
     }
 
     /// The error for when it cannot be started.

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use crate::verdict::{ExitStatus, Trouble};
 pub use launch::Launch;
-pub use os::{has_own_window, plain_path, serve_as_helper};
+pub use os::{has_own_window, plain_path, private_folder, serve_as_helper, usual_cache_folder};
 pub use resident::Resident;
 pub use scratch::Scratch;
 pub use supervisor::Supervisor;

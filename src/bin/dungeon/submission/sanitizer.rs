@@ -51,10 +51,10 @@ impl<'a> Sanitized<'a> {
         settings: &Settings,
     ) -> Result<Option<Self>> {
         let build = Build::new(source, scratch, settings.memory)?;
-        for flags in
+        for (options, extras) in
             if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
         {
-            let Ok(built) = build.with_flags(standard, &flags)? else { continue };
+            let Ok(built) = build.with_flags(standard, &options, &extras)? else { continue };
             let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");
@@ -81,24 +81,26 @@ impl<'a> Sanitized<'a> {
     }
 }
 
+/// The options and the extras of a build.
+type Flags = (Vec<&'static str>, Vec<OsString>);
+
 /// Sets of flags to try in turn. Older compilers know fewer, and a source may clash with the
 /// header.
-fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Vec<OsString>>> {
-    let mut header = vec!["-include".into(), build.write("visible-reads.h", VISIBLE_READS)?.into()];
-    header.retain(|_| source.language == Language::Cpp && source.text.contains("cin"));
-    let with = |extras: &[&str], header: &[OsString]| {
-        let flags = ["-O0", "-g"].iter().chain(&SANITIZERS).chain(extras).map(OsString::from);
-        flags.chain(header.to_vec()).collect()
-    };
+fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Flags>> {
+    let mut extras = vec![FIXED_ADDRESS.into()];
+    if source.language == Language::Cpp && source.text.contains("cin") {
+        extras.extend(["-include".into(), build.write("visible-reads.h", VISIBLE_READS)?.into()]);
+    }
+    let options = [&["-O0", "-g1"][..], &SANITIZERS].concat();
     Ok(vec![
-        with(&[FIXED_ADDRESS, GARBAGE], &header),
-        with(&[FIXED_ADDRESS], &header),
-        with(&[], &[]),
+        ([&options[..], &[GARBAGE]].concat(), extras.clone()),
+        (options.clone(), extras),
+        (options, Vec::new()),
     ])
 }
 
 /// Only indices and missing returns are checked, and we bring the library that reports them.
-fn for_mingw(build: &Build, source: &Source) -> Result<Vec<Vec<OsString>>> {
+fn for_mingw(build: &Build, source: &Source) -> Result<Vec<Flags>> {
     // The compiler insists on linking this.
     build.write("libubsan.a", "!<arch>\n")?;
     build.write("own-sanitizer.c", include_str!("own_sanitizer.c"))?;
@@ -107,8 +109,8 @@ fn for_mingw(build: &Build, source: &Source) -> Result<Vec<Vec<OsString>>> {
     } else {
         "-fsanitize=bounds"
     };
-    let flags = ["-O0", checks, "-L.", "-x", "c", "own-sanitizer.c", GARBAGE].map(OsString::from);
-    Ok(vec![flags.to_vec(), flags[..flags.len() - 1].to_vec()])
+    let extras = ["-L.", "-x", "c", "own-sanitizer.c"].map(OsString::from).to_vec();
+    Ok(vec![(vec!["-O0", checks, GARBAGE], extras.clone()), (vec!["-O0", checks], extras)])
 }
 
 /// Whether it was stopped at a limit.

@@ -3,6 +3,8 @@
 mod proc;
 mod watchdog;
 
+use std::fs::DirBuilder;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +15,7 @@ use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{self, Signal};
 use nix::sys::statvfs::statvfs;
 use nix::sys::wait::waitpid;
-use nix::unistd::{Pid, getsid};
+use nix::unistd::{Pid, geteuid, getsid};
 pub use std::os::unix::fs::symlink as link;
 
 use super::{Finished, Usage};
@@ -33,6 +35,20 @@ pub fn memory_folder() -> Option<PathBuf> {
 
 pub fn temporary_folders() -> Vec<PathBuf> {
     vec![env::temp_dir()]
+}
+
+pub fn usual_cache_folder() -> Option<PathBuf> {
+    let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    named.or_else(|| Some(env::home_dir()?.join(".cache")))
+}
+
+/// Makes it if need be, and fails unless it is this user's alone.
+pub fn private_folder(path: &Path) -> io::Result<()> {
+    const OWNER_ONLY: u32 = 0o700;
+    DirBuilder::new().recursive(true).mode(OWNER_ONLY).create(path)?;
+    let about = path.symlink_metadata()?;
+    let is_private = about.uid() == geteuid().as_raw() && about.mode() & 0o777 == OWNER_ONLY;
+    if is_private { Ok(()) } else { Err(io::ErrorKind::PermissionDenied.into()) }
 }
 
 /// Here every tool can open any path.

@@ -47,6 +47,15 @@ pub fn memory_folder() -> Option<PathBuf> {
     None
 }
 
+pub fn usual_cache_folder() -> Option<PathBuf> {
+    env::var_os("LOCALAPPDATA").map(PathBuf::from)
+}
+
+/// It inherits the rights of the user's own folder.
+pub fn private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
 /// The path in a form that every compiler can open, if it has one. Old ones know only the system's
 /// code page, and some cannot link if their own path has a space.
 pub fn plain_path(path: &Path) -> Option<PathBuf> {

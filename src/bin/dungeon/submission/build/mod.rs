@@ -1,5 +1,7 @@
 //! From a source file to something that can be started.
 
+mod cache;
+mod headers;
 mod hint;
 mod installed;
 mod java;

@@ -1,6 +1,7 @@
 //! C and C++.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
+use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -8,7 +9,7 @@ use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Executable};
 use crate::process::plain_path;
-use crate::submission::source::Language;
+use crate::submission::source::{Language, Source};
 
 /// What most judges build with.
 pub const USUAL_STANDARD: &str = "14";
@@ -47,16 +48,16 @@ impl Build<'_> {
     pub(super) fn native(&self) -> Built {
         let user_flags = words_in(self.flags_variable());
         if self.source.language == Language::C {
-            return match self.with_flags::<&str>(None, &[])? {
+            return match self.with_flags(None, &[], &[])? {
                 // Before version 5, GCC takes C for that of 1989.
                 Err(refusal) if refusal.mentions(&["C99"]) => {
-                    self.with_flags(None, &["-std=gnu11"])
+                    self.with_flags(None, &["-std=gnu11"], &[])
                 }
                 built => Ok(built),
             };
         }
         if first_standard(self.source.language).is_none() {
-            return self.with_flags::<&str>(None, &[]);
+            return self.with_flags(None, &[], &[]);
         }
         let usual = match self.linked(USUAL_STANDARD, user_flags.is_empty())? {
             Err(refusal) if self.may_need_another_standard(&refusal) => refusal,
@@ -64,7 +65,10 @@ impl Build<'_> {
         };
         let passes = |&(_, draft): &(&str, &'static str)| {
             let build = Build::new(self.source, self.scratch, self.memory);
-            matches!(build.and_then(|it| it.with_flags(Some(draft), &["-fsyntax-only"])), Ok(Ok(_)))
+            matches!(
+                build.and_then(|it| it.with_flags(Some(draft), &["-fsyntax-only"], &[])),
+                Ok(Ok(_))
+            )
         };
         let Some(&(year, draft)) = OTHER_STANDARDS.par_iter().find_first(|it| passes(it)) else {
             return Ok(Err(usual));
@@ -83,46 +87,59 @@ impl Build<'_> {
     /// Loading the C++ library takes most of a run, so it is linked in where that is possible.
     fn linked(&self, standard: &'static str, may_link_in: bool) -> Built {
         if may_link_in {
-            match self.with_flags(Some(standard), &["-static"])? {
+            match self.with_flags(Some(standard), &[], &["-static".into()])? {
                 Err(refusal) if refusal.is_the_linkers() => {}
                 built => return Ok(built),
             }
         }
-        self.with_flags::<&str>(Some(standard), &[])
+        self.with_flags(Some(standard), &[], &[])
     }
 
     fn flags_variable(&self) -> &'static str {
         if self.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" }
     }
 
-    /// The `flags` come after the usual ones and the user's.
-    pub fn with_flags<Flag: AsRef<OsStr>>(
+    /// The `options` shape the code, and the `extras` do not. Both come after the user's flags.
+    pub fn with_flags(
         &self,
         standard: Option<&'static str>,
-        flags: &[Flag],
+        options: &[&str],
+        extras: &[OsString],
     ) -> Built {
         let (tool, language) =
             if self.source.language == Language::C { (Tool::C, "c") } else { (Tool::CPP, "c++") };
-        let usual = tool
-            .find()?
-            .args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type"])
-            .args(self.stack_flag("-Wl,--stack,"));
-        let usual = usual.args(
-            plain_path(self.source.home()).into_iter().flat_map(|home| ["-iquote".into(), home]),
-        );
-        let options = usual
+        let compiler = (tool.find()?.args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type"]))
             .args(standard.map(|it| format!("-std=gnu++{it}")))
             .args(words_in(self.flags_variable()))
-            .args(flags);
-        let input = options
-            .args(["-x", language])
-            .args([self.file()?, self.write("dungeon-prelude.c", PRELUDE)?]);
-        let built = self.binary_by(input.args(["-lm", "-o"]).args([self.binary()]))?;
-        Ok(built.map(|built| Executable { standard, ..built }))
+            .args(options);
+        let home = plain_path(self.source.home());
+        let files = [self.file()?, self.write("dungeon-prelude.c", PRELUDE)?];
+        let build = |header: Option<&Path>| {
+            let command = (compiler.clone())
+                .args(header.into_iter().flat_map(|header| [Path::new("-include"), header]))
+                .args(home.iter().flat_map(|home| [Path::new("-iquote"), home]))
+                .args(self.stack_flag("-Wl,--stack,"))
+                .args(extras);
+            let command = command.args(["-x", language]).args(&files).args(["-lm", "-o"]);
+            let built = self.binary_by(command.args([self.binary()]))?;
+            Ok(built.map(|built| Executable { standard, ..built }))
+        };
+        let precompiled = (standard == Some(USUAL_STANDARD)).then(|| self.precompiled(&compiler));
+        let Some((entry, header)) = precompiled.flatten() else { return build(None) };
+        match build(Some(&header))? {
+            Err(refusal) if !refusal.is_about(self.source) && !refusal.is_the_linkers() => {
+                Ok(build(None)?.inspect(|_| entry.spurn()))
+            }
+            built => Ok(built),
+        }
     }
 }
 
 impl CompileError {
+    fn is_about(&self, source: &Source) -> bool {
+        matches!(self, Self::Refused { message, .. } if source.places_in(message).next().is_some())
+    }
+
     fn is_the_linkers(&self) -> bool {
         self.mentions(&["ld returned", "linker command failed", "-static"])
     }
