@@ -58,10 +58,13 @@ pub fn probes() -> [Dungeon; PROBES.len()] {
 pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips<'a>> {
     let experiments = Experiments { probes: probes(), slow_runs: AtomicUsize::new(0) };
     let plain = Adapter::none(program);
-    let first_runs = experiments.run_each(&plain, &experiments.probes[..FIRST_PROBES])?;
-    let never_ends = first_runs.iter().all(|run| run.failed_slowly);
-    let right =
-        if never_ends { 0 } else { experiments.right(&plain, &experiments.run_all(&plain)?).len() };
+    let (first, rest) = experiments.probes.split_at(FIRST_PROBES);
+    let mut runs = experiments.run_each(&plain, first)?;
+    let never_ends = runs.iter().all(|run| run.failed_slowly);
+    if !never_ends {
+        runs.extend(experiments.run_each(&plain, rest)?);
+    }
+    let right = if never_ends { 0 } else { experiments.right(&plain, &runs).len() };
     let mut slips = Slips { adapter: plain, witnesses: Vec::new(), fails_everything: right == 0 };
 
     let twins = [None].into_iter().chain(twins.iter().map(Some));
@@ -189,11 +192,7 @@ impl Experiments {
         for &probe in right {
             let input =
                 adapter.input(std::slice::from_ref(probe)).replace(' ', "  ").replace('\n', "\n\n");
-            let run = adapter.subject().run(Trial {
-                time_limits: SHORT_TIME,
-                listening: adapter.listening(),
-                ..Trial::of(&input)
-            })?;
+            let run = adapter.subject().run(short_trial(&input, adapter.listening()))?;
             if !adapter.reply(&run).is(&judge::answer(probe)) {
                 return Ok(false);
             }
@@ -206,12 +205,7 @@ impl Experiments {
     fn reads_on(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
         let by_steps = right.iter().copied().cloned().sorted_by_key(judge::steps).collect_vec();
         let pair = [by_steps[by_steps.len() - 1].clone(), by_steps[0].clone()];
-        let input = adapter.input(&pair);
-        let run = adapter.subject().run(Trial {
-            time_limits: SHORT_TIME,
-            listening: Listening::ToAll,
-            ..Trial::of(&input)
-        })?;
+        let run = adapter.subject().run(short_trial(&adapter.input(&pair), Listening::ToAll))?;
         let mut lines = run.output.split(|&byte| byte == b'\n');
         Ok(pair.iter().all(|probe| {
             lines.next().is_some_and(|line| {
@@ -241,6 +235,10 @@ impl Experiments {
         }
         Ok(witnesses)
     }
+}
+
+fn short_trial(input: &str, listening: Listening) -> Trial<'_> {
+    Trial { time_limits: SHORT_TIME, listening, ..Trial::of(input) }
 }
 
 /// Takes over from `whole` what works around one slip.
