@@ -15,7 +15,6 @@ use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::with_answer::{pruned, shortened};
-use crate::judge;
 use crate::mistakes::{Mistake, Model, SearchEnd, Work};
 use crate::sketch::images;
 use crate::verdict::{Crash, Trouble, Verdict};
@@ -101,7 +100,7 @@ pub fn examine(
         }
     }
     let time_outs = unanswered.iter().filter(|it| it.verdict() == Verdict::TimeLimit);
-    match time_outs.min_by_key(|it| judge::states(&it.dungeon)) {
+    match time_outs.min_by_key(|it| it.states) {
         Some(lightest) if interview.ask_aside(&lightest.dungeon, PATIENCE)?.fits(model) => {
             Ok(named(lightest, TOO_SLOW, Evidence::MoreTime))
         }

@@ -21,8 +21,12 @@ use crate::verdict::Verdict;
 
 /// Each slow failure costs a time limit. After so many, harder dungeons than those are not tried.
 const SLOW_FAILURES_BEFORE_CAUTION: usize = 2;
-/// After so many none is, so that a program that never ends is reported in seconds.
-const MOST_SLOW_FAILURES: usize = 6;
+/// After so many time limits none is, so that a program that never ends is reported in seconds.
+const MOST_TIME_LOST: f64 = 6.0;
+/// A slow failure settles the verdict, and more of them tell nothing. So where the program should
+/// be this many times as quick as it was there, it gets only a brief share of the time limit.
+const MUCH_QUICKER: u32 = 100;
+const BRIEFLY: f64 = 0.1;
 /// A model searches a map of so many cells in microseconds.
 const SMALL_AREA: usize = 49;
 
@@ -32,6 +36,8 @@ pub struct Observation {
     pub run: Run,
     pub reply: Reply,
     pub took: Duration,
+    /// That a right search goes through.
+    pub states: usize,
 }
 
 impl Observation {
@@ -67,7 +73,10 @@ impl Observation {
 #[derive(Default)]
 struct Log {
     observations: HashMap<Dungeon, Arc<Observation>>,
-    slow_failures: Vec<Work>,
+    /// Of the dungeons that failed slowly, or were not finished in a brief run.
+    too_hard: Vec<Work>,
+    /// In time limits.
+    time_lost: f64,
 }
 
 pub struct Interview<'a> {
@@ -90,11 +99,22 @@ impl<'a> Interview<'a> {
         if let Some(known) = self.log().observations.get(dungeon) {
             return Ok(known.clone());
         }
-        let observed = Arc::new(self.ask_aside(dungeon, 1.0)?);
-        let slow = observed.run.failed_slowly.then(|| Work::of(dungeon, &Model::RIGHT));
+        Ok(self.keep(self.ask_aside(dungeon, 1.0)?))
+    }
+
+    fn keep(&self, observed: Observation) -> Arc<Observation> {
+        if observed.run.failed_slowly {
+            self.give_up_on(&observed.dungeon, 1.0);
+        }
         let mut log = self.log();
-        log.slow_failures.extend(slow);
-        Ok(log.observations.entry(dungeon.clone()).or_insert(observed).clone())
+        log.observations.entry(observed.dungeon.clone()).or_insert(observed.into()).clone()
+    }
+
+    fn give_up_on(&self, dungeon: &Dungeon, time_lost: f64) {
+        let work = Work::of(dungeon, &Model::RIGHT);
+        let mut log = self.log();
+        log.too_hard.push(work);
+        log.time_lost += time_lost;
     }
 
     /// Asks with another time limit. The answer is not kept, since a judge would not have got it.
@@ -103,7 +123,14 @@ impl<'a> Interview<'a> {
         let run = self.adapter.run(std::slice::from_ref(dungeon), time_limits, Duration::ZERO)?;
         let (took, expected, reply) =
             (started.elapsed(), judge::answer(dungeon), self.adapter.reply(&run));
-        Ok(Observation { dungeon: dungeon.clone(), expected, run, reply, took })
+        Ok(Observation {
+            dungeon: dungeon.clone(),
+            expected,
+            run,
+            reply,
+            took,
+            states: judge::states(dungeon),
+        })
     }
 
     /// Asks in parallel, the least work first, as far as time allows.
@@ -112,21 +139,44 @@ impl<'a> Interview<'a> {
         self.progress.plan(dungeons.len());
         dungeons.iter().par_bridge().try_for_each(|dungeon| {
             if self.has_time_for(dungeon) {
-                self.ask(dungeon)?;
+                self.ask_in_passing(dungeon)?;
             }
             self.progress.advance();
             Ok(())
         })
     }
 
+    /// What a brief run does not finish counts as neither passed nor failed.
+    fn ask_in_passing(&self, dungeon: &Dungeon) -> Result<()> {
+        if !self.deserves_only_a_brief_run(dungeon) {
+            return self.ask(dungeon).map(drop);
+        }
+        match self.ask_aside(dungeon, BRIEFLY)? {
+            it if it.verdict() == Verdict::TimeLimit => self.give_up_on(dungeon, BRIEFLY),
+            observed => drop(self.keep(observed)),
+        }
+        Ok(())
+    }
+
+    fn deserves_only_a_brief_run(&self, dungeon: &Dungeon) -> bool {
+        let log = self.log();
+        let slow = log.observations.values().filter(|it| it.run.failed_slowly);
+        let Some(failed_after) = slow.map(|it| it.took).min() else { return false };
+        let states = judge::states(dungeon);
+        let promises_speed = |it: &Arc<Observation>| {
+            it.is_answered() && 2 * it.states >= states && it.took * MUCH_QUICKER < failed_after
+        };
+        !log.observations.contains_key(dungeon) && log.observations.values().any(promises_speed)
+    }
+
     fn has_time_for(&self, dungeon: &Dungeon) -> bool {
         let log = self.log();
-        let too_hard = match log.slow_failures.len() {
+        let too_hard = match log.too_hard.len() {
             0 => return true,
-            MOST_SLOW_FAILURES.. => return false,
+            _ if log.time_lost >= MOST_TIME_LOST => return false,
             _ if !log.observations.values().any(|it| it.is_answered()) => return false,
             1..SLOW_FAILURES_BEFORE_CAUTION => return true,
-            _ => log.slow_failures.clone(),
+            _ => log.too_hard.clone(),
         };
         drop(log);
         let work = Work::of(dungeon, &Model::RIGHT);

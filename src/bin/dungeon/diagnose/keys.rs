@@ -18,7 +18,7 @@ use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::survey::Survey;
 use crate::generate::with_answer::pruned;
-use crate::judge::{self, MAX_SIDE, MAX_STEPS};
+use crate::judge::{MAX_SIDE, MAX_STEPS};
 use crate::mistakes::{Mistake, Model, SearchEnd};
 use crate::sketch::Sketch;
 
@@ -39,9 +39,8 @@ pub fn examine(
     misfits: &[Arc<Observation>],
 ) -> Result<Option<Witness>> {
     let rules = model.keeping(|_, flaw| !flaw.depends_on_habits());
-    let lightest_first = |all: Vec<Arc<Observation>>| {
-        all.into_iter().sorted_by_cached_key(|it| judge::states(&it.dungeon)).collect_vec()
-    };
+    let lightest_first =
+        |all: Vec<Arc<Observation>>| all.into_iter().sorted_by_key(|it| it.states).collect_vec();
     let lightest = lightest_first(misfits.to_vec()).into_iter().next();
     let Some(lightest) = lightest.filter(|_| misfits.iter().all(|it| loses_a_route(it, &rules)))
     else {
@@ -83,9 +82,7 @@ fn loses_one_in_the_far_corner(interview: &Interview, model: &Model) -> Result<b
         .observations()
         .into_iter()
         .filter(|it| it.is_small() && it.reply.steps().is_some() && it.fits(model));
-    for small in
-        passed.sorted_by_cached_key(|it| Reverse(judge::states(&it.dungeon))).take(MOST_EXAMINED)
-    {
+    for small in passed.sorted_by_key(|it| Reverse(it.states)).take(MOST_EXAMINED) {
         let corner =
             Position::new(MAX_SIDE - small.dungeon.rows(), MAX_SIDE - small.dungeon.cols());
         let Some(moved) = Sketch::placed(&small.dungeon, corner, MAX_SIDE, MAX_SIDE).build() else {

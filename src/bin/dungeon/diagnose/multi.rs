@@ -9,7 +9,6 @@ use itertools::Itertools;
 use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
-use crate::judge;
 use crate::mistakes::Mistake;
 use crate::verdict::{Trouble, Verdict};
 
@@ -50,9 +49,10 @@ fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     // A repeat runs into whatever the first left behind, and a long route into the most.
     let twice =
         |batch: Batch<'a>| batch.into_iter().take(BATCH / 2).flat_map(|it| [it, it]).collect();
-    let far_reaching = solvable.iter().copied().sorted_by_cached_key(|it| {
-        Reverse(judge::states(&it.dungeon) * it.reply.steps().unwrap_or(0) as usize)
-    });
+    let far_reaching = solvable
+        .iter()
+        .copied()
+        .sorted_by_cached_key(|it| Reverse(it.states * it.reply.steps().unwrap_or(0) as usize));
     [
         mixed.iter().copied().take(2).collect(),
         twice(mixed.clone()),
