@@ -58,8 +58,13 @@ fn steps(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(
 }
 
 fn route(solver: &mut Solver, dungeon: &Dungeon, line: &mut Vec<u8>) -> Result<(), SolveError> {
-    let with_steps = |route: Route| format!("{} {route}", route.steps());
-    line.extend(solver.route(dungeon)?.map_or(IMPOSSIBLE.to_owned(), with_steps).bytes());
+    match solver.route(dungeon)? {
+        Some(route) => {
+            line.extend(itoa::Buffer::new().format(route.steps()).bytes().chain([b' ']));
+            line.extend(route.directions().iter().map(|&direction| b"NSWE"[direction as usize]));
+        }
+        None => line.extend(IMPOSSIBLE.bytes()),
+    }
     line.push(b'\n');
     Ok(())
 }
