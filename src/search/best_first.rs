@@ -37,7 +37,7 @@ impl BestFirst {
         let mut walk = None;
         let mut fresh = [0; BATCH + 1];
         self.layers.iter_mut().for_each(|layer| layer.len = 0);
-        waves.begin(&mut self.layers[0])?;
+        waves.begin(&[waves.start], &mut self.layers[0])?;
 
         for steps in first..=max_steps {
             while self.layers[0].len > 0 {

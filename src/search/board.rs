@@ -80,6 +80,12 @@ impl<S: Seen> Board<S> {
         }
     }
 
+    #[inline(always)]
+    pub fn legal_moves(&self, packed: u32) -> Moves {
+        let (paris, helen) = S::cells(packed);
+        self.paris[..S::CELLS][paris] & self.helen[..S::CELLS][helen]
+    }
+
     /// The steps from Paris to Helen if she stood still, or `None` if no floor connects them.
     pub fn walking_distance(&mut self, dungeon: &Dungeon) -> Option<u32> {
         let (paris, helen) = S::cells(S::pack(dungeon.start()));

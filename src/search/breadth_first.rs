@@ -8,15 +8,15 @@ use super::SolveError;
 use super::board::Moves;
 use super::memory::Pile;
 use super::seen::Seen;
+use super::trail::Trail;
 use super::wave::{BATCH, Waves};
-use crate::{Direction, Dungeon, Route, Step};
+use crate::{Direction, Route};
 
 #[derive(Default)]
 pub struct BreadthFirst {
     /// The candidates for the current level and for the next.
     levels: [[Pile; 1]; 2],
-    /// When a route is wanted: each finished level, followed by its length.
-    history: Pile,
+    trail: Trail,
 }
 
 /// A state that is one step from a meeting, and the length of the route through it.
@@ -25,70 +25,95 @@ pub struct Found {
     last: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keeping {
+    Nothing,
+    Checkpoints,
+    EveryLevel,
+}
+
 impl BreadthFirst {
-    /// `expands` is asked about each state, with its steps from the start.
+    /// `choose` is given each state and its steps from the start, and says which moves to try.
     pub fn search<S: Seen>(
         &mut self,
         waves: &mut Waves<S>,
         max_steps: u32,
-        keeps_history: bool,
-        mut expands: impl FnMut(u32, u32) -> bool,
+        choose: impl FnMut(u32, u32) -> Moves,
+    ) -> Result<Option<Found>, SolveError> {
+        waves.begin(&[waves.start], &mut self.levels[0][0])?;
+        self.go_on(waves, max_steps, Keeping::Nothing, choose)
+    }
+
+    /// The same search, for the first of the shortest routes.
+    pub fn route<S: Seen>(
+        &mut self,
+        waves: &mut Waves<S>,
+        max_steps: u32,
+        choose: impl FnMut(u32, u32) -> Moves,
+    ) -> Result<Option<Route>, SolveError> {
+        self.trail.clear();
+        waves.begin(&[waves.start], &mut self.levels[0][0])?;
+        let Some(Found { steps, last }) =
+            self.go_on(waves, max_steps, Keeping::Checkpoints, choose)?
+        else {
+            return Ok(None);
+        };
+        let meets = |way| Some((way, waves.dungeon.step(S::unpack(last), way).ok()?.meeting?));
+        let (last_way, meeting) = Direction::ALL.into_iter().find_map(meets).expect("it was found");
+
+        let mut directions = Vec::with_capacity(steps as usize);
+        directions.push(last_way);
+        let mut reached = self.trail.walk_back(waves, last, &mut directions);
+        while let Some((checkpoint, steps)) = self.trail.pop_checkpoint() {
+            waves.begin(checkpoint, &mut self.levels[0][0])?;
+            let can_arrive =
+                |state, taken| Moves::MAX * Moves::from(S::apart(state, reached) <= steps - taken);
+            self.go_on(waves, steps, Keeping::EveryLevel, can_arrive)?;
+            reached = self.trail.walk_back(waves, reached, &mut directions);
+        }
+        directions.reverse();
+        Ok(Some(Route { directions, meeting }))
+    }
+
+    #[inline(never)]
+    fn go_on<S: Seen>(
+        &mut self,
+        waves: &mut Waves<S>,
+        max_steps: u32,
+        keeping: Keeping,
+        mut choose: impl FnMut(u32, u32) -> Moves,
     ) -> Result<Option<Found>, SolveError> {
         let [level, next_level] = &mut self.levels;
         let (mut level, mut next_level) = (level, next_level);
-        let mut fresh = [0; BATCH + 1];
-        self.history.len = 0;
-        waves.begin(&mut level[0])?;
-
         for taken in 0..max_steps {
-            let level_start = self.history.len;
             next_level[0].len = 0;
             for batch in level[0].states().chunks(BATCH) {
-                let states = waves.admit(batch, &mut fresh)?;
-                let chosen = |state| [Moves::MAX * Moves::from(expands(state, taken))];
-                if let Some(last) = waves.expand(states, next_level, chosen)? {
-                    self.history.len = level_start;
+                let room = self.trail.room(waves.budget)?;
+                let states = waves.admit(batch, room)?;
+                let count = states.len();
+                if let Some(last) =
+                    waves.expand(states, next_level, |state| [choose(state, taken)])?
+                {
                     return Ok(Some(Found { steps: taken + 1, last }));
                 }
-                if keeps_history {
-                    self.history.extend(states, waves.budget)?;
+                if keeping != Keeping::Nothing {
+                    self.trail.keep(count);
                 }
             }
             if next_level[0].len == 0 {
                 break;
             }
-            if keeps_history {
-                self.history.extend(&[(self.history.len - level_start) as u32], waves.budget)?;
+            if keeping != Keeping::Nothing {
+                self.trail.end_level(waves.budget)?;
             }
-            waves.report_progress(taken + 1);
+            if keeping == Keeping::Checkpoints {
+                self.trail.cut_if_long(waves.budget)?;
+            }
+            if keeping != Keeping::EveryLevel {
+                waves.report_progress(taken + 1);
+            }
             (level, next_level) = (next_level, level);
         }
         Ok(None)
-    }
-
-    /// Walks back through the history of the search that has just ended.
-    pub fn route<S: Seen>(&self, dungeon: &Dungeon, found: &Found) -> Option<Route> {
-        let steps_from = |packed: u32| {
-            let step = move |direction| dungeon.step(S::unpack(packed), direction).ok();
-            Direction::ALL.into_iter().filter_map(move |d| Some((d, step(d)?)))
-        };
-        let (last_direction, meeting) =
-            steps_from(found.last).find_map(|(d, step)| Some((d, step.meeting?)))?;
-        let mut directions = vec![last_direction];
-        let (mut history, mut child) = (self.history.states(), found.last);
-        while let Some((&length, rest)) = history.split_last() {
-            let (earlier, level) = rest.split_at(rest.len() - length as usize);
-            let is_beside = |&&state: &&u32| {
-                let apart = S::cells(state).0.abs_diff(S::cells(child).0);
-                (apart == 1) | (apart == S::SIDE)
-            };
-            let arrives = |(_, step): &(Direction, Step)| S::pack(step.to) == child;
-            let (parent, (direction, _)) = (level.iter().filter(is_beside))
-                .find_map(|&state| Some((state, steps_from(state).find(arrives)?)))?;
-            directions.push(direction);
-            (history, child) = (earlier, parent);
-        }
-        directions.reverse();
-        Some(Route { directions, meeting })
     }
 }

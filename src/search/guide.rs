@@ -66,7 +66,6 @@ impl Guide {
         for row in bounds.chunks_exact_mut(width).skip(2).take(width - 4) {
             row[2..width - 2].fill(u16::MAX);
         }
-        let mut by_detour = vec![[0; MAX_DETOUR + 1]; bounds.len()];
         let centre = width * width / 2;
         bounds[centre] = 0;
         let mut queue = Vec::with_capacity(bounds.len());
@@ -75,17 +74,15 @@ impl Guide {
         while let Some(to) = queue.get(next).map(|&offset| offset as usize) {
             let one_more = bounds[to] + 1;
             next += 1;
-            for &(bit, shift) in &shifts {
+            for &(_, shift) in &shifts {
                 let from = to.wrapping_add_signed(-shift);
                 if bounds[from] == u16::MAX {
                     bounds[from] = one_more;
                     queue.push(from as u32);
                 }
-                let detour = usize::from(one_more - bounds[from]);
-                // Only an offset in the margin can seem to make a longer detour.
-                by_detour[from][detour.min(MAX_DETOUR)] |= bit;
             }
         }
+        let by_detour = sort_by_detour(&bounds, width, &shifts);
         Self { width, bounds, by_detour, meetings: meetings::<S>(magnet), fans: fans::<S>(magnet) }
     }
 
@@ -101,6 +98,41 @@ impl Guide {
         let (by_detour, width) = (&self.by_detour[..], self.width);
         move |packed| by_detour[offset::<S>(packed, width)]
     }
+
+    /// A function from a state that can meet within so many steps, to the moves after which it
+    /// still can, as far as the bound knows.
+    #[inline(always)]
+    pub fn moves_on_time<S: Seen>(&self) -> impl Fn(u32, u32) -> Moves + Copy {
+        let (bounds, width) = (&self.bounds[..], self.width);
+        let by_detour = &self.by_detour[..bounds.len()];
+        move |packed, steps| {
+            let offset = offset::<S>(packed, width);
+            let spare = (steps - u32::from(bounds[offset])).min(MAX_DETOUR as u32);
+            // No move is in two bytes, so multiplying makes each byte the union of those up to it.
+            let up_to = u32::from_le_bytes(by_detour[offset]).wrapping_mul(0x0101_0101);
+            (up_to >> (8 * spare)) as Moves
+        }
+    }
+}
+
+/// Each move compares the table with a shifted slice of itself, so this vectorizes.
+fn sort_by_detour(
+    bounds: &[u16],
+    width: usize,
+    shifts: &[(Moves, isize)],
+) -> Vec<[Moves; MAX_DETOUR + 1]> {
+    let inner = 2 * width + 2..bounds.len() - 2 * width - 2;
+    let mut piles = [(); MAX_DETOUR + 1].map(|()| vec![0; bounds.len()]);
+    for &(bit, shift) in shifts {
+        let (from, to) =
+            (&bounds[inner.clone()], &bounds[inner.start.wrapping_add_signed(shift)..]);
+        for (detour, pile) in (0..).zip(&mut piles) {
+            for ((moves, &from), &to) in pile[inner.clone()].iter_mut().zip(from).zip(to) {
+                *moves |= bit * Moves::from(to + 1 == from + detour);
+            }
+        }
+    }
+    (0..bounds.len()).map(|offset| piles.each_ref().map(|pile| pile[offset])).collect()
 }
 
 /// Where a state's offset is in a square table of this width, whose centre is the offset (0, 0).

@@ -65,6 +65,7 @@ impl Pile {
         &mut self.slots[self.len..]
     }
 
+    #[inline]
     pub fn extend(&mut self, states: &[u32], budget: &mut Budget) -> Result<(), SolveError> {
         self.reserve(states.len(), budget)?;
         self.room()[..states.len()].copy_from_slice(states);

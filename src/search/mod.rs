@@ -4,6 +4,7 @@
 //! - `guide` bounds the steps that remain, from the magnet alone;
 //! - `wave` steps a batch of states at once, and keeps the successors that `seen` has not met;
 //! - `best_first` (A*) and `breadth_first` are two orders in which to send waves;
+//! - `trail` keeps what a route needs;
 //! - `workspace` chooses between them, and `memory` keeps them within a limit.
 
 mod best_first;
@@ -12,6 +13,7 @@ mod breadth_first;
 mod guide;
 mod memory;
 mod seen;
+mod trail;
 mod wave;
 mod workspace;
 

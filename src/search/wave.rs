@@ -30,11 +30,11 @@ pub struct Waves<'a, S> {
 }
 
 impl<S: Seen> Waves<'_, S> {
-    /// Forgets all states, and leaves just the start in `pile`.
-    pub fn begin(&mut self, pile: &mut Pile) -> Result<(), SolveError> {
+    /// Forgets all states, and leaves just these in `pile`.
+    pub fn begin(&mut self, states: &[u32], pile: &mut Pile) -> Result<(), SolveError> {
         self.seen.clear(self.dungeon.longer_side());
         pile.len = 0;
-        pile.extend(&[self.start], self.budget)
+        pile.extend(states, self.budget)
     }
 
     /// Those of up to [`BATCH`] candidates that have not been seen, in order.

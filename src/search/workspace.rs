@@ -1,7 +1,7 @@
 //! The tables and lists that searches reuse, and the choice of search.
 
 use super::best_first::{BestFirst, Outcome};
-use super::board::Board;
+use super::board::{Board, Moves};
 use super::breadth_first::BreadthFirst;
 use super::guide::Guide;
 use super::memory::Budget;
@@ -42,7 +42,7 @@ impl<S: Seen> Workspace<S> {
             match best_first.search(waves, max_steps)? {
                 Outcome::Answer(steps) => Ok(steps),
                 Outcome::BoundTooWeak => {
-                    let found = breadth_first.search(waves, max_steps, false, |_, _| true)?;
+                    let found = breadth_first.search(waves, max_steps, |_, _| Moves::MAX)?;
                     Ok(found.map(|found| found.steps))
                 }
             }
@@ -50,22 +50,17 @@ impl<S: Seen> Workspace<S> {
     }
 
     pub fn route(&mut self, mut request: Request) -> Result<Option<Route>, SolveError> {
-        let Request { dungeon, max_steps, .. } = request;
+        let max_steps = request.max_steps;
         self.run_or_retry(&mut request, |waves, best_first, breadth_first| {
-            let guide = waves.guide;
-            let found = match best_first.search(waves, max_steps)? {
-                Outcome::Answer(None) => None,
+            match best_first.search(waves, max_steps)? {
+                Outcome::Answer(None) => Ok(None),
                 // The first shortest route runs through states that can still be on time.
                 Outcome::Answer(Some(steps)) => {
-                    let is_on_time = |state, taken| taken + guide.bound::<S>(state) <= steps;
-                    breadth_first.search(waves, steps, true, is_on_time)?
+                    let on_time = waves.guide.moves_on_time::<S>();
+                    breadth_first.route(waves, steps, |state, taken| on_time(state, steps - taken))
                 }
-                Outcome::BoundTooWeak => {
-                    breadth_first.search(waves, max_steps, true, |_, _| true)?
-                }
-            };
-            let retrace = |found| breadth_first.route::<S>(dungeon, &found);
-            Ok(found.map(|found| retrace(found).expect("each state has a parent a level earlier")))
+                Outcome::BoundTooWeak => breadth_first.route(waves, max_steps, |_, _| Moves::MAX),
+            }
         })
     }
 
@@ -78,11 +73,11 @@ impl<S: Seen> Workspace<S> {
         self.scratch = Scratch::default();
         let levels = request.max_steps.saturating_add(1);
         self.run(&mut request, |waves, _, breadth_first| {
-            let expands = |state, _| {
+            let choose = |state, _| {
                 visit(S::unpack(state));
-                true
+                Moves::MAX
             };
-            breadth_first.search(waves, levels, false, expands).map(drop)
+            breadth_first.search(waves, levels, choose).map(drop)
         })
     }
 

@@ -53,6 +53,13 @@ pub trait Seen: Default {
         State { paris: position(paris), helen: position(helen) }
     }
 
+    /// No fewer steps lead from one state to the other.
+    fn apart(one: u32, other: u32) -> u32 {
+        let (one, other) = (Self::unpack(one), Self::unpack(other));
+        let apart = |a: Position, b: Position| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+        apart(one.paris, other.paris).max(apart(one.helen, other.helen)) as u32
+    }
+
     /// What a step adds to the number of a cell.
     fn stride(direction: Direction) -> isize {
         let (down, right) = direction.delta();
