@@ -78,7 +78,7 @@ impl Check<'_> {
         let sanitize =
             |source| Sanitized::build(source, built.standard, self.scratch, self.settings);
         let sanitized = match twin {
-            _ if !is_native => None,
+            _ if !is_native || !undefined::may_matter(&findings.witnesses) => None,
             Some(twin) => sanitize(&twin.source)?,
             None if built.standard != first_standard(source.language) => sanitize(source)?,
             None => sanitized_early()?,

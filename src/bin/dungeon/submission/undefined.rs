@@ -6,7 +6,7 @@ use super::report::{Failure, Note, Report};
 use super::sanitizer::{Sanitized, is_unfinished};
 use super::twins::MISSING_RETURN;
 use super::warnings::Warning;
-use crate::diagnose::{Cause, Evidence, Run, Strength, Trial};
+use crate::diagnose::{Cause, Evidence, Run, Strength, Trial, Witness};
 use crate::error::Result;
 use crate::mistakes::Mistake;
 
@@ -14,6 +14,18 @@ const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
 /// What never ends has to show its fault within this share of the time, or not at all.
 const BRIEFLY: f64 = 0.25;
+
+/// Whether the sanitizers could change the report. A stray access can lose routes or garble the
+/// rules, but it cannot make a search follow these mistakes to the letter on every dungeon.
+pub fn may_matter(witnesses: &[Witness]) -> bool {
+    const TOO_EXACT: [&str; 5] =
+        ["swap-after-seen", "late-meeting", "no-swap", "limit-too-high", "no-limit"];
+    let is_settled = |it: &Witness| {
+        it.run.trouble.is_none()
+            && it.mistake().is_some_and(|it| TOO_EXACT.contains(&it.record().id))
+    };
+    witnesses.is_empty() || !witnesses.iter().all(is_settled)
+}
 
 pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     let mut is_changed = Vec::new();
