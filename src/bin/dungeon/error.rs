@@ -52,6 +52,8 @@ pub enum Error {
     },
     NoSuchProgram(String),
     CannotRun(String, io::Error),
+    /// Nobody waits for the result any more.
+    Abandoned,
     /// Temporary files cannot be written in this folder.
     Scratch(String, io::Error),
 

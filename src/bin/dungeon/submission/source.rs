@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use encoding_rs::{Encoding, GB18030};
+use encoding_rs::{Encoding, GB18030, UTF_8};
 
 use crate::error::{Error, Result};
 use crate::printable::{path_name, printable_lines};
@@ -49,6 +49,9 @@ pub struct Source {
     pub text: String,
     /// Whether the file itself will do for its compiler. If not, `text` goes into a copy.
     pub is_usable: bool,
+    pub encoding: &'static Encoding,
+    /// Whether the file starts with a byte order mark, which `text` lacks.
+    pub has_mark: bool,
 }
 
 /// A line of the user's source. All of it is safe to show.
@@ -67,22 +70,30 @@ impl Source {
         Ok(Self::decode(language, path::absolute(path).map_err(Error::reading(path))?, &bytes))
     }
 
-    fn decode(language: Language, path: PathBuf, bytes: &[u8]) -> Self {
+    pub fn decode(language: Language, path: PathBuf, bytes: &[u8]) -> Self {
         let has_mark = Encoding::for_bom(bytes).is_some();
-        if !has_mark && let Ok(text) = str::from_utf8(bytes) {
-            return Self { language, path, text: text.to_owned(), is_usable: true };
+        let is_plain = !has_mark && str::from_utf8(bytes).is_ok();
+        // `decode` lets a byte order mark overrule the encoding.
+        let (text, encoding, _) = if is_plain { UTF_8 } else { GB18030 }.decode(bytes);
+        // Editors save as they please, whatever the first line says.
+        let declared =
+            declared_encoding(&text).filter(|_| language == Language::Python && !has_mark);
+        let is_usable = is_plain
+            || declared.is_some_and(|(_, name)| !name.to_ascii_lowercase().starts_with("utf"));
+        Self { language, path, text: text.into_owned(), is_usable, encoding, has_mark }
+    }
+
+    /// The same file, as it would be after an edit.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, is_usable: false, path: self.path.clone(), ..*self }
+    }
+
+    /// A copy is in UTF-8, and must not claim otherwise.
+    pub fn text_for_a_copy(&self) -> String {
+        match declared_encoding(&self.text).filter(|_| self.language == Language::Python) {
+            Some((line, _)) => self.text.replacen(line, "#", 1),
+            None => self.text.clone(),
         }
-        // `decode` lets a byte order mark overrule GBK.
-        let mut text = GB18030.decode(bytes).0.into_owned();
-        let mut is_usable = false;
-        if language == Language::Python
-            && let Some((line, encoding)) = declared_encoding(&text)
-        {
-            // Editors save as they please, whatever the first line says.
-            is_usable = !has_mark && !encoding.to_ascii_lowercase().starts_with("utf");
-            text = text.replacen(line, "#", 1);
-        }
-        Self { language, path, text, is_usable }
     }
 
     pub fn name(&self) -> &OsStr {
@@ -121,7 +132,7 @@ impl Source {
     }
 
     /// The lines of this source that a message mentions: `a.c:5`, `a.pas(5,` or `"a.py", line 5`.
-    pub fn places_in(&self, message: &str) -> impl DoubleEndedIterator<Item = Place> {
+    pub fn lines_named_in(&self, message: &str) -> Vec<usize> {
         let message = self.with_own_name(message);
         // Java is compiled under the name of its class.
         let name = if self.language == Language::Java {
@@ -138,7 +149,11 @@ impl Source {
             let rest = [":", "(", "\", line "].iter().find_map(|mark| after.strip_prefix(mark))?;
             rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_ours)
         });
-        lines.collect::<Vec<_>>().into_iter().filter_map(|line| self.place(line))
+        lines.collect()
+    }
+
+    pub fn places_in(&self, message: &str) -> impl DoubleEndedIterator<Item = Place> {
+        self.lines_named_in(message).into_iter().filter_map(|line| self.place(line))
     }
 
     /// Python prints the innermost call last, and the others first.
@@ -171,7 +186,7 @@ mod tests {
     fn python_is_converted_unless_it_truly_names_its_encoding() {
         let decode = |bytes: &[u8]| {
             let source = Source::decode(Language::Python, "a.py".into(), bytes);
-            (!source.is_usable).then_some(source.text)
+            (!source.is_usable).then(|| source.text_for_a_copy())
         };
         let gbk = |text| GB18030.encode(text).0.into_owned();
         assert_eq!(decode(&gbk("# happy coding\n# 地牢")).unwrap(), "# happy coding\n# 地牢");

@@ -82,12 +82,7 @@ mod tests {
         let text = r#"// freopen("old.txt", "r", stdin);
             freopen("D:\\work\\a.txt", "r", stdin); freopen("d", "w", stdout); puts("Impossible");
             const char* OUT = "result.out"; ifstream fin("words");"#;
-        let source = Source {
-            language: Language::Cpp,
-            path: "a.cpp".into(),
-            text: text.into(),
-            is_usable: true,
-        };
+        let source = Source::decode(Language::Cpp, "a.cpp".into(), text.as_bytes());
         let found = opened_by(&source).into_iter().map(|it| (it.name, it.is_output)).collect_vec();
         let expected =
             [(r"D:\work\a.txt", false), ("d", true), ("result.out", true), ("words", false)];

@@ -62,12 +62,7 @@ impl Suspicions {
             if mends.contains(&MISSING_RETURN) {
                 text = self.with_returns(&text, source.language);
             }
-            Mended {
-                mends,
-                source: Source { text, is_usable: false, ..source.clone() },
-                like,
-                program: OnceLock::new(),
-            }
+            Mended { mends, source: source.with_text(text), like, program: OnceLock::new() }
         };
         sets.map(twin).collect()
     }

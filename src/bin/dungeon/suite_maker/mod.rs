@@ -68,8 +68,7 @@ fn try_mutant(
 ) -> Result<Option<Tried>> {
     let scratch = Scratch::new(supervisor)?;
     let path = scratch.build_folder()?.join("mutant.c");
-    let source =
-        Source { language: Language::C, path, text: mutant.source.clone(), is_usable: false };
+    let source = Source::decode(Language::C, path, b"").with_text(mutant.source.clone());
     let Ok(built) = Build::new(&source, &scratch, judge::MEMORY)?.as_a_judge_does()? else {
         return Ok(None);
     };

@@ -111,6 +111,7 @@ impl Locale {
                 ),
                 cause,
             ),
+            Error::Abandoned => say!(self, "the work was stopped", "任务已中止"),
             Error::NoSeed => {
                 say!(self, "cannot draw a seed; give --seed", "无法生成随机种子，请用 --seed 指定")
             }

@@ -21,6 +21,7 @@ impl Locale {
             Stage::SeveralInOneInput => {
                 self.pick("testing several dungeons in one input", "正在测试多组数据")
             }
+            Stage::Repairing => self.pick("trying edits", "正在尝试修改"),
             Stage::Sanitizing => self.pick("looking for memory errors", "正在检查内存错误"),
         }
     }
@@ -44,8 +45,8 @@ impl Locale {
                 "no class has a `public static void main(String[])`",
                 "没有哪个类含有 `public static void main(String[])`",
             ),
-            CompileError::Refused { message, stopped: None } => message.clone(),
-            CompileError::Refused { message, stopped: Some(trouble) } => {
+            CompileError::Refused { message, stopped: None, .. } => message.clone(),
+            CompileError::Refused { message, stopped: Some(trouble), .. } => {
                 let trouble = self.trouble(*trouble);
                 say!(self, "{message}\nThe compiler {trouble}.", "{message}\n编译器{trouble}。")
             }

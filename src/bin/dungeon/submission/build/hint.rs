@@ -131,12 +131,7 @@ mod tests {
     use super::*;
 
     fn hint_for(code: &str, error: &str) -> Option<Hint> {
-        let source = Source {
-            language: Language::Cpp,
-            path: "a.cpp".into(),
-            text: code.into(),
-            is_usable: true,
-        };
+        let source = Source::decode(Language::Cpp, "a.cpp".into(), code.as_bytes());
         hint(&format!("a.cpp:1:1: {error}"), &source)
     }
 

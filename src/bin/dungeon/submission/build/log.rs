@@ -35,6 +35,11 @@ fn kind_of(line: &str) -> Option<MessageKind> {
     found.min_by_key(|&(at, _)| at).map(|(_, kind)| kind).filter(|_| !line.starts_with("  "))
 }
 
+/// The first line of each.
+pub fn all_errors(log: &str) -> String {
+    log.lines().filter(|line| kind_of(line) == Some(MessageKind::Error)).join("\n")
+}
+
 /// The first errors with their excerpts and one note each, and no warnings. A log in which no
 /// error is recognized is shown from its start.
 pub fn first_errors(log: &str) -> String {

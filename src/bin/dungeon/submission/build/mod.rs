@@ -10,6 +10,7 @@ mod native;
 mod tool;
 
 use std::env::consts::{EXE_EXTENSION, EXE_SUFFIX};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -27,8 +28,16 @@ pub enum CompileError {
     Refused {
         message: String,
         stopped: Option<Trouble>,
+        all_errors: String,
     },
     NoMainMethod,
+}
+
+impl CompileError {
+    pub fn lines_in(&self, source: &Source) -> Vec<usize> {
+        let Self::Refused { all_errors, .. } = self else { return Vec::new() };
+        source.lines_named_in(all_errors)
+    }
 }
 
 pub struct Executable {
@@ -59,6 +68,8 @@ pub struct Build<'a> {
     folder: PathBuf,
     /// The limit for a run, which some languages have to be told.
     memory: usize,
+    /// Further arguments for a C or C++ compiler.
+    extras: Vec<OsString>,
 }
 
 /// What a run needs beside the program's own memory, and judges do not count either.
@@ -68,7 +79,7 @@ pub fn memory_overhead(language: Language) -> usize {
 
 impl<'a> Build<'a> {
     pub fn new(source: &'a Source, scratch: &'a Scratch, memory: usize) -> Result<Self> {
-        Ok(Self { source, scratch, folder: scratch.build_folder()?, memory })
+        Ok(Self { source, scratch, folder: scratch.build_folder()?, memory, extras: Vec::new() })
     }
 
     pub fn as_a_judge_does(&self) -> Built {
@@ -100,7 +111,7 @@ impl<'a> Build<'a> {
         let can_be_opened = plain_path(&self.source.path).as_ref() == Some(&self.source.path);
         match self.source.is_usable && (can_be_opened || self.source.language == Language::Python) {
             true => Ok(self.source.path.clone()),
-            false => self.write(self.source.copy_name(), &self.source.text),
+            false => self.write(self.source.copy_name(), &self.source.text_for_a_copy()),
         }
     }
 

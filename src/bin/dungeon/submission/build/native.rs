@@ -8,8 +8,9 @@ use rayon::prelude::*;
 use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Executable};
+use crate::error::Result;
 use crate::process::plain_path;
-use crate::submission::source::{Language, Source};
+use crate::submission::source::Language;
 
 /// What most judges build with.
 pub const USUAL_STANDARD: &str = "14";
@@ -77,9 +78,24 @@ impl Build<'_> {
         Ok(built.map(|built| Executable { other_standard: Some(year), ..built }))
     }
 
+    /// A build like an earlier one, which has found the standard.
+    pub fn with_standard(&self, standard: Option<&'static str>) -> Built {
+        match standard {
+            Some(standard) => self.linked(standard, words_in(self.flags_variable()).is_empty()),
+            None => self.as_a_judge_does(),
+        }
+    }
+
+    /// Puts a header before the source. Warnings are then turned off.
+    pub fn include(&mut self, header: &str) -> Result<()> {
+        let file = self.write("dungeon-header.h", header)?;
+        self.extras = vec!["-w".into(), "-include".into(), file.into()];
+        Ok(())
+    }
+
     /// If not, trying them would only make the student wait.
     fn may_need_another_standard(&self, refusal: &CompileError) -> bool {
-        let CompileError::Refused { message, stopped: None } = refusal else { return false };
+        let CompileError::Refused { message, stopped: None, .. } = refusal else { return false };
         let hint = hint(message, self.source);
         matches!(hint, None | Some(Hint::NameTaken(_) | Hint::MissingHeader { .. }))
     }
@@ -119,7 +135,7 @@ impl Build<'_> {
                 .args(header.into_iter().flat_map(|header| [Path::new("-include"), header]))
                 .args(home.iter().flat_map(|home| [Path::new("-iquote"), home]))
                 .args(self.stack_flag("-Wl,--stack,"))
-                .args(extras);
+                .args(extras.iter().chain(&self.extras));
             let command = command.args(["-x", language]).args(&files).args(["-lm", "-o"]);
             let built = self.binary_by(command.args([self.binary()]))?;
             Ok(built.map(|built| Executable { standard, ..built }))
@@ -127,7 +143,9 @@ impl Build<'_> {
         let precompiled = (standard == Some(USUAL_STANDARD)).then(|| self.precompiled(&compiler));
         let Some((entry, header)) = precompiled.flatten() else { return build(None) };
         match build(Some(&header))? {
-            Err(refusal) if !refusal.is_about(self.source) && !refusal.is_the_linkers() => {
+            Err(refusal)
+                if refusal.lines_in(self.source).is_empty() && !refusal.is_the_linkers() =>
+            {
                 Ok(build(None)?.inspect(|_| entry.spurn()))
             }
             built => Ok(built),
@@ -136,10 +154,6 @@ impl Build<'_> {
 }
 
 impl CompileError {
-    fn is_about(&self, source: &Source) -> bool {
-        matches!(self, Self::Refused { message, .. } if source.places_in(message).next().is_some())
-    }
-
     fn is_the_linkers(&self) -> bool {
         self.mentions(&["ld returned", "linker command failed", "-static"])
     }

@@ -105,7 +105,7 @@ impl Build<'_> {
         let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough };
         let finished = self.scratch.supervisor.run(command, &watch).map_err(tool.failure())?;
         if is_enough() {
-            return Err(Error::System(ErrorKind::Interrupted.into()));
+            return Err(Error::Abandoned);
         }
 
         let mut bytes = Vec::new();
@@ -121,7 +121,8 @@ impl Build<'_> {
         Scratch::ensure_room(folder, ROOM_FOR_A_BUILD)?;
         let has_said_why = matches!(trouble, Trouble::ExitCode(_)) && !log.is_empty();
         let message = log::first_errors(&log);
-        Ok(Err(CompileError::Refused { message, stopped: (!has_said_why).then_some(trouble) }))
+        let stopped = (!has_said_why).then_some(trouble);
+        Ok(Err(CompileError::Refused { message, stopped, all_errors: log::all_errors(&log) }))
     }
 
     /// Without folders, and with the source's own name if it was built under another.
