@@ -136,10 +136,10 @@ impl<'a> Adapter<'a> {
 
     pub fn run(&self, dungeons: &[Dungeon], time_limits: f64, extra_time: Duration) -> Result<Run> {
         self.subject().run(Trial {
-            input: &self.input(dungeons),
             time_limits,
             extra_time,
             listening: self.listening(),
+            ..Trial::of(&self.input(dungeons))
         })
     }
 

@@ -13,6 +13,12 @@ pub fn first_round(plan: &Plan) -> Vec<Dungeon> {
     suite::all().map(|test| test.dungeon).chain(slips::probes()).chain(random).collect()
 }
 
+/// For sifting many programs: the tests for judges, the probes and so many small dungeons.
+pub fn short_round(seed: u64, random: usize) -> Vec<Dungeon> {
+    let fixed = suite::for_judges().into_iter().map(|test| test.dungeon).chain(slips::probes());
+    fixed.chain(sized_up_to(seed, 0, [6, 7, 9]).take(random)).collect()
+}
+
 /// Fresh small dungeons, to choose experiments from.
 pub fn small(seed: u64, round: u64) -> impl Iterator<Item = Dungeon> {
     sized_up_to(seed, round + 1, [4, 5, 7])

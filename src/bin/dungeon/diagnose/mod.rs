@@ -24,6 +24,7 @@ use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
 pub use adapter::Twin;
+pub use cases::short_round;
 use diagnosis::Diagnosis;
 use interview::{Interview, Observation};
 pub use progress::{CheckWatcher, Stage};
@@ -49,6 +50,7 @@ impl Findings {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Plan {
     pub seed: u64,
     /// How many random dungeons follow the suite.

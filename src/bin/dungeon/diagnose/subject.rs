@@ -20,6 +20,8 @@ pub struct Trial<'a> {
     pub time_limits: f64,
     pub extra_time: Duration,
     pub listening: Listening,
+    /// For code of ours inside the program, which finds it in the file `.aside`.
+    pub aside: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +36,13 @@ pub enum Listening {
 impl<'a> Trial<'a> {
     /// As on a judge.
     pub fn of(input: &'a str) -> Self {
-        Self { input, time_limits: 1.0, extra_time: Duration::ZERO, listening: Listening::AsAJudge }
+        Self {
+            input,
+            time_limits: 1.0,
+            extra_time: Duration::ZERO,
+            listening: Listening::AsAJudge,
+            aside: "",
+        }
     }
 }
 

@@ -7,8 +7,8 @@ use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::os::Process;
 use super::watch::TICK;
@@ -16,6 +16,8 @@ use super::{Finished, Supervisor, Watch};
 use crate::verdict::{ExitStatus, Trouble};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
+/// The first job also loads what all jobs need.
+const TIME_TO_WARM_UP: Duration = Duration::from_millis(400);
 const LONGEST_REPLY: u64 = 64;
 
 /// It is killed when this is dropped.
@@ -24,6 +26,7 @@ pub struct Resident {
     process: Arc<Process>,
     requests: PipeWriter,
     replies: Receiver<String>,
+    grace: Duration,
 }
 
 impl Resident {
@@ -43,14 +46,14 @@ impl Resident {
         thread::Builder::new().spawn(listen).ok()?;
         command.stdin(its_stdin).stdout(its_stdout).stderr(Stdio::null());
         let process = supervisor.start(command, None).ok()?;
-        let resident = Self { supervisor, process, requests, replies };
+        let resident = Self { supervisor, process, requests, replies, grace: TIME_TO_WARM_UP };
         (resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n").then_some(resident)
     }
 
     /// `None` unless the job ends within the allowance. Its time is plain wall time, and its memory
     /// is the whole resident's, so a process of its own might still have passed.
     pub fn work(&mut self, watch: &Watch) -> Option<Finished> {
-        let started = Instant::now();
+        let deadline = Instant::now() + watch.allowance.time + mem::take(&mut self.grace);
         self.requests.write_all(b"\n").ok()?;
         let reply = loop {
             match self.replies.recv_timeout(TICK) {
@@ -58,7 +61,7 @@ impl Resident {
                 reply => break reply.ok()?,
             }
             let memory = self.process.usage().map_or(0, |usage| usage.memory);
-            let is_over = started.elapsed() > watch.allowance.time
+            let is_over = Instant::now() > deadline
                 || memory > watch.allowance.memory
                 || watch.flood().is_some();
             if is_over {

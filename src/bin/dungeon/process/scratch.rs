@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use tempfile::TempDir;
 
@@ -15,12 +16,18 @@ pub struct Scratch<'a> {
     pub supervisor: &'a Arc<Supervisor>,
     builds: TempDir,
     is_abandoned: AtomicBool,
+    deadline: Option<Instant>,
 }
 
 impl<'a> Scratch<'a> {
     pub fn new(supervisor: &'a Arc<Supervisor>) -> Result<Self> {
         let builds = folder(supervisor, "submission-", &supervisor.builds)?;
-        Ok(Self { supervisor, builds, is_abandoned: false.into() })
+        Ok(Self { supervisor, builds, is_abandoned: false.into(), deadline: None })
+    }
+
+    /// It counts as abandoned from then on.
+    pub fn until(self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..self }
     }
 
     /// Nobody wants what is being built here any more.
@@ -30,6 +37,7 @@ impl<'a> Scratch<'a> {
 
     pub fn is_abandoned(&self) -> bool {
         self.is_abandoned.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|it| Instant::now() > it)
     }
 
     /// A folder that lasts as long as the scratch space.

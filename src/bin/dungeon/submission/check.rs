@@ -4,7 +4,7 @@ use std::thread;
 
 use itertools::Itertools;
 
-use super::build::{Build, Executable, first_standard, memory_overhead};
+use super::build::{Build, Executable, first_standard};
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::source::Source;
@@ -62,10 +62,7 @@ impl Check<'_> {
         built: &Executable,
         sanitized_early: impl FnOnce() -> Result<Option<Sanitized<'a>>>,
     ) -> Result<Report> {
-        let mut program =
-            self.settings.program(self.scratch, built.launch.clone()).hosted_by(built.host.clone());
-        program.allowance.memory =
-            self.settings.memory.saturating_add(memory_overhead(source.language));
+        let program = self.settings.built(self.scratch, built, source.language);
         let suspicions = Suspicions::of(source, built, &program);
         let mended = suspicions.twins(source, &program);
         let findings = self.findings(&program, &mended)?;
@@ -84,7 +81,7 @@ impl Check<'_> {
             None => sanitized_early()?,
         };
 
-        let mut report = Report::of(findings, &program);
+        let mut report = Report { standard: built.standard, ..Report::of(findings, &program) };
         report.locate(source, suspicions);
         report.warnings = warnings::of_source(source, built);
         if report.verdict() == Verdict::Accepted {

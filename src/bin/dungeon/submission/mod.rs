@@ -20,11 +20,12 @@ use std::time::Duration;
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
+use build::{Executable, memory_overhead};
 use check::Check;
 pub use program::Program;
 use report::Report;
 pub use run_files::FileNames;
-use source::Source;
+use source::{Language, Source};
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
 
@@ -33,6 +34,7 @@ pub enum Submission {
     Command(Launch),
 }
 
+#[derive(Clone)]
 pub struct Settings {
     pub time: Duration,
     pub memory: usize,
@@ -45,6 +47,17 @@ impl Settings {
         let Self { time, memory, .. } = *self;
         let allowance = Allowance { time, memory, reserved: None, output: OUTPUT_LIMIT };
         Program::new(scratch, launch, allowance, self.files.clone())
+    }
+
+    pub fn built<'a>(
+        &self,
+        scratch: &'a Scratch,
+        built: &Executable,
+        language: Language,
+    ) -> Program<'a> {
+        let mut program = self.program(scratch, built.launch.clone()).hosted_by(built.host.clone());
+        program.allowance.memory = self.memory.saturating_add(memory_overhead(language));
+        program
     }
 }
 

@@ -87,10 +87,25 @@ impl<'a> Program<'a> {
         Ok(run)
     }
 
+    /// For a guess that will be checked later: nothing is run twice.
+    pub fn run_in_haste(&self, trial: Trial) -> Result<Run> {
+        if self.scratch.is_abandoned() {
+            return Err(Error::Abandoned);
+        }
+        let Some(hosts) = self.hosts.as_ref().filter(|it| !it.are_dismissed()) else {
+            return self.run_once(trial);
+        };
+        let trouble = Some(Trouble::Time(self.allowance.time));
+        Ok(self.run_hosted(hosts, trial)?.unwrap_or(Run {
+            trouble,
+            failed_slowly: true,
+            ..Run::default()
+        }))
+    }
+
     pub fn run_once(&self, trial: Trial) -> Result<Run> {
         let folder = self.scratch.run_folder()?;
-        let files =
-            RunFiles::lay_out(folder.path(), &self.files, trial.input).map_err(Error::scratch)?;
+        let files = RunFiles::lay_out(folder.path(), &self.files, trial).map_err(Error::scratch)?;
         let mut command = self.launch.command(files.folder, &self.files.outputs);
         files.connect(&mut command).map_err(Error::scratch)?;
         if trial.listening != Listening::AsAJudge {
@@ -113,8 +128,8 @@ impl<'a> Program<'a> {
     /// `None` unless a host finishes it within half of each limit.
     fn run_hosted(&self, hosts: &Hosts, trial: Trial) -> Result<Option<Run>> {
         let Some(mut host) = hosts.take() else { return Ok(None) };
-        let files = RunFiles::lay_out(host.folder.path(), &self.files, trial.input)
-            .map_err(Error::scratch)?;
+        let files =
+            RunFiles::lay_out(host.folder.path(), &self.files, trial).map_err(Error::scratch)?;
         let mut allowance = self.allowance_for(trial);
         allowance.time = allowance.time.min(self.allowance.time / 2);
         allowance.memory /= 2;

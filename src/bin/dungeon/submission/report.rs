@@ -30,6 +30,8 @@ pub struct Report {
     pub stray_files: Vec<StrayFile>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
+    /// The C++ standard that it was built with, as the compiler spells it.
+    pub standard: Option<&'static str>,
 }
 
 /// The program does not compile.

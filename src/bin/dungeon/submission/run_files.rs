@@ -5,8 +5,10 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::diagnose::Trial;
 use crate::printable::{path_name, printable_lines};
 
+const ASIDE: &str = ".aside";
 const STDIN: &str = ".stdin";
 const STDOUT: &str = ".stdout";
 const STDERR: &str = ".stderr";
@@ -45,7 +47,11 @@ pub struct RunFiles<'a> {
 
 impl<'a> RunFiles<'a> {
     /// The input goes to stdin and into every input file, so nothing is guessed from the source.
-    pub fn lay_out(folder: &'a Path, names: &'a FileNames, input: &str) -> io::Result<Self> {
+    pub fn lay_out(folder: &'a Path, names: &'a FileNames, trial: Trial) -> io::Result<Self> {
+        let Trial { input, aside, .. } = trial;
+        if !aside.is_empty() {
+            fs::write(folder.join(ASIDE), aside)?;
+        }
         let stdin = folder.join(STDIN);
         fs::write(&stdin, input)?;
         for copy in names.inputs.iter().map(|name| folder.join(name)) {

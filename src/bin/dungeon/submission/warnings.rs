@@ -54,6 +54,10 @@ impl Risk {
         }
     }
 
+    pub fn is_undefined(&self) -> bool {
+        matches!(self, Self::OutOfBounds(..) | Self::Uninitialised | Self::Undefined(_))
+    }
+
     fn anywhere(self) -> Warning {
         Warning { risk: self, place: None }
     }

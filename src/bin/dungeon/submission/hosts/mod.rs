@@ -72,12 +72,10 @@ impl<'a> Hosts<'a> {
 
     /// One with an empty folder, unless hosts have been given up.
     pub fn take(&self) -> Option<Host> {
-        let mut state = self.state();
-        if state.is_dismissed {
+        if self.are_dismissed() {
             return None;
         }
-        let idle = state.idle.pop();
-        drop(state);
+        let idle = self.state().idle.pop();
         idle.or_else(|| {
             let folder = self.scratch.run_folder().ok()?;
             let command = self.launch.command(folder.path(), &[]);
@@ -105,6 +103,10 @@ impl<'a> Hosts<'a> {
         let mut state = self.state();
         state.failures += 1;
         state.is_dismissed |= state.failures > FORGIVEN + state.runs.len() / SUCCESSES_PER_FAILURE;
+    }
+
+    pub fn are_dismissed(&self) -> bool {
+        self.state().is_dismissed
     }
 
     /// There will be no more hosted runs.
