@@ -1,0 +1,234 @@
+//! Edits as data, laid out as the student lays out code.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::syntax::{AND_OR, Code, Kind, Node};
+
+/// Spans that do not overlap, in order, and what replaces each.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Edit(Vec<(Range<usize>, String)>);
+
+impl Edit {
+    pub fn splice(span: Range<usize>, text: impl Into<String>) -> Self {
+        Self(vec![(span, text.into())])
+    }
+
+    /// All at once. Where two overlap, the first in the text stands, or else the longer.
+    pub fn all(edits: impl IntoIterator<Item = Self>) -> Self {
+        let splices = edits.into_iter().flat_map(|it| it.0);
+        let mut splices = splices
+            .sorted_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)))
+            .collect_vec();
+        splices.dedup_by(|later, earlier| later.0.start < earlier.0.end);
+        Self(splices)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::all([self, other])
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.0.first().zip(self.0.last()).map_or(0..0, |(first, last)| first.0.start..last.0.end)
+    }
+
+    pub fn has_insertion_at(&self, at: usize) -> bool {
+        self.0.iter().any(|(span, _)| *span == (at..at))
+    }
+
+    pub fn applied(&self, text: &str) -> String {
+        self.applied_to(text, 0..text.len())
+    }
+
+    /// Just this part of the text, with what the edit does inside it.
+    pub fn applied_to(&self, text: &str, part: Range<usize>) -> String {
+        let (mut edited, mut copied) = (String::new(), part.start);
+        for (span, replacement) in
+            self.0.iter().filter(|(span, _)| part.start <= span.start && span.end <= part.end)
+        {
+            edited += &text[copied..span.start];
+            edited += replacement;
+            copied = span.end;
+        }
+        edited + &text[copied..part.end]
+    }
+}
+
+impl Code {
+    /// C's or Python's.
+    pub fn pick<T>(&self, with_braces: T, python: T) -> T {
+        if self.is_python() { python } else { with_braces }
+    }
+
+    /// Operands with C's operator between them, in this language and this student's spacing.
+    pub fn joined(
+        &self,
+        operator: &str,
+        operands: impl IntoIterator<Item: std::fmt::Display>,
+    ) -> String {
+        let is_dense = self.text.matches("==").count() > 2 * self.text.matches(" == ").count();
+        let operator = match operator {
+            "&&" if self.is_python() => " and ".into(),
+            "||" if self.is_python() => " or ".into(),
+            _ if is_dense => operator.into(),
+            _ => format!(" {operator} "),
+        };
+        operands.into_iter().join(&operator)
+    }
+
+    pub fn ended(&self, statement: &str) -> String {
+        format!("{statement}{}", self.pick(";", ""))
+    }
+
+    pub fn if_then(&self, condition: &str, statement: &str) -> String {
+        let gap = if self.text.contains("if (") { " " } else { "" };
+        self.pick(
+            format!("if{gap}({condition}) {statement}"),
+            format!("if {condition}: {statement}"),
+        )
+    }
+
+    pub fn not(&self, condition: &str) -> String {
+        format!("{}({condition})", self.pick("!", "not "))
+    }
+
+    fn line_break(&self) -> &'static str {
+        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn replaced(self, text: impl Into<String>) -> Edit {
+        Edit::splice(self.span(), text)
+    }
+
+    /// Itself, an operator of C's, and another operand, in parentheses where they are needed.
+    pub fn joined_with(self, operator: &str, operand: &str) -> Edit {
+        let joined = self.code.joined(operator, [self.text(), operand]);
+        let is_bound_tighter = self.parent().is_some_and(|it| it.uses("&& and ! not"));
+        self.replaced(if operator == "||" && is_bound_tighter {
+            format!("({joined})")
+        } else {
+            joined
+        })
+    }
+
+    pub fn or(self, condition: &str) -> Edit {
+        let is_mixed = condition.contains(self.code.pick("&&", " and "));
+        self.joined_with("||", &if is_mixed { format!("({condition})") } else { condition.into() })
+    }
+
+    /// The opposite condition.
+    pub fn negation(self) -> String {
+        let bare = self.bare();
+        match (bare.children().first(), bare.operator()) {
+            (Some(operand), _) if bare.uses("! not") => operand.text().to_owned(),
+            (_, Some(operator)) if bare.uses("== !=") => {
+                let opposite = if bare.uses("==") { "!=" } else { "==" };
+                operator.replaced(opposite).applied_to(&self.code.text, bare.span())
+            }
+            _ if bare.is(Kind::Binary) => self.code.not(bare.text()),
+            _ => format!("{}{}", self.code.pick("!", "not "), bare.text()),
+        }
+    }
+
+    /// The condition that it is a term of, without it.
+    pub fn dropped(self) -> Option<Edit> {
+        let whole = self.parent().filter(|it| it.uses(AND_OR))?;
+        let (left, right) = whole.sides()?;
+        Some(whole.replaced(if left == self { right.text() } else { left.text() }))
+    }
+
+    /// What its first line has before it, and its last line after it.
+    fn margins(self) -> (&'a str, &'a str) {
+        let (text, span) = (&self.code.text, self.span());
+        let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
+        (before, text[span.end..].split(['\r', '\n']).next().unwrap_or_default())
+    }
+
+    fn indentation(self) -> &'a str {
+        let before = self.margins().0;
+        &before[..before.len() - before.trim_start().len()]
+    }
+
+    fn starts_its_line(self) -> bool {
+        self.margins().0.trim().is_empty()
+    }
+
+    /// The spaces and the comment after it, if nothing else follows on its line.
+    fn rest_of_line(self) -> Option<&'a str> {
+        let after = self.margins().1;
+        (after.trim().is_empty() || after.trim().starts_with(self.code.pick("//", "#")))
+            .then_some(after)
+    }
+
+    /// A statement with its comment and without its indentation, to be put elsewhere.
+    pub fn lifted(self) -> String {
+        self.lifted_with(&Edit::default())
+    }
+
+    pub fn lifted_with(self, edit: &Edit) -> String {
+        let text =
+            edit.applied_to(&self.code.text, self.span()) + self.rest_of_line().unwrap_or_default();
+        text.lines().map(|line| line.strip_prefix(self.indentation()).unwrap_or(line)).join("\n")
+    }
+
+    fn new_line(self) -> String {
+        [self.code.line_break(), self.indentation()].concat()
+    }
+
+    pub fn preceded_by(self, statement: &str) -> Edit {
+        let has_own_line = self.is_in_block() && self.starts_its_line() || statement.contains("//");
+        let gap = if has_own_line { self.new_line() } else { self.code.pick(" ", "; ").into() };
+        let (start, text) = (self.span().start, statement.replace('\n', &self.new_line()));
+        self.in_a_block(Edit::splice(start..start, text + &gap))
+    }
+
+    pub fn followed_by(self, statement: &str) -> Edit {
+        let (end, text) = (self.span().end, statement.replace('\n', &self.new_line()));
+        let (at, text) = match self.rest_of_line().filter(|_| self.is_in_block()) {
+            Some(rest) => (end + rest.len(), self.new_line() + &text),
+            None if statement.contains("//") => (end, format!(" {text}{}", self.new_line())),
+            None => (end, format!(" {text}")),
+        };
+        self.in_a_block(Edit::splice(at..at, text))
+    }
+
+    /// Adds braces, if this statement was a body without any.
+    fn in_a_block(self, edit: Edit) -> Edit {
+        let Range { start, end } = self.span();
+        match self.is_in_block() {
+            true => edit,
+            false => {
+                Edit::all([Edit::splice(start..start, "{ "), edit, Edit::splice(end..end, " }")])
+            }
+        }
+    }
+
+    /// A statement, with its lines if it is alone on them.
+    pub fn removed(self) -> Edit {
+        let is_alone = self.parent().is_some_and(|block| block.children().len() == 1);
+        if !self.is_in_block() || is_alone && self.code.is_python() {
+            return self.replaced(self.code.pick("{}", "pass"));
+        }
+        let (Range { start, end }, (before, after)) = (self.span(), self.margins());
+        let span = match self.rest_of_line() {
+            Some(rest) if self.starts_its_line() => {
+                let next_line = self.code.text[end..].find('\n').map_or(rest.len(), |at| at + 1);
+                start - before.len()..end + next_line
+            }
+            Some(_) => start - (before.len() - before.trim_end().len())..end,
+            None => start..end + after.len() - after.trim_start_matches([' ', ';']).len(),
+        };
+        Edit::splice(span, "")
+    }
+
+    /// Its text, with one name in place of another.
+    pub fn renamed(self, from: &str, to: &str) -> String {
+        let uses =
+            self.all(Kind::Name).filter(|it| it.text() == from && !it.is_the("field attribute"));
+        Edit::all(uses.map(|it| it.replaced(to))).applied_to(&self.code.text, self.span())
+    }
+}

@@ -1,0 +1,153 @@
+//! Which names could stand in place of which. There is no type checker here: two variables are
+//! taken to be alike if the program uses them alike, and the compiler refuses the rest.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::syntax::{Code, Kind, Node};
+
+/// How a name is used, anywhere in the program.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Shape {
+    indices: usize,
+    has_members: bool,
+    is_called: bool,
+}
+
+pub struct Names<'a> {
+    /// Each name where it is declared, and what it can be seen in.
+    declared: Vec<(Node<'a>, Node<'a>)>,
+    shapes: HashMap<&'a str, Shape>,
+    members: Vec<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(code: &'a Code) -> Self {
+        let (members, variables): (Vec<_>, Vec<_>) =
+            code.all(Kind::Name).partition(|it| is_member(*it));
+        let mut shapes = HashMap::<_, Shape>::new();
+        for &name in &variables {
+            let shape = shapes.entry(name.text()).or_default();
+            let is_indexed = |it: &Node| {
+                it.is_the("argument array value")
+                    && it.parent().is_some_and(|it| it.is(Kind::Index))
+            };
+            shape.indices = shape.indices.max(name.ancestors().take_while(is_indexed).count());
+            shape.has_members |= name.is_the("argument object")
+                && name.parent().is_some_and(|it| it.is(Kind::Member) || it.is(Kind::Call));
+            shape.is_called |= is_called(name);
+        }
+        let declared =
+            variables.into_iter().filter(|&it| is_declared(it)).map(|it| (it, scope(it)));
+        let members =
+            members.into_iter().filter(|&it| !is_called(it)).map(Node::text).unique().collect();
+        Self { declared: declared.collect(), shapes, members }
+    }
+
+    /// The program's own names that can be used there, the latest first.
+    pub fn visible(&self, at: Node) -> impl Iterator<Item = &'a str> {
+        // In Python a function sees what is assigned further down.
+        let is_seen = move |(name, scope): &&(Node, Node)| {
+            scope.contains(at) && (name.precedes(at) || at.code.is_python())
+        };
+        self.declared.iter().rev().filter(is_seen).map(|(name, _)| name.text()).unique()
+    }
+
+    /// Whether all the variables that it needs can be seen at the other place too. A compiler
+    /// reports a name that is missing only once, so each such edit would cost a build.
+    pub fn can_move(&self, node: Node, to: Node) -> bool {
+        let [here, there] = [node, to].map(|at| self.visible(at).collect_vec());
+        let mut used = node.all(Kind::Name).filter(|&it| !is_member(it)).map(Node::text);
+        used.all(|name| !here.contains(&name) || there.contains(&name))
+    }
+
+    /// Whether the statement declares something that the other mentions.
+    pub fn is_needed_by(&self, statement: Node, other: Node) -> bool {
+        let mut declared = self
+            .declared
+            .iter()
+            .filter(|it| statement.is(Kind::Declaration) && statement.contains(it.0));
+        declared.any(|(name, _)| other.all(Kind::Name).any(|it| it.text() == name.text()))
+    }
+
+    /// Those that are never indexed or called, and have no members.
+    pub fn scalars(&self, at: Node) -> impl Iterator<Item = &'a str> {
+        self.visible(at).filter(|name| self.shapes[name] == Shape::default())
+    }
+
+    /// Those that hold several values.
+    pub fn compounds(&self, at: Node) -> impl Iterator<Item = &'a str> {
+        self.visible(at)
+            .filter(|name| self.shapes[name] != Shape::default() && !self.shapes[name].is_called)
+    }
+
+    /// What could stand here in place of this name.
+    pub fn alternatives(&self, name: Node<'a>) -> Vec<&'a str> {
+        let (own, shape) = (name.text(), self.shapes.get(name.text()));
+        let mut others = match name.parent() {
+            _ if is_declared(name) && !name.code.is_python() => Vec::new(),
+            _ if is_member(name) && self.members.contains(&own) => self.members.clone(),
+            _ if is_member(name) || !self.visible(name).contains(&own) => Vec::new(),
+            // Where it is used whole, its shape may well be the mistake.
+            Some(user)
+                if shape != Some(&Shape::default())
+                    && !matches!(user.kind(), Kind::Index | Kind::Member | Kind::Call) =>
+            {
+                self.compounds(name).collect()
+            }
+            Some(user) if shape != Some(&Shape::default()) => {
+                let is_alike = |other: Shape| match user.kind() {
+                    Kind::Index => shape.is_some_and(|it| it.indices == other.indices),
+                    _ if is_called(name) => other.is_called,
+                    _ => other.has_members,
+                };
+                self.visible(name).filter(|other| is_alike(self.shapes[other])).collect()
+            }
+            // Python's tuples need not show a shape.
+            _ if name.code.is_python() => {
+                self.visible(name).filter(|it| !self.shapes[it].is_called).collect()
+            }
+            _ => self.scalars(name).collect(),
+        };
+        others.retain(|&other| other != own);
+        others
+    }
+}
+
+pub fn is_member(name: Node) -> bool {
+    let is_method =
+        name.is_the("name") && name.parent().is_some_and(|call| call.part("object").is_some());
+    is_method || name.is_called("field_identifier") || name.is_the("field attribute")
+}
+
+fn is_called(name: Node) -> bool {
+    let callee = name.parent().filter(|it| it.is(Kind::Member) && is_member(name)).unwrap_or(name);
+    callee.is_the("function name") && callee.parent().is_some_and(|it| it.is(Kind::Call))
+}
+
+fn is_declared(name: Node) -> bool {
+    const GROUPS: &str = "pattern_list tuple_pattern list_pattern parameters typed_parameter structured_binding_declarator reference_declarator";
+    let Some(parent) = name.parent() else { return false };
+    let is_assigned =
+        name.is_the("left") && parent.is_called("assignment for_statement for_in_clause");
+    is_assigned
+        || parent.is_called(GROUPS)
+        || name.is_the("declarator name") && !parent.is(Kind::Call)
+}
+
+fn scope(name: Node) -> Node {
+    let is_a_function =
+        |it: &Node| it.is(Kind::Function) || it.is_called("lambda_expression lambda");
+    let is_scope = |it: &Node| match name.code.is_python() {
+        true => it.is_called("list_comprehension generator_expression set_comprehension"),
+        false => matches!(it.kind(), Kind::Block | Kind::Loop) || it.is_called("class_body"),
+    };
+    // A function's own name is seen outside it.
+    let names_it = |function: &Node| {
+        function.part("name").or_else(|| function.part("declarator")?.part("declarator"))
+            == Some(name)
+    };
+    let mut around = name.ancestors();
+    around.find(|it| is_scope(it) || is_a_function(it) && !names_it(it)).unwrap_or(name.code.root())
+}

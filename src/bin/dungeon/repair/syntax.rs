@@ -1,0 +1,314 @@
+//! Syntax trees of C, C++, Java and Python, in terms that the four have in common.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use tree_sitter::{Parser, Tree};
+
+use crate::submission::source::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Function,
+    Block,
+    If,
+    Loop,
+    /// Of variables.
+    Declaration,
+    /// An expression that stands alone.
+    Simple,
+    /// `break`, `continue` or `goto`.
+    Jump,
+    Return,
+    /// One variable of a declaration, with its value.
+    Declarator,
+    Assignment,
+    Binary,
+    Unary,
+    Parentheses,
+    Index,
+    Member,
+    Call,
+    /// Arguments, a tuple, or values in braces.
+    List,
+    Name,
+    Number,
+    Text,
+    Truth,
+    Other,
+}
+
+const KINDS: [(Kind, &str); 21] = [
+    (Kind::Function, "function_definition method_declaration constructor_declaration"),
+    (Kind::Block, "compound_statement block constructor_body module"),
+    (Kind::If, "if_statement elif_clause"),
+    (
+        Kind::Loop,
+        "for_statement while_statement do_statement for_range_loop enhanced_for_statement",
+    ),
+    (Kind::Declaration, "declaration local_variable_declaration field_declaration"),
+    (Kind::Simple, "expression_statement"),
+    (Kind::Jump, "break_statement continue_statement goto_statement"),
+    (Kind::Return, "return_statement"),
+    (Kind::Declarator, "init_declarator variable_declarator"),
+    (Kind::Assignment, "assignment_expression assignment augmented_assignment"),
+    (Kind::Binary, "binary_expression binary_operator boolean_operator comparison_operator"),
+    (Kind::Unary, "unary_expression update_expression unary_operator not_operator"),
+    (Kind::Parentheses, "parenthesized_expression condition_clause"),
+    (Kind::Index, "subscript_expression array_access subscript"),
+    (Kind::Member, "field_expression field_access attribute"),
+    (Kind::Call, "call_expression method_invocation call"),
+    (Kind::List, "argument_list initializer_list array_initializer tuple list expression_list"),
+    (Kind::Name, "identifier field_identifier"),
+    (Kind::Number, "number_literal decimal_integer_literal integer preproc_arg"),
+    (Kind::Text, "char_literal character_literal string_literal string"),
+    (Kind::Truth, "true false"),
+];
+
+pub struct Code {
+    pub language: Language,
+    pub text: String,
+    tree: Tree,
+}
+
+impl Code {
+    /// `None` for any other language.
+    pub fn parse(language: Language, text: &str) -> Option<Self> {
+        let grammar = match language {
+            Language::C => tree_sitter_c::LANGUAGE,
+            Language::Cpp => tree_sitter_cpp::LANGUAGE,
+            Language::Java => tree_sitter_java::LANGUAGE,
+            Language::Python => tree_sitter_python::LANGUAGE,
+            Language::Rust | Language::Pascal => return None,
+        };
+        let mut parser = Parser::new();
+        parser.set_language(&grammar.into()).ok()?;
+        Some(Self { language, text: text.to_owned(), tree: parser.parse(text, None)? })
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.language == Language::Python
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { code: self, inner: self.tree.root_node() }
+    }
+
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().all(kind)
+    }
+
+    /// Those that stand in a block, or are the whole body of an `if` or a loop.
+    pub fn statements(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().descendants().filter(|it| it.is_statement())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub code: &'a Code,
+    inner: tree_sitter::Node<'a>,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+}
+
+impl<'a> Node<'a> {
+    fn wrap(self, inner: tree_sitter::Node<'a>) -> Self {
+        Self { inner, ..self }
+    }
+
+    pub fn kind(self) -> Kind {
+        let known = KINDS.iter().find(|(_, names)| self.is_called(names));
+        known.filter(|_| self.inner.is_named()).map_or(Kind::Other, |&(kind, _)| kind)
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    /// Whether its grammar's name for it is one of these words.
+    pub fn is_called(self, names: &str) -> bool {
+        let own = self.inner.kind();
+        names.split(' ').any(|name| name == own)
+    }
+
+    /// The grammar could not follow it, as happens around macros.
+    pub fn is_garbled(self) -> bool {
+        self.inner.has_error()
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.inner.byte_range()
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.code.text[self.span()]
+    }
+
+    /// Its text without spaces, for comparing.
+    pub fn key(self) -> String {
+        self.text().split_whitespace().collect()
+    }
+
+    pub fn number(self) -> Option<i64> {
+        self.text().trim().parse().ok().filter(|_| self.is(Kind::Number))
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.span().start <= other.span().start && other.span().end <= self.span().end
+    }
+
+    pub fn precedes(self, other: Self) -> bool {
+        self.span().end <= other.span().start
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.inner.parent().map(|it| self.wrap(it))
+    }
+
+    /// From itself outwards.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
+        successors(Some(self), |it| it.parent())
+    }
+
+    /// The nearest around it.
+    pub fn within(self, kind: Kind) -> Option<Self> {
+        self.ancestors().skip(1).find(|it| it.is(kind))
+    }
+
+    /// The statement that it is, or is part of.
+    pub fn statement(self) -> Option<Self> {
+        self.ancestors().find(|it| it.is_statement())
+    }
+
+    /// The smallest node that covers this much of its text.
+    pub fn covering(self, span: Range<usize>) -> Self {
+        self.inner.descendant_for_byte_range(span.start, span.end).map_or(self, |it| self.wrap(it))
+    }
+
+    /// Marks and keywords too.
+    pub fn tokens(self) -> Vec<Self> {
+        self.inner.children(&mut self.inner.walk()).map(|it| self.wrap(it)).collect()
+    }
+
+    /// Without marks, keywords and comments.
+    pub fn children(self) -> Vec<Self> {
+        let is_part = |it: &Self| it.inner.is_named() && !it.inner.is_extra();
+        self.tokens().into_iter().filter(is_part).collect()
+    }
+
+    /// Itself and all below it, in the order of the text.
+    pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
+        let (mut found, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(node) = waiting.pop() {
+            found.push(node);
+            waiting.extend(node.children().into_iter().rev());
+        }
+        found.into_iter()
+    }
+
+    pub fn all(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
+        self.descendants().filter(move |it| it.is(kind))
+    }
+
+    /// The child with the first of these words for its role.
+    pub fn part(self, roles: &str) -> Option<Self> {
+        roles
+            .split(' ')
+            .find_map(|role| self.inner.child_by_field_name(role))
+            .map(|it| self.wrap(it))
+    }
+
+    /// Whether it has one of these roles in its parent.
+    pub fn is_the(self, roles: &str) -> bool {
+        self.parent().is_some_and(|parent| {
+            let mut cursor = parent.inner.walk();
+            let mut has = |role| {
+                parent.inner.children_by_field_name(role, &mut cursor).any(|it| it == self.inner)
+            };
+            roles.split(' ').any(&mut has)
+        })
+    }
+
+    pub fn is_statement(self) -> bool {
+        use Kind::*;
+        matches!(self.kind(), If | Loop | Declaration | Simple | Jump | Return)
+            && !self.is_called("elif_clause")
+            && (self.is_in_block()
+                || self.is_the("consequence alternative body")
+                || self
+                    .parent()
+                    .is_some_and(|it| it.is_called("else_clause case_statement labeled_statement")))
+    }
+
+    pub fn is_in_block(self) -> bool {
+        self.parent().is_some_and(|it| it.is(Kind::Block))
+    }
+
+    /// Without the parentheses around it.
+    pub fn bare(self) -> Self {
+        match self.children()[..] {
+            [inner] if self.is(Kind::Parentheses) => inner.bare(),
+            _ => self,
+        }
+    }
+
+    pub fn operator(self) -> Option<Self> {
+        let is_operation = matches!(self.kind(), Kind::Binary | Kind::Unary | Kind::Assignment);
+        self.tokens().into_iter().find(|it| is_operation && !it.inner.is_named())
+    }
+
+    /// Whether its operator is one of these words.
+    pub fn uses(self, operators: &str) -> bool {
+        self.operator().is_some_and(|own| operators.split(' ').any(|it| it == own.text()))
+    }
+
+    pub fn adds_one(self) -> bool {
+        let is_one = |(_, added): (Self, Self)| added.number() == Some(1);
+        self.uses("++") || self.uses("+ +=") && self.sides().is_some_and(is_one)
+    }
+
+    /// Of a binary operation, an assignment, or a declarator.
+    pub fn sides(self) -> Option<(Self, Self)> {
+        match (self.kind(), &self.children()[..]) {
+            (Kind::Binary | Kind::Assignment | Kind::Declarator, &[left, .., right]) => {
+                Some((left, right))
+            }
+            _ => None,
+        }
+    }
+
+    /// Of an `if` or a loop.
+    pub fn condition(self) -> Option<Self> {
+        self.part("condition").map(Self::bare)
+    }
+
+    /// What these operators join, however that is nested; or else itself.
+    pub fn terms(self, operators: &str) -> Vec<Self> {
+        match self.bare().sides().filter(|_| self.bare().uses(operators)) {
+            Some((left, right)) => [left.terms(operators), right.terms(operators)].concat(),
+            None => vec![self],
+        }
+    }
+
+    /// `seen[a][b]` as `seen`, and `a` and `b`.
+    pub fn indexed(self) -> (Self, Vec<Self>) {
+        match self.children()[..] {
+            [array, index, ..] if self.is(Kind::Index) => {
+                let (array, mut indices) = array.indexed();
+                let is_wrapped = index.is_called("subscript_argument_list");
+                indices.extend(if is_wrapped { index.children() } else { vec![index] });
+                (array, indices)
+            }
+            _ => (self, Vec::new()),
+        }
+    }
+}
+
+pub const AND: &str = "&& and";
+pub const OR: &str = "|| or";
+pub const AND_OR: &str = "&& and || or";
