@@ -1,0 +1,53 @@
+//! One statement, in another place or in none.
+
+use itertools::Itertools;
+
+use crate::repair::edit::Edit;
+use crate::repair::names::Names;
+use crate::repair::syntax::{Code, Kind, Node};
+
+/// A statement is moved past at most so many others.
+const FARTHEST: usize = 4;
+
+pub fn rearrange(code: &Code, names: &Names) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for block in code.all(Kind::Block) {
+        let statements = block.children().into_iter().filter(|it| it.is_statement()).collect_vec();
+        for (at, &moved) in statements.iter().enumerate() {
+            let (earlier, later) =
+                (statements[..at].iter().rev().copied(), statements[at + 1..].iter().copied());
+            let earlier = earlier.take(FARTHEST).take_while(|&it| names.can_move(moved, it));
+            let passed =
+                later.clone().take(FARTHEST).take_while(|&it| !names.is_needed_by(moved, it));
+            edits.extend(earlier.map(|other| before(moved, other)));
+            edits.extend(passed.map(|other| after(moved, other)));
+
+            // Into the loop that comes next, and out of what is around it.
+            let next_loop = later.clone().find(|it| it.is(Kind::Loop));
+            let is_needed_elsewhere =
+                later.clone().any(|it| Some(it) != next_loop && names.is_needed_by(moved, it));
+            let first_inside =
+                next_loop.and_then(|it| it.part("body")?.children().first().copied());
+            edits.extend(
+                first_inside
+                    .filter(|it| it.is_in_block() && !is_needed_elsewhere)
+                    .map(|it| before(moved, it)),
+            );
+            if let Some(outer) = block.statement().filter(|&it| names.can_move(moved, it)) {
+                edits.push(before(moved, outer));
+                edits.extend((!moved.is(Kind::Declaration)).then(|| after(moved, outer)));
+            }
+        }
+    }
+    let needless =
+        code.statements().filter(|it| matches!(it.kind(), Kind::Simple | Kind::Jump | Kind::If));
+    edits.into_iter().chain(needless.map(Node::removed)).collect()
+}
+
+pub fn before(moved: Node, other: Node) -> Edit {
+    moved.removed().and(other.preceded_by(&moved.lifted()))
+}
+
+pub fn after(moved: Node, other: Node) -> Edit {
+    moved.removed().and(other.followed_by(&moved.lifted()))
+}

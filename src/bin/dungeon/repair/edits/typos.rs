@@ -1,0 +1,260 @@
+//! One operator, constant, variable, member or index.
+
+use itertools::Itertools;
+
+use crate::judge::{MAX_SIDE, MAX_STEPS};
+use crate::repair::edit::Edit;
+use crate::repair::names::{Names, is_member};
+use crate::repair::syntax::{AND_OR, Code, Kind, Node};
+
+/// Any of a family may have been meant for any other.
+const FAMILIES: [&[&str]; 19] = [
+    &["<", "<=", ">", ">=", "==", "!="],
+    &["+", "-", "*", "/", "%"],
+    &["+", "-", "*", "//", "%"],
+    &["=", "+=", "-=", "|="],
+    &["&&", "||"],
+    &["and", "or"],
+    &["&", "|", "^"],
+    &["<<", ">>"],
+    &["++", "--"],
+    &["in", "not in"],
+    &["is", "is not"],
+    &["true", "false"],
+    &["True", "False"],
+    &["min", "max"],
+    &["front", "back", "top"],
+    &["push_back", "push_front", "pop_back", "pop_front"],
+    &["pop", "popleft", "append", "appendleft"],
+    &["poll", "pollLast", "peek", "pop"],
+    &["add", "push", "offer", "addFirst", "addLast", "contains"],
+];
+const ALPHABETS: [&str; 2] = ["#!.PH", "NSWE"];
+/// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
+const LEAST_SIDE: i64 = 5;
+/// Expressions in so many bytes around a place may have been meant there.
+const NEARBY: usize = 300;
+
+/// What a finger slips to.
+pub fn likely<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+    let at = |node: Node<'a>| -> Vec<Edit> {
+        let texts: Vec<String> = match node.kind() {
+            Kind::Name => {
+                let similar =
+                    names.alternatives(node).into_iter().filter(|it| look_alike(it, node.text()));
+                similar.map(String::from).chain(family(node).map(String::from)).collect()
+            }
+            Kind::Number => numbers(node, names),
+            Kind::Text => letters(node.text()),
+            Kind::Truth => family(node).map(String::from).collect(),
+            Kind::Jump => ["break", "continue"].map(|it| code.ended(it)).to_vec(),
+            _ => Vec::new(),
+        };
+        let operators = node.operator().into_iter().filter(|_| !is_streaming(node));
+        let operators = operators.flat_map(|it| family(it).map(move |other| it.replaced(other)));
+        texts
+            .into_iter()
+            .map(|it| node.replaced(it))
+            .chain(operators)
+            .chain(shortened(node))
+            .collect()
+    };
+    let negations = conditions(code).map(|term| term.replaced(term.negation()));
+    // Backwards, so that in `j < 18` the bound is doubted before the operator or the counter.
+    places(code).collect_vec().into_iter().rev().flat_map(at).chain(negations).collect()
+}
+
+/// What a mind slips to.
+pub fn others<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+    let usual = [0, 1, -1, MAX_SIDE as i64, MAX_STEPS.into()];
+    let constants =
+        code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
+    let values = code.root().descendants().filter(|&it| is_value(it)).collect_vec();
+    let at = |node: Node<'a>| {
+        let mut texts: Vec<String> = match node.kind() {
+            Kind::Name => names.alternatives(node).into_iter().map(String::from).collect(),
+            Kind::Number => constants
+                .iter()
+                .map(i64::to_string)
+                .chain(names.scalars(node).map(String::from))
+                .collect(),
+            Kind::Text => reordered(node.text()),
+            _ => Vec::new(),
+        };
+        if is_value(node) {
+            texts.extend(
+                nearby(node, &values)
+                    .filter(|&it| names.can_move(it, node))
+                    .map(|it| it.text().to_owned()),
+            );
+        }
+        if is_counted(node) {
+            texts.extend(["+", "-"].map(|sign| code.joined(sign, [node.text(), "1"])));
+        }
+        texts.into_iter().map(move |it| node.replaced(it)).chain(exchanged(node))
+    };
+    places(code).flat_map(at).chain(conditions(code).filter_map(Node::dropped)).collect()
+}
+
+/// A test for one kind of cell, where two were meant.
+pub fn add_terrain_test(code: &Code, _: &Names) -> Vec<Edit> {
+    let widened = |test: Node| {
+        let (cell, kind) =
+            test.sides().filter(|(_, kind)| kind.is(Kind::Text) && test.uses("== !="))?;
+        let [same, opposite] = if test.uses("==") {
+            [("==", "||"), ("!=", "&&")]
+        } else {
+            [("!=", "&&"), ("==", "||")]
+        };
+        let compared = |operator, letter| {
+            code.joined(
+                operator,
+                [cell.text(), &kind.text().replace(|c| !"'\"".contains(c), letter)],
+            )
+        };
+        let one_more = ["#", "!"].map(|letter| test.joined_with(same.1, &compared(same.0, letter)));
+        let walls = code.joined(opposite.1, ["#", "!"].map(|letter| compared(opposite.0, letter)));
+        Some(one_more.into_iter().chain([test.replaced(format!("({walls})"))]))
+    };
+    code.all(Kind::Binary).filter_map(widened).flatten().collect()
+}
+
+/// All but the sizes of arrays, which have edits of their own.
+fn places(code: &Code) -> impl Iterator<Item = Node<'_>> {
+    code.root().descendants().filter(|it| !it.ancestors().any(|outer| outer.is_the("size")))
+}
+
+/// Each term of each condition, but for the `true` of an endless loop.
+fn conditions(code: &Code) -> impl Iterator<Item = Node<'_>> {
+    let conditions = code
+        .root()
+        .descendants()
+        .filter_map(|it| it.condition().or(Some(it).filter(|it| it.uses(AND_OR))));
+    conditions.flat_map(|it| it.terms(AND_OR)).filter(|it| !it.is(Kind::Truth))
+}
+
+pub fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
+    let (own, is_python) = (token.text(), token.code.is_python());
+    let is_foreign =
+        move |family: &[&str]| family.contains(&if is_python { "/" } else { "//" }) && own != "/";
+    let families = FAMILIES.into_iter().filter(move |it| it.contains(&own) && !is_foreign(it));
+    let is_unary = token.parent().is_some_and(|it| it.is(Kind::Unary)) && own.len() == 1;
+    families.flatten().copied().filter(move |&it| it != own && !is_unary)
+}
+
+fn is_streaming(node: Node) -> bool {
+    node.uses("<< >>") && ["cin", "cout", "cerr"].iter().any(|it| node.text().contains(it))
+}
+
+/// Such as `px` and `py`, `x` and `nx`, or `n` and `m`.
+fn look_alike(one: &str, other: &str) -> bool {
+    let differing = one.chars().zip(other.chars()).filter(|(a, b)| a != b).count();
+    let extends = |a: &str, b: &str| a.starts_with(b) || a.ends_with(b);
+    one.len() == other.len() && differing <= 1.max(one.len() / 2 + 1).min(3)
+        || extends(one, other)
+        || extends(other, one)
+}
+
+fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
+    let Some(number) = node.number() else { return Vec::new() };
+    let is_a_bound =
+        node.ancestors().skip(1).take(3).any(|it| it.is(Kind::Loop)) && number >= LEAST_SIDE;
+    let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
+    let near = [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()];
+    let near = near.into_iter().filter(|&it| it >= -2);
+    sides.chain(near.map(|it| node.text().replace(node.text().trim(), &it.to_string()))).collect()
+}
+
+/// A literal with one letter of the puzzle's in place of another, or with one more or one fewer.
+fn letters(literal: &str) -> Vec<String> {
+    let inner = literal.trim_matches(['\'', '"']);
+    let alphabet =
+        ALPHABETS.into_iter().find(|it| !inner.is_empty() && inner.chars().all(|c| it.contains(c)));
+    let Some(alphabet) = alphabet else { return Vec::new() };
+    let others = alphabet.chars().filter(|&c| !inner.contains(c));
+    let changed = others
+        .clone()
+        .cartesian_product(inner.chars())
+        .map(|(new, old)| inner.replace(old, &new.to_string()));
+    let longer = others.map(|new| format!("{inner}{new}")).filter(|_| literal.starts_with('"'));
+    changed.chain(longer).map(|it| literal.replace(inner, &it)).collect()
+}
+
+/// The four directions in each other order.
+fn reordered(literal: &str) -> Vec<String> {
+    let inner = literal.trim_matches(['\'', '"']);
+    let orders = ALPHABETS[1].chars().permutations(4).map(String::from_iter).collect_vec();
+    let is_directions = inner.len() == 4 && inner.chars().all(|c| ALPHABETS[1].contains(c));
+    orders.iter().filter(|_| is_directions).map(|it| literal.replace(inner, it)).collect()
+}
+
+/// Without its sign, or without the constant that is added to it.
+fn shortened(node: Node) -> Option<Edit> {
+    let kept = match (node.sides(), &node.children()[..]) {
+        (Some((left, right)), _) if node.uses("+ -") && right.is(Kind::Number) => left,
+        (_, &[operand]) if node.uses("-") => operand,
+        _ => return None,
+    };
+    Some(node.replaced(kept.text()))
+}
+
+/// A variable, a member or an element, and no part of a longer one.
+fn is_value(node: Node) -> bool {
+    let is_part = node.is_the("argument array value object function")
+        && node
+            .parent()
+            .is_some_and(|it| matches!(it.kind(), Kind::Index | Kind::Member | Kind::Call));
+    matches!(node.kind(), Kind::Name | Kind::Member | Kind::Index)
+        && node.statement().is_some()
+        && !(is_part
+            || is_member(node)
+            || node.is_the("declarator name")
+            || node.text().starts_with("cin"))
+}
+
+/// Short members and elements around a place, and for one of those, the names in it too.
+fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<'a>> {
+    let is_index = node
+        .parent()
+        .is_some_and(|it| it.is(Kind::Index) || it.is_called("subscript_argument_list"));
+    let reach = if is_index { NEARBY } else { NEARBY / 3 };
+    let is_candidate = move |it: &Node| match it.kind() {
+        Kind::Name => node.contains(*it),
+        // Two members are one name apart, which has been tried.
+        kind => {
+            it.span().start.abs_diff(node.span().start) < reach
+                && it.indexed().1.len() < 2
+                && (kind != node.kind() || is_index && kind == Kind::Index)
+        }
+    };
+    values.iter().copied().filter(is_candidate).unique_by(|it| it.key())
+}
+
+/// Whether it stands where a count or a bound might, which could be off by one.
+fn is_counted(node: Node) -> bool {
+    let is_whole = node.parent().is_some_and(|it| {
+        matches!(it.kind(), Kind::Return | Kind::List)
+            || it.sides().is_some_and(|(_, right)| right == node)
+                && !it.uses("* / // % + - && and || or")
+    });
+    is_whole && (is_value(node) || node.is(Kind::Call))
+}
+
+/// Two neighbouring operands, indices or arguments in each other's places.
+fn exchanged(node: Node) -> Vec<Edit> {
+    let parts = match node.kind() {
+        _ if node.is_called("pattern_list tuple_pattern") => node.children(),
+        Kind::List => node.children(),
+        Kind::Index => node.indexed().1,
+        Kind::Binary if is_streaming(node) => node.terms("<< >>").split_off(1),
+        Kind::Binary if node.uses("- / // %") => node.children(),
+        Kind::Assignment => node.children(),
+        _ => Vec::new(),
+    };
+    let pairs = parts.into_iter().tuple_windows();
+    pairs
+        .map(|(one, other): (Node, Node)| {
+            one.replaced(other.text()).and(other.replaced(one.text()))
+        })
+        .collect()
+}
