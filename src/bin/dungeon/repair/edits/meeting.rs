@@ -1,0 +1,166 @@
+//! Testing for a meeting before the seen set can drop the step.
+//!
+//! Which `if` is which is not known. A *guard* is any that a step has to get past, and a *test* is
+//! any that compares or calls something, and then ends the search or notes the answer.
+
+use itertools::{Itertools, iproduct};
+
+use super::moves;
+use crate::repair::edit::Edit;
+use crate::repair::names::Names;
+use crate::repair::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+
+/// Moves the guard below the test, or the test above the guard, with what it needs.
+pub fn reorder(code: &Code, _: &Names) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let guards = code.all(Kind::If).filter(|it| it.is_statement());
+    for (guard, test) in iproduct!(guards, tests(code).filter(|it| it.is_in_block())) {
+        let is_sibling = guard.parent() == test.parent();
+        if is_sibling && test.precedes(guard) {
+            edits.push(moves::after(test, guard));
+        }
+        if !is_behind(test, guard) {
+            continue;
+        }
+        let siblings = test.parent().map(Node::children).unwrap_or_default();
+        let between =
+            siblings.iter().copied().filter(|it| it.precedes(test) && is_behind(*it, guard));
+        let needed = between.filter(|&it| sets_something_of(it, test)).collect_vec();
+        // The two kinds of meeting may each have an `if`.
+        let second =
+            siblings.iter().copied().find(|it| test.precedes(*it)).filter(|it| it.is(Kind::If));
+        for tests in [vec![test]].into_iter().chain(second.map(|it| vec![test, it])) {
+            for recount in recounts(guard, &tests) {
+                if is_sibling {
+                    edits.push(moves::after(guard, tests[tests.len() - 1]).and(recount.clone()));
+                }
+                for first in [&[][..], &needed] {
+                    let moved = [first, &tests].concat();
+                    let lifted = moved.iter().map(|it| it.lifted_with(&recount)).join("\n");
+                    let removed = Edit::all(moved.iter().map(|it| it.removed()));
+                    edits.push(removed.and(guard.preceded_by(&lifted)));
+                }
+            }
+        }
+    }
+    edits
+}
+
+/// Where the seen set also holds the steps, a test that comes before it has to add the 1 itself.
+/// The first of these edits changes nothing.
+fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
+    let is_on_the_way = |it: &Node| guard.span().start < it.span().start && it.precedes(tests[0]);
+    let sums = guard.code.all(Kind::Binary).filter(|it| it.adds_one()).filter(is_on_the_way);
+    let recount = |sum: Node| {
+        let table = sum.all(Kind::Name).next()?.text();
+        let lookups = tests.iter().flat_map(|it| it.all(Kind::Index));
+        Some(Edit::all(
+            lookups.filter(|it| it.indexed().0.text() == table).map(|it| it.replaced(sum.text())),
+        ))
+    };
+    [Edit::default()].into_iter().chain(sums.filter_map(recount)).collect()
+}
+
+/// Takes one term out of a long guard, and gives it an `if` of its own below the test.
+pub fn split_seen_test(code: &Code, _: &Names) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (term, guard) in seen_terms(code) {
+        let Some(dropped) = term.dropped() else { continue };
+        let skips = match skipping_jump(guard) {
+            Some(jump) => code.if_then(term.bare().text(), jump.text()),
+            None => code.if_then(&term.negation(), &code.ended("continue")),
+        };
+        let tests = tests(code).filter(|it| it.is_in_block() && is_behind(*it, guard));
+        edits.extend(tests.map(|test| dropped.clone().and(test.followed_by(&skips))));
+    }
+    edits
+}
+
+/// Leaves everything in its place, and makes an exception in the guard.
+pub fn let_meetings_through<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for ((term, guard), test) in iproduct!(seen_terms(code), tests(code).collect_vec()) {
+        let Some(condition) = test.condition().filter(|_| test != guard) else { continue };
+        for meeting in condition.terms(OR).into_iter().rev().chain([condition]).map(Node::bare) {
+            if is_behind(test, guard) {
+                edits.push(excepting(term, guard, meeting.text()));
+            } else if test.precedes(guard)
+                && test.within(Kind::Loop).is_some_and(|it| it.contains(guard))
+            {
+                // It tests the state that leaves the queue, and the guard has the one that enters.
+                let mentioned = |node: Node<'a>| {
+                    names
+                        .compounds(guard)
+                        .filter(move |name| node.all(Kind::Name).any(|it| it.text() == *name))
+                };
+                let renamings = iproduct!(mentioned(meeting), mentioned(guard).collect_vec());
+                edits.extend(
+                    renamings.map(|(old, new)| excepting(term, guard, &meeting.renamed(old, new))),
+                );
+            }
+        }
+    }
+    edits
+}
+
+/// This term of the guard no longer stops a step for which `exception` holds.
+pub fn excepting(term: Node, guard: Node, exception: &str) -> Edit {
+    match skipping_jump(guard) {
+        Some(_) => term.joined_with("&&", &term.code.not(exception)),
+        None => term.or(exception),
+    }
+}
+
+/// The terms that could be a look at the seen set, each with its guard.
+pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
+    let looks_up = |term: &Node| {
+        let has = |kind| term.all(kind).next().is_some();
+        (has(Kind::Index) || has(Kind::Call) || term.text().contains(" in ")) && !has(Kind::Text)
+    };
+    code.all(Kind::If).flat_map(move |guard| {
+        let terms = guard.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
+        terms.into_iter().filter(looks_up).map(move |term| (term, guard))
+    })
+}
+
+pub fn tests(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {
+    let compares = |condition: Node| {
+        let terms = condition.terms(OR).into_iter().flat_map(|it| it.terms(AND)).map(Node::bare);
+        terms.into_iter().any(|it| {
+            (it.uses("==") || matches!(it.kind(), Kind::Call | Kind::Name))
+                && it.all(Kind::Text).next().is_none()
+        })
+    };
+    let is_skipping =
+        |it: Node| skipping_jump(it).is_some_and(|jump| jump.text().starts_with("continue"));
+    code.all(Kind::If).filter(move |&it| it.condition().is_some_and(compares) && !is_skipping(it))
+}
+
+/// The `continue` or `return` that is all that this guard does.
+pub fn skipping_jump(guard: Node) -> Option<Node> {
+    let body = guard.part("consequence")?;
+    let only =
+        if body.is(Kind::Block) { body.children().into_iter().exactly_one().ok()? } else { body };
+    matches!(only.kind(), Kind::Jump | Kind::Return).then_some(only)
+}
+
+/// Whether it is inside the guard, or after it in the same block.
+fn is_behind(node: Node, guard: Node) -> bool {
+    guard.span().start < node.span().start
+        && guard.parent().is_some_and(|block| block.contains(node))
+}
+
+/// Whether the statement gives a value to a variable, and no array, that the test mentions.
+fn sets_something_of(statement: Node, test: Node) -> bool {
+    let set = statement.descendants().filter(|it| {
+        it.is(Kind::Assignment)
+            || it.is(Kind::Declarator)
+            || it.uses("++")
+            || it.is(Kind::Declaration)
+    });
+    let targets = set
+        .filter_map(|it| it.part("declarator").or(it.children().first().copied()))
+        .filter(|it| !it.is(Kind::Index));
+    let mut variables = targets.filter_map(|it| it.all(Kind::Name).next());
+    variables.any(|variable| test.all(Kind::Name).any(|it| it.text() == variable.text()))
+}

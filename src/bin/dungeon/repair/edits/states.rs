@@ -1,0 +1,202 @@
+//! New code about the state after a step, written with the student's own variables.
+
+use itertools::{Itertools, iproduct};
+
+use super::meeting::{excepting, seen_terms, skipping_jump, tests};
+use crate::judge::MAX_SIDE;
+use crate::repair::edit::Edit;
+use crate::repair::names::Names;
+use crate::repair::syntax::{Code, Kind, Node};
+use crate::submission::source::Language;
+
+/// A guess at the variables of a step. Paris's coordinates come before Helen's.
+#[derive(Clone)]
+struct Step<'a> {
+    /// The loop over the four directions.
+    around: Node<'a>,
+    new: Vec<String>,
+    old: Vec<String>,
+}
+
+impl Step<'_> {
+    fn all_equal(&self, pairs: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
+        let code = self.around.code;
+        code.joined("&&", pairs.map(|(a, b)| code.joined("==", [a.as_ref(), b.as_ref()])))
+    }
+
+    fn paris_and_helen(&self) -> impl Iterator<Item = (&String, &String)> {
+        let (paris, helen) = self.new.split_at(self.new.len() / 2);
+        paris.iter().zip(helen)
+    }
+
+    fn is_exchange(&self) -> String {
+        let (paris, helen) = self.old.split_at(self.old.len() / 2);
+        self.all_equal(self.new.iter().zip(helen.iter().chain(paris)))
+    }
+}
+
+pub fn test_shared_cell<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+    let extend = |step: Step| also_when(&step, &step.all_equal(step.paris_and_helen()));
+    steps(code, names).into_iter().flat_map(extend).collect()
+}
+
+pub fn test_exchange<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps(code, names) {
+        let (exchange, is_inside) = (step.is_exchange(), |node| step.around.contains(node));
+        let guards = seen_terms(code).filter(|&(_, guard)| is_inside(guard));
+        edits.extend(also_when(&step, &exchange));
+        edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
+        // Once they share a cell, the program's own test will see it, wherever that is.
+        let mut together =
+            step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
+        let together = code.pick(format!("{{ {}; }}", together.join("; ")), String::new());
+        let places = step.around.all(Kind::If).filter(|it| it.is_in_block() && !code.is_python());
+        edits.extend(places.map(|it| it.preceded_by(&code.if_then(&exchange, &together))));
+    }
+    edits
+}
+
+/// Each test of the step also holds under this condition.
+fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
+    let tests =
+        tests(step.around.code).filter(|&it| step.around.contains(it)).filter_map(Node::condition);
+    tests.map(|it| it.or(condition)).collect()
+}
+
+/// Marks just what the guard has looked at.
+pub fn mark_on_push(code: &Code, _: &Names) -> Vec<Edit> {
+    let mark = |(term, guard): (Node, Node)| {
+        let looked_at = term
+            .descendants()
+            .find(|it| it.is(Kind::Index) || it.is(Kind::Call) || it.text().contains(" in "))?;
+        let (set, key) = match looked_at.kind() {
+            Kind::Index => (looked_at.indexed().0, looked_at),
+            Kind::Call => {
+                (looked_at.all(Kind::Name).next()?, looked_at.part("arguments")?.children().pop()?)
+            }
+            _ => looked_at.sides().map(|(key, set)| (set, key))?,
+        };
+        let marks_it = |it: &Node| it.is(Kind::Simple) && it.text().starts_with(set.text());
+        let own = code.statements().find(marks_it)?.children().pop()?;
+        let old_key =
+            own.sides().map(|it| it.0).or_else(|| own.part("arguments")?.children().pop())?;
+        let mark = code.ended(&old_key.replaced(key.text()).applied_to(&code.text, own.span()));
+        Some(match (skipping_jump(guard), guard.part("consequence")?) {
+            (Some(_), _) => guard.followed_by(&mark),
+            (None, body) if body.is(Kind::Block) => body.children().first()?.preceded_by(&mark),
+            (None, body) => body.preceded_by(&mark),
+        })
+    };
+    seen_terms(code).filter_map(mark).collect()
+}
+
+pub fn add_seen_set<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+    let name = (0..)
+        .map(|n| "seen".to_owned() + &"_".repeat(n))
+        .find(|it| !code.text.contains(it))
+        .unwrap_or_default();
+    let mut edits = Vec::new();
+    for step in steps(code, names).into_iter().unique_by(|it| it.new.clone()) {
+        let Some(search) = step.around.within(Kind::Loop) else { continue };
+        let side = if step.new.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };
+        let sizes = format!("[{side}]").repeat(step.new.len());
+        let (key, element) = (step.new.join(", "), format!("{name}[{}]", step.new.join("][")));
+        let (declaration, is_seen, mark) = match code.language {
+            Language::Python => (
+                format!("{name} = set()"),
+                format!("({key}) in {name}"),
+                format!("{name}.add(({key}))"),
+            ),
+            Language::Java => (
+                format!("boolean{} {name} = new boolean{sizes};", "[]".repeat(step.new.len())),
+                element.clone(),
+                format!("{element} = true;"),
+            ),
+            _ => {
+                (format!("char {name}{sizes} = {{0}};"), element.clone(), format!("{element} = 1;"))
+            }
+        };
+        let guard = format!("{}\n{mark}", code.if_then(&is_seen, &code.ended("continue")));
+        let places = step.around.descendants().filter(|it| {
+            it.is_statement() && matches!(it.kind(), Kind::Simple | Kind::Declaration)
+        });
+        edits.extend(
+            places
+                .collect_vec()
+                .iter()
+                .rev()
+                .map(|it| search.preceded_by(&declaration).and(it.preceded_by(&guard))),
+        );
+    }
+    edits
+}
+
+/// New coordinates are what indexes a seen set or the map, or what gets an entry of a table added to it.
+fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
+    let mut steps = Vec::new();
+    for around in code
+        .all(Kind::Loop)
+        .filter(|it| it.within(Kind::Loop).is_some() && it.all(Kind::Loop).count() == 1)
+    {
+        let sums = sums_in(around);
+        let indices = around.all(Kind::Index).map(|it| it.indexed().1).filter(|it| it.len() == 4);
+        let cells =
+            around.all(Kind::Binary).filter_map(Node::sides).filter(|it| it.1.is(Kind::Text));
+        let on_the_map = cells.flat_map(|it| it.0.indexed().1).unique_by(|it| it.key()).collect();
+        let summed = sums.iter().map(|it| it.0).unique_by(|it| it.key()).collect_vec();
+        let keys = indices.chain([summed, on_the_map]).filter(|it| [2, 4].contains(&it.len()));
+        for key in keys.unique_by(|key| key.iter().map(|it| it.key()).collect_vec()) {
+            let old_of = |new: &Node| {
+                sums.iter()
+                    .find(|it| it.0.key() == new.key() && it.1.key() != new.key())
+                    .map(|it| it.1.text().to_owned())
+            };
+            let olds: Vec<Vec<String>> = match key.iter().map(old_of).collect() {
+                Some(old) => vec![old],
+                // The new state has started as a copy of the old one.
+                None => {
+                    let copy = key[0].all(Kind::Name).next().map_or("", Node::text);
+                    let others =
+                        names.compounds(key[0]).filter(|&it| it != copy && !key[0].is(Kind::Name));
+                    others.map(|it| key.iter().map(|new| new.renamed(copy, it)).collect()).collect()
+                }
+            };
+            let orders: &[&[usize]] =
+                if key.len() == 4 { &[&[0, 1, 2, 3], &[0, 2, 1, 3]] } else { &[&[0, 1]] };
+            steps.extend(iproduct!(olds, orders).map(|(old, order)| Step {
+                around,
+                new: order.iter().map(|&at| key[at].text().to_owned()).collect(),
+                old: order.iter().map(|&at| old[at].clone()).collect(),
+            }));
+        }
+    }
+    steps
+}
+
+/// `new` and `old` of each `new = old + something`, where that is no constant.
+fn sums_in(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
+    let settings = node
+        .descendants()
+        .filter(|it| !it.is(Kind::Binary))
+        .filter_map(|it| Some((it, it.sides()?)));
+    let pairs =
+        settings.flat_map(|(setting, (left, right))| match left.is_called("pattern_list") {
+            true => left
+                .children()
+                .into_iter()
+                .zip(right.children())
+                .map(|pair| (setting, pair))
+                .collect(),
+            false => vec![(setting, (left, right))],
+        });
+    let sums = pairs.filter_map(|(setting, (new, value))| {
+        let (old, added) = if setting.uses("+=") {
+            (new, value)
+        } else {
+            value.sides().filter(|_| value.uses("+"))?
+        };
+        (!added.is(Kind::Number)).then_some((new, old))
+    });
+    sums.collect()
+}
