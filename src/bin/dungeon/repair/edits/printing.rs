@@ -1,0 +1,203 @@
+//! What is printed: the step limit, the word for no answer, and nothing else.
+
+use itertools::{Itertools, iproduct};
+
+use super::typos::family;
+use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::repair::edit::Edit;
+use crate::repair::names::Names;
+use crate::repair::syntax::{Code, Kind, Node};
+use crate::submission::source::Language;
+
+/// A smaller constant is no step limit.
+const LEAST_LIMIT: i64 = 100;
+
+pub fn move_limit(code: &Code, _: &Names) -> Vec<Edit> {
+    let limit = i64::from(MAX_STEPS);
+    let is_limit =
+        |it: &Node| it.number().is_some_and(|it| it >= LEAST_LIMIT) && !it.is_the("size");
+    let constants = code.all(Kind::Number).filter(is_limit).collect_vec();
+    let operators = constants
+        .iter()
+        .filter_map(|it| it.parent()?.operator().filter(|it| it.text().contains(['<', '>'])));
+    let by_operator =
+        operators.flat_map(|it| family(it).take(3).map(move |other| it.replaced(other)));
+    let by_constant = iproduct!([0, 1, -1, 2, -2], &constants).map(|(off, it)| {
+        it.replaced(it.text().replace(it.text().trim(), &(limit + off).to_string()))
+    });
+    by_operator.chain(by_constant).collect()
+}
+
+/// Stops the search before it tries the directions. The steps are whatever gets 1 added to it.
+pub fn add_limit(code: &Code, _: &Names) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for inner in code.all(Kind::Loop).filter(|it| it.is_in_block()) {
+        let Some(search) = inner.within(Kind::Loop) else { continue };
+        let counters = search
+            .descendants()
+            .filter(|it| it.adds_one())
+            .filter_map(|it| it.children().first().copied());
+        for (steps, operator) in iproduct!(counters.unique_by(|it| it.key()), [">=", ">"]) {
+            let is_over = code.joined(operator, [steps.text(), &MAX_STEPS.to_string()]);
+            edits.extend(
+                ["break", "continue"]
+                    .map(|jump| inner.preceded_by(&code.if_then(&is_over, &code.ended(jump)))),
+            );
+        }
+    }
+    edits
+}
+
+/// Each word or constant that may stand for no answer, alone and with all that are spelled alike.
+pub fn respell(code: &Code, _: &Names) -> Vec<Edit> {
+    let word = |literal: Node| {
+        let text = literal.text();
+        let inner = text.trim_matches(['"', '\'']).trim_end_matches("\\n");
+        let is_word = inner.len() > 1 && !inner.contains('%') || inner == "0";
+        is_word.then(|| literal.replaced(text.replacen(inner, IMPOSSIBLE, 1)))
+    };
+    let constant = |print: Node| {
+        printed(print)
+            .filter(|it| it.text().parse::<i64>().is_ok())
+            .map(|_| print.replaced(print_impossible(code)))
+    };
+    let words = code.all(Kind::Text).filter_map(|it| Some((it.key(), word(it)?)));
+    let constants = prints(code).filter_map(|it| Some((it.key(), constant(it)?)));
+    let groups =
+        words.chain(constants).sorted_by_key(|it| it.0.clone()).chunk_by(|it| it.0.clone());
+    let groups = groups.into_iter().map(|(_, group)| group.map(|it| it.1).collect_vec());
+    groups.flat_map(|alike| [Edit::all(alike.clone())].into_iter().chain(alike)).collect()
+}
+
+/// Prints the word in place of a number that is no answer, or where nothing was printed.
+pub fn guard_answer(code: &Code, _: &Names) -> Vec<Edit> {
+    let (impossible, mut edits) = (print_impossible(code), Vec::new());
+    let mut everywhere = [(); 3].map(|()| Vec::new());
+    for (print, steps) in prints(code).filter_map(|it| Some((it, printed(it)?))) {
+        let compared =
+            |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
+        let (too_many, too_few) = (compared(">", MAX_STEPS), compared("<=", 0));
+        // The `if` that already chooses between the number and the word.
+        for choice in print.ancestors().take(4).filter_map(Node::condition) {
+            edits.extend([
+                choice.joined_with("||", &too_many),
+                choice.joined_with("&&", &compared("<=", MAX_STEPS)),
+            ]);
+        }
+        let either = code.joined("||", [&too_few, &too_many]);
+        for (is_none, all) in [too_many, too_few, either].iter().zip(&mut everywhere) {
+            all.push(match code.language {
+                Language::Python => {
+                    steps.replaced(format!("\"{IMPOSSIBLE}\" if {is_none} else {}", steps.text()))
+                }
+                _ => {
+                    let choice =
+                        format!("{} else {}", code.if_then(is_none, &impossible), print.text());
+                    print.replaced(if print.is_in_block() {
+                        choice
+                    } else {
+                        format!("{{ {choice} }}")
+                    })
+                }
+            });
+        }
+    }
+    edits.extend(
+        everywhere.into_iter().flat_map(|all| [Edit::all(all.clone())].into_iter().chain(all)),
+    );
+    let searches = code.all(Kind::Loop).filter(|it| it.all(Kind::Loop).count() > 1);
+    let giving_up = code.all(Kind::Return).filter(|it| it.within(Kind::Loop).is_some());
+    edits.extend(searches.map(|it| it.followed_by(&impossible)));
+    edits.extend(
+        giving_up.flat_map(|it| [it.replaced(code.ended("break")), it.preceded_by(&impossible)]),
+    );
+    edits
+}
+
+/// Removes prompts and labels, and all prints of values but one or two.
+pub fn remove_chatter(code: &Code, _: &Names) -> Vec<Edit> {
+    let is_word = |node: &Node| node.text().contains(IMPOSSIBLE);
+    let (of_values, of_words): (Vec<_>, Vec<_>) =
+        prints(code).partition(|&it| printed(it).is_some());
+    let prompts = of_words.iter().filter(|it| !is_word(it)).map(|it| it.removed());
+    let asked = code
+        .all(Kind::Call)
+        .filter(|it| it.text().starts_with("input("))
+        .filter_map(|it| it.part("arguments"));
+    let prompts = Edit::all(prompts.chain(asked.map(|it| it.replaced("()"))));
+    let of_word = prints(code).filter(|it| is_word(it) && printed(*it).is_none());
+    let unlabelled = Edit::all(of_word.map(|it| it.replaced(print_impossible(code))));
+
+    let mut edits = vec![prompts.clone()];
+    for kept in
+        of_values.iter().copied().combinations(1).chain(of_values.iter().copied().combinations(2))
+    {
+        let others = of_values.iter().filter(|it| !kept.contains(it)).map(|it| it.removed());
+        let quiet = Edit::all(others).and(prompts.clone());
+        let bare = Edit::all(
+            kept.iter().filter_map(|&it| Some(it.replaced(print_value(it, printed(it)?.text())))),
+        );
+        edits.extend([
+            quiet.clone(),
+            quiet.clone().and(bare.clone()),
+            quiet.and(bare).and(unlabelled.clone()),
+        ]);
+    }
+    edits
+}
+
+fn prints(code: &Code) -> impl Iterator<Item = Node<'_>> {
+    let starts =
+        ["cout", "printf", "puts", "print(", "System.out.print", "out.print", "fprintf", "fout"];
+    let is_print =
+        move |text: &str| starts.iter().any(|it| text.trim_start_matches("std::").starts_with(it));
+    code.statements().filter(move |it| it.is(Kind::Simple) && is_print(it.text()))
+}
+
+/// The last thing in a print that is no text.
+fn printed(print: Node) -> Option<Node> {
+    let expression = print.children().pop()?;
+    let parts = match expression.part("arguments") {
+        Some(arguments) => arguments.children(),
+        None => expression.terms("<<").split_off(1),
+    };
+    let is_text = |it: &Node| {
+        it.is(Kind::Text) || it.text().ends_with("endl") || it.is_called("keyword_argument")
+    };
+    // In Java a label is added to the value.
+    let mut parts = parts
+        .into_iter()
+        .flat_map(|it| if it.terms("+").iter().any(is_text) { it.terms("+") } else { vec![it] });
+    parts.rfind(|it| !is_text(it))
+}
+
+/// In the manner of this print.
+fn print_value(like: Node, value: &str) -> String {
+    let space = if like.text().starts_with("std::") { "std::" } else { "" };
+    let is_word = value.starts_with('"');
+    match like.code.language {
+        Language::Python => format!("print({value})"),
+        Language::Java => {
+            format!("{}println({value});", like.text().split("print").next().unwrap_or_default())
+        }
+        _ if like.text().contains("<<") => {
+            let stream = like.text().split("<<").next().unwrap_or_default().trim();
+            like.code.joined("<<", [stream, value, &format!("{space}endl;")])
+        }
+        _ if is_word => format!("{space}puts({value});"),
+        _ => format!("{space}printf(\"%d\\n\", {value});"),
+    }
+}
+
+/// The student's own statement for that, if there is one.
+fn print_impossible(code: &Code) -> String {
+    let word = format!("\"{IMPOSSIBLE}");
+    let own = prints(code).find(|&it| {
+        it.text().contains(&word) && it.all(Kind::Text).count() == 1 && printed(it).is_none()
+    });
+    let new = || print_value(prints(code).last().unwrap_or(code.root()), &format!("{word}\""));
+    own.filter(|it| {
+        it.text().contains(&format!("{word}\"")) || it.text().contains(&format!("{word}\\n\""))
+    })
+    .map_or_else(new, |it| it.text().to_owned())
+}

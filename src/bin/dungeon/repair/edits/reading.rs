@@ -1,0 +1,101 @@
+//! How the input is read, and how the program ends.
+
+use itertools::Itertools;
+
+use crate::repair::edit::Edit;
+use crate::repair::names::Names;
+use crate::repair::syntax::{Code, Kind, Node};
+use crate::submission::source::Language;
+
+/// There is one dungeon, whatever loop was to go through them.
+pub fn remove_count(code: &Code, _: &Names) -> Vec<Edit> {
+    let into_one =
+        |(statement, variables): (Node, Vec<Node>)| match variables[..] {
+            [count] => Some(statement.replaced(
+                code.ended(&code.joined("=", [count.text().trim_start_matches('&'), "1"])),
+            )),
+            _ => None,
+        };
+    let reads_a_number = |it: &Node| {
+        ["int(", "Integer.parseInt("].iter().any(|start| it.text().starts_with(start))
+            || it.text().ends_with(".nextInt()")
+    };
+    let calls = code.all(Kind::Call).filter(reads_a_number).map(|it| it.replaced("1"));
+    reads(code).filter_map(into_one).chain(calls).collect()
+}
+
+pub fn remove_files(code: &Code, _: &Names) -> Vec<Edit> {
+    let signs = ["freopen", "sys.stdin =", "sys.stdout =", "System.setIn", "System.setOut"];
+    let redirects =
+        code.all(Kind::Simple).filter(|it| signs.iter().any(|sign| it.text().contains(sign)));
+    vec![Edit::all(redirects.map(Node::removed))]
+}
+
+pub fn skip_line_breaks(code: &Code, _: &Names) -> Vec<Edit> {
+    let formats = reads(code)
+        .flat_map(|(it, _)| it.all(Kind::Text))
+        .filter(|it| it.text().starts_with("\"%c"));
+    let formats = formats.map(|it| it.replaced(it.text().replacen('%', " %", 1)));
+    let lines = code.all(Kind::Call).filter_map(|call| {
+        let (callee, arguments) = (call.part("function name")?, call.part("arguments")?.children());
+        match (callee.text(), &arguments[..]) {
+            ("nextLine", []) => Some(callee.replaced("next")),
+            ("gets", [row]) => Some(call.replaced(format!("scanf(\"%s\", {})", row.text()))),
+            ("getline", [stream, row]) => {
+                Some(call.replaced(code.joined(">>", [stream.text(), row.text()])))
+            }
+            _ => None,
+        }
+    });
+    let each = formats.chain(lines).collect_vec();
+    each.iter().cloned().chain([Edit::all(each.clone())]).collect()
+}
+
+pub fn stop_at_the_end(code: &Code, _: &Names) -> Vec<Edit> {
+    let in_loops = reads(code).filter(|(it, _)| it.within(Kind::Loop).is_some()).map(
+        |(statement, variables)| {
+            let read = statement.text().trim_end_matches(';');
+            let has_failed = match read.contains(">>") {
+                true => code.not(read),
+                false => code.joined("!=", [read, &variables.len().to_string()]),
+            };
+            statement.replaced(code.if_then(&has_failed, "break;"))
+        },
+    );
+    let untested = code.all(Kind::Loop).filter_map(Node::condition).filter(|it| it.is(Kind::Call));
+    in_loops.chain(untested.map(|it| it.joined_with(">", "0"))).collect()
+}
+
+/// A function that returns nothing says so, unless it is `main`, which returns 0.
+pub fn end_properly(code: &Code, _: &Names) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for function in code.all(Kind::Function).filter(|_| code.language.is_c_or_cpp()) {
+        let (Some(returned), Some(body)) = (function.part("type"), function.part("body")) else {
+            continue;
+        };
+        let Some(last) = body.children().pop() else { continue };
+        if function.part("declarator").is_some_and(|it| it.text().starts_with("main")) {
+            let values = body.all(Kind::Return).map(|it| it.replaced("return 0;"));
+            edits.push(Edit::all(values).and(returned.replaced("int")));
+        } else {
+            edits.push(returned.replaced("void"));
+            edits.extend(["0", "1", "-1"].map(|it| last.followed_by(&format!("return {it};"))));
+        }
+    }
+    edits
+}
+
+/// Each statement of `scanf` or `cin`, with what it reads into.
+fn reads(code: &Code) -> impl Iterator<Item = (Node<'_>, Vec<Node<'_>>)> {
+    let statements =
+        code.statements().filter(|it| it.is(Kind::Simple) && code.language != Language::Python);
+    statements.filter_map(|statement| {
+        let read = statement.children().pop()?;
+        let parts = match read.text().trim_start_matches("std::") {
+            text if text.starts_with("scanf") => read.part("arguments")?.children(),
+            text if text.starts_with("cin") => read.terms(">>"),
+            _ => return None,
+        };
+        Some((statement, parts.get(1..)?.to_vec()))
+    })
+}
