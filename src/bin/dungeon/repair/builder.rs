@@ -1,0 +1,112 @@
+//! From candidates to programs, in as few builds as the compiler allows.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::switch::{self, Candidate, Variant};
+use crate::error::Result;
+use crate::process::Scratch;
+use crate::submission::build::{Build, Built, CompileError};
+use crate::submission::source::{Language, Source};
+use crate::submission::{Program, Settings};
+
+const MOST_CANDIDATES: usize = 500;
+/// Of source in one batch's variants. A Java method may have only 64 KiB of code.
+const MOST_BYTES: usize = 40_000;
+/// Compilers report some errors only once others are gone. After so many rounds a batch is lost.
+const MOST_BUILDS: usize = 12;
+
+/// A program, and the number that sets its switch.
+#[derive(Clone)]
+pub struct Contestant<'a> {
+    pub program: Arc<Program<'a>>,
+    pub variant: usize,
+}
+
+pub struct Builder<'a> {
+    pub scratch: &'a Scratch<'a>,
+    pub settings: &'a Settings,
+    /// That of the program as written.
+    pub standard: Option<&'static str>,
+}
+
+/// Those that share a build stay in order, and come before those that each need their own.
+pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
+    let (sited, lone): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|it| it.site.is_some());
+    let size = |it: &Candidate| it.site.as_ref().map_or(0, |site| site.span.len());
+    let (mut batches, mut bytes) = (Vec::<Vec<_>>::new(), 0);
+    for candidate in sited {
+        bytes += size(&candidate);
+        match batches.last_mut() {
+            Some(batch) if batch.len() < MOST_CANDIDATES && bytes <= MOST_BYTES => {
+                batch.push(candidate)
+            }
+            _ => {
+                bytes = size(&candidate);
+                batches.push(vec![candidate]);
+            }
+        }
+    }
+    batches.into_iter().chain(lone.into_iter().map(|it| vec![it])).collect()
+}
+
+impl<'a> Builder<'a> {
+    pub fn program(&self, source: &Source, has_switch: bool) -> Built<Arc<Program<'a>>> {
+        let mut build = Build::new(source, self.scratch, self.settings.memory)?;
+        if has_switch && source.language.is_c_or_cpp() {
+            build.include(switch::HEADER)?;
+        }
+        let built = build.with_standard(self.standard)?;
+        Ok(built.map(|built| self.settings.built(self.scratch, &built, source.language).into()))
+    }
+
+    /// The candidates of a batch that compile, in order.
+    pub fn contestants(
+        &self,
+        source: &Source,
+        batch: Vec<Candidate>,
+    ) -> Result<Vec<(Candidate, Contestant<'a>)>> {
+        let (mut waiting, mut built) = (vec![batch], Vec::new());
+        for _ in 0..MOST_BUILDS {
+            let Some(mut batch) = waiting.pop() else { break };
+            let woven = switch::weave(source.language, &source.text, &batch);
+            let woven_source = source.with_text(woven.text);
+            match self.program(&woven_source, batch.len() > 1)? {
+                Ok(program) => {
+                    let contestant =
+                        |it: Variant| Contestant { program: program.clone(), variant: it.number };
+                    built.extend(batch.into_iter().zip(woven.variants.into_iter().map(contestant)));
+                }
+                Err(_) if batch.len() == 1 || source.language == Language::Python => {}
+                Err(error) => {
+                    let guilty = to_blame(&error, &woven_source, &woven.variants);
+                    if guilty.contains(&true) {
+                        let mut guilty = guilty.into_iter();
+                        batch.retain(|_| guilty.next() == Some(false));
+                    } else {
+                        waiting.push(batch.split_off(batch.len() / 2));
+                    }
+                    waiting.extend(Some(batch).filter(|it| !it.is_empty()));
+                }
+            }
+        }
+        Ok(built)
+    }
+}
+
+/// The variants with an error in them. If there is none, the switch itself is out of place at the
+/// innermost site around an error.
+fn to_blame(error: &CompileError, source: &Source, variants: &[Variant]) -> Vec<bool> {
+    let lines = error.lines_in(source);
+    let has_error = |variant: &Variant| lines.iter().any(|line| variant.lines.contains(line));
+    if variants.iter().any(has_error) {
+        return variants.iter().map(has_error).collect();
+    }
+    let site_around = |line| {
+        let sites = variants.iter().map(|it| &it.site_lines).filter(move |it| it.contains(line));
+        sites.min_by_key(|it| it.end() - it.start())
+    };
+    let sites = lines.iter().filter_map(site_around).collect_vec();
+    variants.iter().map(|it| sites.contains(&&it.site_lines)).collect()
+}

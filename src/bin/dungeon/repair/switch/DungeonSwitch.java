@@ -1,0 +1,36 @@
+/** Tells a woven program which of its variants to be, and notes which statements it reaches. */
+final class DungeonSwitch {
+    private static final java.util.BitSet REACHED = new java.util.BitSet();
+    private static int chosen;
+    /** An endless variant ends itself, since to kill it would cost a virtual machine. */
+    private static long fuel = Long.MAX_VALUE;
+
+    static {
+        try (java.io.BufferedReader aside = new java.io.BufferedReader(new java.io.FileReader(".aside"))) {
+            chosen = java.lang.Integer.parseInt(aside.readLine());
+            fuel = java.lang.Long.parseLong(aside.readLine());
+        } catch (java.io.IOException missing) {
+            chosen = 0;
+        }
+    }
+
+    private DungeonSwitch() { }
+
+    static boolean among(int first, int last) {
+        if (--fuel < 0) {
+            throw new java.lang.Error("endless");
+        }
+        return first <= chosen && chosen <= last;
+    }
+
+    static boolean is(int variant) {
+        return chosen == variant;
+    }
+
+    static void reach(int statement) {
+        if (!REACHED.get(statement)) {
+            System.err.println("reached ".concat(java.lang.Integer.toString(statement)));
+        }
+        REACHED.set(statement);
+    }
+}
