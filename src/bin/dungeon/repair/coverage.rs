@@ -1,0 +1,69 @@
+//! Which statements to suspect first: those that failing runs reach, and passing runs do not.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::builder::{Builder, Contestant};
+use super::edit::Edit;
+use super::exam::{Exam, Tests};
+use super::switch;
+use super::syntax::{Code, Kind, Node};
+use crate::error::Result;
+use crate::submission::source::Source;
+
+/// So many of the lightest failing tests are run, and as many passing ones.
+const RUNS: usize = 8;
+
+/// Each statement's span and its Ochiai coefficient, from 0 to 1. Outer statements come first.
+#[derive(Default)]
+pub struct Suspicion(Vec<(Range<usize>, f64)>);
+
+impl Suspicion {
+    pub fn measure(
+        source: &Source,
+        code: &Code,
+        builder: &Builder,
+        exam: &Exam,
+        failing: &Tests,
+    ) -> Result<Self> {
+        let is_code = |it: &Node| code.is_python() || it.within(Kind::Function).is_some();
+        // Around a macro that hides a loop, a new statement would become its body.
+        let is_plain = |it: &Node| it.parent().is_some_and(|it| !it.is_garbled());
+        let statements = code.statements().filter(is_code).filter(is_plain).collect_vec();
+        let notes = statements.iter().enumerate().map(|(number, it)| {
+            it.preceded_by(&code.ended(&switch::call(code.language, "reach", &[number])))
+        });
+        let text = switch::with_switch(code.language, &[Edit::all(notes).applied(&code.text)]);
+        let Ok(program) = builder.program(&source.with_text(text), true)? else {
+            return Ok(Self::default());
+        };
+
+        let contestant = Contestant { program, variant: 1 };
+        let (failed, passed): (Vec<_>, Vec<_>) = exam.all().partition(|it| failing.contains(it));
+        let reached_by = |tests: &[usize]| -> Result<Vec<f64>> {
+            let mut runs = vec![0.0; statements.len()];
+            for &test in tests.iter().take(RUNS) {
+                let notes = exam.run(&contestant, test)?.stderr;
+                for number in notes
+                    .lines()
+                    .filter_map(|it| it.rsplit_once("reached ")?.1.parse::<usize>().ok())
+                {
+                    runs.get_mut(number).into_iter().for_each(|runs| *runs += 1.0);
+                }
+            }
+            Ok(runs)
+        };
+        let ochiai = |(failing, passing): (f64, f64)| {
+            failing / (failed.len().min(RUNS) as f64 * (failing + passing)).sqrt().max(1.0)
+        };
+        let scores = reached_by(&failed)?.into_iter().zip(reached_by(&passed)?).map(ochiai);
+        Ok(Self(statements.into_iter().map(Node::span).zip(scores).collect()))
+    }
+
+    /// Tables and constants outside all functions are as suspect as anything.
+    pub fn of(&self, edit: &Edit) -> f64 {
+        let innermost = self.0.iter().rfind(|(span, _)| span.contains(&edit.span().start));
+        innermost.map_or(1.0, |it| it.1)
+    }
+}

@@ -1,0 +1,176 @@
+//! The tests that candidates sit. Nearly all fail the first, so the order matters more than the
+//! number.
+
+use std::collections::BTreeSet;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::builder::Contestant;
+use crate::diagnose::{self, Run, Trial, Witness};
+use crate::error::Result;
+use crate::judge;
+
+const RANDOM_TESTS: usize = 60;
+/// Many candidates never end, so a run gets only so long, beside some times the start of a process.
+const LEAST_TIME: Duration = Duration::from_millis(30);
+const TIME_PER_STATE: Duration = Duration::from_micros(50);
+const STARTS: u32 = 5;
+/// The same for Java, in switches passed. The least is enough to clear a few large arrays.
+const LEAST_FUEL: usize = 8_000_000;
+const FUEL_PER_STATE: usize = 2000;
+
+struct Test {
+    input: String,
+    expected: String,
+    states: usize,
+}
+
+/// Tests go by their numbers, which stay the same as more are added.
+pub type Tests = BTreeSet<usize>;
+
+pub struct Exam {
+    tests: Vec<Test>,
+    /// The test that has last failed a candidate comes first.
+    order: Mutex<Vec<usize>>,
+    /// That of the quickest run of the program as written.
+    start_up: Duration,
+}
+
+/// What a candidate has to achieve.
+pub struct Goal<'a> {
+    /// It has to pass one of these.
+    pub targets: &'a [usize],
+    pub failing: &'a Tests,
+    pub most_failures: usize,
+    /// Among the tests that are not `failing`. One mistake may have been hiding another.
+    pub most_new_failures: usize,
+}
+
+pub enum Score {
+    Useless,
+    /// It passes a target, but fails too much else.
+    Promising,
+    Fails(Tests),
+}
+
+impl Exam {
+    pub fn new(seed: u64) -> Self {
+        let mut exam =
+            Self { tests: Vec::new(), order: Mutex::default(), start_up: Duration::ZERO };
+        for dungeon in diagnose::short_round(seed, RANDOM_TESTS)
+            .into_iter()
+            .sorted_by_cached_key(judge::states)
+        {
+            exam.add(&[dungeon]);
+        }
+        exam
+    }
+
+    fn order(&self) -> MutexGuard<'_, Vec<usize>> {
+        self.order.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn add(&mut self, dungeons: &[Dungeon]) -> usize {
+        let input = dungeons.iter().join("");
+        self.tests.iter().position(|it| it.input == input).unwrap_or_else(|| {
+            let expected = dungeons.iter().map(judge::answer).join(" ");
+            self.order().push(self.tests.len());
+            self.tests.push(Test {
+                input,
+                expected,
+                states: dungeons.iter().map(judge::states).sum(),
+            });
+            self.tests.len() - 1
+        })
+    }
+
+    pub fn add_witness(&mut self, witness: &Witness) -> usize {
+        let number = self.add(&witness.dungeons);
+        self.put_first(number);
+        number
+    }
+
+    fn put_first(&self, number: usize) {
+        let mut order = self.order();
+        order.retain(|&it| it != number);
+        order.insert(0, number);
+    }
+
+    /// The lightest first, but for witnesses.
+    pub fn all(&self) -> std::ops::Range<usize> {
+        0..self.tests.len()
+    }
+
+    /// Learns how long the program takes to start, which on Windows is most of a run.
+    pub fn time(&mut self, original: &Contestant) -> Result<()> {
+        let took = |test: &Test| {
+            let started = Instant::now();
+            original
+                .program
+                .run_in_haste(Trial::of(&test.input))
+                .map(|run| (run, started.elapsed()))
+        };
+        let runs: Vec<_> = self.tests.iter().take(3).map(took).try_collect()?;
+        let ended = runs.into_iter().filter(|(run, _)| !run.failed_slowly);
+        self.start_up = ended.map(|it| it.1).min().unwrap_or(LEAST_TIME);
+        Ok(())
+    }
+
+    pub fn run(&self, contestant: &Contestant, number: usize) -> Result<Run> {
+        let Test { input, states, .. } = &self.tests[number];
+        let time = LEAST_TIME + STARTS * self.start_up + TIME_PER_STATE * *states as u32;
+        contestant.program.run_in_haste(Trial {
+            aside: &format!("{}\n{}\n", contestant.variant, LEAST_FUEL + FUEL_PER_STATE * states),
+            time_limits: time.div_duration_f64(contestant.program.allowance.time).min(1.0),
+            ..Trial::of(input)
+        })
+    }
+
+    pub fn passes(&self, contestant: &Contestant, number: usize) -> Result<bool> {
+        Ok(self.run(contestant, number)?.reply().is(&self.tests[number].expected))
+    }
+
+    /// Once it has run out of time twice, it is taken to fail the rest, which are heavier.
+    pub fn failures(&self, contestant: &Contestant) -> Result<Tests> {
+        const MOST_SLOW_RUNS: usize = 8;
+        let slow_runs = std::sync::atomic::AtomicUsize::new(0);
+        let failed = self.all().par_bridge().map(|number| {
+            use std::sync::atomic::Ordering::Relaxed;
+            if slow_runs.load(Relaxed) >= MOST_SLOW_RUNS {
+                return Ok(Some(number));
+            }
+            let run = self.run(contestant, number)?;
+            slow_runs.fetch_add(run.failed_slowly.into(), Relaxed);
+            Ok((!run.reply().is(&self.tests[number].expected)).then_some(number))
+        });
+        failed.filter_map(Result::transpose).collect()
+    }
+
+    pub fn score(&self, contestant: &Contestant, goal: &Goal) -> Result<Score> {
+        if !goal
+            .targets
+            .iter()
+            .map(|&it| self.passes(contestant, it))
+            .process_results(|mut it| it.contains(&true))?
+        {
+            return Ok(Score::Useless);
+        }
+        let (order, mut failures) = (self.order().clone(), Tests::new());
+        for number in order {
+            if self.passes(contestant, number)? {
+                continue;
+            }
+            failures.insert(number);
+            let is_harmful = failures.difference(goal.failing).count() > goal.most_new_failures;
+            if is_harmful || failures.len() > goal.most_failures {
+                self.put_first(number);
+                return Ok(if is_harmful { Score::Useless } else { Score::Promising });
+            }
+        }
+        Ok(Score::Fails(failures))
+    }
+}
