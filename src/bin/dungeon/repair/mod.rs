@@ -1,0 +1,79 @@
+//! Searching for the smallest edit that makes a program pass. `docs/patching.md` has the method.
+//!
+//! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `exam`
+//! sifts them, and `search` holds the survivors to a whole check.
+
+mod builder;
+mod coverage;
+mod edit;
+mod edits;
+mod exam;
+mod names;
+mod patch;
+mod search;
+mod switch;
+mod syntax;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::diagnose::{CheckWatcher, Stage};
+use crate::error::{Error, Result};
+use crate::process::{Scratch, Supervisor};
+use crate::submission::Settings;
+use crate::submission::report::Report;
+use crate::submission::source::{Language, Source};
+pub use patch::Patch;
+use search::Search;
+
+pub enum Repair {
+    Found(Patch),
+    NoneOfOurEdits,
+    OutOfTime(Duration),
+    NotForThisLanguage,
+}
+
+impl Repair {
+    pub fn patch(&self) -> Option<&Patch> {
+        if let Self::Found(patch) = self { Some(patch) } else { None }
+    }
+}
+
+pub fn is_possible(language: Language) -> bool {
+    !matches!(language, Language::Rust | Language::Pascal)
+}
+
+/// For a program that compiles and fails. A whole check that has begun may outlast the budget.
+pub fn repair(
+    source: &Source,
+    report: &Report,
+    supervisor: &Arc<Supervisor>,
+    settings: &Settings,
+    budget: Duration,
+    progress: &dyn CheckWatcher,
+) -> Result<Repair> {
+    if !is_possible(source.language) {
+        return Ok(Repair::NotForThisLanguage);
+    }
+    progress.begin(Stage::Repairing);
+    let scratch = Scratch::new(supervisor)?.until(Instant::now() + budget);
+    let Some(mut search) =
+        Search::new(source, report, &scratch, settings, progress).or_else(unless_late)?
+    else {
+        return Ok(if scratch.is_abandoned() {
+            Repair::OutOfTime(budget)
+        } else {
+            Repair::NoneOfOurEdits
+        });
+    };
+    search.run().or_else(unless_late)?;
+    Ok(match search.patch() {
+        Some(patch) => Repair::Found(patch),
+        None if scratch.is_abandoned() => Repair::OutOfTime(budget),
+        None => Repair::NoneOfOurEdits,
+    })
+}
+
+fn unless_late<T: Default>(error: Error) -> Result<T> {
+    if matches!(error, Error::Abandoned) { Ok(T::default()) } else { Err(error) }
+}

@@ -1,0 +1,71 @@
+//! What a search has found, as changed lines and as a unified diff.
+
+use std::collections::BTreeSet;
+
+use encoding_rs::{Encoding, UTF_8};
+use similar::{DiffOp, DiffTag, TextDiff};
+
+use crate::mistakes::Mistake;
+use crate::submission::source::Source;
+
+const MOST_CONTEXT: usize = 3;
+
+pub struct Patch {
+    pub original: Source,
+    pub patched: String,
+    /// Whether the patched program passes a whole check. If not, it only removes some mistakes.
+    pub is_fix: bool,
+    /// Each mistake that it mends, with the lines that were changed for that.
+    pub mends: Vec<(Mistake, BTreeSet<usize>)>,
+}
+
+fn changes(before: &str, after: &str) -> Vec<DiffOp> {
+    let all = TextDiff::from_lines(before, after);
+    all.ops().iter().copied().filter(|it| it.tag() != DiffTag::Equal).collect()
+}
+
+/// Lines removed and lines added.
+pub fn size(before: &str, after: &str) -> usize {
+    changes(before, after).iter().map(|it| it.old_range().len() + it.new_range().len()).sum()
+}
+
+/// Those of `before` that go or change, and those in front of which new ones come. From 1.
+pub fn changed_lines(before: &str, after: &str) -> BTreeSet<usize> {
+    let last = before.lines().count();
+    let lines = changes(before, after)
+        .into_iter()
+        .flat_map(|it| it.old_range().start + 1..=it.old_range().end.max(it.old_range().start + 1));
+    lines.map(|line| line.min(last)).collect()
+}
+
+impl Patch {
+    pub fn lines(&self) -> BTreeSet<usize> {
+        changed_lines(&self.original.text, &self.patched)
+    }
+
+    /// It has as much context as is plain ASCII, so that as a rule its encoding does not matter.
+    pub fn unified(&self) -> String {
+        let mark = if self.original.has_mark { "\u{FEFF}" } else { "" };
+        let [before, after] =
+            [&self.original.text, &self.patched].map(|text| [mark, text].concat());
+        let diff = TextDiff::from_lines(&before, &after);
+        let hunks = |context| diff.unified_diff().context_radius(context).to_string();
+        let is_safe = |hunks: &String| self.original.encoding == UTF_8 || hunks.is_ascii();
+        let hunks = (1..=MOST_CONTEXT).rev().map(hunks).find(is_safe).unwrap_or_else(|| hunks(0));
+        // The tab ends a name that has spaces in it.
+        let name = self.original.name().to_string_lossy().replace(char::is_control, "?");
+        format!("--- {name}\t\n+++ {name}\t\n{hunks}")
+    }
+
+    /// That in which the diff has to be saved.
+    pub fn encoding(&self) -> &'static Encoding {
+        let hunks_are_ascii = self.unified().lines().skip(2).all(str::is_ascii);
+        if hunks_are_ascii { UTF_8 } else { self.original.encoding.output_encoding() }
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let unified = self.unified();
+        let (names, hunks) = unified.split_at(unified.find("\n@@").unwrap_or(0));
+        [names.as_bytes(), &self.encoding().encode(hunks).0].concat()
+    }
+}

@@ -1,0 +1,316 @@
+//! One edit after another, each the one that mends most, until a whole check passes.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::builder::{Builder, Contestant, batches};
+use super::coverage::Suspicion;
+use super::edits::{self, Tier};
+use super::exam::{Exam, Goal, Score, Tests};
+use super::patch::{self, Patch};
+use super::switch::Candidate;
+use super::syntax::Code;
+use crate::diagnose::{CheckWatcher, Plan};
+use crate::error::Result;
+use crate::mistakes::Mistake;
+use crate::process::Scratch;
+use crate::submission::report::Report;
+use crate::submission::source::Source;
+use crate::submission::{Settings, Submission};
+use crate::verdict::Verdict;
+
+/// Removed and added together.
+const MOST_LINES: usize = 10;
+/// A step on the way may fail so many tests that were passed before.
+const MOST_UNCOVERED: usize = 3;
+/// The proof of a fix has at least so many random dungeons, none of which has guided the search.
+const PROOF_CASES: usize = 500;
+
+/// The program after some edits.
+struct Version {
+    source: Source,
+    /// What a whole check has found, with the test that shows each.
+    faults: Vec<(Option<Mistake>, usize)>,
+    /// Those of the faults that show without anything being worked around.
+    targets: Vec<usize>,
+    failing: Tests,
+    mends: Vec<(Mistake, BTreeSet<usize>)>,
+}
+
+impl Version {
+    fn new(source: Source, report: &Report, exam: &mut Exam) -> Self {
+        let mut version = Self {
+            source,
+            faults: Vec::new(),
+            targets: Vec::new(),
+            failing: Tests::new(),
+            mends: Vec::new(),
+        };
+        for witness in report.failures.iter().map(|it| &it.witness) {
+            let test = exam.add_witness(witness);
+            version.faults.push((witness.mistake(), test));
+            version.targets.extend(witness.despite.is_empty().then_some(test));
+            version.failing.insert(test);
+        }
+        version
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        self.faults.iter().filter_map(|it| it.0).collect()
+    }
+
+    fn has(&self, mistake: Option<Mistake>) -> bool {
+        self.faults.iter().any(|it| it.0 == mistake)
+    }
+}
+
+pub struct Search<'a> {
+    builder: Builder<'a>,
+    exam: Exam,
+    progress: &'a dyn CheckWatcher,
+    original: Contestant<'a>,
+    /// The lines in which the sanitizers have caught the original.
+    unsafe_code: Vec<String>,
+    /// The original first.
+    versions: Vec<Version>,
+    /// The last of them that is fit to be shown.
+    shown: Option<usize>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        source: &Source,
+        report: &Report,
+        scratch: &'a Scratch,
+        settings: &'a Settings,
+        progress: &'a dyn CheckWatcher,
+    ) -> Result<Option<Self>> {
+        let builder = Builder { scratch, settings, standard: report.standard };
+        let Ok(program) = builder.program(source, false)? else { return Ok(None) };
+        let (original, mut exam) =
+            (Contestant { program, variant: 0 }, Exam::new(settings.plan.seed));
+        exam.time(&original)?;
+        let mut first = Version::new(source.clone(), report, &mut exam);
+        first.failing.extend(exam.failures(&original)?);
+        let findings = report.failures.iter().filter_map(|it| it.finding.as_ref()?.place.as_ref());
+        let unsafe_code = findings.map(|it| it.code.clone()).collect();
+        Ok(Some(Self {
+            builder,
+            exam,
+            progress,
+            original,
+            unsafe_code,
+            versions: vec![first],
+            shown: None,
+        }))
+    }
+
+    fn current(&self) -> &Version {
+        self.versions.last().expect("the original is always there")
+    }
+
+    pub fn run(&mut self) -> Result<()> {
+        while !self.current().faults.is_empty()
+            && let Some(next) = self.step()?
+        {
+            if next.faults.is_empty() || self.is_sure_progress(&next)? {
+                self.shown = Some(self.versions.len());
+            }
+            self.versions.push(next);
+        }
+        Ok(())
+    }
+
+    pub fn patch(&self) -> Option<Patch> {
+        let Version { source, faults, mends, .. } = &self.versions[self.shown?];
+        let (original, patched) = (self.versions[0].source.clone(), source.text.clone());
+        Some(Patch { original, patched, is_fix: faults.is_empty(), mends: mends.clone() })
+    }
+
+    /// A fix if there is one. But the cure of a named mistake is taken at once, and whatever else
+    /// mends most is taken in the end.
+    fn step(&mut self) -> Result<Option<Version>> {
+        let source = self.current().source.clone();
+        let Some(code) = Code::parse(source.language, &source.text) else { return Ok(None) };
+        let (mut tried, mut promising) = (HashSet::from([source.text.clone()]), Vec::new());
+        let mut suspicion = None;
+        for tier in Tier::ALL {
+            let mut edits = edits::propose(&code, tier, &self.current().mistakes());
+            let size = |text: &str| patch::size(&self.versions[0].source.text, text);
+            edits.retain(|edit| {
+                let text = edit.applied(&code.text);
+                size(&text) <= MOST_LINES && tried.insert(text)
+            });
+            if tier == Tier::Cure {
+                // A long one might leave no lines for the next mistake.
+                edits.sort_by_cached_key(|edit| {
+                    size(&edit.applied(&code.text))
+                        > MOST_LINES - 2 * (self.current().faults.len() - 1).min(3)
+                });
+            } else {
+                let suspicion: &Suspicion = match &mut suspicion {
+                    Some(known) => known,
+                    none => none.insert(Suspicion::measure(
+                        &source,
+                        &code,
+                        &self.builder,
+                        &self.exam,
+                        &self.current().failing,
+                    )?),
+                };
+                edits.sort_by(|one, other| suspicion.of(other).total_cmp(&suspicion.of(one)));
+            }
+            let candidates = edits.into_iter().map(|edit| Candidate::new(&code, edit)).collect();
+            let found = match tier {
+                Tier::Cure => self.sift(candidates, true, &mut Vec::new())?,
+                _ => self.sift(candidates, false, &mut promising)?,
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        self.sift(promising, true, &mut Vec::new())
+    }
+
+    /// The first candidate that is a fix, or else, if `part_will_do`, the one that fails least.
+    fn sift(
+        &mut self,
+        candidates: Vec<Candidate>,
+        part_will_do: bool,
+        promising: &mut Vec<Candidate>,
+    ) -> Result<Option<Version>> {
+        self.progress.plan(candidates.len());
+        let source = self.current().source.clone();
+        let most_failures =
+            AtomicUsize::new(if part_will_do { self.current().failing.len() } else { 0 });
+        let mut best: Option<(Candidate, Tests)> = None;
+        for batches in batches(candidates).chunks(rayon::current_num_threads()) {
+            let built: Vec<_> = batches
+                .par_iter()
+                .map(|it| self.builder.contestants(&source, it.clone()))
+                .collect::<Result<_>>()?;
+            let mut waiting = built.concat();
+            while !waiting.is_empty() {
+                let scores = self.score_until_one_passes(&waiting, part_will_do, &most_failures)?;
+                for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
+                    match score {
+                        Score::Useless => {}
+                        Score::Promising => promising.push(candidate),
+                        Score::Fails(tests) if tests.is_empty() => {
+                            match self.checked(&candidate, tests)? {
+                                Some(fixed) if fixed.faults.is_empty() || part_will_do => {
+                                    return Ok(Some(fixed));
+                                }
+                                Some(_) => promising.push(candidate),
+                                None => {}
+                            }
+                        }
+                        Score::Fails(tests) => {
+                            best = [best, Some((candidate, tests))]
+                                .into_iter()
+                                .flatten()
+                                .min_by_key(|it| it.1.len());
+                        }
+                    }
+                }
+            }
+        }
+        best.map_or(Ok(None), |(candidate, failing)| self.checked(&candidate, failing))
+    }
+
+    /// The scores in order, up to the first that fails nothing.
+    fn score_until_one_passes(
+        &self,
+        waiting: &[(Candidate, Contestant)],
+        part_will_do: bool,
+        most_failures: &AtomicUsize,
+    ) -> Result<Vec<Score>> {
+        let Version { targets, failing, .. } = self.current();
+        let last_wanted = AtomicUsize::new(usize::MAX);
+        let wanted =
+            waiting.iter().enumerate().take_while(|it| it.0 <= last_wanted.load(Ordering::Relaxed));
+        let scores = wanted.par_bridge().map(|(index, (_, contestant))| {
+            let most_new_failures = if part_will_do { MOST_UNCOVERED } else { 0 };
+            let goal = Goal {
+                targets,
+                failing,
+                most_failures: most_failures.load(Ordering::Relaxed),
+                most_new_failures,
+            };
+            let score = self.exam.score(contestant, &goal)?;
+            match &score {
+                Score::Fails(tests) if tests.is_empty() => {
+                    last_wanted.fetch_min(index, Ordering::Relaxed)
+                }
+                // The next has to do better.
+                Score::Fails(tests) => most_failures.fetch_min(tests.len(), Ordering::Relaxed),
+                _ => 0,
+            };
+            self.progress.advance();
+            Ok((index, score))
+        });
+        let scores = scores.collect::<Result<Vec<_>>>()?.into_iter().sorted_by_key(|it| it.0);
+        Ok(scores.map(|it| it.1).collect())
+    }
+
+    /// The candidate after a whole check of its own, with no switch in it. `None` if it passes
+    /// only by luck, or is no better than before.
+    fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
+        let (before, settings) = (&self.current().source, self.builder.settings);
+        let source = before.with_text(candidate.edit.applied(&before.text));
+        let Plan { seed, cases, multi } = settings.plan;
+        let plan = Plan { seed: seed.wrapping_add(1), cases: cases.max(PROOF_CASES), multi };
+        let settings = Settings { plan, ..settings.clone() };
+        let report = Submission::Source(source.clone()).check(
+            self.builder.scratch.supervisor,
+            &settings,
+            &(),
+        )?;
+
+        let is_new = |code: &String| !self.versions[0].source.text.contains(code.trim());
+        let mut unsafe_places = report
+            .warnings
+            .iter()
+            .filter(|it| it.risk.is_undefined())
+            .filter_map(|it| it.place.as_ref());
+        let is_lucky =
+            unsafe_places.any(|it| self.unsafe_code.contains(&it.code) || is_new(&it.code));
+        if report.verdict() == Verdict::CompileError || is_lucky {
+            return Ok(None);
+        }
+        let mut next = Version::new(source, &report, &mut self.exam);
+        let current = self.current();
+        if current.targets.iter().all(|it| next.targets.contains(it)) {
+            return Ok(None);
+        }
+        next.failing.extend(failing);
+        let lines_of =
+            |it: &Version| patch::changed_lines(&self.versions[0].source.text, &it.source.text);
+        let lines = Some(&lines_of(&next) - &lines_of(current))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| lines_of(&next));
+        let mended = current.mistakes().into_iter().filter(|&it| !next.has(Some(it)));
+        next.mends =
+            current.mends.iter().cloned().chain(mended.map(|it| (it, lines.clone()))).collect();
+        Ok(Some(next))
+    }
+
+    /// Whether a mistake of the original is gone with its witness, and nothing fails that did not.
+    fn is_sure_progress(&self, next: &Version) -> Result<bool> {
+        let first = &self.versions[0];
+        let is_gone = |&(mistake, test): &(Option<Mistake>, usize)| {
+            mistake.is_some() && !next.has(mistake) && !next.failing.contains(&test)
+        };
+        // A diagnosis that has merely been lost leaves a failure without a name.
+        let is_understood = !next.has(None) || first.has(None);
+        for &test in next.failing.difference(&first.failing) {
+            if self.exam.passes(&self.original, test)? {
+                return Ok(false);
+            }
+        }
+        Ok(is_understood && first.faults.iter().any(is_gone))
+    }
+}
