@@ -15,6 +15,7 @@ mod mistakes;
 mod package;
 mod printable;
 mod process;
+mod repair;
 mod show;
 mod sketch;
 mod submission;

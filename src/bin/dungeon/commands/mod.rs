@@ -10,6 +10,7 @@ mod language;
 #[cfg(feature = "suite-maker")]
 mod make_suite;
 mod package;
+mod progress;
 mod solve;
 mod usage;
 mod validate;

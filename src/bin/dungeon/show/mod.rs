@@ -6,6 +6,7 @@ pub mod help;
 pub mod ink;
 mod overview;
 pub mod page;
+pub mod patch;
 pub mod report;
 pub mod report_json;
 mod shapes;

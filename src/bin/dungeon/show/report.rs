@@ -23,6 +23,7 @@ pub struct TextReport<'a> {
     pub report: &'a Report,
     pub locale: Locale,
     pub width: usize,
+    pub offers_a_patch: bool,
 }
 
 impl TextReport<'_> {
@@ -52,7 +53,8 @@ impl TextReport<'_> {
             .notes
             .iter()
             .map(|it| self.paragraph(&format!("{}{}", locale.lead(Lead::Note), locale.note(it))));
-        parts.join("\n") + &warnings.chain(notes).join("")
+        let offer = self.offers_a_patch.then(|| self.paragraph(&locale.offer_of_a_patch()));
+        parts.join("\n") + &warnings.chain(notes).chain(offer).join("")
     }
 
     fn paragraph(&self, text: &str) -> String {

@@ -1,11 +1,14 @@
 //! A check's report, for programs. Fields may be added, but never renamed or removed, and their
 //! sentences are always English.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::report::located;
 use crate::diagnose::Strength;
 use crate::locale::Locale;
+use crate::repair::Patch;
 use crate::submission::report::{Failure, Report};
 use crate::submission::warnings::Warning;
 use crate::verdict::Verdict;
@@ -21,6 +24,10 @@ struct JsonReport<'a> {
     hint: Option<String>,
     warnings: Vec<JsonWarning>,
     notes: Vec<String>,
+    patch: Option<String>,
+    partial_patch: Option<String>,
+    patch_encoding: Option<&'static str>,
+    lines: BTreeSet<usize>,
 }
 
 #[derive(Serialize)]
@@ -69,7 +76,7 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
     }
 }
 
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, patch: Option<&Patch>) -> String {
     let (english, refusal) = (Locale::English, report.refusal.as_ref());
     let warning = |Warning { risk, place }: &Warning| JsonWarning {
         id: risk.id(),
@@ -86,6 +93,10 @@ pub fn render(report: &Report) -> String {
         hint: refusal.and_then(|it| it.hint.as_ref()).map(|hint| english.hint(hint)),
         warnings: report.warnings.iter().map(warning).collect(),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
+        patch: patch.filter(|it| it.is_fix).map(Patch::unified),
+        partial_patch: patch.filter(|it| !it.is_fix).map(Patch::unified),
+        patch_encoding: patch.map(|it| it.encoding().name()),
+        lines: patch.map(Patch::lines).unwrap_or_default(),
     };
     serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"
 }

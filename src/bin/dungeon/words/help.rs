@@ -128,6 +128,16 @@ impl Locale {
                 "A C, C++, Rust, Python, Java or Pascal file to build and test",
                 "要编译并测试的源文件：C、C++、Rust、Python、Java 或 Pascal"
             ),
+            (_, "patch") => say!(
+                self,
+                "Search for the smallest edit that makes a failing program pass; no file is changed",
+                "为没通过的程序寻找最小的改法；不会改动源文件"
+            ),
+            (_, "patch_seconds") => say!(
+                self,
+                "How long to search for one program's patch",
+                "为一份程序寻找改法的时间上限"
+            ),
             ("check", "command") => say!(
                 self,
                 "Any command to test, such as `python3 my.py`",

@@ -18,6 +18,7 @@ mod help;
 mod input;
 mod labels;
 mod notices;
+mod repair;
 mod report;
 mod route;
 mod run;

@@ -1,0 +1,61 @@
+//! The progress bar of a command that runs programs, and the Ctrl-C that ends them.
+
+use std::sync::Arc;
+
+use indicatif::ProgressBar;
+
+use super::console::Console;
+use super::interrupt::exit_on_ctrl_c;
+use crate::diagnose::{CheckWatcher, Stage};
+use crate::error::Result;
+use crate::locale::Locale;
+use crate::process::Supervisor;
+
+pub struct Bar {
+    bar: ProgressBar,
+    locale: Locale,
+}
+
+impl Bar {
+    pub fn new(console: Console) -> Self {
+        let bar = console.progress_bar(0, "{spinner} {bar:30} {pos}/{len} {msg}");
+        Self { bar, locale: console.locale }
+    }
+
+    /// One that Ctrl-C aborts.
+    pub fn supervisor(&self, stack: usize) -> Result<Arc<Supervisor>> {
+        let supervisor = Arc::new(Supervisor::new(stack)?);
+        let (to_abort, bar) = (Arc::downgrade(&supervisor), self.bar.clone());
+        exit_on_ctrl_c(move || {
+            to_abort.upgrade().inspect(|supervisor| supervisor.abort());
+            bar.finish_and_clear();
+        })?;
+        Ok(supervisor)
+    }
+
+    /// Clears the bar. After Ctrl-C it never returns, since the result would be of killed runs.
+    pub fn ended<T>(&self, supervisor: &Supervisor, result: T) -> T {
+        drop(supervisor.unless_aborted());
+        self.bar.finish_and_clear();
+        result
+    }
+
+    pub fn restart(&self) {
+        self.bar.reset();
+        self.bar.set_length(0);
+    }
+}
+
+impl CheckWatcher for Bar {
+    fn begin(&self, stage: Stage) {
+        self.bar.set_message(self.locale.stage(stage));
+    }
+
+    fn plan(&self, runs: usize) {
+        self.bar.inc_length(runs as u64);
+    }
+
+    fn advance(&self) {
+        self.bar.inc(1);
+    }
+}

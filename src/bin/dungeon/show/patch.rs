@@ -1,0 +1,65 @@
+//! A patch for people: each changed line among its neighbours.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use similar::{ChangeTag, TextDiff};
+
+use super::ink::{paint, paragraph};
+use crate::locale::Locale;
+use crate::printable::printable_lines;
+use crate::repair::{Patch, Repair};
+
+const CONTEXT: usize = 2;
+
+pub struct Hunk {
+    pub heading: String,
+    pub lines: Vec<Line>,
+}
+
+pub struct Line {
+    /// In the file as it is. A new line has none.
+    pub number: Option<usize>,
+    pub tag: ChangeTag,
+    pub code: String,
+}
+
+pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
+    let (diff, changed) =
+        (TextDiff::from_lines(&patch.original.text, &patch.patched), patch.lines());
+    let hunk = |operations: Vec<_>| {
+        let lines = operations.iter().flat_map(|it| diff.iter_changes(it)).map(|change| Line {
+            number: change.old_index().map(|index| index + 1),
+            tag: change.tag(),
+            code: printable_lines(change.value().as_bytes()),
+        });
+        let lines = lines.collect_vec();
+        let own =
+            lines.iter().filter_map(|it| it.number).filter(|it| changed.contains(it)).collect_vec();
+        let mends = patch.mends.iter().filter(|(_, lines)| own.iter().any(|it| lines.contains(it)));
+        let heading = locale.change(
+            own.first().copied().unwrap_or(1),
+            &mends.map(|it| it.0).unique().collect_vec(),
+        );
+        Hunk { heading, lines }
+    };
+    diff.grouped_ops(CONTEXT).into_iter().map(hunk).collect()
+}
+
+pub fn render(repair: &Repair, locale: Locale, width: usize) -> String {
+    let mut text = format!("\n{}", paragraph(&locale.repair(repair), width));
+    let Repair::Found(patch) = repair else { return text };
+    for Hunk { heading, lines } in hunks(patch, locale) {
+        text += &paragraph(&heading, width);
+        for Line { number, tag, code } in lines {
+            let style = match tag {
+                ChangeTag::Equal => Style::new(),
+                ChangeTag::Delete => AnsiColor::Red.on_default(),
+                ChangeTag::Insert => AnsiColor::Green.on_default(),
+            };
+            let number = number.map(|it| it.to_string()).unwrap_or_default();
+            text += &paint(style, format!("{number:>5} {tag} {code}").trim_end());
+            text += "\n";
+        }
+    }
+    text
+}

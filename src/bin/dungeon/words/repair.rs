@@ -1,0 +1,59 @@
+//! What a search for a patch concludes.
+
+use crate::locale::Locale;
+use crate::mistakes::Mistake;
+use crate::repair::Repair;
+
+impl Locale {
+    pub fn repair(self, repair: &Repair) -> String {
+        match repair {
+            Repair::Found(patch) if patch.is_fix => say!(
+                self,
+                "With this change it passes a whole check, on fresh random dungeons too. Your file has not been changed.",
+                "按下面这样修改，程序就能通过全部测试（包括新生成的随机地牢）。你的文件没有被改动。",
+            ),
+            Repair::Found(patch) => {
+                let mended = self.list(patch.mends.iter().map(|it| it.0));
+                say!(
+                    self,
+                    "A partial patch: this removes {mended} and fails no test that passed before, but the program is still wrong. Your file has not been changed.",
+                    "只改好了一部分：下面的修改去掉了 {mended}，原来通过的测试也仍然通过，但程序还有别的错误。你的文件没有被改动。",
+                )
+            }
+            Repair::NoneOfOurEdits => say!(
+                self,
+                "No patch was found: none of the small edits that were tried makes it pass.",
+                "没有找到改法：试过的各种小改动都不能让它通过。",
+            ),
+            Repair::OutOfTime(budget) => {
+                let time = self.duration(*budget);
+                say!(
+                    self,
+                    "No patch was found in {time}. `--patch-seconds` gives the search longer.",
+                    "在 {time}内没有找到改法。可以用 `--patch-seconds` 延长时间。",
+                )
+            }
+            Repair::NotForThisLanguage => say!(
+                self,
+                "Patches are searched for only in C, C++, Python and Java.",
+                "只能为 C、C++、Python 和 Java 程序寻找改法。",
+            ),
+        }
+    }
+
+    /// What stands above the changed lines.
+    pub fn change(self, line: usize, mends: &[Mistake]) -> String {
+        match self.list(mends) {
+            ids if ids.is_empty() => say!(self, "Line {line}:", "第 {line} 行："),
+            ids => say!(self, "Line {line}, for {ids}:", "第 {line} 行，改正 {ids}："),
+        }
+    }
+
+    pub fn offer_of_a_patch(self) -> String {
+        say!(
+            self,
+            "Stuck? `check --patch` looks for the line to change.",
+            "实在找不到？加上 `--patch` 可以找出该改哪一行。",
+        )
+    }
+}
