@@ -14,7 +14,8 @@ use crate::submission::{Program, Settings};
 const MOST_CANDIDATES: usize = 500;
 /// Of source in one batch's variants. A Java method may have only 64 KiB of code.
 const MOST_BYTES: usize = 40_000;
-/// Compilers report some errors only once others are gone. After so many rounds a batch is lost.
+/// Compilers report some errors only once others are gone, so a batch takes a few builds.
+const PATIENT_BUILDS: usize = 4;
 const MOST_BUILDS: usize = 12;
 
 /// A program, and the number that sets its switch.
@@ -68,7 +69,7 @@ impl<'a> Builder<'a> {
         batch: Vec<Candidate>,
     ) -> Result<Vec<(Candidate, Contestant<'a>)>> {
         let (mut waiting, mut built) = (vec![batch], Vec::new());
-        for _ in 0..MOST_BUILDS {
+        for round in 0..MOST_BUILDS {
             let Some(mut batch) = waiting.pop() else { break };
             let woven = switch::weave(source.language, &source.text, &batch);
             let woven_source = source.with_text(woven.text);
@@ -80,7 +81,8 @@ impl<'a> Builder<'a> {
                 }
                 Err(_) if batch.len() == 1 || source.language == Language::Python => {}
                 Err(error) => {
-                    let guilty = to_blame(&error, &woven_source, &woven.variants);
+                    let guilty =
+                        to_blame(&error, &woven_source, &woven.variants, round < PATIENT_BUILDS);
                     if guilty.contains(&true) {
                         let mut guilty = guilty.into_iter();
                         batch.retain(|_| guilty.next() == Some(false));
@@ -95,12 +97,17 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// The variants with an error in them. If there is none, the switch itself is out of place at the
-/// innermost site around an error.
-fn to_blame(error: &CompileError, source: &Source, variants: &[Variant]) -> Vec<bool> {
+/// The variants with an error in them. If there is none, or errors keep coming, the switch itself
+/// is out of place at the innermost site around each error.
+fn to_blame(
+    error: &CompileError,
+    source: &Source,
+    variants: &[Variant],
+    is_patient: bool,
+) -> Vec<bool> {
     let lines = error.lines_in(source);
     let has_error = |variant: &Variant| lines.iter().any(|line| variant.lines.contains(line));
-    if variants.iter().any(has_error) {
+    if is_patient && variants.iter().any(has_error) {
         return variants.iter().map(has_error).collect();
     }
     let site_around = |line| {

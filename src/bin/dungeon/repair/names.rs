@@ -36,7 +36,10 @@ impl<'a> Names<'a> {
             shape.indices = shape.indices.max(name.ancestors().take_while(is_indexed).count());
             shape.has_members |= name.is_the("argument object")
                 && name.parent().is_some_and(|it| it.is(Kind::Member) || it.is(Kind::Call));
-            shape.is_called |= is_called(name);
+            shape.is_called |= is_called(name)
+                || name
+                    .parent()
+                    .is_some_and(|it| it.is_called("function_declarator") || it.is(Kind::Function));
         }
         let declared =
             variables.into_iter().filter(|&it| is_declared(it)).map(|it| (it, scope(it)));

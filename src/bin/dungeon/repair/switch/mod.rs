@@ -64,7 +64,8 @@ fn site_at(node: Node, edit: &Edit) -> Option<Site> {
 /// A condition or an initial value, where neither a variable nor a constant is required.
 fn is_plain_value(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
-    let is_listed = parent.is_called("initializer_list array_initializer");
+    let is_listed = parent.is_called("initializer_list array_initializer")
+        && !node.is_called("initializer_pair");
     let is_initial = is_listed || parent.is(Kind::Declarator) && node.is_the("value");
     let is_condition = parent.uses(AND_OR)
         && node.operator() != parent.operator()
