@@ -91,7 +91,13 @@ impl<'a> Names<'a> {
         let mut others = match name.parent() {
             _ if is_declared(name) && !name.code.is_python() => Vec::new(),
             _ if is_member(name) && self.members.contains(&own) => self.members.clone(),
-            _ if is_member(name) || !self.visible(name).contains(&own) => Vec::new(),
+            _ if is_member(name) => Vec::new(),
+            // Only Python runs with a name that is not declared, unless it is the library's.
+            _ if !self.visible(name).contains(&own)
+                && (!name.code.is_python() || is_called(name)) =>
+            {
+                Vec::new()
+            }
             // Where it is used whole, its shape may well be the mistake.
             Some(user)
                 if shape != Some(&Shape::default())
