@@ -1,12 +1,13 @@
 //! What the judge allows and expects.
 
 use std::cell::RefCell;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use dungeon_escape::{Dungeon, Route, SolveError, Solver};
 
 pub const MAX_SIDE: usize = 20;
-/// The longest route that counts as an answer.
+/// The longest route that counts as an answer in the statement. Other editions have a [`step_limit`].
 pub const MAX_STEPS: u32 = Solver::DEFAULT_MAX_STEPS;
 pub const IMPOSSIBLE: &str = "Impossible";
 pub const TIME: Duration = Duration::from_secs(1);
@@ -14,10 +15,26 @@ pub const MEMORY: usize = 128 << 20;
 /// The statement's example.
 pub const SAMPLE: &str = include_str!("../../../examples/sample.in");
 
-/// For dungeons of the judge's size.
+/// Stands for no step limit. No route is this long, and sums with it do not overflow.
+pub const UNLIMITED: u32 = 1 << 30;
+
+/// A command judges by one edition of the problem throughout.
+static STEP_LIMIT: OnceLock<u32> = OnceLock::new();
+
+/// Has to come before anything is solved.
+pub fn choose_step_limit(max_steps: Option<u32>) {
+    let chosen = STEP_LIMIT.set(max_steps.map_or(UNLIMITED, |it| it.min(UNLIMITED)));
+    debug_assert!(chosen.is_ok(), "the limit is in use already");
+}
+
+pub fn step_limit() -> u32 {
+    *STEP_LIMIT.get_or_init(|| MAX_STEPS)
+}
+
+/// For dungeons of the judge's size, and for larger ones that have been solved before.
 fn solve<T>(ask: impl FnOnce(&mut Solver) -> Result<T, SolveError>) -> T {
-    thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
-    SOLVER.with_borrow_mut(ask).expect("a small dungeon needs little memory")
+    thread_local!(static SOLVER: RefCell<Solver> = Solver::new().max_steps(Some(step_limit())).into());
+    SOLVER.with_borrow_mut(ask).expect("such a dungeon fits in memory")
 }
 
 pub fn steps(dungeon: &Dungeon) -> Option<u32> {

@@ -13,9 +13,22 @@ use crate::judge;
 use crate::limits::Limits;
 
 #[derive(Args)]
-pub struct LimitFlags {
+pub struct StepsFlag {
     #[arg(long, value_name = "N|none", default_value_t = StepLimit(Some(judge::MAX_STEPS)), value_parser = step_limit)]
     max_steps: StepLimit,
+}
+
+impl StepsFlag {
+    /// Programs and data are then judged by this limit.
+    pub fn choose_edition(&self) {
+        judge::choose_step_limit(self.max_steps.0);
+    }
+}
+
+#[derive(Args)]
+pub struct LimitFlags {
+    #[command(flatten)]
+    steps: StepsFlag,
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
     max_memory: usize,
 }
@@ -35,7 +48,7 @@ impl fmt::Display for StepLimit {
 impl LimitFlags {
     pub fn limits(&self, console: Console) -> Limits {
         let watcher = console.search_spinner();
-        Limits { max_steps: self.max_steps.0, max_memory: self.max_memory, watcher }
+        Limits { max_steps: self.steps.max_steps.0, max_memory: self.max_memory, watcher }
     }
 }
 

@@ -13,9 +13,10 @@ use super::interview::Interview;
 use super::shrink::{clutter, shrink};
 use crate::error::Result;
 use crate::generate::with_answer::shortened;
-use crate::judge::{self, MAX_STEPS};
+use crate::judge::{self, step_limit};
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
 use crate::sketch::{Sketch, area, images, squared};
+use crate::suite;
 
 /// A diagnosis that has not settled after so many rounds is given up.
 const ROUNDS: u64 = 6;
@@ -127,17 +128,20 @@ fn refused_but_shorter(interview: &Interview) -> Vec<Dungeon> {
 /// Dungeons that are near the step limit, or well beyond it, under the model's own rules. Those of
 /// the suite may be short for a program that gets the rules wrong, which would hide its limit.
 fn at_the_limit(model: &Model) -> Vec<Dungeon> {
-    const WELL_BEYOND: u32 = MAX_STEPS + 40;
+    const WELL_BEYOND: u32 = 40;
+    let limit = step_limit();
     let mut solver = Solver::new().max_steps(None);
-    let lengths = (MAX_STEPS - 1..=MAX_STEPS + 3).chain([WELL_BEYOND]);
-    let ladder = iproduct!(NO_LIMIT.witnesses(), lengths)
-        .filter_map(|(long, steps)| shortened(&mut solver, &long, steps));
+    let lengths = (limit.max(2) - 1..=limit + 3).chain([limit + WELL_BEYOND]);
+    let ladder = iproduct!(
+        NO_LIMIT.witnesses().chain((limit > judge::MAX_STEPS).then(suite::longest)),
+        lengths
+    )
+    .filter_map(|(long, steps)| shortened(&mut solver, &long, steps));
 
     let rules = model.keeping(|_, flaw| !flaw.depends_on_habits());
     let is_long = |dungeon: &Dungeon| {
         let end = rules.search(dungeon);
-        matches!(end, SearchEnd::Steps(steps) if steps + 2 >= MAX_STEPS)
-            && model.search(dungeon) == end
+        matches!(end, SearchEnd::Steps(steps) if steps + 2 >= limit) && model.search(dungeon) == end
     };
     let ladder = ladder.collect_vec().into_par_iter();
     ladder.filter_map(|rung| with_any_magnet(&rung).find(is_long)).collect()

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::interview::Observation;
-use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::judge::{IMPOSSIBLE, step_limit};
 use crate::mistakes::{Counter, Flaw, Mistake, Model, Reply, SearchEnd, Sides};
 use crate::sketch::squared;
 use crate::verdict::Verdict;
@@ -192,8 +192,9 @@ fn narrow_counter(misprinted: &[(u32, &str)]) -> Option<Counter> {
         said == counter.wrap(steps).to_string() && !["0", "-1"].contains(&said)
     };
     let showing = |counter| misprinted.iter().filter(|it| shows(counter, it)).count();
-    let refuses_half =
-        misprinted.iter().any(|&(steps, _)| Counter::Signed.wrap(steps) < -1 && steps < MAX_STEPS);
+    let refuses_half = misprinted
+        .iter()
+        .any(|&(steps, _)| Counter::Signed.wrap(steps) < -1 && steps < u8::MAX.into());
     Some(if refuses_half { Counter::Signed } else { Counter::Unsigned })
         .filter(|&it| showing(it) > 0)
 }
@@ -206,9 +207,9 @@ fn wrong_limit(
     miscount: u32,
 ) -> Option<(Mistake, u32)> {
     match shortest_refused {
-        Some(refused) if refused + miscount <= MAX_STEPS => Some((LIMIT_TOO_LOW, refused - 1)),
-        _ if longest_printed <= MAX_STEPS + miscount => None,
-        None if longest_printed > MAX_STEPS + 1 => Some((NO_LIMIT, u32::MAX)),
+        Some(refused) if refused + miscount <= step_limit() => Some((LIMIT_TOO_LOW, refused - 1)),
+        _ if longest_printed <= step_limit() + miscount => None,
+        None if longest_printed > step_limit() + 1 => Some((NO_LIMIT, u32::MAX)),
         _ => Some((LIMIT_TOO_HIGH, longest_printed)),
     }
 }

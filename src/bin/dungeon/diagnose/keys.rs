@@ -18,7 +18,7 @@ use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::survey::Survey;
 use crate::generate::with_answer::pruned;
-use crate::judge::{MAX_SIDE, MAX_STEPS};
+use crate::judge::{MAX_SIDE, step_limit};
 use crate::mistakes::{Mistake, Model, SearchEnd};
 use crate::sketch::Sketch;
 
@@ -59,7 +59,8 @@ pub fn examine(
         misfits.iter().filter(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
     let shows_on_small_maps =
         small.any(|it| !model.clone().with_any_habits().any(|other| it.fits(&other)));
-    let narrowest = lost.iter().min_by_key(|it| Survey::of(&it.dungeon, MAX_STEPS).widest_level());
+    let narrowest =
+        lost.iter().min_by_key(|it| Survey::of(&it.dungeon, step_limit()).widest_level());
     let mut easiest = lost.first().into_iter().chain(narrowest);
     let is_nothing_else =
         !shows_on_small_maps && easiest.any(|it| handles_more_than(interview, model, &it.dungeon));
@@ -138,7 +139,7 @@ fn changes_when_moved(interview: &Interview, lost: &Observation) -> Result<bool>
 
 /// Whether it has answered a dungeon that needs a longer queue, and a wider one.
 fn handles_more_than(interview: &Interview, model: &Model, dungeon: &Dungeon) -> bool {
-    let lost = Survey::of(dungeon, MAX_STEPS);
+    let lost = Survey::of(dungeon, step_limit());
     // A search has pushed about one level more than it has finished.
     let pushed = lost.states() + lost.widest_level();
     let (mut is_longer, mut is_wider) = (false, lost.widest_level() < SHORTEST_RING);
@@ -148,7 +149,7 @@ fn handles_more_than(interview: &Interview, model: &Model, dungeon: &Dungeon) ->
         .rev()
         .filter(|it| it.reply.steps().is_some() && !it.is_wrong() && it.fits(model))
         .any(|it| {
-            let solved = Survey::of(&it.dungeon, MAX_STEPS);
+            let solved = Survey::of(&it.dungeon, step_limit());
             is_longer |= solved.states() - solved.widest_level() > pushed;
             is_wider |= solved.widest_level() > 2 * lost.widest_level()
                 && solved.bottlenecks().len() >= MANY_BOTTLENECKS;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::habits::{Habits, MarksWhen};
 use super::simulation::{self, SearchEnd};
 use super::{Counter, Flaw, Mistake, Work};
-use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::judge::{IMPOSSIBLE, step_limit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -106,7 +106,7 @@ impl Model {
 
     fn limit(&self) -> u32 {
         let limit = |flaw: &Flaw| if let Flaw::Limit(limit) = flaw { Some(*limit) } else { None };
-        self.flaws().find_map(limit).unwrap_or(MAX_STEPS)
+        self.flaws().find_map(limit).unwrap_or(step_limit())
     }
 
     fn counter(&self) -> Option<Counter> {
@@ -152,8 +152,8 @@ impl Model {
         let gives_up = self.words_for_impossible().iter().any(|word| reply.is(word));
         // A wrong limit may hold for only one kind of meeting, or be noticed a state late.
         let limit = self.limit();
-        let printed_up_to = limit.saturating_add(u32::from(limit < MAX_STEPS) + self.miscount());
-        let refused_above = limit - u32::from(limit > MAX_STEPS) - self.miscount();
+        let printed_up_to = limit.saturating_add(u32::from(limit < step_limit()) + self.miscount());
+        let refused_above = limit.saturating_sub(u32::from(limit > step_limit()) + self.miscount());
         match end {
             SearchEnd::Unknown => true,
             SearchEnd::Overflow => *reply == Reply::Fails,

@@ -10,7 +10,7 @@ use super::habits::{Habits, MarksWhen};
 use super::marks::Marks;
 use super::model::Model;
 use super::moves::{Attempt, Moves};
-use crate::judge::MAX_STEPS;
+use crate::judge::step_limit;
 use crate::sketch::is_border;
 
 /// What the search finds, before any step limit.
@@ -86,7 +86,7 @@ impl Simulation<'_> {
             if self.flawed.late_meeting && from.paris == from.helen {
                 // At the limit, the cut-off may come before the meeting has left the queue.
                 let counted = SearchEnd::Steps(self.counted(steps, Meeting::SameCell));
-                return Break(if steps == MAX_STEPS { SearchEnd::Unknown } else { counted });
+                return Break(if steps == step_limit() { SearchEnd::Unknown } else { counted });
             }
             self.stay_foreseeable(from, steps)?;
             if marks_late && self.marks.has(from) {
@@ -144,7 +144,7 @@ impl Simulation<'_> {
         steps: u32,
     ) -> ControlFlow<SearchEnd> {
         let is_outside = |at| is_border(at, self.dungeon.rows(), self.dungeon.cols());
-        let is_too_deep = self.flawed.descent.is_some() && steps + 1 >= MAX_STEPS;
+        let is_too_deep = self.flawed.descent.is_some() && steps + 1 >= step_limit();
         if is_outside(paris) || is_outside(helen) || is_too_deep {
             Break(SearchEnd::Unknown)
         } else {

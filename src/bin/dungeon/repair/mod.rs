@@ -56,7 +56,7 @@ pub fn repair(
         return Ok(Repair::NotForThisLanguage);
     }
     progress.begin(Stage::Repairing);
-    let scratch = Scratch::new(supervisor)?.until(Instant::now() + budget);
+    let scratch = Scratch::new(supervisor, Some(source.home()))?.until(Instant::now() + budget);
     let Some(mut search) =
         Search::new(source, report, &scratch, settings, progress).or_else(unless_late)?
     else {

@@ -5,13 +5,15 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
-use crate::judge::IMPOSSIBLE;
-use crate::locale::Locale;
+use crate::judge::{IMPOSSIBLE, MAX_STEPS, UNLIMITED, step_limit};
+use crate::locale::{Locale, Text};
 use crate::mistakes::Mistake;
 use crate::submission::finding::FindingKind;
 use crate::submission::report::{Failure, Report};
 use crate::submission::stray_files::StrayFile;
 use crate::submission::twins::WRONG_FILE;
+
+const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 
 impl Locale {
     /// A paragraph each for the mistake, its fix and the evidence.
@@ -23,13 +25,18 @@ impl Locale {
     ) -> [String; 3] {
         let runs = report.dungeons;
         let record = mistake.record();
-        let what = self.sentences([record.what, record.here].map(|it| self.text(it).to_owned()));
+        let what = self.sentences([record.what, record.here].map(|it| self.in_this_edition(it)));
         let files = report
             .stray_files
             .iter()
             .filter(|_| mistake == WRONG_FILE)
             .map(|it| self.stray_file(it));
         let fix = match failure.finding.as_ref().map(|it| it.kind) {
+            _ if mistake == LIMIT_TOO_LOW && step_limit() == UNLIMITED => say!(
+                self,
+                "This edition of the problem has no step limit: remove the cut-off.",
+                "这个版本的题目没有步数上限，去掉这个判断。",
+            ),
             Some(FindingKind::BadAccess(suspect)) if matches!(evidence, Evidence::Sanitizer) => {
                 self.suspect(suspect)
             }
@@ -90,10 +97,17 @@ impl Locale {
         );
         let record = mistake.record();
         self.sentences(
-            [self.text(record.fix).to_owned()]
+            [self.in_this_edition(record.fix)]
                 .into_iter()
                 .chain(record.needs_safe_order.then_some(order)),
         )
+    }
+
+    /// The catalog is written for the statement's step limit.
+    pub fn in_this_edition(self, text: Text) -> String {
+        let (text, limit) = (self.text(text), step_limit());
+        let instead = if limit == UNLIMITED { MAX_STEPS + 1 } else { limit };
+        text.replace(&MAX_STEPS.to_string(), &instead.to_string())
     }
 
     fn strength(self, strength: Strength) -> &'static str {

@@ -1,7 +1,7 @@
 //! The mistakes that we found in published solutions, the commonest first.
 
 use super::{CROWDED, LONG_ROUTE, Record, Slot, Tried};
-use crate::judge::MAX_STEPS;
+use crate::judge::step_limit;
 use crate::locale::Text;
 use crate::mistakes::flaw::{Flaw, Sides};
 use crate::verdict::Verdict;
@@ -49,7 +49,7 @@ pub const RECORDS: &[Record] = &[
             zh: "出队的状态如果已经走了 255 步，就不要再扩展。",
         },
         tried: Tried::Afterwards,
-        forms: || vec![Flaw::Limit(MAX_STEPS + 1)],
+        forms: || vec![Flaw::Limit(step_limit() + 1)],
         witnesses: &[
             "14 14 ##!!#!!##!!!!# !!...#...!...# !!#.!##..H...! !#!...#.#!!#.# !...#...!#...! \
              !!...!...!!#!! #...#!!#.!#### !.#!#!!..!!.!# !...#!....#..# !!##.!!#!.!..# \
@@ -138,11 +138,11 @@ pub const RECORDS: &[Record] = &[
             zh: "这里的路线很长，但没有超过上限。",
         },
         fix: Text {
-            en: "Give up only on routes of 256 steps or more, for both kinds of meeting.",
-            zh: "无论哪种相遇，255 步都算有解，到 256 步才放弃。",
+            en: "Give up only on routes of more than 255 steps, for both kinds of meeting.",
+            zh: "无论哪种相遇，255 步都算有解，超过 255 步才放弃。",
         },
         tried: Tried::Afterwards,
-        forms: || vec![Flaw::Limit(MAX_STEPS - 1)],
+        forms: || vec![Flaw::Limit(step_limit().saturating_sub(1))],
         witnesses: &[
             "14 14 ###!!#!##!#!!# #...##.##!..!! #.##!!!##..!.# !..!.....!...! !#.!..#.#!P.#! \
              !#.!.!...#..#! #!...#!..!.!!# #..#!#!#...#.# ##..#.#!#!!.!# #.!..........! \

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::typos::family;
-use crate::judge::{IMPOSSIBLE, MAX_STEPS};
+use crate::judge::{IMPOSSIBLE, step_limit};
 use crate::repair::edit::Edit;
 use crate::repair::names::Names;
 use crate::repair::syntax::{Code, Kind, Node};
@@ -13,7 +13,7 @@ use crate::submission::source::Language;
 const LEAST_LIMIT: i64 = 100;
 
 pub fn move_limit(code: &Code, _: &Names) -> Vec<Edit> {
-    let limit = i64::from(MAX_STEPS);
+    let limit = i64::from(step_limit());
     let is_limit =
         |it: &Node| it.number().is_some_and(|it| it >= LEAST_LIMIT) && !it.is_the("size");
     let constants = code.all(Kind::Number).filter(is_limit).collect_vec();
@@ -38,7 +38,7 @@ pub fn add_limit(code: &Code, _: &Names) -> Vec<Edit> {
             .filter(|it| it.adds_one())
             .filter_map(|it| it.children().first().copied());
         for (steps, operator) in iproduct!(counters.unique_by(|it| it.key()), [">=", ">"]) {
-            let is_over = code.joined(operator, [steps.text(), &MAX_STEPS.to_string()]);
+            let is_over = code.joined(operator, [steps.text(), &step_limit().to_string()]);
             edits.extend(
                 ["break", "continue"]
                     .map(|jump| inner.preceded_by(&code.if_then(&is_over, &code.ended(jump)))),
@@ -76,12 +76,12 @@ pub fn guard_answer(code: &Code, _: &Names) -> Vec<Edit> {
     for (print, steps) in prints(code).filter_map(|it| Some((it, printed(it)?))) {
         let compared =
             |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
-        let (too_many, too_few) = (compared(">", MAX_STEPS), compared("<=", 0));
+        let (too_many, too_few) = (compared(">", step_limit()), compared("<=", 0));
         // The `if` that already chooses between the number and the word.
         for choice in print.ancestors().take(4).filter_map(Node::condition) {
             edits.extend([
                 choice.joined_with("||", &too_many),
-                choice.joined_with("&&", &compared("<=", MAX_STEPS)),
+                choice.joined_with("&&", &compared("<=", step_limit())),
             ]);
         }
         let either = code.joined("||", [&too_few, &too_many]);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::judge::{MAX_SIDE, MAX_STEPS};
+use crate::judge::{MAX_SIDE, step_limit};
 use crate::repair::edit::Edit;
 use crate::repair::names::{Names, is_member};
 use crate::repair::syntax::{AND_OR, Code, Kind, Node};
@@ -66,7 +66,7 @@ pub fn likely<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
 
 /// What a mind slips to.
 pub fn others<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
-    let usual = [0, 1, -1, MAX_SIDE as i64, MAX_STEPS.into()];
+    let usual = [0, 1, -1, MAX_SIDE as i64, step_limit().into()];
     let constants =
         code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
     let values = code.root().descendants().filter(|&it| is_value(it)).collect_vec();
