@@ -57,6 +57,17 @@ pub enum Error {
     /// Temporary files cannot be written in this folder.
     Scratch(String, io::Error),
 
+    IsAFolder(String),
+    NoFolderOrZip(String),
+    ArchiveTooLarge(String),
+    NoStudents(String),
+    NoTests(String),
+    /// Of a teacher's tests, this one cannot be judged by.
+    BadTest {
+        folder: String,
+        test: String,
+    },
+
     NoSeed,
     NoRoomForTwo,
     TooManyWalls,

@@ -14,7 +14,7 @@ pub type NamedFile = (String, String);
 
 /// A file that is in the way, and has other contents, is moved into a new folder inside `path`.
 /// Returns that folder, if there is one. After an error everything is as it was.
-pub fn write_folder(path: &Path, files: &[NamedFile]) -> Result<Option<PathBuf>> {
+pub fn write_folder(path: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<Option<PathBuf>> {
     let _unbroken = between_writes();
     let mut names = (1..).map(|number| path.join(format!("replaced-{number}")));
     let shelter = names.find(|name| !is_taken(name)).expect("some name is free");
@@ -23,11 +23,25 @@ pub fn write_folder(path: &Path, files: &[NamedFile]) -> Result<Option<PathBuf>>
         journal.make_folder(path).map_err(Error::writing(path))?;
         files.iter().try_for_each(|(name, contents)| {
             let file = path.join(name);
-            journal.write(&file, contents, &shelter.join(name)).map_err(Error::writing(&file))
+            journal
+                .write(&file, contents.as_ref(), &shelter.join(name))
+                .map_err(Error::writing(&file))
         })
     };
     write_all().inspect_err(|_| journal.undo())?;
     Ok(is_taken(&shelter).then_some(shelter))
+}
+
+/// Whether writing there would touch anything that exists. An empty folder is free.
+pub fn is_occupied(path: &Path) -> bool {
+    is_taken(path) && !path.read_dir().is_ok_and(|mut files| files.next().is_none())
+}
+
+/// So that long work is not done in vain. The folder need not exist, but its parent has to.
+pub fn ensure_folder_can_be_written(path: &Path) -> Result<()> {
+    let parent = path.parent().filter(|it| *it != "").unwrap_or(".".as_ref());
+    let probe = tempfile::tempfile_in(if is_taken(path) { path } else { parent });
+    probe.map(drop).map_err(|error| Error::writing(path)(error.kind().into()))
 }
 
 /// The names of all files in a folder and its subfolders, as `NamedFile` has them.
@@ -72,8 +86,8 @@ impl Journal {
         missing.into_iter().rev().try_for_each(|folder| self.make_folder(folder))
     }
 
-    fn write(&mut self, file: &Path, contents: &str, refuge: &Path) -> io::Result<()> {
-        if file.is_file() && fs::read(file).is_ok_and(|old| old == contents.as_bytes()) {
+    fn write(&mut self, file: &Path, contents: &[u8], refuge: &Path) -> io::Result<()> {
+        if file.is_file() && fs::read(file).is_ok_and(|old| old == contents) {
             return Ok(());
         }
         if is_taken(file) {
@@ -84,7 +98,7 @@ impl Journal {
         self.make_parents(file)?;
         let mut new = File::create_new(file)?;
         self.0.push(Change::MadeFile(file.to_owned()));
-        new.write_all(contents.as_bytes())
+        new.write_all(contents)
     }
 
     fn undo(&mut self) {

@@ -1,6 +1,7 @@
 //! Writing results so that they appear whole or not at all, and nothing else is lost.
 
 mod folder;
+pub mod tree;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -10,7 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
-pub use folder::{NamedFile, files_under, write_folder};
+pub use folder::{NamedFile, ensure_folder_can_be_written, files_under, is_occupied, write_folder};
 
 /// Linux gives up on a chain of links after as many.
 const MOST_LINKS: usize = 40;

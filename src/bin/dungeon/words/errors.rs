@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::bytes;
 use crate::error::Error;
+use crate::files::tree::OUTER;
 use crate::locale::Locale;
 
 impl Locale {
@@ -112,6 +113,35 @@ impl Locale {
                 cause,
             ),
             Error::Abandoned => say!(self, "the work was stopped", "任务已中止"),
+            Error::IsAFolder(name) => say!(
+                self,
+                "{name} is not one program; `dungeon grade {name} -o marks` marks a whole class",
+                "{name} 不是单个程序；要批改全班的作业，请用 `dungeon grade {name} -o 成绩`",
+            ),
+            Error::NoFolderOrZip(name) => say!(
+                self,
+                "{name} is neither a folder nor a zip that can be read",
+                "{name} 既不是文件夹，也不是能读取的 zip 压缩包"
+            ),
+            Error::ArchiveTooLarge(name) => {
+                let (size, files) = (bytes(OUTER.bytes as usize), OUTER.files);
+                say!(
+                    self,
+                    "{name} unpacks to more than {size} or {files} files",
+                    "{name} 解压后超过 {size} 或 {files} 个文件"
+                )
+            }
+            Error::NoStudents(name) => {
+                say!(self, "{name} holds nobody's work", "{name} 里没有任何人的作业")
+            }
+            Error::NoTests(name) => {
+                say!(self, "{name} holds no .in file", "{name} 里没有 .in 文件")
+            }
+            Error::BadTest { folder, test } => say!(
+                self,
+                "the test {test} has no right answer beside it, or is no dungeon; `dungeon audit {folder}` says more",
+                "测试点 {test} 不是合法的地牢，或者没有正确的答案文件；详情请运行 `dungeon audit {folder}`",
+            ),
             Error::NoSeed => {
                 say!(self, "cannot draw a seed; give --seed", "无法生成随机种子，请用 --seed 指定")
             }

@@ -1,0 +1,209 @@
+//! Reading a folder or a zip that other people have filled. Nothing is unpacked onto the disk, and
+//! no link is followed.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+use encoding_rs::GB18030;
+use itertools::Itertools;
+use zip::ZipArchive;
+
+use crate::error::{Error, Result};
+use crate::printable::path_name;
+
+/// Of zips in zips.
+pub const MOST_DEPTH: usize = 4;
+/// For the zip that the user names, and for each zip inside it or in a folder, with all in that.
+pub const OUTER: Budget = Budget { files: 50_000, bytes: 2 << 30, kept: 1 << 30 };
+pub const INNER: Budget = Budget { files: 5000, bytes: 256 << 20, kept: 32 << 20 };
+
+/// What systems and editors leave behind.
+const LITTER: [&str; 5] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
+
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub files: usize,
+    /// Unpacked.
+    pub bytes: u64,
+    /// Of the files that are wanted, and so stay in memory.
+    kept: u64,
+}
+
+pub struct Entry {
+    /// A zip counts as a folder, and loses its `.zip`.
+    pub path: Vec<String>,
+    pub contents: Result<Vec<u8>, Unread>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    Unwanted,
+    EmptyFolder,
+    TooLarge,
+    /// Damaged, locked by a password, or not ours to read.
+    Unreadable,
+    ArchiveTooLarge,
+}
+
+pub struct Wanted<'a> {
+    pub name: fn(&str) -> bool,
+    pub most_bytes: u64,
+    /// A folder to leave out.
+    pub except: Option<&'a Path>,
+}
+
+/// In the order of their paths.
+pub fn read_tree(path: &Path, wanted: &Wanted) -> Result<Vec<Entry>> {
+    let mut walk = Walk { wanted, entries: Vec::new() };
+    if path.is_dir() {
+        walk.folder(path, &[]).map_err(Error::reading(path))?;
+    } else {
+        let file = File::open(path).map_err(Error::reading(path))?;
+        walk.archive(BufReader::new(file), &[], &mut { OUTER }, 0).map_err(|why| match why {
+            Unread::ArchiveTooLarge => Error::ArchiveTooLarge(path_name(path)),
+            _ => Error::NoFolderOrZip(path_name(path)),
+        })?;
+    }
+    Ok(walk.entries.into_iter().sorted_by(|one, other| one.path.cmp(&other.path)).collect())
+}
+
+struct Walk<'a> {
+    wanted: &'a Wanted<'a>,
+    entries: Vec<Entry>,
+}
+
+impl Walk<'_> {
+    fn add(&mut self, path: Vec<String>, contents: Result<Vec<u8>, Unread>) {
+        self.entries.push(Entry { path, contents });
+    }
+
+    fn folder(&mut self, folder: &Path, at: &[String]) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let (name, file, kind) =
+                (decoded(entry.file_name().as_encoded_bytes()), entry.path(), entry.file_type()?);
+            let is_excepted = |it| same_file::is_same_file(it, &file).unwrap_or(false);
+            if is_litter(&name) || kind.is_dir() && self.wanted.except.is_some_and(is_excepted) {
+                continue;
+            }
+            let (path, known) = ([at, &[name]].concat(), self.entries.len());
+            if kind.is_dir() {
+                match self.folder(&file, &path) {
+                    Err(_) => self.add(path, Err(Unread::Unreadable)),
+                    Ok(()) if self.entries.len() == known => {
+                        self.add(path, Err(Unread::EmptyFolder))
+                    }
+                    Ok(()) => {}
+                }
+            } else if !kind.is_file() {
+                self.add(path, Err(Unread::Unwanted));
+            } else if let Ok(opened) = File::open(&file) {
+                self.file(opened, path, &mut { OUTER }, 0).ok();
+            } else {
+                self.add(path, Err(Unread::Unreadable));
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails only if the archive that holds it has to be refused as a whole.
+    fn file(
+        &mut self,
+        file: impl Read,
+        mut path: Vec<String>,
+        budget: &mut Budget,
+        depth: usize,
+    ) -> Result<(), Unread> {
+        let name = path.last_mut().expect("a file has a name");
+        if !name.to_ascii_lowercase().ends_with(".zip") {
+            let contents = if (self.wanted.name)(name) {
+                at_most(file, self.wanted.most_bytes)
+            } else {
+                Err(Unread::Unwanted)
+            };
+            spend(&mut budget.kept, contents.as_ref().map_or(0, Vec::len) as u64)?;
+            self.add(path, contents);
+            return Ok(());
+        }
+        name.truncate(name.len() - ".zip".len());
+        // One student's zip has a budget of its own, so that it cannot spoil the others.
+        let (mut own, known) = (INNER, self.entries.len());
+        let budget = if depth == 0 { &mut own } else { budget };
+        let bytes = at_most(file, budget.bytes)
+            .map_err(|why| if why == Unread::TooLarge { Unread::ArchiveTooLarge } else { why });
+        match bytes.and_then(|bytes| self.archive(Cursor::new(bytes), &path, budget, depth + 1)) {
+            Err(Unread::ArchiveTooLarge) if depth > 0 => return Err(Unread::ArchiveTooLarge),
+            Ok(()) if self.entries.len() == known => self.add(path, Err(Unread::EmptyFolder)),
+            Ok(()) => {}
+            Err(why) => {
+                self.entries.truncate(known);
+                self.add(path, Err(why));
+            }
+        }
+        Ok(())
+    }
+
+    fn archive(
+        &mut self,
+        file: impl Read + Seek,
+        at: &[String],
+        budget: &mut Budget,
+        depth: usize,
+    ) -> Result<(), Unread> {
+        let mut archive = ZipArchive::new(file).or(Err(Unread::Unreadable))?;
+        let is_too_deep = depth > MOST_DEPTH;
+        budget.files = budget
+            .files
+            .checked_sub(archive.len())
+            .filter(|_| !is_too_deep)
+            .ok_or(Unread::ArchiveTooLarge)?;
+        let mut members = Vec::new();
+        for index in 0..archive.len() {
+            let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
+            spend(&mut budget.bytes, member.size())?;
+            let name = decoded(member.name_raw());
+            let parts = name.split(['/', '\\']).filter(|it| !["", ".", ".."].contains(it));
+            if !parts.clone().any(is_litter) && parts.clone().next().is_some() {
+                let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
+                members.push((path, index, name.ends_with(['/', '\\']), member.is_symlink()));
+            }
+        }
+        members.sort();
+        for (nth, (path, index, is_folder, is_link)) in members.iter().cloned().enumerate() {
+            match archive.by_index(index) {
+                _ if is_folder
+                    && members.get(nth + 1).is_some_and(|next| next.0.starts_with(&path)) => {}
+                _ if is_folder => self.add(path, Err(Unread::EmptyFolder)),
+                _ if is_link => self.add(path, Err(Unread::Unwanted)),
+                Err(_) => self.add(path, Err(Unread::Unreadable)),
+                Ok(member) => {
+                    // It may lie about its size. One byte more lets the checksum be tested.
+                    let size = member.size() + 1;
+                    self.file(&mut member.take(size) as &mut dyn Read, path, budget, depth)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn spend(left: &mut u64, bytes: u64) -> Result<(), Unread> {
+    *left = left.checked_sub(bytes).ok_or(Unread::ArchiveTooLarge)?;
+    Ok(())
+}
+
+fn at_most(file: impl Read, most_bytes: u64) -> Result<Vec<u8>, Unread> {
+    let mut bytes = Vec::new();
+    file.take(most_bytes + 1).read_to_end(&mut bytes).or(Err(Unread::Unreadable))?;
+    if bytes.len() as u64 > most_bytes { Err(Unread::TooLarge) } else { Ok(bytes) }
+}
+
+/// Chinese Windows writes the names in a zip in GBK, and they stay so when Linux unpacks it.
+fn decoded(name: &[u8]) -> String {
+    str::from_utf8(name).map_or_else(|_| GB18030.decode(name).0.into_owned(), String::from)
+}
+
+fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || LITTER.contains(&name)
+}
