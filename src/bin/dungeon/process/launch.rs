@@ -24,6 +24,10 @@ impl Launch {
         Self { program: program.into(), args: Vec::new(), variables: Vec::new(), links: Vec::new() }
     }
 
+    pub fn program(&self) -> &Path {
+        &self.program
+    }
+
     pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
         self

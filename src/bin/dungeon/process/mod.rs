@@ -1,5 +1,6 @@
 //! Children, their limits, and their temporary folders. Only `os` knows the operating system.
 
+pub mod confinement;
 mod launch;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]

@@ -12,7 +12,7 @@ use std::{mem, thread};
 
 use super::os::Process;
 use super::watch::TICK;
-use super::{Finished, Supervisor, Watch};
+use super::{Finished, Scratch, Supervisor, Watch};
 use crate::verdict::{ExitStatus, Trouble};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
@@ -30,7 +30,7 @@ pub struct Resident {
 }
 
 impl Resident {
-    pub fn start(supervisor: Arc<Supervisor>, mut command: Command) -> Option<Self> {
+    pub fn start(scratch: &Scratch, mut command: Command) -> Option<Self> {
         let ((its_stdin, requests), (printed, its_stdout)) = (io::pipe().ok()?, io::pipe().ok()?);
         let (to_us, replies) = sync_channel(0);
         let listen = move || {
@@ -45,7 +45,8 @@ impl Resident {
         };
         thread::Builder::new().spawn(listen).ok()?;
         command.stdin(its_stdin).stdout(its_stdout).stderr(Stdio::null());
-        let process = supervisor.start(command, None).ok()?;
+        let supervisor = scratch.supervisor.clone();
+        let process = supervisor.start(command, None, &scratch.readable).ok()?;
         let resident = Self { supervisor, process, requests, replies, grace: TIME_TO_WARM_UP };
         (resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n").then_some(resident)
     }

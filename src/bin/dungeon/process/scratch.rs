@@ -1,28 +1,33 @@
 //! The temporary folders of one submission.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use tempfile::TempDir;
 
-use super::Supervisor;
+use super::{Finished, Supervisor, Watch};
 use crate::error::{Error, Result};
 
 /// Its folders go when it does.
 pub struct Scratch<'a> {
     pub supervisor: &'a Arc<Supervisor>,
     builds: TempDir,
+    /// What its children may read even if they are confined.
+    pub(super) readable: Vec<PathBuf>,
     is_abandoned: AtomicBool,
     deadline: Option<Instant>,
 }
 
 impl<'a> Scratch<'a> {
-    pub fn new(supervisor: &'a Arc<Supervisor>) -> Result<Self> {
+    /// `home` is the folder of the source.
+    pub fn new(supervisor: &'a Arc<Supervisor>, home: Option<&Path>) -> Result<Self> {
         let builds = folder(supervisor, "submission-", &supervisor.builds)?;
-        Ok(Self { supervisor, builds, is_abandoned: false.into(), deadline: None })
+        let readable = home.into_iter().chain([builds.path()]).map(Path::to_owned).collect();
+        Ok(Self { supervisor, builds, readable, is_abandoned: false.into(), deadline: None })
     }
 
     /// It counts as abandoned from then on.
@@ -38,6 +43,11 @@ impl<'a> Scratch<'a> {
     pub fn is_abandoned(&self) -> bool {
         self.is_abandoned.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|it| Instant::now() > it)
+    }
+
+    /// Runs a command to its end, or until it passes a limit.
+    pub fn run(&self, command: Command, watch: &Watch) -> io::Result<Finished> {
+        self.supervisor.run(command, watch, &self.readable)
     }
 
     /// A folder that lasts as long as the scratch space.

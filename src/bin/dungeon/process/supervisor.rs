@@ -1,5 +1,6 @@
 //! What belongs to our whole process: every child, and the root of all temporary folders.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard};
@@ -9,6 +10,7 @@ use std::{fs, io, mem, thread};
 use itertools::Itertools;
 use tempfile::TempDir;
 
+use super::confinement::{Confinement, Grants};
 use super::os::{self, Process, Reaper};
 use super::watch::Stop;
 use super::{Finished, Watch};
@@ -21,6 +23,7 @@ pub struct Supervisor {
     running: Mutex<Vec<Arc<Process>>>,
     /// Is read by whoever starts a run or reports one, and is shut for good by `abort`.
     gate: RwLock<()>,
+    confinement: Option<Confinement>,
     // Fields drop in this order: the children go before their folders do.
     reaper: Reaper,
     pub(super) runs: TempDir,
@@ -41,7 +44,20 @@ impl Supervisor {
             .map_or_else(|| inside(builds.path().to_owned()), Ok)
             .map_err(Error::scratch)?;
         let reaper = Reaper::new(stack, &[runs.path(), builds.path()]);
-        Ok(Self { running: Mutex::default(), gate: RwLock::default(), reaper, runs, builds })
+        Ok(Self {
+            running: Mutex::default(),
+            gate: RwLock::default(),
+            confinement: None,
+            reaper,
+            runs,
+            builds,
+        })
+    }
+
+    /// Each child may then write only in its own folder. See [`Confinement::new`].
+    pub fn confine(&mut self, shared: Vec<PathBuf>, hidden: &[&Path]) {
+        let hidden = [hidden, &[self.runs.path(), self.builds.path()]].concat();
+        self.confinement = Some(Confinement::new(shared, &hidden));
     }
 
     /// Kills all children and removes all folders. Every thread that uses this waits for ever
@@ -73,9 +89,15 @@ impl Supervisor {
         &self,
         mut command: Command,
         reserved: Option<usize>,
+        readable: &[PathBuf],
     ) -> io::Result<Arc<Process>> {
         let _not_aborted = self.unless_aborted();
-        let process = Arc::new(self.reaper.spawn(&mut command, reserved)?);
+        let folder = command.get_current_dir().map(Path::to_owned);
+        let mut spawn = || self.reaper.spawn(&mut command, reserved);
+        let process = Arc::new(match &self.confinement {
+            Some(it) => it.inside(&Grants { readable, writable: folder.as_deref() }, spawn)?,
+            None => spawn()?,
+        });
         self.running().push(process.clone());
         Ok(process)
     }
@@ -91,9 +113,13 @@ impl Supervisor {
         self.reaper.kill_daemons();
     }
 
-    /// Runs a command to its end, or until it passes a limit.
-    pub fn run(&self, command: Command, watch: &Watch) -> io::Result<Finished> {
-        let process = self.start(command, watch.allowance.reserved)?;
+    pub(super) fn run(
+        &self,
+        command: Command,
+        watch: &Watch,
+        readable: &[PathBuf],
+    ) -> io::Result<Finished> {
+        let process = self.start(command, watch.allowance.reserved, readable)?;
         let (done, has_ended) = channel();
         let ended = thread::scope(|scope| {
             let process = &*process;

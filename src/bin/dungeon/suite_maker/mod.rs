@@ -66,7 +66,7 @@ fn try_mutant(
     pool: &[Test],
     supervisor: &Arc<Supervisor>,
 ) -> Result<Option<Tried>> {
-    let scratch = Scratch::new(supervisor)?;
+    let scratch = Scratch::new(supervisor, None)?;
     let path = scratch.build_folder()?.join("mutant.c");
     let source = Source::decode(Language::C, path, b"").with_text(mutant.source.clone());
     let Ok(built) = Build::new(&source, &scratch, judge::MEMORY)?.as_a_judge_does()? else {

@@ -25,13 +25,17 @@ pub struct Entry {
     key: u64,
 }
 
+/// `None` if the cache is turned off, or if others could write to it.
+pub fn folder() -> Option<PathBuf> {
+    let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual_cache_folder);
+    let folder = home.filter(|it| it.is_absolute())?.join("dungeon-headers");
+    private_folder(&folder).ok()?;
+    plain_path(&folder)
+}
+
 impl Entry {
-    /// `None` if the cache is turned off, or if others could write to it.
     pub fn new(key: u64) -> Option<Self> {
-        let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual_cache_folder);
-        let folder = home.filter(|it| it.is_absolute())?.join("dungeon-headers");
-        private_folder(&folder).ok()?;
-        Some(Self { folder: plain_path(&folder)?, key })
+        Some(Self { folder: folder()?, key })
     }
 
     fn file(&self, extension: &str) -> PathBuf {

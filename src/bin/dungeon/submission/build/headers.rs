@@ -1,9 +1,9 @@
 //! Most of a C++ build goes in the library's headers, so those that a source starts with are
 //! precompiled.
 
-use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use itertools::Itertools;
 
@@ -26,9 +26,12 @@ impl Build<'_> {
         let mut key = DefaultHasher::new();
         (&text, compiler.identity()?).hash(&mut key);
         let entry = Entry::new(key.finish())?;
+        // A confined compiler can write only in the folder of its build.
+        let made = self.folder.join("precompiled");
         let precompile = |header: &Path, output: &Path| {
             let command = compiler.clone().args(["-x", "c++-header"]).args([header]);
-            matches!(self.run_tool(&command.args(["-o"]).args([output])), Ok(Ok(_)))
+            matches!(self.run_tool(&command.args(["-o"]).args([&made])), Ok(Ok(_)))
+                && (fs::rename(&made, output).is_ok() || fs::copy(&made, output).is_ok())
         };
         let header = entry.header(&text, precompile).ok()??;
         Some((entry, header))

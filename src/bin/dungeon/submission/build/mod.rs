@@ -22,6 +22,7 @@ use crate::verdict::Trouble;
 pub use hint::{Hint, hint};
 pub use native::{USUAL_STANDARD, first_standard};
 use tool::Tool;
+pub use tool::shared_folders;
 
 pub enum CompileError {
     /// The compiler's first errors, and the limit at which we stopped it, if we did.

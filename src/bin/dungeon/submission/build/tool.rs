@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use itertools::iproduct;
 
-use super::{Build, Built, CompileError, installed, log};
+use super::{Build, Built, CompileError, cache, installed, log};
 use crate::error::{Error, Result};
 use crate::printable::{path_name, printable, printable_lines};
 use crate::process::{Allowance, Launch, Scratch, Watch, plain_path};
@@ -73,6 +73,25 @@ impl Tool {
     }
 }
 
+/// Where the tools are installed, and what else a confined build has to read.
+pub fn shared_folders() -> Vec<PathBuf> {
+    let tools =
+        [Tool::C, Tool::CPP, Tool::RUST, Tool::PYTHON, Tool::JAVAC, Tool::JAVA, Tool::PASCAL];
+    let found = tools.iter().filter_map(|it| it.find().ok()).map(|it| it.program().to_owned());
+    let home = env::home_dir().unwrap_or_default();
+    // A tool in `PREFIX/bin` has its libraries in `PREFIX`, unless that is someone's whole home.
+    let prefix = |program: PathBuf| {
+        let folder = program.parent()?;
+        let is_in_bin = folder.ends_with("bin") || folder.ends_with("shims");
+        let prefix = folder.parent().filter(|it| is_in_bin && !home.starts_with(it));
+        Some(prefix.map_or(program.clone(), Path::to_owned))
+    };
+    let prefixes =
+        found.flat_map(|it| it.canonicalize().into_iter().chain([it])).filter_map(prefix);
+    let rustup = env::var_os("RUSTUP_HOME").map_or(home.join(".rustup"), PathBuf::from);
+    prefixes.chain([rustup]).chain(cache::folder()).collect()
+}
+
 /// A Windows compiler finds its libraries only if its own folder is on `PATH`.
 fn at_home(program: PathBuf) -> Launch {
     match program.parent().zip(program.file_name()) {
@@ -103,7 +122,7 @@ impl Build<'_> {
         command.env("LANGUAGE", "C");
         let is_enough = &|| self.scratch.is_abandoned();
         let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough };
-        let finished = self.scratch.supervisor.run(command, &watch).map_err(tool.failure())?;
+        let finished = self.scratch.run(command, &watch).map_err(tool.failure())?;
         if is_enough() {
             return Err(Error::Abandoned);
         }

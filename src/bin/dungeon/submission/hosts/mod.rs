@@ -79,10 +79,7 @@ impl<'a> Hosts<'a> {
         idle.or_else(|| {
             let folder = self.scratch.run_folder().ok()?;
             let command = self.launch.command(folder.path(), &[]);
-            Some(Host {
-                resident: Resident::start(self.scratch.supervisor.clone(), command)?,
-                folder,
-            })
+            Some(Host { resident: Resident::start(self.scratch, command)?, folder })
         })
     }
 
