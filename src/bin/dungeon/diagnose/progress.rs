@@ -9,6 +9,7 @@ pub enum Stage {
     SeveralInOneInput,
     Sanitizing,
     Repairing,
+    Marking,
 }
 
 pub trait CheckWatcher: Sync {

@@ -4,7 +4,7 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use super::adapter::Adapter;
-use super::subject::{Listening, Run, Trial};
+use super::subject::{Listening, Run, Subject, Trial};
 use crate::judge;
 use crate::mistakes::{Mistake, Reply};
 use crate::sketch::area;
@@ -79,6 +79,10 @@ impl Witness {
             run,
             cause,
         }
+    }
+
+    pub fn as_on_a_judge(program: &dyn Subject, dungeons: Vec<Dungeon>, run: Run) -> Self {
+        Self::through(&Adapter::none(program), dungeons, run, None)
     }
 
     /// The same run again, for another build of the program.

@@ -72,7 +72,6 @@ impl<'a> Survey<'a> {
     }
 
     /// The kind of meeting in which every shortest route ends, if there is just one.
-    #[cfg(any(test, feature = "suite-maker"))]
     pub fn only_meeting(&self) -> Option<Meeting> {
         self.meetings.iter().map(|&(_, meeting)| meeting).all_equal_value().ok()
     }

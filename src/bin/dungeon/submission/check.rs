@@ -9,7 +9,7 @@ use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::source::Source;
 use super::twins::{Mended, Suspicions};
-use super::{Program, Settings, undefined, warnings};
+use super::{Program, Settings, marks, undefined, warnings};
 use crate::diagnose::{self, CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch};
@@ -25,6 +25,7 @@ impl Check<'_> {
     pub fn command(&self, launch: &Launch) -> Result<Report> {
         let program = self.settings.program(self.scratch, launch.clone());
         let mut report = Report::of(self.findings(&program, &[])?, &program);
+        marks::mark(&mut report, &program, &self.settings.papers)?;
         if report.verdict() == Verdict::Accepted {
             report.warnings = warnings::of_runs(&program, None)?;
         }
@@ -34,7 +35,7 @@ impl Check<'_> {
     /// The sanitized copy takes longest to build, so that starts at once, in case it is wanted.
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
-        let aside = Scratch::new(self.scratch.supervisor)?;
+        let aside = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
         let sanitize = || match source.language.is_c_or_cpp() {
             true => {
                 Sanitized::build(source, first_standard(source.language), &aside, self.settings)
@@ -82,6 +83,7 @@ impl Check<'_> {
         };
 
         let mut report = Report { standard: built.standard, ..Report::of(findings, &program) };
+        marks::mark(&mut report, &program, &self.settings.papers)?;
         report.locate(source, suspicions);
         report.warnings = warnings::of_source(source, built);
         if report.verdict() == Verdict::Accepted {

@@ -4,6 +4,7 @@ pub mod build;
 mod check;
 pub mod finding;
 mod hosts;
+pub mod marks;
 mod program;
 pub mod report;
 mod run_files;
@@ -22,6 +23,7 @@ use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use build::{Executable, memory_overhead};
 use check::Check;
+use marks::Paper;
 pub use program::Program;
 use report::Report;
 pub use run_files::FileNames;
@@ -40,6 +42,8 @@ pub struct Settings {
     pub memory: usize,
     pub files: FileNames,
     pub plan: Plan,
+    /// Are run beside the check, and say which subtasks are passed.
+    pub papers: Arc<[Paper]>,
 }
 
 impl Settings {
@@ -68,7 +72,9 @@ impl Submission {
         settings: &Settings,
         progress: &dyn CheckWatcher,
     ) -> Result<Report> {
-        let check = Check { scratch: &Scratch::new(supervisor)?, settings, progress };
+        let home = if let Self::Source(source) = self { Some(source.home()) } else { None };
+        let scratch = Scratch::new(supervisor, home)?;
+        let check = Check { scratch: &scratch, settings, progress };
         let mut report = match self {
             Self::Command(launch) => check.command(launch)?,
             Self::Source(source) => check.source(source)?,

@@ -87,6 +87,15 @@ impl<'a> Program<'a> {
         Ok(run)
     }
 
+    /// The run, unless it passes. A failure in a host does not count.
+    pub fn failure(&self, trial: Trial, passes: impl Fn(&Run) -> bool) -> Result<Option<Run>> {
+        let mut run = self.run(trial)?;
+        if run.is_hosted && !passes(&run) {
+            run = self.run_alone(trial)?;
+        }
+        Ok(Some(run).filter(|it| !passes(it)))
+    }
+
     /// For a guess that will be checked later: nothing is run twice.
     pub fn run_in_haste(&self, trial: Trial) -> Result<Run> {
         if self.scratch.is_abandoned() {
@@ -120,8 +129,7 @@ impl<'a> Program<'a> {
             },
         };
         let started = Instant::now();
-        let finished =
-            self.scratch.supervisor.run(command, &watch).map_err(self.launch.failure())?;
+        let finished = self.scratch.run(command, &watch).map_err(self.launch.failure())?;
         self.outcome(trial, &files, finished, started.elapsed())
     }
 

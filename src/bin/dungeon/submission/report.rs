@@ -11,6 +11,7 @@ use super::twins::{MISSING_RETURN, Suspicions, WRONG_FILE};
 use super::warnings::Warning;
 use crate::diagnose::{Findings, Witness};
 use crate::mistakes::Mistake;
+use crate::suite::subtasks::Subtask;
 use crate::verdict::Verdict;
 
 #[derive(Default)]
@@ -30,6 +31,8 @@ pub struct Report {
     pub stray_files: Vec<StrayFile>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
+    /// Means something only if the subtasks were among the papers.
+    pub passed: Vec<Subtask>,
     /// The C++ standard that it was built with, as the compiler spells it.
     pub standard: Option<&'static str>,
 }
@@ -64,6 +67,7 @@ pub struct Failure {
 pub enum Note {
     AnswersReadFrom(String),
     WritesOtherFile(String),
+    FailsOwnTest(String),
     NoSanitizers,
     SanitizersHung,
 }

@@ -36,6 +36,10 @@ impl Language {
         })
     }
 
+    pub fn extension(self) -> &'static str {
+        ["c", "cpp", "rs", "py", "java", "pas"][self as usize]
+    }
+
     pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

@@ -95,16 +95,17 @@ pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warn
         .map(|test| test.dungeon)
         .filter(|it| judge::steps(it).is_some());
     let easiest_first = solvable.sorted_by_cached_key(judge::states).collect_vec();
-    let hardest = easiest_first.last().expect("the suite has dungeons with an answer");
-    let spread =
-        easiest_first.iter().step_by(easiest_first.len() / RETYPED).chain([hardest]).collect_vec();
+    let Some(hardest) = easiest_first.last() else { return Ok(Vec::new()) };
+    let spread = easiest_first
+        .iter()
+        .step_by((easiest_first.len() / RETYPED).max(1))
+        .chain([hardest])
+        .collect_vec();
 
     let fails_when = |retyped: fn(&str) -> String| -> Result<bool> {
         let passes = |dungeon: &&Dungeon| {
             let (input, answer) = (retyped(&dungeon.to_string()), judge::answer(dungeon));
-            let run = program.run(Trial::of(&input))?;
-            Ok(run.reply().is(&answer)
-                || run.is_hosted && program.run_alone(Trial::of(&input))?.reply().is(&answer))
+            Ok(program.failure(Trial::of(&input), |run| run.reply().is(&answer))?.is_none())
         };
         Ok(spread.par_iter().map(passes).collect::<Result<Vec<_>>>()?.contains(&false))
     };

@@ -1,8 +1,13 @@
 //! The dungeons that `check` starts with and `package` exports. `docs/suite.md` has the method.
 
-use dungeon_escape::Dungeon;
+pub mod own;
+pub mod subtasks;
+
+use dungeon_escape::{Dungeon, Solver};
 use itertools::Itertools;
 
+use crate::files::NamedFile;
+use crate::generate::with_answer::shortened;
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
 
@@ -25,11 +30,42 @@ pub struct Test {
 
 /// The sample first, and the rest in the order of how much they add.
 pub fn all() -> impl Iterator<Item = Test> {
-    fixed().chain(parse(include_str!("chosen.txt")).expect("the suite is valid"))
+    usual().chain(at_another_limit())
 }
 
 pub fn for_judges() -> Vec<Test> {
-    all().take(MOST_FOR_JUDGES).collect()
+    usual().take(MOST_FOR_JUDGES).chain(at_another_limit()).collect()
+}
+
+fn usual() -> impl Iterator<Item = Test> {
+    fixed().chain(parse(include_str!("chosen.txt")).expect("the suite is valid"))
+}
+
+/// The longest route that we know on a map of the judge's size.
+pub fn longest() -> Dungeon {
+    include_str!("../../../../examples/record.in").parse().expect("it is valid")
+}
+
+/// If the step limit is not the statement's: long routes, begun so late that they end at the limit
+/// or just past it. One with no limit at all gets the longest.
+fn at_another_limit() -> Vec<Test> {
+    const EACH_SIDE: usize = 6;
+    let (limit, mut solver) = (judge::step_limit(), Solver::new().max_steps(None));
+    if limit == judge::MAX_STEPS {
+        return Vec::new();
+    }
+    let mut is_long = |it: &Dungeon| solver.steps(it).is_ok_and(|it| it >= Some(judge::MAX_STEPS));
+    let long =
+        usual().map(|test| test.dungeon).filter(|it| is_long(it)).chain([longest()]).collect_vec();
+    let ending_at = |steps| {
+        long.iter().filter_map(|it| shortened(&mut solver, it, steps)).take(EACH_SIDE).collect_vec()
+    };
+    let dungeons =
+        [limit.max(1), limit + 1].into_iter().flat_map(ending_at).chain([longest()]).unique();
+    (1..)
+        .zip(dungeons)
+        .map(|(nth, dungeon)| Test { name: format!("own-limit-{nth}"), dungeon })
+        .collect()
 }
 
 /// The tests that are not chosen by mutation: the simplest dungeons, and the catalog's witnesses.
@@ -58,6 +94,14 @@ pub fn parse(text: &str) -> Result<Vec<Test>, dungeon_escape::ParseError> {
 impl Test {
     pub fn answer(&self) -> String {
         judge::answer(&self.dungeon)
+    }
+
+    /// Its input and its answer, each with its name.
+    pub fn files(&self, stem: &str, ending: &str) -> [NamedFile; 2] {
+        [
+            (format!("{stem}.in"), self.dungeon.to_string()),
+            (format!("{stem}.{ending}"), self.answer() + "\n"),
+        ]
     }
 
     pub fn fails(&self, model: &Model) -> bool {

@@ -21,6 +21,7 @@ impl Locale {
             Stage::SeveralInOneInput => {
                 self.pick("testing several dungeons in one input", "正在测试多组数据")
             }
+            Stage::Marking => self.pick("marking", "正在批改"),
             Stage::Repairing => self.pick("trying edits", "正在尝试修改"),
             Stage::Sanitizing => self.pick("looking for memory errors", "正在检查内存错误"),
         }
@@ -132,6 +133,9 @@ impl Locale {
                 "the program writes {name}; name its files with --input-file and --output-file.",
                 "程序写了文件 {name}；可以用 --input-file 和 --output-file 指明它读写的文件。",
             ),
+            Note::FailsOwnTest(name) => {
+                say!(self, "It fails the test {name}.", "没有通过测试点 {name}。")
+            }
             Note::NoSanitizers => say!(
                 self,
                 "this compiler cannot build the program with sanitizers, so memory errors go unseen.",

@@ -1,0 +1,90 @@
+//! A teacher's own tests: `.in` files, each with an `.out` or an `.ans` beside it.
+
+use std::path::Path;
+
+use dungeon_escape::{Dungeon, Reader, Solver};
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::files::tree::{Entry, Wanted, read_tree};
+use crate::judge::{self, IMPOSSIBLE};
+use crate::printable::{path_name, printable};
+
+const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
+const LARGEST_FILE: u64 = 32 << 20;
+
+pub struct OwnTest {
+    /// Its path, safe to show.
+    pub name: String,
+    /// Empty if it cannot be read.
+    pub input: Vec<u8>,
+    /// With the right answers, as words a space apart. `None` if the input is not all dungeons.
+    pub solved: Option<(Vec<Dungeon>, String)>,
+    /// The words of each file of answers beside it.
+    pub given: Vec<String>,
+}
+
+pub struct OwnTests {
+    /// In the order of their numbers.
+    pub tests: Vec<OwnTest>,
+    /// Files of answers that have no input.
+    pub orphans: Vec<String>,
+}
+
+impl OwnTests {
+    pub fn read(path: &Path) -> Result<Self> {
+        let is_data = |name: &str| ending(name) == "in" || ANSWER_ENDINGS.contains(&&*ending(name));
+        let entries =
+            read_tree(path, &Wanted { name: is_data, most_bytes: LARGEST_FILE, except: None })?;
+        let named = entries
+            .into_iter()
+            .map(|Entry { path, contents }| (path.join("/"), contents.unwrap_or_default()));
+        let (inputs, answers): (Vec<_>, Vec<_>) =
+            named.filter(|it| is_data(&it.0)).partition(|it| ending(&it.0) == "in");
+        let mut answers = answers.into_iter().into_group_map_by(|it| stem(&it.0).to_owned());
+        let mut solver = Solver::new().max_steps(Some(judge::step_limit()));
+        let by_number = inputs.into_iter().sorted_by_key(|it| it.0.len());
+        let tests = by_number.map(|(name, input)| {
+            let given = answers.remove(stem(&name)).unwrap_or_default();
+            let words = |bytes: &[u8]| {
+                encoding_rs::UTF_8.decode(bytes).0.split_whitespace().map(printable).join(" ")
+            };
+            let given = given.iter().map(|it| words(&it.1)).collect();
+            OwnTest { name: printable(name), solved: solved(&input, &mut solver), input, given }
+        });
+        let tests = tests.collect_vec();
+        let orphans = answers.into_values().flatten().map(|it| printable(it.0)).sorted().collect();
+        if tests.is_empty() {
+            Err(Error::NoTests(path_name(path)))
+        } else {
+            Ok(Self { tests, orphans })
+        }
+    }
+
+    /// To judge programs by, which a wrong answer must never be. Each has its name.
+    pub fn read_trusted(path: &Path) -> Result<Vec<(String, Vec<Dungeon>)>> {
+        let trusted = |OwnTest { name, solved, given, .. }| match solved {
+            Some((dungeons, right)) if given.iter().all_equal_value().ok() == Some(&right) => {
+                Ok((name, dungeons))
+            }
+            _ => Err(Error::BadTest { folder: path_name(path), test: name }),
+        };
+        Self::read(path)?.tests.into_iter().map(trusted).collect()
+    }
+}
+
+fn solved(input: &[u8], solver: &mut Solver) -> Option<(Vec<Dungeon>, String)> {
+    let dungeons: Vec<Dungeon> = Reader::new(input).try_collect().ok()?;
+    let word = |steps: Option<u32>| steps.map_or(IMPOSSIBLE.to_owned(), |it| it.to_string());
+    let answers: Vec<_> =
+        dungeons.iter().map(|it| solver.steps(it).map(word)).try_collect().ok()?;
+    (!dungeons.is_empty()).then(|| (dungeons, answers.join(" ")))
+}
+
+fn ending(name: &str) -> String {
+    name.rsplit_once('.').map_or(String::new(), |it| it.1.to_ascii_lowercase())
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |it| it.0)
+}

@@ -1,0 +1,109 @@
+//! The tests in groups, by what they teach. A group's points need all of its tests.
+
+use dungeon_escape::{Meeting, Solver};
+use rayon::prelude::*;
+
+use super::Test;
+use crate::generate::survey::Survey;
+use crate::judge;
+use crate::mistakes::{Mistake, Model};
+
+/// A search of more states than this is large.
+const MANY_STATES: usize = 300;
+/// Their tests belong together, however large or long, so that these cost one group only.
+const ABOUT_EXCHANGES: [Mistake; 2] =
+    [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subtask {
+    Moves,
+    Exchanges,
+    Impossible,
+    Limit,
+    Large,
+    /// The teacher's own tests.
+    Own,
+}
+
+impl Subtask {
+    pub const BUILT_IN: [Self; 5] =
+        [Self::Moves, Self::Exchanges, Self::Impossible, Self::Limit, Self::Large];
+
+    /// Programs rely on ids: they never change.
+    pub fn id(self) -> &'static str {
+        ["moves", "exchanges", "impossible", "limit", "large", "own"][self as usize]
+    }
+
+    /// Of 100.
+    pub fn points(self, has_own_tests: bool) -> u32 {
+        let all = if has_own_tests { [25, 15, 15, 10, 15, 20] } else { [35, 15, 15, 15, 20, 0] };
+        all[self as usize]
+    }
+
+    fn of(test: &Test) -> Self {
+        let dungeon = &test.dungeon;
+        let steps = Solver::new().max_steps(None).steps(dungeon).ok().flatten();
+        let is_large = judge::states(dungeon) > MANY_STATES;
+        // To try all habits on every large dungeon would take seconds.
+        let habits = |form: Model| match is_large {
+            true => form.with_concealing_habits().into_iter().chain([form]).collect(),
+            false => form.with_any_habits().collect::<Vec<_>>(),
+        };
+        let mut careless = ABOUT_EXCHANGES.into_iter().flat_map(Model::forms_of).flat_map(habits);
+        match steps {
+            _ if careless.any(|model| test.fails(&model)) => Self::Exchanges,
+            None => Self::Impossible,
+            Some(steps) if steps >= judge::step_limit().min(judge::MAX_STEPS) => Self::Limit,
+            Some(_) if is_large => Self::Large,
+            Some(steps) if Survey::of(dungeon, steps).only_meeting() == Some(Meeting::Exchange) => {
+                Self::Exchanges
+            }
+            Some(_) => Self::Moves,
+        }
+    }
+}
+
+/// That of each test.
+pub fn of(tests: &[Test]) -> Vec<Subtask> {
+    tests.par_iter().map(Subtask::of).collect()
+}
+
+/// Of the tests in one subtask, counting from 1.
+pub fn numbers_in(subtask: Subtask, of_each: &[Subtask]) -> impl Iterator<Item = usize> {
+    (1..).zip(of_each).filter(move |it| *it.1 == subtask).map(|it| it.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::suite;
+
+    #[test]
+    fn every_mistake_costs_ten_points_and_a_nearly_right_program_earns_most() {
+        let tests = suite::for_judges();
+        let subtasks = of(&tests);
+        let score = |model: &Model| {
+            let failed = tests.iter().zip(&subtasks).filter(|(test, _)| test.fails(model));
+            100 - failed
+                .map(|(_, &it)| it as usize)
+                .unique()
+                .map(|it| Subtask::BUILT_IN[it].points(false))
+                .sum::<u32>()
+        };
+        assert!(Subtask::BUILT_IN.iter().all(|it| subtasks.contains(it)));
+        let scores = |id| Model::forms_of(Mistake::named(id)).map(|it| score(&it)).collect_vec();
+        for mistake in Mistake::all() {
+            assert!(scores(mistake.record().id).iter().all(|&it| it <= 90), "{mistake}");
+        }
+        for id in ["swap-after-seen", "late-meeting", "limit-too-high", "no-limit", "limit-too-low"]
+        {
+            assert!(scores(id).iter().all(|&it| it >= 70), "{id}: {:?}", scores(id));
+        }
+        for has_own in [false, true] {
+            let all = Subtask::BUILT_IN.into_iter().chain([Subtask::Own]);
+            assert_eq!(all.map(|it| it.points(has_own)).sum::<u32>(), 100);
+        }
+    }
+}
