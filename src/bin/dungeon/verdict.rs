@@ -2,23 +2,14 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    #[serde(rename = "AC")]
     Accepted,
-    #[serde(rename = "WA")]
     WrongAnswer,
-    #[serde(rename = "RE")]
     RuntimeError,
-    #[serde(rename = "TLE")]
     TimeLimit,
-    #[serde(rename = "OLE")]
     OutputLimit,
-    #[serde(rename = "MLE")]
     MemoryLimit,
-    #[serde(rename = "CE")]
     CompileError,
 }
 
@@ -55,6 +46,13 @@ pub enum Stream {
 pub struct ExitStatus {
     pub code: Option<i32>,
     pub signal: Option<&'static str>,
+}
+
+impl Verdict {
+    /// As judges print it, in any language.
+    pub fn code(self) -> &'static str {
+        ["AC", "WA", "RE", "TLE", "OLE", "MLE", "CE"][self as usize]
+    }
 }
 
 impl Trouble {

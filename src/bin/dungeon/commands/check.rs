@@ -3,25 +3,24 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use clap::{ArgGroup, Args};
 
 use super::Status;
 use super::console::Console;
-use super::flags::{JobsFlag, seconds, size, within};
+use super::flags::JobsFlag;
+use super::judging::JudgingFlags;
 use super::progress::Bar;
-use crate::diagnose::Plan;
-use crate::error::{BadValue, Error, Result};
+use crate::error::{Error, Result};
 use crate::files::write_file;
 use crate::printable::path_name;
-use crate::process::Launch;
+use crate::process::{Launch, Supervisor};
 use crate::repair::{self, Patch, Repair};
-use crate::show::report::TextReport;
+use crate::show::ink::paragraph;
 use crate::show::{self, report_json};
+use crate::submission::Submission;
 use crate::submission::report::Report;
 use crate::submission::source::Source;
-use crate::submission::{FileNames, Settings, Submission};
 use crate::verdict::Verdict;
 use crate::words::Notice;
 
@@ -32,26 +31,10 @@ use crate::words::Notice;
 )]
 pub struct Check {
     source: Option<PathBuf>,
-    #[arg(last = true)]
+    #[arg(last = true, conflicts_with = "patch")]
     command: Vec<OsString>,
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = within(0, 100_000))]
-    cases: usize,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    #[arg(long)]
-    multi: bool,
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
-    time_limit: Duration,
-    #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = size)]
-    memory_limit: usize,
-    #[arg(long, value_name = "NAME", value_parser = file_name)]
-    input_file: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = file_name)]
-    output_file: Option<String>,
-    #[arg(long, conflicts_with = "command")]
-    patch: bool,
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, requires = "patch")]
-    patch_seconds: Duration,
+    #[command(flatten)]
+    judging: JudgingFlags,
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[arg(long)]
@@ -60,26 +43,20 @@ pub struct Check {
     jobs: JobsFlag,
 }
 
-fn file_name(name: &str) -> Result<String, BadValue> {
-    let is_plain = Path::new(name).file_name().is_some_and(|last| last == name);
-    if is_plain { Ok(name.to_owned()) } else { Err(BadValue::FileName) }
-}
-
 impl Check {
     pub fn run(self, console: Console) -> Result<Status> {
         self.jobs.start_pool()?;
         let submission = match &self.source {
+            Some(path) if path.is_dir() || path.extension().is_some_and(|it| it == "zip") => {
+                return Err(Error::IsAFolder(path_name(path)));
+            }
             Some(path) => Submission::Source(Source::read(path)?),
             None => Submission::Command(Launch::of_command(&self.command[0], &self.command[1..])?),
         };
         let progress = Bar::new(console);
-        let supervisor = progress.supervisor(self.memory_limit)?;
-        let settings = Settings {
-            time: self.time_limit,
-            memory: self.memory_limit,
-            files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
-            plan: Plan { seed: self.seed, cases: self.cases, multi: self.multi },
-        };
+        let settings = self.judging.settings(false)?;
+        let supervisor = progress.guard(Supervisor::new(settings.memory)?)?;
+        let budget = self.judging.patch_budget();
         let report =
             &progress.ended(&supervisor, submission.check(&supervisor, &settings, &progress))?;
         let mendable = match &submission {
@@ -89,20 +66,14 @@ impl Check {
         // The report comes before the search, so that Ctrl-C loses nothing.
         let (locale, width) = (console.locale, console.width());
         if !self.json {
-            let offers_a_patch =
-                !self.patch && mendable.is_some_and(|it| repair::is_possible(it.language));
-            console.print(&TextReport { report, locale, width, offers_a_patch }.render())?;
+            console.print(&show::report::for_a_terminal(report, locale, width))?;
+            if budget.is_none() && mendable.is_some_and(|it| repair::is_possible(it.language)) {
+                console.print(&paragraph(&locale.offer_of_a_patch(), width))?;
+            }
         }
-        let repair = mendable.filter(|_| self.patch).map(|source| {
+        let repair = mendable.zip(budget).map(|(source, budget)| {
             progress.restart();
-            let found = repair::repair(
-                source,
-                report,
-                &supervisor,
-                &settings,
-                self.patch_seconds,
-                &progress,
-            );
+            let found = repair::repair(source, report, &supervisor, &settings, budget, &progress);
             progress.ended(&supervisor, found)
         });
         let repair = repair.transpose()?;

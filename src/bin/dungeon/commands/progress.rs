@@ -22,9 +22,9 @@ impl Bar {
         Self { bar, locale: console.locale }
     }
 
-    /// One that Ctrl-C aborts.
-    pub fn supervisor(&self, stack: usize) -> Result<Arc<Supervisor>> {
-        let supervisor = Arc::new(Supervisor::new(stack)?);
+    /// Lets Ctrl-C abort it.
+    pub fn guard(&self, supervisor: Supervisor) -> Result<Arc<Supervisor>> {
+        let supervisor = Arc::new(supervisor);
         let (to_abort, bar) = (Arc::downgrade(&supervisor), self.bar.clone());
         exit_on_ctrl_c(move || {
             to_abort.upgrade().inspect(|supervisor| supervisor.abort());

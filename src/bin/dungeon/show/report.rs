@@ -1,4 +1,4 @@
-//! A check's report, for people.
+//! A check's report, for people: first as parts, which pages show too, and then for a terminal.
 
 use dungeon_escape::Solver;
 use itertools::Itertools;
@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::ink::{BOLD, paint, paragraph};
 use super::terminal;
 use crate::diagnose::Witness;
-use crate::explain::{Conclusion, Explainer};
-use crate::judge::{self, MAX_STEPS};
+use crate::explain::{Conclusion, Explainer, Explanation};
+use crate::judge::{self, step_limit};
 use crate::locale::Locale;
 use crate::printable::shortened;
 use crate::submission::report::{Failure, Refusal, Report};
@@ -19,109 +19,128 @@ const INDENT: &str = "  ";
 const STDERR_LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
 
-pub struct TextReport<'a> {
-    pub report: &'a Report,
-    pub locale: Locale,
-    pub width: usize,
-    pub offers_a_patch: bool,
+pub enum Part {
+    /// A verdict, and the words after it.
+    Title(Verdict, String),
+    Paragraph(String),
+    /// A paragraph with one word in bold.
+    Stressed(String, String),
+    Quote(String),
+    /// The right route through a witness.
+    Route(Box<Explanation>),
 }
 
-impl TextReport<'_> {
-    pub fn render(&self) -> String {
-        let Self { report, locale, .. } = *self;
-        let mut parts = report.failures.iter().map(|failure| self.failure(failure)).collect_vec();
-        parts.push(match &report.refusal {
-            Some(Refusal { error, hint, .. }) => {
-                let hint: String =
-                    hint.iter().map(|it| self.paragraph(&locale.as_hint(it))).collect();
-                self.titled(Verdict::CompileError, "")
-                    + &indented(&locale.compiler_message(error))
-                    + &hint
-            }
-            None if parts.is_empty() => self.titled(Verdict::Accepted, &locale.summary(report)),
-            None => self.paragraph(&locale.summary(report)),
-        });
-        if report.fails_everything {
-            parts
-                .insert(0, self.paragraph(&locale.fails_everything(!report.mistakes().is_empty())));
+/// One for each failure, and then the summary with the warnings and the notes.
+pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part>> {
+    let opening = locale.fails_everything(!report.mistakes().is_empty());
+    let opening = report.fails_everything.then(|| vec![Part::Paragraph(opening)]);
+    let mut closing = match &report.refusal {
+        Some(Refusal { error, hint, .. }) => {
+            let message = [
+                Part::Title(Verdict::CompileError, String::new()),
+                Part::Quote(locale.compiler_message(error)),
+            ];
+            message
+                .into_iter()
+                .chain(hint.iter().map(|it| Part::Paragraph(locale.as_hint(it))))
+                .collect()
         }
-        let warnings = report.warnings.iter().map(|warning| {
-            self.paragraph(&locale.as_warning(warning))
-                + &warning.place.iter().map(|it| indented(&excerpt(it))).join("")
-        });
-        let notes = report
+        None if report.failures.is_empty() => {
+            vec![Part::Title(Verdict::Accepted, locale.summary(report))]
+        }
+        None => vec![Part::Paragraph(locale.summary(report))],
+    };
+    for warning in &report.warnings {
+        closing.push(Part::Paragraph(locale.as_warning(warning)));
+        closing.extend(warning.place.iter().map(|it| Part::Quote(excerpt(it))));
+    }
+    closing.extend(
+        report
             .notes
             .iter()
-            .map(|it| self.paragraph(&format!("{}{}", locale.lead(Lead::Note), locale.note(it))));
-        let offer = self.offers_a_patch.then(|| self.paragraph(&locale.offer_of_a_patch()));
-        parts.join("\n") + &warnings.chain(notes).chain(offer).join("")
+            .map(|it| Part::Paragraph(locale.lead(Lead::Note).to_owned() + &locale.note(it))),
+    );
+    let failures = report.failures.iter().map(|it| failure(it, report, locale));
+    opening.into_iter().chain(failures).chain([closing]).collect()
+}
+
+fn failure(failure: &Failure, report: &Report, locale: Locale) -> Vec<Part> {
+    let Failure { witness, finding, place } = failure;
+    let input = witness.files().0;
+    let lead = match witness.dungeons.len() {
+        _ if input == judge::SAMPLE => Lead::Example,
+        1 => Lead::SmallestDungeon,
+        _ => Lead::SmallestInput,
+    };
+    let explanation = explained(witness);
+    let answer = match &explanation {
+        Some(explanation) => locale.right_answer(&explanation.conclusion),
+        None => locale.right_answers(&witness.expected),
+    };
+    let despite = (!witness.despite.is_empty()).then(|| locale.despite(&witness.despite));
+    let said =
+        [locale.behaviour(&witness.run, &witness.expected), answer].into_iter().chain(despite);
+    let mut parts = vec![
+        Part::Title(witness.verdict(), locale.lead(lead).into()),
+        Part::Quote(input),
+        Part::Paragraph(locale.sentences(said)),
+    ];
+
+    let quoted = |lead, text| [Part::Paragraph(locale.lead(lead).into()), Part::Quote(text)];
+    if witness.run.trouble.is_some() && !witness.run.stderr.is_empty() {
+        let mut lines =
+            witness.run.stderr.lines().tail(STDERR_LINES).map(|it| shortened(it, LONGEST_LINE));
+        parts.extend(quoted(Lead::Stderr, lines.join("\n")));
     }
-
-    fn paragraph(&self, text: &str) -> String {
-        paragraph(text, self.width)
+    if let Some(finding) = finding {
+        parts.extend(quoted(Lead::Sanitizers, located(&finding.quote, finding.place.as_ref())));
+    } else if let Some(place) = place {
+        parts.extend(quoted(Lead::Line, excerpt(place)));
     }
-
-    fn titled(&self, verdict: Verdict, rest: &str) -> String {
-        let title = self.locale.verdict(verdict);
-        in_bold(title, self.paragraph(&self.locale.sentences([title, rest].map(String::from))))
-    }
-
-    fn quoted(&self, lead: Lead, text: &str) -> String {
-        self.paragraph(self.locale.lead(lead)) + &indented(text)
-    }
-
-    fn failure(&self, failure: &Failure) -> String {
-        let (locale, Failure { witness, finding, place }) = (self.locale, failure);
-        let input = witness.files().0;
-        let lead = match witness.dungeons.len() {
-            _ if input == judge::SAMPLE => Lead::Example,
-            1 => Lead::SmallestDungeon,
-            _ => Lead::SmallestInput,
-        };
-        let mut text = self.titled(witness.verdict(), locale.lead(lead)) + &indented(&input);
-
-        let (answer, drawing) = self.answer(witness);
-        let despite = (!witness.despite.is_empty()).then(|| locale.despite(&witness.despite));
-        let said =
-            [locale.behaviour(&witness.run, &witness.expected), answer].into_iter().chain(despite);
-        text += &self.paragraph(&locale.sentences(said));
-        if witness.run.trouble.is_some() && !witness.run.stderr.is_empty() {
-            let mut lines =
-                witness.run.stderr.lines().tail(STDERR_LINES).map(|it| shortened(it, LONGEST_LINE));
-            text += &self.quoted(Lead::Stderr, &lines.join("\n"));
+    match witness.cause {
+        Some(cause) => {
+            let [what, fix, evidence] = locale.diagnosis(cause, failure, report);
+            parts.extend([
+                Part::Stressed(cause.mistake.to_string(), what),
+                Part::Paragraph(fix),
+                Part::Paragraph(evidence),
+            ]);
         }
-        if let Some(finding) = finding {
-            text +=
-                &self.quoted(Lead::Sanitizers, &located(&finding.quote, finding.place.as_ref()));
-        } else if let Some(place) = place {
-            text += &self.quoted(Lead::Line, &excerpt(place));
+        None => parts.push(Part::Paragraph(locale.no_diagnosis(failure, report))),
+    }
+    parts.extend(explanation.filter(|_| !witness.is_slip()).map(|it| Part::Route(it.into())));
+    parts
+}
+
+fn explained(witness: &Witness) -> Option<Explanation> {
+    let mut explainer =
+        Explainer { solver: Solver::new().max_steps(None), max_steps: Some(step_limit()) };
+    explainer.answer(witness.dungeons.iter().exactly_one().ok()?).ok()
+}
+
+pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
+    let render = |part| match part {
+        Part::Title(verdict, rest) => {
+            let title = locale.verdict(verdict);
+            in_bold(title, paragraph(&locale.sentences([title.into(), rest]), width))
         }
-        text += &match witness.cause {
-            Some(cause) => {
-                let paragraphs =
-                    locale.diagnosis(cause, failure, self.report).map(|it| self.paragraph(&it));
-                in_bold(&cause.mistake.to_string(), paragraphs.concat())
+        Part::Paragraph(text) => paragraph(&text, width),
+        Part::Stressed(word, text) => in_bold(&word, paragraph(&text, width)),
+        Part::Quote(text) => indented(&text),
+        Part::Route(explanation) => match &explanation.conclusion {
+            Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {
+                format!(
+                    "\n{}",
+                    indented(&terminal::route(locale, &explanation.trace, width - INDENT.len()))
+                )
             }
-            None => self.paragraph(&locale.no_diagnosis(failure, self.report)),
-        };
-        text + &drawing.map(|drawing| format!("\n{}", indented(&drawing))).unwrap_or_default()
-    }
-
-    /// The right answer in words, and the drawing of its route if that is short.
-    fn answer(&self, witness: &Witness) -> (String, Option<String>) {
-        let mut explainer =
-            Explainer { solver: Solver::new().max_steps(None), max_steps: Some(MAX_STEPS) };
-        let only = witness.dungeons.iter().exactly_one().ok();
-        let Some(explanation) = only.and_then(|dungeon| explainer.answer(dungeon).ok()) else {
-            return (self.locale.right_answers(&witness.expected), None);
-        };
-        let is_short = matches!(&explanation.conclusion, Conclusion::Shortest(it) if it.steps() <= SHORT_ROUTE);
-        let draw = || terminal::route(self.locale, &explanation.trace, self.width - INDENT.len());
-        (
-            self.locale.right_answer(&explanation.conclusion),
-            (is_short && !witness.is_slip()).then(draw),
-        )
-    }
+            _ => String::new(),
+        },
+    };
+    sections(report, locale)
+        .into_iter()
+        .map(|parts| parts.into_iter().map(render).join(""))
+        .join("\n")
 }
 
 /// A tool's message as a compiler would print it: after its place, and above the line of source.

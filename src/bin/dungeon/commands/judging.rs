@@ -1,0 +1,64 @@
+//! The flags that `check` and `grade` share.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Args;
+
+use super::flags::{StepsFlag, seconds, size, within};
+use crate::diagnose::Plan;
+use crate::error::{BadValue, Result};
+use crate::submission::marks::Paper;
+use crate::submission::{FileNames, Settings};
+use crate::suite::own::OwnTests;
+
+#[derive(Args)]
+pub struct JudgingFlags {
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = within(0, 100_000))]
+    cases: usize,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(long)]
+    multi: bool,
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    time_limit: Duration,
+    #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = size)]
+    memory_limit: usize,
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    input_file: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    output_file: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    #[command(flatten)]
+    steps: StepsFlag,
+    #[arg(long)]
+    patch: bool,
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, requires = "patch")]
+    patch_seconds: Duration,
+}
+
+fn file_name(name: &str) -> Result<String, BadValue> {
+    let is_plain = Path::new(name).file_name().is_some_and(|last| last == name);
+    if is_plain { Ok(name.to_owned()) } else { Err(BadValue::FileName) }
+}
+
+impl JudgingFlags {
+    pub fn settings(&self, has_subtasks: bool) -> Result<Settings> {
+        self.steps.choose_edition();
+        let own = self.tests.as_deref().map(OwnTests::read_trusted).transpose()?;
+        let built_in = if has_subtasks { Paper::built_in() } else { Vec::new() };
+        Ok(Settings {
+            time: self.time_limit,
+            memory: self.memory_limit,
+            files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
+            plan: Plan { seed: self.seed, cases: self.cases, multi: self.multi },
+            papers: built_in.into_iter().chain(Paper::own(own.unwrap_or_default())).collect(),
+        })
+    }
+
+    /// If a patch is wanted.
+    pub fn patch_budget(&self) -> Option<Duration> {
+        self.patch.then_some(self.patch_seconds)
+    }
+}
