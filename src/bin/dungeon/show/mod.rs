@@ -1,5 +1,6 @@
 //! Facts as terminal text, SVG, HTML and JSON.
 
+pub mod class;
 pub mod figure;
 mod frames;
 pub mod help;

@@ -1,21 +1,22 @@
 //! A check's report, for programs. Fields may be added, but never renamed or removed, and their
 //! sentences are always English.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::report::located;
+use crate::class::Class;
 use crate::diagnose::Strength;
 use crate::locale::Locale;
-use crate::repair::Patch;
+use crate::repair::{Patch, Repair};
 use crate::submission::report::{Failure, Report};
 use crate::submission::warnings::Warning;
-use crate::verdict::Verdict;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct JsonReport<'a> {
-    verdict: Verdict,
+    /// Null only for a student with no program.
+    verdict: Option<&'static str>,
     mistakes: Vec<String>,
     failures: Vec<JsonFailure<'a>>,
     dungeons: usize,
@@ -39,7 +40,7 @@ struct JsonWarning {
 
 #[derive(Serialize)]
 struct JsonFailure<'a> {
-    verdict: Verdict,
+    verdict: &'static str,
     input: String,
     expected: &'a str,
     actual: String,
@@ -56,7 +57,7 @@ struct JsonFailure<'a> {
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
     fn from(Failure { witness, finding, place }: &'a Failure) -> Self {
         Self {
-            verdict: witness.verdict(),
+            verdict: witness.verdict().code(),
             input: witness.files().0,
             expected: &witness.expected,
             actual: witness.run.words(),
@@ -76,15 +77,50 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
     }
 }
 
+#[derive(Serialize)]
+struct JsonStudent<'a> {
+    name: &'a str,
+    file: Option<&'a str>,
+    score: u32,
+    subtasks: BTreeMap<&'static str, u32>,
+    reason: Option<String>,
+    #[serde(flatten)]
+    report: JsonReport<'a>,
+}
+
 pub fn render(report: &Report, patch: Option<&Patch>) -> String {
+    line(&json_report(report, patch))
+}
+
+pub fn render_class(class: &Class) -> String {
+    let students = class.students.iter().map(|student| JsonStudent {
+        name: &student.name,
+        file: student.file.as_deref(),
+        score: class.score(student),
+        subtasks: class.subtasks().map(|it| (it.id(), class.points(student, it))).collect(),
+        reason: student.outcome.as_ref().err().map(|why| Locale::English.unmarked(why)),
+        report: student
+            .outcome
+            .as_ref()
+            .map(|it| json_report(&it.report, it.repair.as_ref().and_then(Repair::patch)))
+            .unwrap_or_default(),
+    });
+    line(&BTreeMap::from([("students", students.collect::<Vec<_>>())]))
+}
+
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("numbers and strings serialize") + "\n"
+}
+
+fn json_report<'a>(report: &'a Report, patch: Option<&Patch>) -> JsonReport<'a> {
     let (english, refusal) = (Locale::English, report.refusal.as_ref());
     let warning = |Warning { risk, place }: &Warning| JsonWarning {
         id: risk.id(),
         line: place.as_ref().map(|place| place.line),
         message: english.risk(risk),
     };
-    let report = JsonReport {
-        verdict: report.verdict(),
+    JsonReport {
+        verdict: Some(report.verdict().code()),
         mistakes: report.mistakes().iter().map(ToString::to_string).collect(),
         failures: report.failures.iter().map(JsonFailure::from).collect(),
         dungeons: report.dungeons,
@@ -97,6 +133,5 @@ pub fn render(report: &Report, patch: Option<&Patch>) -> String {
         partial_patch: patch.filter(|it| !it.is_fix).map(Patch::unified),
         patch_encoding: patch.map(|it| it.encoding().name()),
         lines: patch.map(Patch::lines).unwrap_or_default(),
-    };
-    serde_json::to_string(&report).expect("numbers and strings serialize") + "\n"
+    }
 }

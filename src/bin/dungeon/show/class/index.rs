@@ -1,0 +1,87 @@
+//! The class at a glance.
+
+use itertools::Itertools;
+use maud::{Markup, PreEscaped, html};
+
+use super::{page, page_name};
+use crate::class::{Class, Marked};
+use crate::locale::Locale;
+use crate::verdict::Verdict;
+use crate::words::Title;
+
+/// Scores are counted in bands that start at these.
+const BANDS: [u32; 6] = [100, 80, 60, 40, 20, 0];
+
+pub fn draw(class: &Class, locale: Locale) -> String {
+    let title = |title| locale.title(title);
+    let bar = |count: usize| {
+        html! {
+            td.number { (count) }
+            td.bar { span style={ "width:" (100 * count / class.students.len()) "%" } {} }
+        }
+    };
+    let bands = [101].into_iter().chain(BANDS).tuple_windows().map(|(above, least)| least..above);
+    let body = html! {
+        h1 { (title(Title::Marks)) }
+        p { (locale.class_summary(class)) }
+        div.glance {
+            section {
+                h2 { (title(Title::Spread)) }
+                table #spread {
+                    @for band in bands {
+                        tr {
+                            th { ([band.start, band.end - 1].iter().dedup().join("–")) }
+                            (bar(class.students.iter().filter(|it| band.contains(&class.score(it))).count()))
+                        }
+                    }
+                }
+            }
+            @if !class.mistakes().is_empty() {
+                section {
+                    h2 { (title(Title::CommonMistakes)) }
+                    table #mistakes {
+                        @for (mistake, count) in class.mistakes() {
+                            tr {
+                                th { code { (mistake) } }
+                                (bar(count))
+                                td { (locale.in_this_edition(mistake.record().what)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        h2 { (title(Title::Students)) }
+        div.wide {
+            table #students {
+                thead { tr {
+                    @let first = [Title::Name, Title::Score].map(title);
+                    @let last = [Title::Verdict, Title::Mistakes].map(title);
+                    @for head in first.into_iter().chain(class.subtasks().map(|it| locale.subtask(it))).chain(last) {
+                        th { button type="button" { (head) } }
+                    }
+                } }
+                tbody { @for (nth, student) in class.students.iter().enumerate() { (row(class, nth, student, locale)) } }
+            }
+        }
+        script { (PreEscaped(include_str!("sort.js"))) }
+    };
+    page(locale, title(Title::Marks), body)
+}
+
+fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
+    html! {
+        tr {
+            th { a href=(page_name(nth, student)) { (student.name) } }
+            td.number { b { (class.score(student)) } }
+            @for points in class.subtasks().map(|it| class.points(student, it)) {
+                td.number.lost[points == 0] { (points) }
+            }
+            td { (student.verdict().map_or("–", Verdict::code)) }
+            td {
+                @for mistake in student.mistakes() { code { (mistake) } " " }
+                @if let Err(why) = &student.outcome { (locale.unmarked(why)) }
+            }
+        }
+    }
+}

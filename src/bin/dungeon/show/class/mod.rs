@@ -1,0 +1,61 @@
+//! The marks of a class, as a workbook and as pages that need nothing beside themselves.
+
+mod index;
+mod student;
+mod workbook;
+
+use std::io;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use rayon::prelude::*;
+
+use super::ink::paragraph;
+use crate::class::roster::plain_name;
+use crate::class::{Class, Marked};
+use crate::locale::Locale;
+
+/// Each file's path and contents.
+pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>> {
+    let workbook = workbook::write(class, locale).map_err(io::Error::other)?;
+    let mut files = vec![
+        ("marks.xlsx".into(), workbook),
+        ("index.html".into(), index::draw(class, locale).into()),
+    ];
+    let pages = class.students.par_iter().enumerate();
+    files.par_extend(
+        pages.map(|(nth, it)| (page_name(nth, it), student::draw(class, it, locale).into())),
+    );
+    Ok(files)
+}
+
+/// The summary, and those students who need the teacher's attention.
+pub fn for_a_terminal(class: &Class, locale: Locale, width: usize) -> String {
+    let mistakes =
+        class.mistakes().into_iter().map(|(mistake, count)| format!("{count:>5}  {mistake}\n"));
+    let unmarked = class.students.iter().filter_map(|student| {
+        Some(format!("{}: {}\n", student.name, locale.unmarked(student.outcome.as_ref().err()?)))
+    });
+    paragraph(&locale.class_summary(class), width) + &mistakes.chain(unmarked).collect::<String>()
+}
+
+/// The number keeps apart names that differ only in what a file's name cannot hold.
+fn page_name(nth: usize, student: &Marked) -> String {
+    format!("students/{:03}-{}.html", nth + 1, plain_name(&student.name))
+}
+
+fn page(locale: Locale, title: &str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(locale.tag()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                link rel="icon" href="data:,";
+                title { (title) }
+                style { (PreEscaped(include_str!("class.css"))) }
+            }
+            body { (body) }
+        }
+    };
+    page.into_string()
+}

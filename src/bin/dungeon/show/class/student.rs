@@ -1,0 +1,93 @@
+//! A page to hand to one student. It neither holds nor links to anybody else's work.
+
+use std::collections::BTreeSet;
+
+use maud::{Markup, PreEscaped, html};
+use similar::ChangeTag;
+
+use super::page;
+use crate::class::{Checked, Class, Marked};
+use crate::locale::Locale;
+use crate::printable::printable_lines;
+use crate::repair::{Patch, Repair};
+use crate::show::report::{Part, sections};
+use crate::show::{figure, patch};
+use crate::words::Title;
+
+pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
+    let body = html! {
+        p.faint { (locale.title(Title::Marks)) }
+        h1 { (student.name) span.score { (class.score(student)) " / 100" } }
+        table {
+            tr { th { (locale.title(Title::Subtask)) } th.number { (locale.title(Title::Points)) } }
+            @for (subtask, points) in class.subtasks().map(|it| (it, class.points(student, it))) {
+                tr {
+                    td { (locale.subtask(subtask)) }
+                    td.number.lost[points == 0] { (points) " / " (class.full_points(subtask)) }
+                }
+            }
+        }
+        @match &student.outcome {
+            Ok(checked) => (findings(checked, student.file.as_deref().unwrap_or_default(), locale)),
+            Err(why) => section { p { (locale.unmarked(why)) } },
+        }
+    };
+    page(locale, &student.name, html! { main { (body) } })
+}
+
+fn findings(Checked { source, report, repair }: &Checked, file: &str, locale: Locale) -> Markup {
+    let patch = repair.as_ref().and_then(Repair::patch);
+    let places = report.failures.iter().filter_map(|it| it.place.as_ref().map(|it| it.line));
+    let of_errors = report.refusal.iter().filter_map(|it| it.line);
+    let marked: BTreeSet<_> =
+        places.chain(of_errors).chain(patch.into_iter().flat_map(Patch::lines)).collect();
+    html! {
+        @for parts in sections(report, locale) {
+            section { @for it in parts { (part(it, locale)) } }
+        }
+        @if let Some(repair) = repair {
+            section #patch {
+                h2 { (locale.title(Title::Patch)) }
+                p { (locale.repair(repair)) }
+                @for hunk in patch.into_iter().flat_map(|it| patch::hunks(it, locale)) {
+                    p { (hunk.heading) }
+                    pre.code { @for it in hunk.lines { (line(it.number, it.tag, false, &it.code)) } }
+                }
+            }
+        }
+        section #source {
+            h2 { (locale.title(Title::Source)) }
+            p.faint { (file) }
+            pre.code {
+                @for (number, code) in (1..).zip(source.text.lines()) {
+                    (line(Some(number), ChangeTag::Equal, marked.contains(&number), &printable_lines(code.as_bytes())))
+                }
+            }
+        }
+    }
+}
+
+fn part(part: Part, locale: Locale) -> Markup {
+    html! {
+        @match part {
+            Part::Title(verdict, rest) => { h2 { (locale.verdict(verdict)) } p { (rest) } }
+            Part::Paragraph(text) => p { (text) },
+            Part::Stressed(word, text) => {
+                @let (before, after) = text.split_once(&word).unwrap_or_default();
+                p { (before) code { b { (word) } } (after) }
+            }
+            Part::Quote(text) => pre { (text) },
+            Part::Route(explanation) => figure { (PreEscaped(figure::draw(locale, "", &explanation))) },
+        }
+    }
+}
+
+/// Its number and its sign are no part of the text, so that the code can be copied.
+fn line(number: Option<usize>, tag: ChangeTag, is_marked: bool, code: &str) -> Markup {
+    let margin = format!("{} {tag} ", number.map(|it| it.to_string()).unwrap_or_default());
+    html! {
+        span.removed[tag == ChangeTag::Delete].added[tag == ChangeTag::Insert].marked[is_marked] data-margin=(margin) {
+            (code) "\n"
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! `marks.xlsx`. Names are written as text, so no `007` loses its zeros and no `=1+1` is worked out.
+
+use itertools::Itertools;
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use crate::class::Class;
+use crate::locale::Locale;
+use crate::printable::shortened;
+use crate::verdict::Verdict;
+use crate::words::Title;
+
+/// A cell holds 32,767 characters, and nobody reads that many.
+const LONGEST_TEXT: usize = 1000;
+const WIDEST_PIXELS: u32 = 420;
+
+enum Cell {
+    Text(String),
+    Number(u32),
+}
+
+pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let (sheet, bold, text) =
+        (workbook.add_worksheet(), Format::new().set_bold(), Format::new().set_num_format("@"));
+    let titles = |titles: [Title; 3]| titles.map(|it| locale.title(it).to_owned());
+    let subtasks =
+        class.subtasks().map(|it| format!("{} ({})", locale.subtask(it), class.full_points(it)));
+    let heads = titles([Title::Name, Title::File, Title::Score]).into_iter().chain(subtasks);
+    let heads = heads.chain(titles([Title::Verdict, Title::Mistakes, Title::Remark])).collect_vec();
+    sheet.write_row_with_format(0, 0, &heads, &bold)?;
+
+    for (row, student) in (1..).zip(&class.students) {
+        let who = [student.name.clone(), student.file.clone().unwrap_or_default()];
+        let points = class.subtasks().map(|it| class.points(student, it));
+        let what = [
+            student.verdict().map_or("", Verdict::code).to_owned(),
+            student.mistakes().iter().join(", "),
+            student.outcome.as_ref().err().map(|why| locale.unmarked(why)).unwrap_or_default(),
+        ];
+        let numbers = [class.score(student)].into_iter().chain(points).map(Cell::Number);
+        for (column, cell) in
+            (0..).zip(who.map(Cell::Text).into_iter().chain(numbers).chain(what.map(Cell::Text)))
+        {
+            match cell {
+                Cell::Text(words) => sheet.write_string_with_format(
+                    row,
+                    column,
+                    shortened(&words, LONGEST_TEXT),
+                    &text,
+                )?,
+                Cell::Number(number) => sheet.write_number(row, column, number)?,
+            };
+        }
+    }
+    sheet.autofilter(0, 0, class.students.len() as u32, heads.len() as u16 - 1)?;
+    sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(WIDEST_PIXELS).autofit();
+    workbook.save_to_buffer()
+}

@@ -1,0 +1,141 @@
+//! What the marks of a class say.
+
+use super::bytes;
+use crate::class::roster::{LARGEST_SOURCE, NoProgram};
+use crate::class::{Class, Unmarked};
+use crate::files::tree::{INNER, MOST_DEPTH, Unread};
+use crate::locale::Locale;
+use crate::suite::subtasks::Subtask;
+use crate::verdict::Verdict;
+
+/// So many files are named in a sentence.
+const MOST_NAMED: usize = 5;
+
+#[derive(Clone, Copy)]
+pub enum Title {
+    Marks,
+    Name,
+    File,
+    Score,
+    Verdict,
+    Mistakes,
+    Remark,
+    Students,
+    Spread,
+    CommonMistakes,
+    Subtask,
+    Points,
+    Tests,
+    Source,
+    Patch,
+}
+
+impl Locale {
+    pub fn title(self, title: Title) -> &'static str {
+        match title {
+            Title::Marks => self.pick("Escape the Dungeon: marks", "脱离地牢：成绩"),
+            Title::Name => self.pick("Name", "姓名"),
+            Title::File => self.pick("File", "文件"),
+            Title::Score => self.pick("Score", "总分"),
+            Title::Verdict => self.pick("Verdict", "结果"),
+            Title::Mistakes => self.pick("Mistakes", "错误"),
+            Title::Remark => self.pick("Remark", "备注"),
+            Title::Students => self.pick("Students", "学生"),
+            Title::Spread => self.pick("Scores", "分数分布"),
+            Title::CommonMistakes => {
+                self.pick("Mistakes, the commonest first", "常见错误（按人数排序）")
+            }
+            Title::Subtask => self.pick("Subtask", "子任务"),
+            Title::Points => self.pick("Points", "得分"),
+            Title::Tests => self.pick("Tests", "测试点"),
+            Title::Source => self.pick("Your program", "你的程序"),
+            Title::Patch => self.pick("How to mend it", "怎么改"),
+        }
+    }
+
+    pub fn subtask(self, subtask: Subtask) -> &'static str {
+        match subtask {
+            Subtask::Moves => self.pick("Moves and magnet", "移动与磁石"),
+            Subtask::Exchanges => self.pick("Exchanges", "互换位置"),
+            Subtask::Impossible => self.pick("Impossible", "无解"),
+            Subtask::Limit => self.pick("Step limit", "步数上限"),
+            Subtask::Large => self.pick("Large searches", "大规模搜索"),
+            Subtask::Own => self.pick("Teacher's tests", "老师的数据"),
+        }
+    }
+
+    pub fn unmarked(self, why: &Unmarked) -> String {
+        match why {
+            Unmarked::NoProgram(NoProgram::None(others)) if others.is_empty() => {
+                say!(self, "No program: the folder is empty.", "没有程序：文件夹是空的。")
+            }
+            Unmarked::NoProgram(NoProgram::None(others)) => {
+                let others = self.some_of(others);
+                say!(
+                    self,
+                    "No program for this problem, only {others}.",
+                    "没有本题的程序，只有 {others}。"
+                )
+            }
+            Unmarked::NoProgram(NoProgram::Several(programs)) => {
+                let programs = self.some_of(programs);
+                say!(
+                    self,
+                    "Several programs, and no telling which is meant: {programs}.",
+                    "有多份程序，无法确定该批改哪一份：{programs}。"
+                )
+            }
+            Unmarked::NoProgram(NoProgram::OtherArchive(file)) => {
+                say!(
+                    self,
+                    "{file} is not a zip; unpack it first.",
+                    "{file} 不是 zip 压缩包，请先解压。"
+                )
+            }
+            Unmarked::NoProgram(NoProgram::Unread(file, why)) => self.unread(file, *why),
+            Unmarked::Failed(error) => {
+                let error = self.error(error).replace('\n', " ");
+                say!(self, "Not marked; {error}", "未能批改。{error}")
+            }
+        }
+    }
+
+    fn unread(self, file: &str, why: Unread) -> String {
+        let (largest, size, files) =
+            (bytes(LARGEST_SOURCE as usize), bytes(INNER.bytes as usize), INNER.files);
+        match why {
+            Unread::TooLarge => say!(
+                self,
+                "{file} is over {largest}, too large for a program.",
+                "{file} 超过 {largest}，不像是程序。"
+            ),
+            Unread::ArchiveTooLarge => say!(
+                self,
+                "The zip {file} is refused: it holds over {size} or {files} files, or zips over {MOST_DEPTH} deep.",
+                "压缩包 {file} 未解压：内容超过 {size} 或 {files} 个文件，或者嵌套超过 {MOST_DEPTH} 层。",
+            ),
+            _ => say!(
+                self,
+                "{file} cannot be read: it is damaged, or locked.",
+                "{file} 无法读取：可能已损坏，或者加了密码。"
+            ),
+        }
+    }
+
+    pub(super) fn some_of(self, names: &[String]) -> String {
+        let more = (names.len() > MOST_NAMED).then_some("…");
+        self.list(names.iter().take(MOST_NAMED).map(String::as_str).chain(more))
+    }
+
+    pub fn class_summary(self, class: &Class) -> String {
+        let with = |verdict| class.students.iter().filter(|it| it.verdict() == verdict).count();
+        let (accepted, unmarked, mean) =
+            (with(Some(Verdict::Accepted)), with(None), class.mean_score());
+        let students = self.count(class.students.len(), "student", "名学生");
+        say!(
+            self,
+            "{students}: {accepted} accepted, {unmarked} with no program to mark. The mean score is {mean:.1}.",
+            "共 {students}：{accepted} 人通过，{unmarked} 人没有可批改的程序。平均分 {mean:.1}。",
+        )
+    }
+}
