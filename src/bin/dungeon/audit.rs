@@ -1,0 +1,108 @@
+//! Judging someone's test data: what is wrong in it, and which wrong programs it lets through.
+
+use std::collections::HashMap;
+
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::mistakes::{Mistake, Model, Reply};
+use crate::suite::own::{OwnTest, OwnTests};
+use crate::suite::{self, Test};
+use crate::validate::{Offence, offences};
+
+/// A model needs memory for every pair of cells.
+const LONGEST_MODELLED_SIDE: usize = 40;
+const WRONG_WORD: Mistake = Mistake::named("wrong-impossible-word");
+
+pub struct Audit {
+    pub tests: usize,
+    /// Each with the name of its file.
+    pub faults: Vec<(String, Fault)>,
+    pub slipping: Vec<Mistake>,
+    /// Tests that together catch all of those.
+    pub additions: Vec<Test>,
+    /// How many dungeons are too large to be tried on the mistakes.
+    pub unmodelled: usize,
+}
+
+pub enum Fault {
+    Format(Offence),
+    NoAnswer,
+    NoInput,
+    /// With the mistakes that would print it.
+    WrongAnswer {
+        given: String,
+        right: String,
+        suspects: Vec<Mistake>,
+    },
+    SameAs(String),
+}
+
+pub fn audit(OwnTests { tests, orphans }: &OwnTests) -> Audit {
+    let (mut faults, mut first_with) = (Vec::new(), HashMap::new());
+    for OwnTest { name, input, solved, given } in tests {
+        let mut found = offences(input).into_iter().map(Fault::Format).collect_vec();
+        found.extend(given.is_empty().then_some(Fault::NoAnswer));
+        if let Some((dungeons, right)) = solved {
+            found.extend(given.iter().filter(|&it| it != right).map(|given| Fault::WrongAnswer {
+                suspects: would_print(given, right, dungeons),
+                given: given.clone(),
+                right: right.clone(),
+            }));
+            let first = *first_with.entry(dungeons).or_insert(name);
+            found.extend((first != name).then(|| Fault::SameAs(first.clone())));
+        }
+        faults.extend(found.into_iter().map(|it| (name.clone(), it)));
+    }
+    faults.extend(orphans.iter().map(|name| (name.clone(), Fault::NoInput)));
+
+    let dungeons = tests.iter().filter_map(|it| it.solved.as_ref()).flat_map(|it| &it.0).unique();
+    let (modelled, unmodelled): (Vec<_>, Vec<_>) = dungeons.partition(|it| is_modelled(it));
+    let modelled = modelled.into_iter().map(|it| Test { name: String::new(), dungeon: it.clone() });
+    let (slipping, additions) =
+        gaps(modelled.sorted_by_key(|it| crate::sketch::area(&it.dungeon)).collect());
+    Audit { tests: tests.len(), faults, slipping, additions, unmodelled: unmodelled.len() }
+}
+
+fn is_modelled(dungeon: &Dungeon) -> bool {
+    dungeon.rows().max(dungeon.cols()) <= LONGEST_MODELLED_SIDE
+}
+
+fn would_print(given: &str, right: &str, dungeons: &[Dungeon]) -> Vec<Mistake> {
+    let is_number = |text: &str| text.parse::<u32>().is_ok_and(|it| it > 0);
+    if dungeons.len() == 1 && !is_number(right) && !is_number(given) && !given.is_empty() {
+        return vec![WRONG_WORD];
+    }
+    let prints_it = |model: Model| {
+        let replies = dungeons.iter().map(|it| model.predict(it));
+        replies.eq(given.split(' ').map(|word| Some(Reply::Says(word.into()))))
+    };
+    let all = Mistake::all().filter(|_| dungeons.iter().all(is_modelled)).collect_vec();
+    all.into_par_iter()
+        .filter(|&it| Model::forms_of(it).flat_map(Model::with_any_habits).any(prints_it))
+        .collect()
+}
+
+/// The mistakes that some program could make and still pass, and tests of the suite for those.
+/// Each next test is the one that catches most.
+fn gaps(mut tests: Vec<Test>) -> (Vec<Mistake>, Vec<Test>) {
+    let (suite, known) = (suite::for_judges(), tests.len());
+    let passes = |tests: &[Test], model: &Model| !tests.iter().any(|test| test.fails(model));
+    // For each form, the first habits with which it passes. Where there is no step limit, a limit
+    // that is too high passes the suite too, and is no mistake.
+    let passing = |forms: Vec<Model>, tests: &[Test]| -> Vec<Model> {
+        let found = forms
+            .into_par_iter()
+            .filter_map(|it| it.with_any_habits().find(|it| passes(tests, it)));
+        found.filter(|it| !passes(&suite, it)).collect()
+    };
+    let mut slipping = passing(Mistake::all().flat_map(Model::forms_of).collect(), &tests);
+    let mistakes = slipping.iter().flat_map(Model::mistakes).dedup().collect();
+    while !slipping.is_empty() {
+        let catch = |test: &&Test| slipping.iter().filter(|it| test.fails(it)).count();
+        tests.extend(suite.par_iter().rev().max_by_key(catch).cloned());
+        slipping = passing(slipping, &tests);
+    }
+    (mistakes, tests.split_off(known))
+}

@@ -1,0 +1,71 @@
+//! `dungeon audit`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use itertools::Itertools;
+
+use super::Status;
+use super::console::Console;
+use super::flags::StepsFlag;
+use super::interrupt::exit_on_ctrl_c;
+use crate::audit::audit;
+use crate::error::Result;
+use crate::files::{files_under, write_folder};
+use crate::printable::path_name;
+use crate::show::ink::paragraph;
+use crate::suite::Test;
+use crate::suite::own::OwnTests;
+use crate::words::Notice;
+
+#[derive(Args)]
+pub struct Audit {
+    #[arg(value_name = "PATH")]
+    data: PathBuf,
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    steps: StepsFlag,
+}
+
+impl Audit {
+    pub fn run(self, console: Console) -> Result<Status> {
+        self.steps.choose_edition();
+        let (own, locale) = (OwnTests::read(&self.data)?, console.locale);
+        let audit = audit(&own);
+        let mut text =
+            audit.faults.iter().map(|(name, it)| locale.data_fault(name, it) + "\n").join("");
+        if !audit.slipping.is_empty() {
+            text += &paragraph(&locale.slipping_through(), console.width());
+            text.extend(audit.slipping.iter().map(|it| format!("  {it}\n")));
+        }
+        text += &paragraph(&locale.audit_summary(&audit, self.output.is_some()), console.width());
+        console.print(&text)?;
+
+        if let Some(folder) = self.output.filter(|_| !audit.additions.is_empty()) {
+            exit_on_ctrl_c(|| {})?;
+            add(&audit.additions, &own, &folder)?;
+            console.tell(Notice::GapsClosed {
+                tests: audit.additions.len(),
+                folder: &path_name(&folder),
+            });
+        }
+        Ok(if audit.faults.is_empty() && audit.slipping.is_empty() {
+            Status::Yes
+        } else {
+            Status::No
+        })
+    }
+}
+
+/// Their numbers go on from the highest among the tests and in the folder.
+fn add(tests: &[Test], own: &OwnTests, folder: &Path) -> Result<()> {
+    let names = own.tests.iter().map(|it| it.name.clone()).chain(files_under(folder));
+    let last_number = |name: String| {
+        name.rsplit(|c: char| !c.is_ascii_digit()).find_map(|it| it.parse::<u32>().ok())
+    };
+    let first = u64::from(names.filter_map(last_number).max().unwrap_or(0)) + 1;
+    let files =
+        (first..).zip(tests).flat_map(|(number, test)| test.files(&number.to_string(), "out"));
+    write_folder(folder, &files.collect_vec()).map(drop)
+}
