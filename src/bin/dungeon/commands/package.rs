@@ -11,14 +11,15 @@ use super::Status;
 use super::console::Console;
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
-use crate::files::{files_under, write_file, write_folder};
+use crate::files::{files_under, is_occupied, write_file, write_folder};
 use crate::locale::Locale;
 use crate::mistakes::Mistake;
 use crate::package::{self, Format};
 use crate::printable::{path_name, printable};
 use crate::show::ink::padded;
+use crate::suite::subtasks::{self, Subtask, numbers_in};
 use crate::suite::{self, Test};
-use crate::words::Notice;
+use crate::words::{Notice, Title};
 
 #[derive(Args)]
 pub struct Package {
@@ -32,28 +33,30 @@ pub struct Package {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Icpc, Self::Flat]
+        &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(["icpc", "flat"][*self as usize]))
+        Some(PossibleValue::new(self.name()))
     }
 }
 
 impl Package {
     pub fn run(self, console: Console) -> Result<Status> {
         let (path, name) = (self.output.as_path(), path_name(&self.output));
-        let is_zip =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-        let is_empty_folder = path.read_dir().is_ok_and(|mut files| files.next().is_none());
-        if !self.force && !is_empty_folder && path.symlink_metadata().is_ok() {
+        let ends_in =
+            |ending: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+        if !self.force && is_occupied(path) {
             return Err(Error::Exists(name));
         }
 
         let tests = suite::for_judges();
-        let entries = self.format.entries(&tests);
+        let subtasks = subtasks::of(&tests);
+        let entries = self.format.entries(&tests, &subtasks);
         exit_on_ctrl_c(|| {})?;
-        if is_zip {
+        if self.format == Format::Fps && ends_in("xml") {
+            write_file(path, entries[0].1.as_bytes())?;
+        } else if ends_in("zip") {
             write_file(path, &package::zip(&entries).map_err(Error::writing(path))?)?;
         } else {
             if let Some(shelter) = write_folder(path, &entries)? {
@@ -70,6 +73,9 @@ impl Package {
         }
         let done = console.locale.notice(Notice::Packaged { tests: tests.len(), path: &name });
         console.print(&format!("{done}\n\n{}", catches(console.locale, &tests)))?;
+        if matches!(self.format, Format::Hydro | Format::Luogu | Format::Lemon) {
+            console.print(&format!("\n{}", points(console.locale, &subtasks)))?;
+        }
         if self.format == Format::Icpc && !is_short_name(path) {
             console.tell(Notice::IcpcName);
         }
@@ -85,13 +91,28 @@ fn is_short_name(path: &Path) -> bool {
 fn catches(locale: Locale, tests: &[Test]) -> String {
     let line = |mistake| {
         let numbers = (1..).zip(tests).filter(|(_, test)| test.catches(mistake));
-        let runs = numbers.map(|(number, _)| (number, number));
-        let runs = runs.coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });
-        let mut runs = runs.map(|(first, last): (u32, u32)| [first, last].iter().dedup().join("-"));
-        format!("{mistake:<22} {}\n", runs.join(" "))
+        format!("{mistake:<22} {}\n", as_runs(numbers.map(|it| it.0)))
     };
     let testable = Mistake::all().filter(|it| it.is_testable()).collect_vec();
     let lines: String = testable.into_par_iter().map(line).collect();
     let [mistake, tests] = locale.catch_table_heads();
     format!("{} {tests}\n{lines}", padded(mistake, 22))
+}
+
+fn points(locale: Locale, subtasks: &[Subtask]) -> String {
+    let line = |name, points: &str, tests: &str| {
+        format!("{} {} {tests}\n", padded(name, 22), padded(points, 6))
+    };
+    let lines = Subtask::BUILT_IN.map(|it| {
+        line(locale.subtask(it), &it.points(false).to_string(), &as_runs(numbers_in(it, subtasks)))
+    });
+    line(locale.title(Title::Subtask), locale.title(Title::Points), locale.title(Title::Tests))
+        + &lines.concat()
+}
+
+/// `1-3 5`.
+fn as_runs(numbers: impl Iterator<Item = usize>) -> String {
+    let runs = numbers.map(|number| (number, number));
+    let runs = runs.coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });
+    runs.map(|(first, last)| [first, last].iter().dedup().join("-")).join(" ")
 }

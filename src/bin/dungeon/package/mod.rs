@@ -1,5 +1,6 @@
 //! The suite as a problem for someone else's judge.
 
+mod schools;
 mod solutions;
 mod statement;
 
@@ -12,47 +13,69 @@ use crate::files::NamedFile;
 use crate::judge;
 use crate::mistakes::Mistake;
 use crate::suite::Test;
+use crate::suite::subtasks::Subtask;
 use crate::verdict::Verdict;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    /// A legacy ICPC/Kattis package: statement, tests, validator, right and wrong solutions
     Icpc,
-    /// 1.in, 1.out, …, for Hydro, HUSTOJ, Luogu and DMOJ
     Flat,
+    Hydro,
+    Fps,
+    Luogu,
+    Lemon,
 }
 
 impl Format {
-    /// Whether a judge would take a file of this name for a part of the package.
-    pub fn is_read_by_judges(self, name: &str) -> bool {
-        let folders =
-            ["data", "input_validators", "output_validators", "problem_statement", "submissions"];
-        match (self, name.split_once('/')) {
-            (Self::Icpc, Some((folder, _))) => folders.contains(&folder),
-            (Self::Flat, None) => [".in", ".out", ".ans"].iter().any(|end| name.ends_with(end)),
-            _ => false,
-        }
+    pub const ALL: [Self; 6] =
+        [Self::Icpc, Self::Flat, Self::Hydro, Self::Fps, Self::Luogu, Self::Lemon];
+
+    pub fn name(self) -> &'static str {
+        ["icpc", "flat", "hydro", "fps", "luogu", "lemon"][self as usize]
     }
 
-    /// Tests are numbered from 1 in both formats, and the first is the sample.
-    pub fn entries(self, tests: &[Test]) -> Vec<NamedFile> {
-        let pair = |(number, test): (usize, &Test)| {
-            let (stem, ending) = match self {
-                Self::Flat => (number.to_string(), "out"),
-                Self::Icpc if number == 1 => {
-                    (format!("data/sample/{number:02}-{}", test.name), "ans")
-                }
-                Self::Icpc => (format!("data/secret/{number:02}-{}", test.name), "ans"),
-            };
-            [
-                (format!("{stem}.in"), test.dungeon.to_string()),
-                (format!("{stem}.{ending}"), format!("{}\n", test.answer())),
-            ]
+    /// Whether a judge would take a file of this name for a part of the package.
+    pub fn is_read_by_judges(self, name: &str) -> bool {
+        let folders: &[&str] = match self {
+            Self::Icpc => &[
+                "data/",
+                "input_validators/",
+                "output_validators/",
+                "problem_statement/",
+                "submissions/",
+            ],
+            Self::Hydro => &["escape/"],
+            Self::Lemon => &["data/escape/"],
+            Self::Fps => &[],
+            Self::Flat | Self::Luogu => {
+                return !name.contains('/')
+                    && [".in", ".out", ".ans"].iter().any(|end| name.ends_with(end));
+            }
         };
-        let data = (1..).zip(tests).flat_map(pair);
+        folders.iter().any(|it| name.starts_with(it))
+    }
+
+    /// Tests are numbered from 1 in all formats, and the first is the sample.
+    pub fn entries(self, tests: &[Test], subtasks: &[Subtask]) -> Vec<NamedFile> {
+        let data = |prefix: &str| {
+            let pairs = (1..)
+                .zip(tests)
+                .flat_map(|(number, test)| test.files(&format!("{prefix}{number}"), "out"));
+            pairs.collect::<Vec<_>>()
+        };
+        let named = |(number, test): (usize, &Test)| {
+            let folder = if number == 1 { "sample" } else { "secret" };
+            test.files(&format!("data/{folder}/{number:02}-{}", test.name), "ans")
+        };
         match self {
-            Self::Flat => data.collect(),
-            Self::Icpc => problem(&tests[0]).into_iter().chain(data).collect(),
+            Self::Icpc => [problem(&tests[0]), (1..).zip(tests).flat_map(named).collect()].concat(),
+            Self::Flat => data(""),
+            Self::Hydro => [schools::hydro(&tests[0], subtasks), data("escape/testdata/")].concat(),
+            Self::Fps => vec![("escape.xml".into(), schools::fps(tests))],
+            Self::Luogu => {
+                [vec![("config.yml".into(), schools::luogu(subtasks))], data("")].concat()
+            }
+            Self::Lemon => data("data/escape/escape"),
         }
     }
 }
@@ -67,7 +90,10 @@ fn problem(sample: &Test) -> Vec<NamedFile> {
     );
     add("domjudge-problem.ini", &format!("timelimit = {}\n", judge::TIME.as_secs()));
     for (language, markdown) in statement::LANGUAGES {
-        add(&format!("problem_statement/problem.{language}.md"), statement::body(markdown));
+        add(
+            &format!("problem_statement/problem.{language}.md"),
+            &statement::with_sample(markdown, sample),
+        );
         add(&format!("problem_statement/problem.{language}.tex"), &statement::tex(markdown));
     }
     add(

@@ -1,6 +1,9 @@
 //! The statement, from its Markdown, in the forms that different judges show.
 
 use itertools::Itertools;
+use maud::html;
+
+use crate::suite::Test;
 
 pub const LANGUAGES: [(&str, &str); 2] = [
     ("en", include_str!("assets/statement.en.md")),
@@ -25,8 +28,27 @@ pub fn tex(markdown: &str) -> String {
 }
 
 /// Without the title, which a judge takes from `problem.yaml`.
-pub fn body(markdown: &str) -> &str {
+fn body(markdown: &str) -> &str {
     markdown.split_once("\n\n").map_or(markdown, |(_, body)| body)
+}
+
+/// Hydro shows a sample only from fences with these names. It goes before the last section.
+pub fn with_sample(markdown: &str, sample: &Test) -> String {
+    let (before, last) = body(markdown).rsplit_once("\n## ").unwrap_or((markdown, ""));
+    let (input, answer) = (&sample.dungeon, sample.answer());
+    format!("{before}\n```input1\n{input}```\n\n```output1\n{answer}\n```\n\n## {last}")
+}
+
+/// The description, the input, the output and the source, each without its heading.
+pub fn html_sections(markdown: &str) -> Vec<String> {
+    let paragraph = |text: &str| {
+        html! { p { @for (nth, it) in text.split('`').enumerate() { @if nth % 2 == 1 { code { (it) } } @else { (it) } } } }.0
+    };
+    let paragraphs = body(markdown).trim_end().split("\n\n").collect_vec();
+    paragraphs
+        .split(|it| it.starts_with("## "))
+        .map(|section| section.iter().copied().map(paragraph).collect())
+        .collect()
 }
 
 /// Both languages and the sample, for a judge that shows a single text file.
