@@ -1,6 +1,8 @@
 //! The `dungeon` command. `docs/architecture.md` is the map of these modules.
 
+mod audit;
 mod batch;
+mod class;
 mod commands;
 mod diagnose;
 mod error;

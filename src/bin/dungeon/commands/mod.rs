@@ -1,11 +1,14 @@
 //! The command line. Only this layer decides what is printed on stdout, and the exit code.
 
+mod audit;
 mod check;
 mod console;
 mod explain;
 mod flags;
 mod generate;
+mod grade;
 mod interrupt;
+mod judging;
 mod language;
 #[cfg(feature = "suite-maker")]
 mod make_suite;
@@ -48,9 +51,11 @@ pub struct Cli {
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Grade(grade::Grade),
     Explain(explain::Explain),
     Generate(generate::Generate),
     Validate(validate::Validate),
+    Audit(audit::Audit),
     Package(package::Package),
     Completions {
         shell: Shell,
@@ -105,6 +110,8 @@ impl Cli {
         match self.command.unwrap_or(Command::Solve(self.solve)) {
             Command::Solve(command) => command.run(console),
             Command::Check(command) => command.run(console),
+            Command::Grade(command) => command.run(console),
+            Command::Audit(command) => command.run(console),
             Command::Explain(command) => command.run(console),
             Command::Generate(command) => command.run(console),
             Command::Validate(command) => command.run(console),

@@ -31,6 +31,16 @@ impl Locale {
                  mistake",
                 "测试一份程序：给出能让它出错的最小地牢，以及错误的名称"
             ),
+            "grade" => say!(
+                self,
+                "Mark a class: a workbook of scores, and a page for each student",
+                "批改全班的作业：生成成绩表，以及每位学生的反馈页面"
+            ),
+            "audit" => say!(
+                self,
+                "Judge a set of test data: bad inputs, wrong answers, and the mistakes that it lets through",
+                "审查一套测试数据：格式错误、答案错误，以及它卡不掉的错解"
+            ),
             "explain" => say!(
                 self,
                 "Draw the route step by step, or say why there is none",
@@ -77,6 +87,16 @@ impl Locale {
                 "Exits with 0 if the program is accepted, and 1 if it fails. This is not a \
                  sandbox: the program runs with your rights.",
                 "程序通过时返回 0，否则返回 1。这不是沙箱：被测程序以你的权限运行。"
+            ),
+            "grade" => say!(
+                self,
+                "Exits with 0 once all are marked, whatever their scores. On Linux each program is confined to a folder of its own; elsewhere it runs with your rights.",
+                "批改完成就返回 0，与分数无关。在 Linux 上每个程序都被限制在自己的临时文件夹里；在其他系统上它们以你的权限运行。"
+            ),
+            "audit" => say!(
+                self,
+                "Exits with 1 if anything is wrong or slips through.",
+                "发现任何问题，或者有错解能通过时返回 1。"
             ),
             _ => String::new(),
         }
@@ -128,6 +148,39 @@ impl Locale {
                 "A C, C++, Rust, Python, Java or Pascal file to build and test",
                 "要编译并测试的源文件：C、C++、Rust、Python、Java 或 Pascal"
             ),
+            ("grade", "class") => say!(
+                self,
+                "A folder or zip with a file, a folder or a zip for each student",
+                "文件夹或 zip 压缩包，里面每位学生一个文件、文件夹或压缩包"
+            ),
+            ("grade", "output") => {
+                say!(self, "The folder for the workbook and the pages", "存放成绩表和页面的文件夹")
+            }
+            ("grade", "force") => say!(
+                self,
+                "Write into a folder that has files; none of those is lost",
+                "写入非空的文件夹；文件夹里原有的文件不会丢失"
+            ),
+            ("grade", "json") => say!(
+                self,
+                "Print one JSON object, with `students`",
+                "输出一个 JSON 对象，含 `students`"
+            ),
+            ("audit", "data") => say!(
+                self,
+                "A folder or zip of .in files with .out or .ans",
+                "文件夹或 zip 压缩包，里面是 .in 和对应的 .out 或 .ans"
+            ),
+            ("audit", "output") => say!(
+                self,
+                "Write the few tests that close the gaps to this folder; no file is replaced",
+                "把补上漏洞所需的几个测试点写入这个文件夹；不会覆盖已有的文件"
+            ),
+            (_, "tests") => say!(
+                self,
+                "A folder or zip of your own tests to run as well: .in files with .out or .ans",
+                "再加上你自己的测试数据：一个文件夹或 zip，里面是 .in 和对应的 .out 或 .ans"
+            ),
             (_, "patch") => say!(
                 self,
                 "Search for the smallest edit that makes a failing program pass; no file is changed",
@@ -143,33 +196,35 @@ impl Locale {
                 "Any command to test, such as `python3 my.py`",
                 "要测试的任意命令，例如 `python3 my.py`"
             ),
-            ("check", "cases") => say!(
+            ("check" | "grade", "cases") => say!(
                 self,
                 "How many random dungeons follow the built-in suite",
                 "内置数据之后再测多少个随机地牢"
             ),
-            ("check", "seed") => say!(self, "The seed of the random dungeons", "随机地牢的种子"),
-            ("check", "multi") => say!(
+            ("check" | "grade", "seed") => {
+                say!(self, "The seed of the random dungeons", "随机地牢的种子")
+            }
+            ("check" | "grade", "multi") => say!(
                 self,
                 "Also test that the program reads dungeons until the input ends",
                 "同时测试多组数据：程序要一直读到输入结束"
             ),
-            ("check", "time_limit") => say!(
+            ("check" | "grade", "time_limit") => say!(
                 self,
                 "Wall time for a run, not counting time that a busy machine keeps it waiting",
                 "每次运行的时限（秒）；机器繁忙时排队等待的时间不算在内"
             ),
-            ("check", "memory_limit") => say!(
+            ("check" | "grade", "memory_limit") => say!(
                 self,
                 "Memory for a run, and the size of its stack: 64M, 1G; a bare number is MiB",
                 "每次运行的内存上限，也是栈的大小，如 64M、1G；不写单位就是 MiB"
             ),
-            ("check", "input_file") => say!(
+            ("check" | "grade", "input_file") => say!(
                 self,
                 "The file that the program reads, if not stdin, escape.in or input.txt",
                 "程序读的文件名；标准输入、escape.in 和 input.txt 不用指定"
             ),
-            ("check", "output_file") => say!(
+            ("check" | "grade", "output_file") => say!(
                 self,
                 "The file that the program writes, if not stdout, escape.out or output.txt",
                 "程序写的文件名；标准输出、escape.out 和 output.txt 不用指定"
@@ -254,15 +309,17 @@ impl Locale {
             ),
             ("package", "output") => say!(
                 self,
-                "A name that ends in .zip, or a folder",
-                "以 .zip 结尾的文件名，或者一个文件夹"
+                "A name that ends in .zip, or for `fps` in .xml; or a folder",
+                "以 .zip 结尾（`fps` 还可以是 .xml）的文件名，或者一个文件夹"
             ),
             ("package", "format") => say!(
                 self,
                 "`icpc` is a legacy ICPC/Kattis package: statement, tests, validator, right and \
-                 wrong solutions. `flat` is 1.in, 1.out, …, for Hydro, HUSTOJ, Luogu and DMOJ",
+                 wrong solutions. `flat` is 1.in, 1.out, …, for Hydro, HUSTOJ, Luogu and DMOJ. \
+                 `hydro` and `luogu` have subtasks; `fps` is one XML file; `lemon` is LemonLime's folders",
                 "`icpc` 是 ICPC/Kattis 题目包，含题面、数据、校验器、标程和错解。\
-                 `flat` 是 1.in、1.out……，适用于洛谷、Hydro、HUSTOJ 和 DMOJ"
+                 `flat` 是 1.in、1.out……，适用于洛谷、Hydro、HUSTOJ 和 DMOJ。\
+                 `hydro` 和 `luogu` 带子任务；`fps` 是一个 XML 文件；`lemon` 是 LemonLime 的目录结构"
             ),
             ("package", "force") => say!(
                 self,

@@ -12,7 +12,9 @@ macro_rules! say {
 }
 
 mod advice;
+mod audit;
 mod cause;
+mod class;
 mod errors;
 mod help;
 mod input;
@@ -30,6 +32,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::locale::Locale;
+pub use class::Title;
 pub use help::Heading;
 pub use labels::Label;
 pub use notices::Notice;

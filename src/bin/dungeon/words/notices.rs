@@ -25,11 +25,39 @@ pub enum Notice<'a> {
     MovedAside { folder: &'a str },
     StrayFiles { folder: &'a str, files: &'a [String] },
     IcpcName,
+    NotConfined,
+    NetworkNotConfined,
+    Ignored(&'a [String]),
+    Marked { folder: &'a str },
+    GapsClosed { tests: usize, folder: &'a str },
 }
 
 impl Locale {
     pub fn notice(self, notice: Notice) -> String {
         match notice {
+            Notice::NotConfined => self.as_note(say!(
+                self,
+                "this system cannot confine programs. The students' programs will run with your rights, and can read and change your files. Ctrl-C stops",
+                "本系统无法隔离程序。学生的程序将以你的权限运行，可以读取和修改你的文件。按 Ctrl-C 可以中止",
+            )),
+            Notice::NetworkNotConfined => self.as_note(say!(
+                self,
+                "this Linux can keep the students' programs from your files, but not from the network",
+                "这个版本的 Linux 能阻止学生的程序访问你的文件，但不能阻止它们联网",
+            )),
+            Notice::Ignored(files) => {
+                let (count, files) = (self.files(files.len()), self.some_of(files));
+                self.as_note(say!(self, "{count} taken for nobody's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
+            }
+            Notice::Marked { folder } => say!(
+                self,
+                "Wrote marks.xlsx, index.html and a page for each student to {folder}.",
+                "已把 marks.xlsx、index.html 和每位学生的页面写入 {folder}。",
+            ),
+            Notice::GapsClosed { tests, folder } => {
+                let tests = self.count(tests, "test", "个测试点");
+                say!(self, "Wrote {tests} to {folder}.", "已把 {tests}写入 {folder}。")
+            }
             Notice::Welcome => say!(
                 self,
                 "This checks a solution of \"Escape the Dungeon\", and says why it is wrong.\n\

@@ -1,0 +1,157 @@
+//! Many submissions: finding them, and marking each.
+
+pub mod roster;
+
+use std::cmp::Reverse;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::mistakes::Mistake;
+use crate::process::{Scratch, Supervisor};
+use crate::repair::{self, Repair};
+use crate::submission::report::Report;
+use crate::submission::source::Source;
+use crate::submission::{Settings, Submission};
+use crate::suite::subtasks::Subtask;
+use crate::verdict::Verdict;
+use roster::{NoProgram, Student, Work};
+
+/// One student's result.
+pub struct Marked {
+    pub name: String,
+    pub file: Option<String>,
+    pub outcome: Result<Checked, Unmarked>,
+}
+
+pub struct Checked {
+    pub source: Source,
+    pub report: Report,
+    pub repair: Option<Repair>,
+}
+
+pub enum Unmarked {
+    NoProgram(NoProgram),
+    /// The fault may well be this machine's, such as a compiler that it lacks.
+    Failed(Error),
+}
+
+pub struct Class {
+    pub students: Vec<Marked>,
+    pub has_own_tests: bool,
+}
+
+impl Marked {
+    pub fn report(&self) -> Option<&Report> {
+        self.outcome.as_ref().ok().map(|it| &it.report)
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.report().map(Report::verdict)
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.report().map(Report::mistakes).unwrap_or_default()
+    }
+}
+
+impl Class {
+    pub fn subtasks(&self) -> impl Iterator<Item = Subtask> + Clone + use<> {
+        Subtask::BUILT_IN.into_iter().chain(self.has_own_tests.then_some(Subtask::Own))
+    }
+
+    pub fn full_points(&self, subtask: Subtask) -> u32 {
+        subtask.points(self.has_own_tests)
+    }
+
+    pub fn points(&self, student: &Marked, subtask: Subtask) -> u32 {
+        let is_passed = student.report().is_some_and(|it| it.passed.contains(&subtask));
+        if is_passed { self.full_points(subtask) } else { 0 }
+    }
+
+    pub fn score(&self, student: &Marked) -> u32 {
+        self.subtasks().map(|subtask| self.points(student, subtask)).sum()
+    }
+
+    pub fn mean_score(&self) -> f64 {
+        f64::from(self.students.iter().map(|it| self.score(it)).sum::<u32>())
+            / self.students.len() as f64
+    }
+
+    /// Each with how many have made it, the commonest first.
+    pub fn mistakes(&self) -> Vec<(Mistake, usize)> {
+        let counts = self.students.iter().flat_map(Marked::mistakes).counts();
+        counts.into_iter().sorted_by_key(|&(mistake, count)| (Reverse(count), mistake)).collect()
+    }
+}
+
+pub struct Marker<'a> {
+    pub supervisor: &'a Arc<Supervisor>,
+    pub settings: &'a Settings,
+    pub patch_budget: Option<Duration>,
+}
+
+impl Marker<'_> {
+    /// So many students at once, each on one thread, which then needs only one host.
+    pub fn mark_all(
+        &self,
+        students: Vec<Student>,
+        jobs: usize,
+        is_done: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Marked>> {
+        let jobs = jobs.min(students.len());
+        let waiting = Mutex::new(students.into_iter().enumerate());
+        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work = || {
+            let pool =
+                rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(io::Error::other)?;
+            let marked = std::iter::from_fn(next)
+                .map(|(nth, student)| (nth, pool.install(|| self.mark(student))));
+            Ok(marked.inspect(|_| is_done()).collect_vec())
+        };
+        let marked = thread::scope(|scope| {
+            let workers: Vec<_> = (0..jobs)
+                .map(|_| thread::Builder::new().spawn_scoped(scope, work))
+                .try_collect()?;
+            let ended =
+                workers.into_iter().map(|it| it.join().unwrap_or(Err(io::ErrorKind::Other.into())));
+            ended.flatten_ok().collect::<io::Result<Vec<_>>>()
+        });
+        Ok(marked
+            .map_err(Error::Thread)?
+            .into_iter()
+            .sorted_by_key(|it| it.0)
+            .map(|it| it.1)
+            .collect())
+    }
+
+    fn mark(&self, Student { name, work }: Student) -> Marked {
+        let file = work.as_ref().ok().map(|it| it.file.clone());
+        let outcome = work
+            .map_err(Unmarked::NoProgram)
+            .and_then(|it| self.check(&it).map_err(Unmarked::Failed));
+        Marked { name, file, outcome }
+    }
+
+    /// The work is copied to a folder that has nobody else's.
+    fn check(&self, work: &Work) -> Result<Checked> {
+        let scratch = Scratch::new(self.supervisor, None)?;
+        let home = scratch.build_folder()?;
+        for (name, contents) in &work.files {
+            fs::write(home.join(name), contents).map_err(Error::scratch)?;
+        }
+        let (name, contents) = &work.files[0];
+        let source = Source::decode(work.language, home.join(name), contents);
+        let report =
+            Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
+        let budget = self.patch_budget.filter(|_| !report.failures.is_empty());
+        // The marks stand, whatever becomes of the search.
+        let repair = budget.and_then(|it| {
+            repair::repair(&source, &report, self.supervisor, self.settings, it, &()).ok()
+        });
+        Ok(Checked { source, report, repair })
+    }
+}

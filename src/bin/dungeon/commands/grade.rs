@@ -1,0 +1,95 @@
+//! `dungeon grade`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::Status;
+use super::console::Console;
+use super::flags::JobsFlag;
+use super::judging::JudgingFlags;
+use super::progress::Bar;
+use crate::class::roster::Roster;
+use crate::class::{Class, Marker};
+use crate::diagnose::{CheckWatcher, Stage};
+use crate::error::{Error, Result};
+use crate::files::{ensure_folder_can_be_written, is_occupied, write_folder};
+use crate::printable::path_name;
+use crate::process::Supervisor;
+use crate::process::confinement::{self, Strength};
+use crate::show::{self, report_json};
+use crate::submission::build::shared_folders;
+use crate::words::Notice;
+
+#[derive(Args)]
+pub struct Grade {
+    #[arg(value_name = "PATH")]
+    class: PathBuf,
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    judging: JudgingFlags,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: JobsFlag,
+}
+
+impl Grade {
+    pub fn run(self, console: Console) -> Result<Status> {
+        let (output, folder) = (self.output.as_path(), &path_name(&self.output));
+        if !self.force && is_occupied(output) {
+            return Err(Error::Exists(folder.clone()));
+        }
+        ensure_folder_can_be_written(output)?;
+        self.jobs.start_pool()?;
+        let settings = &self.judging.settings(true)?;
+        let Roster { students, ignored } = Roster::read(&self.class, output)?;
+        if !ignored.is_empty() {
+            console.tell(Notice::Ignored(&ignored));
+        }
+
+        let progress = Bar::new(console);
+        let supervisor =
+            &progress.guard(self.confined(Supervisor::new(settings.memory)?, console))?;
+        progress.begin(Stage::Marking);
+        progress.plan(students.len());
+        let marker = Marker { supervisor, settings, patch_budget: self.judging.patch_budget() };
+        let marked = marker.mark_all(students, self.jobs.get(), &|| progress.advance());
+        let class = Class {
+            students: progress.ended(supervisor, marked)?,
+            has_own_tests: self.judging.tests.is_some(),
+        };
+
+        let files = show::class::files(&class, console.locale).map_err(Error::writing(output))?;
+        if let Some(shelter) = write_folder(output, &files)? {
+            console.tell(Notice::MovedAside { folder: &path_name(&shelter) });
+        }
+        console.print(&match self.json {
+            true => report_json::render_class(&class),
+            false => show::class::for_a_terminal(&class, console.locale, console.width()),
+        })?;
+        console.tell(Notice::Marked { folder });
+        Ok(Status::Yes)
+    }
+
+    fn confined(&self, mut supervisor: Supervisor, console: Console) -> Supervisor {
+        match confinement::strength() {
+            Strength::None => {
+                console.tell(Notice::NotConfined);
+                return supervisor;
+            }
+            Strength::FilesOnly => console.tell(Notice::NetworkNotConfined),
+            Strength::Full => {}
+        }
+        let hidden: Vec<&Path> = [&self.class, &self.output]
+            .into_iter()
+            .chain(&self.judging.tests)
+            .map(AsRef::as_ref)
+            .collect();
+        supervisor.confine(shared_folders(), &hidden);
+        supervisor
+    }
+}
