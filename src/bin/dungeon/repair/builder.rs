@@ -15,7 +15,7 @@ const MOST_CANDIDATES: usize = 500;
 /// Of source in one batch's variants. A Java method may have only 64 KiB of code.
 const MOST_BYTES: usize = 40_000;
 /// Compilers report some errors only once others are gone, so a batch takes a few builds.
-const PATIENT_BUILDS: usize = 4;
+const PATIENT_BUILDS: usize = 6;
 const MOST_BUILDS: usize = 12;
 
 /// A program, and the number that sets its switch.

@@ -14,6 +14,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::hosts;
 use super::source::{Language, Source};
 use crate::error::{Error, Result};
@@ -35,9 +37,15 @@ pub enum CompileError {
 }
 
 impl CompileError {
+    /// Those with errors. A name may be missing only because another error has spoilt its
+    /// declaration, so such lines count only if there are no others.
     pub fn lines_in(&self, source: &Source) -> Vec<usize> {
         let Self::Refused { all_errors, .. } = self else { return Vec::new() };
-        source.lines_named_in(all_errors)
+        let may_follow =
+            |error: &&str| error.contains("not declared") || error.contains("undeclared");
+        let causes =
+            source.lines_named_in(&all_errors.lines().filter(|it| !may_follow(it)).join("\n"));
+        if causes.is_empty() { source.lines_named_in(all_errors) } else { causes }
     }
 }
 
