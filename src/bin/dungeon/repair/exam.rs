@@ -2,6 +2,7 @@
 //! number.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -134,12 +135,11 @@ impl Exam {
         Ok(self.run(contestant, number)?.reply().is(&self.tests[number].expected))
     }
 
-    /// Once it has run out of time twice, it is taken to fail the rest, which are heavier.
+    /// Once it has often run out of time, it is taken to fail the rest, which are heavier.
     pub fn failures(&self, contestant: &Contestant) -> Result<Tests> {
         const MOST_SLOW_RUNS: usize = 8;
-        let slow_runs = std::sync::atomic::AtomicUsize::new(0);
+        let slow_runs = AtomicUsize::new(0);
         let failed = self.all().par_bridge().map(|number| {
-            use std::sync::atomic::Ordering::Relaxed;
             if slow_runs.load(Relaxed) >= MOST_SLOW_RUNS {
                 return Ok(Some(number));
             }

@@ -1,6 +1,7 @@
 //! One edit after another, each the one that mends most, until a whole check passes.
 
 use std::collections::{BTreeSet, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use itertools::Itertools;
@@ -24,10 +25,14 @@ use crate::verdict::Verdict;
 
 /// Removed and added together.
 const MOST_LINES: usize = 10;
+/// Of those, a cure leaves so many for each other fault, if it can.
+const LINES_PER_FAULT: usize = 2;
 /// A step on the way may fail so many tests that were passed before.
 const MOST_UNCOVERED: usize = 3;
 /// The proof of a fix has at least so many random dungeons, none of which has guided the search.
 const PROOF_CASES: usize = 500;
+
+const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 
 /// The program after some edits.
 struct Version {
@@ -95,7 +100,11 @@ impl<'a> Search<'a> {
         exam.time(&original)?;
         let mut first = Version::new(source.clone(), report, &mut exam);
         first.failing.extend(exam.failures(&original)?);
-        let findings = report.failures.iter().filter_map(|it| it.finding.as_ref()?.place.as_ref());
+        let findings = report
+            .failures
+            .iter()
+            .filter(|it| it.witness.mistake() == Some(MEMORY_ERROR))
+            .filter_map(|it| it.finding.as_ref()?.place.as_ref());
         let unsafe_code = findings.map(|it| it.code.clone()).collect();
         Ok(Some(Self {
             builder,
@@ -135,21 +144,21 @@ impl<'a> Search<'a> {
     fn step(&mut self) -> Result<Option<Version>> {
         let source = self.current().source.clone();
         let Some(code) = Code::parse(source.language, &source.text) else { return Ok(None) };
-        let (mut tried, mut promising) = (HashSet::from([source.text.clone()]), Vec::new());
+        let (mut tried, mut promising) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
         let mut suspicion = None;
         for tier in Tier::ALL {
             let mut edits = edits::propose(&code, tier, &self.current().mistakes());
             let size = |text: &str| patch::size(&self.versions[0].source.text, text);
             edits.retain(|edit| {
                 let text = edit.applied(&code.text);
-                size(&text) <= MOST_LINES && tried.insert(text)
+                !self.builder.scratch.is_abandoned()
+                    && size(&text) <= MOST_LINES
+                    && tried.insert(fingerprint(&text))
             });
             if tier == Tier::Cure {
-                // A long one might leave no lines for the next mistake.
-                edits.sort_by_cached_key(|edit| {
-                    size(&edit.applied(&code.text))
-                        > MOST_LINES - 2 * (self.current().faults.len() - 1).min(3)
-                });
+                let kept = LINES_PER_FAULT * (self.current().faults.len() - 1);
+                edits
+                    .sort_by_cached_key(|edit| size(&edit.applied(&code.text)) + kept > MOST_LINES);
             } else {
                 let suspicion: &Suspicion = match &mut suspicion {
                     Some(known) => known,
@@ -313,4 +322,8 @@ impl<'a> Search<'a> {
         }
         Ok(is_understood && first.faults.iter().any(is_gone))
     }
+}
+
+fn fingerprint(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }

@@ -65,6 +65,10 @@ const KINDS: [(Kind, &str); 21] = [
     (Kind::Truth, "true false"),
 ];
 
+/// About a thousand lines.
+const MOST_NODES: usize = 20_000;
+const DEEPEST: u32 = 100;
+
 pub struct Code {
     pub language: Language,
     pub text: String,
@@ -72,7 +76,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// `None` for any other language.
+    /// `None` for any other language, and for what is far too long or deep to be a solution.
     pub fn parse(language: Language, text: &str) -> Option<Self> {
         let grammar = match language {
             Language::C => tree_sitter_c::LANGUAGE,
@@ -83,7 +87,16 @@ impl Code {
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).ok()?;
-        Some(Self { language, text: text.to_owned(), tree: parser.parse(text, None)? })
+        let tree = parser.parse(text, None)?;
+        let nodes = tree.root_node().descendant_count();
+        let mut cursor = tree.walk();
+        let is_shallow = |node| {
+            cursor.goto_descendant(node);
+            cursor.depth() <= DEEPEST
+        };
+        let is_modest = nodes <= MOST_NODES && (0..nodes).all(is_shallow);
+        drop(cursor);
+        is_modest.then(|| Self { language, text: text.to_owned(), tree })
     }
 
     pub fn is_python(&self) -> bool {

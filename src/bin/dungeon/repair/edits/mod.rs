@@ -44,7 +44,7 @@ const TABLE: [(Tier, &[Mistake], Propose); 24] = [
     (Tier::Addition, ORDER, meeting::split_seen_test),
     (Tier::Addition, ORDER, meeting::let_meetings_through),
     (Tier::Addition, &[id("late-meeting")], states::test_shared_cell),
-    (Tier::OtherTypo, &[id("swap-after-seen"), id("late-meeting")], states::test_exchange),
+    (Tier::Addition, &[id("swap-after-seen"), id("late-meeting")], states::test_exchange),
     (Tier::Addition, &[id("mark-on-pop")], states::mark_on_push),
     (Tier::Addition, &[id("no-seen")], states::add_seen_set),
     (Tier::LikelyTypo, LIMITS, printing::move_limit),

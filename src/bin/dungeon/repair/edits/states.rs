@@ -135,10 +135,7 @@ pub fn add_seen_set<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
 /// New coordinates are what indexes a seen set or the map, or what gets an entry of a table added to it.
 fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
-    for around in code
-        .all(Kind::Loop)
-        .filter(|it| it.within(Kind::Loop).is_some() && it.all(Kind::Loop).count() == 1)
-    {
+    for around in code.all(Kind::Loop).filter(|it| it.all(Kind::Loop).count() == 1) {
         let sums = sums_in(around);
         let indices = around.all(Kind::Index).map(|it| it.indexed().1).filter(|it| it.len() == 4);
         let cells =

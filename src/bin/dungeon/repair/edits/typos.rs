@@ -40,8 +40,10 @@ pub fn likely<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
             Kind::Name => {
-                let similar =
-                    names.alternatives(node).into_iter().filter(|it| look_alike(it, node.text()));
+                let similar = names
+                    .alternatives(node)
+                    .into_iter()
+                    .filter(|it| is_member(node) || look_alike(it, node.text()));
                 similar.map(String::from).chain(family(node).map(String::from)).collect()
             }
             Kind::Number => numbers(node, names),
@@ -148,9 +150,10 @@ fn is_streaming(node: Node) -> bool {
 
 /// Such as `px` and `py`, `x` and `nx`, or `n` and `m`.
 fn look_alike(one: &str, other: &str) -> bool {
+    const MOST_DIFFERING: usize = 3;
     let differing = one.chars().zip(other.chars()).filter(|(a, b)| a != b).count();
     let extends = |a: &str, b: &str| a.starts_with(b) || a.ends_with(b);
-    one.len() == other.len() && differing <= 1.max(one.len() / 2 + 1).min(3)
+    one.len() == other.len() && differing <= MOST_DIFFERING.min(one.len() / 2 + 1)
         || extends(one, other)
         || extends(other, one)
 }
