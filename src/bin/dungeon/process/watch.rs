@@ -2,6 +2,7 @@
 //! it.
 
 use std::fs;
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ use crate::verdict::{Stream, Trouble};
 /// Debugging output is no mistake, but it must not fill the disk.
 const STDERR_CAP: u64 = 256 << 20;
 pub(super) const TICK: Duration = Duration::from_millis(10);
+const FIRST_TICK: Duration = Duration::from_millis(4);
 /// However little a program seems to have done, it is stopped after so many time limits. It may
 /// be hiding its work, say in children that it never reaps.
 const MOST_TIME_LIMITS: u32 = 50;
@@ -44,7 +46,9 @@ impl Watch<'_> {
     pub(super) fn keep(&self, process: &Process, has_ended: &Receiver<()>) -> Option<Stop> {
         let (started, mut clock) = (Instant::now(), Clock::default());
         let Allowance { time, memory, .. } = self.allowance;
-        while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        // What is ended after its first line has printed that long before a whole tick.
+        let mut tick = FIRST_TICK;
+        while has_ended.recv_timeout(replace(&mut tick, TICK)) == Err(RecvTimeoutError::Timeout) {
             if (self.is_enough)() {
                 return Some(Stop::Enough);
             }
