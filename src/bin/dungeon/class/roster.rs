@@ -76,7 +76,9 @@ impl Roster {
     fn of(mut entries: Vec<Entry>) -> Self {
         let (mut depth, mut is_a_contest, mut ignored) = (0, false, Vec::new());
         while let Some(folder) = wrapper(&entries, depth) {
-            ignored.extend(entries.extract_if(.., |it| it.path[depth] != folder));
+            ignored.extend(
+                entries.extract_if(.., |it| it.path[depth] != folder || it.path.len() == depth + 1),
+            );
             (depth, is_a_contest) = (depth + 1, folder == "source");
         }
         // A contest has other problems too, so there a program needs this one's name.
@@ -252,6 +254,7 @@ mod tests {
         let cases = [
             ("a.cpp a.docx b.py.txt c.pdf 名单.xlsx", "a=a.cpp b=b.py.txt c!"),
             ("w/x/a/1.c w/x/b/deep/2.java w/说明.doc", "a=w/x/a/1.c b=w/x/b/deep/2.java"),
+            ("w w/a.c w/b.c", "a=w/a.c b=w/b.c"),
             ("a/escape/escape.cpp", "a=a/escape/escape.cpp"),
             ("a/1.cpp a/2.cpp b/report.doc", "a! b!"),
             ("a/main.cpp a/test.cpp b.v2.cpp", "a=a/main.cpp b.v2=b.v2.cpp"),
