@@ -14,6 +14,9 @@ use crate::class::roster::plain_name;
 use crate::class::{Class, Marked};
 use crate::locale::Locale;
 
+const NOTHING_FROM_OUTSIDE: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
 /// Each file's path and contents.
 pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>> {
     let workbook = workbook::write(class, locale).map_err(io::Error::other)?;
@@ -50,6 +53,7 @@ fn page(locale: Locale, title: &str, body: Markup) -> String {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(NOTHING_FROM_OUTSIDE);
                 link rel="icon" href="data:,";
                 title { (title) }
                 style { (PreEscaped(include_str!("class.css"))) }
