@@ -95,3 +95,15 @@ fn what_no_host_can_run_is_run_alone() {
     let (report, processes) = java(&[(JAVA_PRINT, to_the_descriptor)]);
     assert!(report["verdict"] == "AC" && processes > FEW_PROCESSES, "{processes}: {report:#}");
 }
+
+#[test]
+fn limits_hold_in_a_host() {
+    for (deed, verdict) in [("hoard = b'x' * (300 << 20)", "MLE"), ("while True: pass", "TLE")] {
+        let source = with_edits(
+            PYTHON,
+            &[("    stride = ", &format!("    if cols == 11:\n        {deed}\n    stride = "))],
+        );
+        let report = check(&[("a.py", source.as_bytes())], &["a.py", "--cases=0"]);
+        assert_eq!(report["verdict"], verdict, "{report:#}");
+    }
+}

@@ -1,0 +1,110 @@
+//! `check --patch`, with the real `patch` to apply what it finds.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::command::{check, dungeon_in};
+use crate::edits::{SOLUTION, line_of, with_edits};
+
+const ATTEMPT: &str = include_str!("../../examples/attempt.cpp");
+const C: &str = include_str!("programs/solution.c");
+const PYTHON: &str = include_str!("programs/solution.py");
+const JAVA: &str = include_str!("programs/Solution.java");
+const FLAGS: [&str; 3] = ["--patch", "--cases=20", "--patch-seconds=600"];
+
+fn search(name: &str, source: &[u8]) -> Value {
+    check(&[(name, source)], &[&[name][..], &FLAGS].concat())
+}
+
+fn patched(name: &str, source: &[u8], patch: &[u8]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    fs::write(folder.path().join("fix"), patch).unwrap();
+    let ran = Command::new("patch")
+        .args(["--fuzz=0", "-i", "fix"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert!(ran.status.success(), "{ran:?}");
+    fs::read(folder.path().join(name)).unwrap()
+}
+
+fn fixed(name: &str, source: &str) -> (String, Value) {
+    let report = search(name, source.as_bytes());
+    let patch = report["patch"].as_str().unwrap_or_else(|| panic!("{report:#}"));
+    (String::from_utf8(patched(name, source.as_bytes(), patch.as_bytes())).unwrap(), report)
+}
+
+#[test]
+fn a_typo_is_undone_in_each_language() {
+    let typos = [
+        ("a.c", C, ("int way = 0", "int way = 1")),
+        ("a.py", PYTHON, ("helen + pull)", "helen + walk)")),
+        ("a.java", JAVA, ("helen == from.paris", "helen == from.helen")),
+    ];
+    for (name, right, typo) in typos {
+        let (fixed, report) = fixed(name, &with_edits(right, &[typo]));
+        assert_eq!(fixed, right);
+        assert_eq!(report["lines"], json!([line_of(right, typo.0)]));
+    }
+}
+
+#[test]
+fn several_mistakes_are_mended_one_after_another() {
+    let wrong = with_edits(ATTEMPT, &[("< 255", "< 999"), ("Impossible", "impossible")]);
+    let (fixed, report) = fixed("a.cpp", &wrong);
+    assert_eq!(report["mistakes"], json!(["swap-after-seen", "no-limit", "wrong-impossible-word"]));
+    assert!(fixed.contains("< 255") && fixed.contains("Impossible"), "{fixed}");
+    assert!(line_of(&fixed, "to.first == to.second") < line_of(&fixed, "steps.emplace"), "{fixed}");
+}
+
+#[test]
+fn a_patch_applies_to_gbk_with_crlf_and_a_chinese_name() {
+    let saved = |text: &str| encoding_rs::GBK.encode(&text.replace('\n', "\r\n")).0.into_owned();
+    let near = with_edits(C, &[("    steps[queue[0]] = 1;", "    steps[queue[0]] = 1; // 起点")]);
+    let on_the_line = with_edits(&near, &[("next++) {", "next++) { // 上限")]);
+    for (right, encoding) in [(near, "UTF-8"), (on_the_line, "gb18030")] {
+        let (folder, name) = (tempfile::tempdir().unwrap(), "作业 一.c");
+        let wrong = saved(&right.replace("<= 255", "< 255"));
+        fs::write(folder.path().join(name), &wrong).unwrap();
+        let args = [&["check", name, "--json", "--save=."][..], &FLAGS].concat();
+        let report: Value =
+            serde_json::from_str(&dungeon_in(folder.path(), &args, "").exits(1)).unwrap();
+        let file = fs::read(folder.path().join("fix-1.patch")).unwrap();
+        assert_eq!(report["patch_encoding"], encoding);
+        assert_eq!(report["patch"].as_str().unwrap().as_bytes() == file, encoding == "UTF-8");
+        assert_eq!(fs::read(folder.path().join(name)).unwrap(), wrong);
+        assert_eq!(patched(name, &wrong, &file), saved(&right));
+    }
+}
+
+#[test]
+fn what_mends_only_a_part_is_not_called_a_fix() {
+    let wrong = format!("#define SWAP_AFTER_SEEN\n#define SEEN_PER_PERSON\n{SOLUTION}");
+    let report =
+        check(&[("a.cpp", wrong.as_bytes())], &["a.cpp", "--patch", "--patch-seconds=0.001"]);
+    assert_eq!((&report["patch"], &report["lines"]), (&Value::Null, &json!([])));
+
+    // No edit of ours can reach into a macro.
+    let wrong = with_edits(C, &[("<= 255", "<= 254"), ("puts(\"Impossible\");", "GIVE_UP;")]);
+    let report =
+        search("a.c", format!("#define GIVE_UP return puts(\"No\") < 0\n{wrong}").as_bytes());
+    assert_eq!(report["patch"], Value::Null, "{report:#}");
+    assert!(report["partial_patch"].as_str().unwrap().contains("+    for (int next"), "{report:#}");
+}
+
+#[test]
+fn the_patches_in_the_readmes_are_real() {
+    for (readme, language) in
+        [(include_str!("../../README.md"), "en"), (include_str!("../../README.zh-CN.md"), "zh")]
+    {
+        let (_, shown) =
+            readme.split_once("$ dungeon check --patch examples/attempt.cpp\n…\n").unwrap();
+        let args =
+            ["check", "examples/attempt.cpp", "--patch", "--patch-seconds=600", "--lang", language];
+        let report = dungeon_in(".".as_ref(), &args, "").exits(1);
+        assert!(report.ends_with(shown.split_once("```").unwrap().0), "{report}");
+    }
+}
