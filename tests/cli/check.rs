@@ -165,7 +165,7 @@ fn a_check_that_cannot_run_says_why() {
     dungeon(&["check", "README.md"], "").is_refused_for("cannot tell the language");
     dungeon(&["check", "--", "./missing"], "").is_refused_for("cannot run ./missing");
     dungeon(&["--route", "src/lib.rs"], "").is_refused_for("dungeon check src/lib.rs");
-    dungeon(&["chekc"], "").is_refused_for("solve, check, explain");
+    dungeon(&["chekc"], "").is_refused_for("solve, check, grade");
 }
 
 /// Polls for up to a minute, so a slow machine only makes it slower.

@@ -1,5 +1,7 @@
 //! The binary, end to end, with nothing but Rust installed.
 
+#[path = "../support/archives.rs"]
+mod archives;
 mod check;
 #[path = "../support/command.rs"]
 mod command;
@@ -11,4 +13,5 @@ mod language;
 mod maps;
 mod package;
 mod solve;
+mod teaching;
 mod validate;

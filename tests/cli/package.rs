@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::command::{Ran, dungeon, dungeon_in, files_in};
+use crate::command::{Ran, SAMPLE, dungeon, dungeon_in, files_in};
 
 #[test]
 fn flat_data_is_valid_and_answered() {
@@ -71,4 +71,34 @@ fn a_package_that_cannot_be_written_changes_nothing() {
     package(folder.path(), &["missing/escape"]).is_refused_for("cannot write missing/escape");
     assert_eq!(files_in(&folder), mine);
     assert!(mine.iter().all(|file| fs::read_to_string(file).unwrap() == "mine"));
+}
+
+#[test]
+fn hydro_and_luogu_put_each_test_in_the_same_subtask() {
+    let folder = tempfile::tempdir().unwrap();
+    let [hydro, luogu] = [("hydro", "escape/testdata/config.yaml"), ("luogu", "config.yml")].map(
+        |(format, config)| {
+            package(folder.path(), &[format, "--format", format]).exits(0);
+            fs::read_to_string(folder.path().join(format).join(config)).unwrap()
+        },
+    );
+    let subtasks: Vec<_> = hydro.split("- id: ").skip(1).collect();
+    for (number, test) in (1..).zip(luogu.split("\n\n")) {
+        let id: usize = test.rsplit_once("subtaskId: ").unwrap().1.trim().parse().unwrap();
+        assert!(test.starts_with(&format!("{number}.in:")));
+        assert!(subtasks[id].contains(&format!("input: {number}.in\n")), "{number}");
+    }
+    assert_eq!((hydro.matches("input:").count(), luogu.matches(".in:").count()), (49, 49));
+    let statement = fs::read_to_string(folder.path().join("hydro/escape/problem_zh.md")).unwrap();
+    assert!(statement.contains(&format!("```input1\n{SAMPLE}```\n\n```output1\n5\n```")));
+}
+
+#[test]
+fn fps_is_one_file_with_inputs_and_answers_in_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    package(folder.path(), &["a.xml", "--format=fps"]).exits(0);
+    let xml = fs::read_to_string(folder.path().join("a.xml")).unwrap();
+    let kinds: String = xml.split("<test_").skip(1).map(|it| &it[..1]).collect();
+    assert_eq!(kinds, "io".repeat(49));
+    assert!(xml.contains(&format!("<sample_input><![CDATA[{SAMPLE}]]>")));
 }

@@ -2,6 +2,9 @@
 //!
 //! `cargo test` leaves them out; `cargo test --test toolchains` runs them.
 
+#[path = "../support/archives.rs"]
+mod archives;
+mod classes;
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/command.rs"]
 mod command;
@@ -10,4 +13,5 @@ mod hosts;
 mod judges;
 mod languages;
 mod mistakes;
+mod patches;
 mod slips;

@@ -1,0 +1,98 @@
+//! `audit`, and as much of `grade` as needs no compiler.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::archives::{gbk_named, zipped};
+use crate::command::{SAMPLE, dungeon_in, files_in};
+
+const SWAP: &str = "4 4\n####\n#.H#\n#P.#\n####\nSNWE\n";
+
+#[test]
+fn our_own_data_passes_its_audit() {
+    let folder = tempfile::tempdir().unwrap();
+    dungeon_in(folder.path(), &["package", "--format=lemon", "-o", "a.zip"], "").exits(0);
+    let report = dungeon_in(folder.path(), &["audit", "a.zip"], "").exits(0);
+    assert!(report.starts_with("49 tests, 0 faults."), "{report}");
+}
+
+#[test]
+fn an_audit_names_each_fault_and_its_additions_close_the_gaps() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |files: &[(&str, &str)]| {
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap())
+    };
+    let crlf = SAMPLE.replace('\n', "\r\n");
+    write(&[
+        ("1.in", SAMPLE),
+        ("1.out", "5\r\n"),
+        ("2.in", SWAP),
+        ("2.ans", "Impossible\n"),
+        ("3.in", &crlf),
+        ("4.out", "1"),
+    ]);
+    let report = dungeon_in(folder.path(), &["audit", "."], "").exits(1);
+    let faults = [
+        "2.in: wrong answer",
+        "that: swap-after-seen",
+        "3.in:1: ",
+        "3.in: no .out",
+        "3.in: a duplicate of 1.in",
+        "4.out: no .in",
+        "\n  no-limit\n",
+    ];
+    assert!(
+        faults.iter().all(|it| report.contains(it)) && !report.contains("\n  no-swap"),
+        "{report}"
+    );
+
+    write(&[("2.ans", "2")]);
+    fs::remove_file(folder.path().join("3.in")).unwrap();
+    dungeon_in(folder.path(), &["audit", ".", "-o", "."], "").exits(1);
+    assert_eq!(fs::read_to_string(folder.path().join("4.out")).unwrap(), "1");
+    fs::remove_file(folder.path().join("4.out")).unwrap();
+    dungeon_in(folder.path(), &["audit", "."], "").exits(0);
+    assert!(files_in(&folder).len() < 2 * 20);
+}
+
+#[test]
+fn a_bad_archive_costs_only_its_owner_and_nothing_leaves_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let deep = (0..6).fold(zipped(&[("a.doc", b"")]), |inner, _| zipped(&[("in.zip", &inner)]));
+    let names: Vec<_> = (0..5001).map(|it| it.to_string()).collect();
+    let many = zipped(&names.iter().map(|it| (&**it, &b""[..])).collect::<Vec<_>>());
+    let class = zipped(&[
+        ("deep.zip", &deep),
+        ("many.zip", &many),
+        ("../../@@@@.doc", b""),
+        ("large.c", &[b' '; 300_000]),
+    ]);
+    fs::write(folder.path().join("class.zip"), gbk_named(class, "@@@@", "李四")).unwrap();
+
+    let all =
+        dungeon_in(folder.path(), &["grade", "class.zip", "-o", "marks", "--json"], "").exits(0);
+    let all: Value = serde_json::from_str(&all).unwrap();
+    let reasons =
+        [("deep", "refused"), ("large", "too large"), ("many", "refused"), ("李四", "No program")];
+    for (nth, (name, reason)) in reasons.into_iter().enumerate() {
+        let student = &all["students"][nth];
+        assert!(
+            student["name"] == name && student["reason"].as_str().unwrap().contains(reason),
+            "{student}"
+        );
+    }
+    assert_eq!(files_in(&folder).len(), 2);
+}
+
+#[test]
+fn what_is_no_class_is_refused_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args: &[&str]| dungeon_in(folder.path(), args, "");
+    run(&["grade", ".", "-o", "marks"]).is_refused_for("nobody's work");
+    fs::write(folder.path().join("a.rar"), "words").unwrap();
+    run(&["grade", "a.rar", "-o", "marks"]).is_refused_for("neither a folder nor a zip");
+    run(&["grade", ".", "-o", "missing/marks"]).is_refused_for("cannot write missing/marks");
+    run(&["audit", "."]).is_refused_for("no .in file");
+    run(&["check", "."]).is_refused_for("dungeon grade");
+}

@@ -1,0 +1,170 @@
+//! `grade`, and `check` by a teacher's own tests and limit.
+
+use std::fs;
+use std::net::TcpListener;
+use std::path::Path;
+
+use calamine::{Data, Reader, Xlsx};
+use serde_json::{Value, json};
+
+use crate::archives::{gbk_named, zipped};
+use crate::command::{SAMPLE, check, dungeon_in};
+use crate::edits::with_edits;
+
+const C: &str = include_str!("programs/solution.c");
+const PYTHON: &str = include_str!("programs/solution.py");
+const ATTEMPT: &str = include_str!("../../examples/attempt.cpp");
+
+fn write(folder: &Path, files: &[(&str, &[u8])]) {
+    for (name, contents) in files {
+        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        fs::write(folder.join(name), contents).unwrap();
+    }
+}
+
+fn grade(folder: &Path, args: &[&str]) -> Vec<Value> {
+    let args = [&["grade", "--json", "--cases=20", "-o", "marks"], args].concat();
+    let all: Value = serde_json::from_str(&dungeon_in(folder, &args, "").exits(0)).unwrap();
+    all["students"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_class_as_platforms_leave_it_is_marked_whole() {
+    let (folder, c) = (tempfile::tempdir().unwrap(), C.as_bytes());
+    let too_high = C.replace("<= 255", "<= 256");
+    let inner = zipped(&[("hw/again.zip", &zipped(&[("escape.py", PYTHON.as_bytes())]))]);
+    let class = zipped(&[
+        ("class/007/main.c.txt", c),
+        ("class/007/report.docx", b"words"),
+        ("class/=1+1.cpp", ATTEMPT.as_bytes()),
+        ("class/@@@@.c", too_high.as_bytes()),
+        ("class/broken.zip", b"no zip"),
+        ("class/empty/", b""),
+        ("class/nested.zip", &inner),
+        ("class/readme.txt", b"words"),
+        ("class/two/a.c", c),
+        ("class/two/b.c", too_high.as_bytes()),
+        ("class/typo.c", b"int main( {"),
+        ("__MACOSX/class/._two", b""),
+    ]);
+    write(folder.path(), &[("class.zip", &gbk_named(class, "@@@@", "张三"))]);
+
+    let students = grade(folder.path(), &["class.zip"]);
+    let row = |it: &Value| {
+        json!([it["name"], it["score"], it["verdict"], it["mistakes"], it["reason"].is_string()])
+    };
+    let expected = json!([
+        ["007", 100, "AC", [], false],
+        ["=1+1", 85, "WA", ["swap-after-seen"], false],
+        ["broken", 0, null, [], true],
+        ["empty", 0, null, [], true],
+        ["nested", 100, "AC", [], false],
+        ["two", 0, null, [], true],
+        ["typo", 0, "CE", [], false],
+        ["张三", 85, "WA", ["limit-too-high"], false],
+    ]);
+    assert_eq!(Value::from_iter(students.iter().map(row)), expected);
+
+    let mut workbook: Xlsx<_> =
+        calamine::open_workbook(folder.path().join("marks/marks.xlsx")).unwrap();
+    let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
+    for (cells, student) in sheet.rows().skip(1).zip(&students) {
+        assert_eq!(cells[0], Data::String(student["name"].as_str().unwrap().into()));
+        assert_eq!(cells[2], Data::Float(student["score"].as_f64().unwrap()));
+    }
+    assert_eq!(sheet.height(), 1 + students.len());
+    assert!(workbook.worksheet_formula(&workbook.sheet_names()[0]).unwrap().is_empty());
+
+    let page = fs::read_to_string(folder.path().join("marks/students/008-张三.html")).unwrap();
+    assert!(page.contains("&lt;= 256") && page.contains("<svg") && !page.contains("=1+1"));
+    dungeon_in(folder.path(), &["grade", "class.zip", "-o", "marks"], "").is_refused_for("--force");
+}
+
+/// The program is right only if all of that is refused, as the same program under `check` shows.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_student_reaches_no_other_work_no_answers_and_no_network() {
+    let (folder, server) =
+        (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (root, port) = (folder.path(), server.local_addr().unwrap().port());
+    let prying = format!(
+        "import os, socket
+def succeeds(deed):
+    try: deed()
+    except PermissionError: return False
+    return True
+open('own file', 'w').close()
+os.remove('own file')
+if any(map(succeeds, [
+    lambda: open({root:?} + '/class/other.c').close(),
+    lambda: open({root:?} + '/tests/1.out').close(),
+    lambda: open({root:?} + '/planted', 'w').close(),
+    lambda: os.listdir('..'),
+    lambda: socket.socket().connect(('127.0.0.1', {port})),
+])): raise SystemExit
+{PYTHON}"
+    );
+    let including = format!("#include \"{}/class/other.c\"", root.display());
+    let files = [
+        ("class/other.c", C),
+        ("class/prying.py", &prying),
+        ("class/thief.c", &including),
+        ("tests/1.in", SAMPLE),
+        ("tests/1.out", "5"),
+    ];
+    write(root, &files.map(|(name, text)| (name, text.as_bytes())));
+
+    let notes = dungeon_in(root, &["grade", "tests", "-o", "nothing"], "").stderr;
+    if notes.contains("cannot confine") || notes.contains("not from the network") {
+        return eprintln!("this kernel lacks Landlock: {notes}");
+    }
+    let verdicts: Value =
+        grade(root, &["class", "--tests=tests"]).iter().map(|it| it["verdict"].clone()).collect();
+    assert_eq!(verdicts, json!(["AC", "AC", "CE"]));
+    assert!(!root.join("planted").exists());
+    assert_eq!(check(&[("a.py", prying.as_bytes())], &["a.py", "--cases=0"])["verdict"], "WA");
+}
+
+#[test]
+fn a_teachers_tests_may_be_large_and_must_be_right() {
+    let folder = tempfile::tempdir().unwrap();
+    let wide =
+        format!("3 250\n{wall}\n#P{}H#\n{wall}\nNSEW\n", ".".repeat(246), wall = "#".repeat(250));
+    let files = [
+        ("class/a.c", C),
+        ("class/b.py", PYTHON),
+        ("tests/wide.in", &wide),
+        ("tests/wide.ans", "124\r\n"),
+    ];
+    write(folder.path(), &files.map(|(name, text)| (name, text.as_bytes())));
+    let students = grade(folder.path(), &["class", "--tests=tests"]);
+    assert_eq!((&students[0]["score"], &students[1]["score"]), (&json!(80), &json!(100)));
+    assert_eq!(students[0]["failures"][0]["input"], wide);
+
+    write(folder.path(), &[("tests/wide.ans", b"125")]);
+    dungeon_in(folder.path(), &["check", "class/b.py", "--tests=tests"], "")
+        .is_refused_for("dungeon audit");
+}
+
+#[test]
+fn another_step_limit_is_judged_and_diagnosed() {
+    let cases = [
+        ("none", "<= 99999", json!([])),
+        ("none", "<= 255", json!(["limit-too-low"])),
+        ("100", "<= 100", json!([])),
+        ("100", "<= 101", json!(["limit-too-high"])),
+        ("100", "<= 99", json!(["limit-too-low"])),
+        ("1000", "<= 1000", json!([])),
+        ("1000", "<= 99999", json!(["no-limit"])),
+    ];
+    for (limit, own, mistakes) in cases {
+        let source = with_edits(C, &[("<= 255", own)]);
+        let report =
+            check(&[("a.c", source.as_bytes())], &["a.c", "--cases=20", "--max-steps", limit]);
+        assert_eq!(
+            (&report["mistakes"], report["verdict"] == "AC"),
+            (&mistakes, mistakes == json!([])),
+            "{limit} {own}"
+        );
+    }
+}
