@@ -1,41 +1,18 @@
-// Drives the animated page in headless Chromium. DUNGEON and CHROMIUM name the two programs.
+// Drives the animated page.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { dungeon, folder, withHtml } from "./browser.js";
 
-const DUNGEON = process.env.DUNGEON ?? "../../target/debug/dungeon";
 const SAMPLE = "../../examples/sample.in";
 const SAMPLE_CELLS = ["4,4 2,2", "3,4 2,2", "2,4 2,2", "2,3 3,2", "2,2 4,2", "3,2 3,2"];
 
-const dungeon = (...args) => execFileSync(DUNGEON, args, { encoding: "utf8" });
-const folder = mkdtempSync(join(tmpdir(), "dungeon-page-"));
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Opens the page for a file, and fails if it logs an error or asks for anything else. */
 async function withPage(file, options, use) {
   const html = join(folder, "page.html");
   dungeon("explain", file, "--max-steps=none", "-o", html);
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-  const problems = [];
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.isNavigationRequest() || problems.push(request.url()));
-  await page.goto(pathToFileURL(html).href);
-  await use(page);
-  assert.deepEqual(problems, []);
-  await page.close();
+  await withHtml(html, options, use);
 }
 
 /** The cells that the two figures cover on the screen, as "row,column row,column" from 1. */

@@ -1,0 +1,51 @@
+// Drives the pages of a marked class. It needs gcc.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { dungeon, folder, withHtml } from "./browser.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const right = readFileSync("../toolchains/programs/solution.c", "utf8");
+const programs = {
+  "10.c": right,
+  "9.c": right.replace("<= 255", "<= 256"),
+  [`${MARKUP}.c`]: `// </pre></script>${MARKUP}\n${right.replace("Impossible", MARKUP)}`,
+};
+mkdirSync(join(folder, "class"));
+for (const [name, source] of Object.entries(programs)) {
+  writeFileSync(join(folder, "class", name), source);
+}
+const flags = ["--cases=20", "--patch", "--patch-seconds=600"];
+dungeon("grade", join(folder, "class"), "-o", join(folder, "marks"), ...flags);
+const index = join(folder, "marks", "index.html");
+
+test("the class is sorted by a click, with numbers in their own order", () =>
+  withHtml(index, {}, async (page) => {
+    const names = () => page.locator("#students tbody th").allTextContents();
+    await page.getByRole("button", { name: "Score" }).click();
+    assert.deepEqual(await names(), [MARKUP, "9", "10"]);
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await names(), ["10", "9", MARKUP]);
+    assert.deepEqual(await page.locator("#mistakes code").allTextContents(), [
+      "limit-too-high",
+      "wrong-impossible-word",
+    ]);
+  }));
+
+test("markup in a name, a source and an output stays text", () =>
+  withHtml(index, {}, async (page) => {
+    await page.getByRole("link", { name: MARKUP }).click();
+    for (const where of ["h1", "#source", "#patch .removed", "section:has(figure)"]) {
+      assert.ok((await page.locator(where).textContent()).includes(MARKUP), where);
+    }
+    assert.equal(await page.locator("img, a, script").count(), 0);
+  }));
+
+test("a student's page fits a phone", () =>
+  withHtml(index, { viewport: { width: 375, height: 553 } }, async (page) => {
+    await page.getByRole("link", { name: "9" }).click();
+    await page.waitForSelector("#source .marked");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  }));
