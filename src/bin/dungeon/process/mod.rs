@@ -14,7 +14,9 @@ use std::time::Duration;
 
 use crate::verdict::{ExitStatus, Trouble};
 pub use launch::Launch;
-pub use os::{has_own_window, plain_path, private_folder, serve_as_helper, usual_cache_folder};
+pub use os::{
+    give_way, has_own_window, plain_path, private_folder, serve_as_helper, usual_cache_folder,
+};
 pub use resident::Resident;
 pub use scratch::Scratch;
 pub use supervisor::Supervisor;

@@ -12,7 +12,7 @@ use super::twins::{Mended, Suspicions};
 use super::{Program, Settings, marks, undefined, warnings};
 use crate::diagnose::{self, CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
-use crate::process::{Launch, Scratch};
+use crate::process::{Launch, Scratch, give_way};
 use crate::verdict::Verdict;
 
 pub struct Check<'a> {
@@ -43,8 +43,12 @@ impl Check<'_> {
             false => Ok(None),
         };
         thread::scope(|scope| {
-            let early =
-                thread::Builder::new().spawn_scoped(scope, sanitize).map_err(Error::Thread)?;
+            let early = thread::Builder::new()
+                .spawn_scoped(scope, || {
+                    give_way();
+                    sanitize()
+                })
+                .map_err(Error::Thread)?;
             let build = Build::new(source, self.scratch, self.settings.memory);
             let report = build.and_then(|it| it.as_a_judge_does()).and_then(|built| match built {
                 Ok(built) => self.executable(source, &built, || early.join().unwrap_or(Ok(None))),

@@ -56,6 +56,16 @@ pub fn plain_path(path: &Path) -> Option<PathBuf> {
     Some(path.to_owned())
 }
 
+/// Lets this thread, and the children that it starts, have a smaller share of busy cores. Only on
+/// Linux does a thread have a priority of its own.
+pub fn give_way() {
+    const NICER: libc::c_int = 5;
+    if cfg!(target_os = "linux") {
+        // SAFETY: it takes a number, and changes nothing but a priority.
+        unsafe { libc::nice(NICER) };
+    }
+}
+
 pub fn has_own_window() -> bool {
     false
 }
