@@ -1,6 +1,6 @@
-//! `cargo bench`: whole processes, side by side, on seeded workloads. See `docs/performance.md`.
+//! `cargo bench --bench compare`: whole processes, side by side, on seeded workloads. See `docs/performance.md`.
 //!
-//! `cargo bench -- NAME...` runs only those workloads, or files of dungeons with those names.
+//! `-- NAME...` runs only those workloads, or files of dungeons with those names.
 
 #[path = "../../tests/support/maps.rs"]
 mod maps;
