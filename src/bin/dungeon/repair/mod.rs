@@ -57,17 +57,12 @@ pub fn repair(
     }
     progress.begin(Stage::Repairing);
     let scratch = Scratch::new(supervisor, Some(source.home()))?.until(Instant::now() + budget);
-    let Some(mut search) =
-        Search::new(source, report, &scratch, settings, progress).or_else(unless_late)?
-    else {
-        return Ok(if scratch.is_abandoned() {
-            Repair::OutOfTime(budget)
-        } else {
-            Repair::NoneOfOurEdits
-        });
-    };
-    search.run().or_else(unless_late)?;
-    Ok(match search.patch() {
+    let mut search =
+        Search::new(source, report, &scratch, settings, progress).or_else(unless_late)?;
+    if let Some(search) = &mut search {
+        search.run().or_else(unless_late)?;
+    }
+    Ok(match search.as_ref().and_then(Search::patch) {
         Some(patch) => Repair::Found(patch),
         None if scratch.is_abandoned() => Repair::OutOfTime(budget),
         None => Repair::NoneOfOurEdits,

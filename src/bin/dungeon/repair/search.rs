@@ -29,7 +29,7 @@ const MOST_LINES: usize = 10;
 const LINES_PER_FAULT: usize = 2;
 /// A step on the way may fail so many tests that were passed before.
 const MOST_UNCOVERED: usize = 3;
-/// The proof of a fix has at least so many random dungeons, none of which has guided the search.
+/// The proof of a fix has at least so many random dungeons, from another seed than the exam's.
 const PROOF_CASES: usize = 500;
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
@@ -254,7 +254,7 @@ impl<'a> Search<'a> {
                 Score::Fails(tests) if tests.is_empty() => {
                     last_wanted.fetch_min(index, Ordering::Relaxed)
                 }
-                // The next has to do better.
+                // The next has to do at least as well.
                 Score::Fails(tests) => most_failures.fetch_min(tests.len(), Ordering::Relaxed),
                 _ => 0,
             };
