@@ -54,5 +54,14 @@ pub fn states(dungeon: &Dungeon) -> usize {
 
 /// What a right program prints.
 pub fn answer(dungeon: &Dungeon) -> String {
-    steps(dungeon).map_or(IMPOSSIBLE.to_owned(), |steps| steps.to_string())
+    word(steps(dungeon))
+}
+
+/// The same for several in one input, a space apart.
+pub fn answers(dungeons: &[Dungeon]) -> String {
+    dungeons.iter().map(answer).collect::<Vec<_>>().join(" ")
+}
+
+pub fn word(steps: Option<u32>) -> String {
+    steps.map_or(IMPOSSIBLE.to_owned(), |steps| steps.to_string())
 }

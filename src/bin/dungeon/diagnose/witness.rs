@@ -71,7 +71,7 @@ impl Witness {
         cause: Option<Cause>,
     ) -> Self {
         Self {
-            expected: dungeons.iter().map(judge::answer).join(" "),
+            expected: judge::answers(&dungeons),
             presented: (adapter.input(&dungeons), adapter.listening()),
             despite: adapter.slips(),
             reply: adapter.reply(&run),

@@ -78,7 +78,7 @@ impl Exam {
     fn add(&mut self, dungeons: &[Dungeon]) -> usize {
         let input = dungeons.iter().join("");
         self.tests.iter().position(|it| it.input == input).unwrap_or_else(|| {
-            let expected = dungeons.iter().map(judge::answer).join(" ");
+            let expected = judge::answers(dungeons);
             self.order().push(self.tests.len());
             self.tests.push(Test {
                 input,

@@ -22,7 +22,7 @@ pub struct Paper {
 
 impl Paper {
     fn new(name: String, dungeons: Vec<Dungeon>, subtask: Subtask) -> Self {
-        Self { name, expected: dungeons.iter().map(judge::answer).join(" "), dungeons, subtask }
+        Self { name, expected: judge::answers(&dungeons), dungeons, subtask }
     }
 
     /// The smallest first.

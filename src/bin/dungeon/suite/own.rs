@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Wanted, read_tree};
-use crate::judge::{self, IMPOSSIBLE};
+use crate::judge;
 use crate::printable::{path_name, printable};
 
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
@@ -75,9 +75,8 @@ impl OwnTests {
 
 fn solved(input: &[u8], solver: &mut Solver) -> Option<(Vec<Dungeon>, String)> {
     let dungeons: Vec<Dungeon> = Reader::new(input).try_collect().ok()?;
-    let word = |steps: Option<u32>| steps.map_or(IMPOSSIBLE.to_owned(), |it| it.to_string());
     let answers: Vec<_> =
-        dungeons.iter().map(|it| solver.steps(it).map(word)).try_collect().ok()?;
+        dungeons.iter().map(|it| solver.steps(it).map(judge::word)).try_collect().ok()?;
     (!dungeons.is_empty()).then(|| (dungeons, answers.join(" ")))
 }
 
