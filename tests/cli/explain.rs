@@ -59,6 +59,11 @@ fn the_users_own_route_is_judged() {
 }
 
 #[test]
+fn a_forbidden_step_is_the_last_frame() {
+    assert_snapshot!(dungeon(&["explain", "--moves=NNWEN"], SAMPLE).exits(1));
+}
+
+#[test]
 fn one_of_several_dungeons_can_be_picked() {
     let two = format!("{SAMPLE}3 4 #### #PH# #### NSEW");
     assert!(dungeon(&["explain"], &two).stderr.contains("--pick"));

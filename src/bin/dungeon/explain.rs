@@ -64,7 +64,7 @@ impl Explainer {
         let trace = Trace::replay(dungeon, directions);
         let taken = trace.moves.len();
         let conclusion = match trace.ending {
-            Ending::Refused(direction, rule) => Conclusion::Breaks(direction, rule),
+            Ending::Refused(tried, rule) => Conclusion::Breaks(tried.walk, rule),
             Ending::Met(_) if taken < directions.len() => Conclusion::GoesOnAfterMeeting,
             Ending::Met(_) => Conclusion::Meets {
                 shorter: self.solver.route(dungeon)?.filter(|it| it.directions().len() < taken),

@@ -1,23 +1,37 @@
 //! A route, replayed. The pictures read this, and know no rule.
 
-use dungeon_escape::{Direction, Dungeon, Forbidden, Meeting, State};
+use dungeon_escape::{Direction, Dungeon, Forbidden, Meeting, Position, State};
 
 pub struct Trace {
     pub dungeon: Dungeon,
+    /// All that were asked for, though the replay may end before they do.
+    pub directions: Vec<Direction>,
     pub moves: Vec<Move>,
     pub ending: Ending,
 }
 
+/// One direction, tried from some state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub walk: Direction,
     pub pull: Direction,
     pub from: State,
-    pub to: State,
+    /// Where the two end up, or else the cell that forbids the step.
+    pub lands: Result<State, Position>,
 }
 
 impl Move {
+    /// The cells that the two aim at.
+    pub fn aimed(&self) -> State {
+        State { paris: self.from.paris.toward(self.walk), helen: self.from.helen.toward(self.pull) }
+    }
+
+    pub fn to(&self) -> State {
+        self.lands.unwrap_or(self.from)
+    }
+
     pub fn rock_stops_helen(&self) -> bool {
-        self.from.helen == self.to.helen
+        self.lands.is_ok_and(|to| to.helen == self.from.helen)
     }
 }
 
@@ -25,27 +39,31 @@ impl Move {
 pub enum Ending {
     Met(Meeting),
     Apart,
-    /// The step after the last move would break a rule.
-    Refused(Direction, Forbidden),
+    /// This step, after the last move, would break a rule.
+    Refused(Move, Forbidden),
 }
 
 impl Trace {
     /// Follows `directions` until they run out, the two meet, or a step is forbidden.
     pub fn replay(dungeon: &Dungeon, directions: &[Direction]) -> Self {
-        let mut trace = Self { dungeon: dungeon.clone(), moves: Vec::new(), ending: Ending::Apart };
+        let mut trace = Self {
+            dungeon: dungeon.clone(),
+            directions: directions.to_vec(),
+            moves: Vec::new(),
+            ending: Ending::Apart,
+        };
         for &walk in directions {
-            let from = trace.end();
+            let (from, pull) = (trace.end(), dungeon.magnet().pull(walk));
+            let ending_in = |lands| Move { walk, pull, from, lands };
             trace.ending = match dungeon.step(from, walk) {
                 Ok(step) => {
-                    trace.moves.push(Move {
-                        walk,
-                        pull: dungeon.magnet().pull(walk),
-                        from,
-                        to: step.to,
-                    });
+                    trace.moves.push(ending_in(Ok(step.to)));
                     step.meeting.map_or(Ending::Apart, Ending::Met)
                 }
-                Err(rule) => Ending::Refused(walk, rule),
+                Err(rule @ Forbidden::HelenIntoLava) => {
+                    Ending::Refused(ending_in(Err(from.helen.toward(pull))), rule)
+                }
+                Err(rule) => Ending::Refused(ending_in(Err(from.paris.toward(walk))), rule),
             };
             if !matches!(trace.ending, Ending::Apart) {
                 break;
@@ -56,11 +74,24 @@ impl Trace {
 
     /// The start, and the state after each move.
     pub fn states(&self) -> impl Iterator<Item = State> + Clone {
-        [self.dungeon.start()].into_iter().chain(self.moves.iter().map(|made| made.to))
+        [self.dungeon.start()].into_iter().chain(self.moves.iter().map(Move::to))
+    }
+
+    pub fn refused(&self) -> Option<&Move> {
+        match &self.ending {
+            Ending::Refused(tried, _) => Some(tried),
+            _ => None,
+        }
+    }
+
+    /// What each frame of a replay shows: no move at the start, then each move, and last the one
+    /// that is refused.
+    pub fn frames(&self) -> impl Iterator<Item = Option<&Move>> {
+        [None].into_iter().chain(self.moves.iter().chain(self.refused()).map(Some))
     }
 
     pub fn end(&self) -> State {
-        self.moves.last().map_or(self.dungeon.start(), |made| made.to)
+        self.moves.last().map_or(self.dungeon.start(), Move::to)
     }
 
     /// How they meet, if they do so at this step. Step 0 is the start.

@@ -4,15 +4,7 @@ use dungeon_escape::{Cell, Direction, Dungeon, Position, State};
 
 use super::flaw::{Flaw, Sides, StartCells, Who};
 use super::model::Model;
-
-/// One direction, tried from some state.
-#[derive(Clone, Copy)]
-pub struct Attempt {
-    /// The cells that the two aim at.
-    pub aimed: State,
-    /// Where they end up, unless the step is forbidden.
-    pub lands: Option<State>,
-}
+use crate::trace::Move;
 
 pub struct Moves<'a> {
     dungeon: &'a Dungeon,
@@ -86,20 +78,20 @@ impl<'a> Moves<'a> {
         self.terrain[person as usize][self.dungeon.cell(at) as usize]
     }
 
-    pub fn attempts(&self, from: State) -> impl Iterator<Item = Attempt> {
+    pub fn attempts(&self, from: State) -> impl Iterator<Item = Move> {
         self.directions.iter().map(move |&(walk, pull)| {
-            let aimed = State { paris: from.paris.toward(walk), helen: from.helen.toward(pull) };
-            let lands =
-                match (self.cell(aimed.paris, Who::Paris), self.cell(aimed.helen, Who::Helen)) {
-                    (Cell::Floor, Cell::Floor) => Some(aimed),
-                    (Cell::Floor, Cell::Rock) => Some(State { helen: from.helen, ..aimed }),
-                    _ => None,
-                };
-            Attempt { aimed, lands }
+            let (paris, helen) = (from.paris.toward(walk), from.helen.toward(pull));
+            let lands = match (self.cell(paris, Who::Paris), self.cell(helen, Who::Helen)) {
+                (Cell::Floor, Cell::Floor) => Ok(State { paris, helen }),
+                (Cell::Floor, Cell::Rock) => Ok(State { paris, helen: from.helen }),
+                (Cell::Floor, Cell::Lava) => Err(helen),
+                _ => Err(paris),
+            };
+            Move { walk, pull, from, lands }
         })
     }
 
     pub fn successors(&self, from: State) -> impl Iterator<Item = State> {
-        self.attempts(from).filter_map(|attempt| attempt.lands)
+        self.attempts(from).filter_map(|attempt| attempt.lands.ok())
     }
 }

@@ -9,9 +9,10 @@ use super::flaw::{Descent, Early, Flaw, Sides, Who};
 use super::habits::{Habits, MarksWhen};
 use super::marks::Marks;
 use super::model::Model;
-use super::moves::{Attempt, Moves};
+use super::moves::Moves;
 use crate::judge::step_limit;
 use crate::sketch::is_border;
+use crate::trace::Move;
 
 /// What the search finds, before any step limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,10 +96,12 @@ impl Simulation<'_> {
                 self.marks.mark(from);
             }
             for attempt in self.moves.attempts(from) {
-                if let Some(meeting) = self.meeting(from, attempt) {
+                if let Some(meeting) = self.meeting(attempt) {
                     return Break(SearchEnd::Steps(self.counted(steps + 1, meeting)));
                 }
-                let Some(to) = attempt.lands.filter(|&to| !self.marks.has(to)) else { continue };
+                let Some(to) = attempt.lands.ok().filter(|&to| !self.marks.has(to)) else {
+                    continue;
+                };
                 pushed += 1;
                 if self.flawed.queue_room.is_some_and(|room| pushed > room) {
                     return Break(SearchEnd::Overflow);
@@ -120,7 +123,7 @@ impl Simulation<'_> {
             return Continue(());
         }
         for attempt in self.moves.attempts(from) {
-            if let Some(meeting) = self.meeting(from, attempt) {
+            if let Some(meeting) = self.meeting(attempt) {
                 let found = self.counted(steps + 1, meeting);
                 self.best = Some(self.best.map_or(found, |best| best.min(found)));
                 match descent {
@@ -128,7 +131,7 @@ impl Simulation<'_> {
                     Descent::Best { .. } => break,
                     Descent::First | Descent::Stack => return Break(SearchEnd::Steps(found)),
                 }
-            } else if let Some(to) = attempt.lands.filter(|&to| !self.marks.has(to)) {
+            } else if let Some(to) = attempt.lands.ok().filter(|&to| !self.marks.has(to)) {
                 self.marks.mark(to);
                 self.recurse(descent, to, steps + 1)?;
             }
@@ -153,11 +156,11 @@ impl Simulation<'_> {
     }
 
     /// The meeting that the program notices as it makes this step.
-    fn meeting(&self, from: State, Attempt { aimed, lands }: Attempt) -> Option<Meeting> {
+    fn meeting(&self, attempt @ Move { from, lands, .. }: Move) -> Option<Meeting> {
         let to = match self.flawed.tests_early {
-            None => lands?,
-            Some(Early::BeforeHelenStays) => lands.and(Some(aimed))?,
-            Some(Early::BeforeAnyWall) => aimed,
+            None => lands.ok()?,
+            Some(Early::BeforeHelenStays) => lands.ok().map(|_| attempt.aimed())?,
+            Some(Early::BeforeAnyWall) => attempt.aimed(),
         };
         let (paris_crosses, helen_crosses) = (to.paris == from.helen, to.helen == from.paris);
         let is_exchange = match self.flawed.one_sided_swap {

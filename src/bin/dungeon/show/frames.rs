@@ -1,75 +1,52 @@
 //! A short route as a comic strip.
 
-use anstyle::Style;
-use dungeon_escape::{Meeting, Position, State};
+use dungeon_escape::{Meeting, State};
 use itertools::Itertools;
-use unicode_width::UnicodeWidthStr;
 
-use super::ink::{BOLD, BOTH, HELEN, PARIS, paint, terrain};
+use super::grid::{self, Block, GAP};
+use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, paint};
 use crate::locale::Locale;
-use crate::trace::Trace;
+use crate::trace::{Move, Trace};
 use crate::words::Label;
 
 const MAX_LINES: usize = 100;
-const GAP: usize = 3;
-
-/// A line of a frame: its text with colours, and its width without them.
-type Line = (String, usize);
 
 /// `None` if the frames are too wide or too many.
 pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
-    let (rows, cols) = (trace.dungeon.rows(), trace.dungeon.cols());
-    let captions =
-        [Label::RockStopsHer, Label::MeetAtMark, Label::Exchange].map(|it| locale.label(it));
-    let longest_position = format!("Helen N {}", Position::new(rows, cols));
-    let caption_width =
-        captions.iter().fold(longest_position.width(), |most, it| most.max(it.width()));
-    let frame_width = (2 * cols - 1).max(caption_width);
-    let abreast = (width + GAP) / (frame_width + GAP);
-    if abreast == 0 || (trace.moves.len() + 1).div_ceil(abreast) * (rows + 5) > MAX_LINES {
-        return None;
-    }
-    let frames = trace.states().enumerate().map(|(step, state)| frame(locale, trace, step, state));
-    let strip = |frames: &[Vec<Line>]| {
-        let height = frames.iter().map(Vec::len).max().unwrap_or(0);
-        let line = |index: usize| {
-            let parts = frames.iter().map(|frame| frame.get(index).cloned().unwrap_or_default());
-            let padded = parts.map(|(text, used)| text + &" ".repeat(frame_width + GAP - used));
-            padded.collect::<String>().trim_end().to_owned() + "\n"
-        };
-        (0..height).map(line).collect::<String>()
+    let start = frame(locale, trace, 0, None);
+    // A later frame may have one more caption, and a blank line follows each strip.
+    let lines = |abreast: usize| trace.frames().count().div_ceil(abreast) * (start.len() + 2);
+    let abreast = |each: usize| {
+        Some((width + GAP) / (each + GAP)).filter(|&it| it > 0 && lines(it) <= MAX_LINES)
     };
-    Some(frames.collect_vec().chunks(abreast).map(strip).join("\n"))
+    // No frame is narrower than the first, so a long route is never drawn in vain.
+    abreast(grid::width(&start))?;
+
+    let frames = trace.frames().enumerate().map(|(step, made)| frame(locale, trace, step, made));
+    let frames = frames.collect_vec();
+    let each = frames.iter().map(grid::width).max()?;
+    Some(frames.chunks(abreast(each)?).map(|strip| grid::abreast(strip, each)).join("\n"))
 }
 
-fn frame(locale: Locale, trace: &Trace, step: usize, State { paris, helen }: State) -> Vec<Line> {
-    let made = step.checked_sub(1).map(|index| &trace.moves[index]);
-    let arrow = |direction| ['^', 'v', '<', '>'][direction as usize];
-    let mark = |at: Position| match made {
-        _ if at == paris && at == helen => paint(BOTH, '@'),
-        _ if at == paris => paint(PARIS, 'P'),
-        _ if at == helen => paint(HELEN, 'H'),
-        Some(made) if at == made.from.paris => paint(PARIS, arrow(made.walk)),
-        Some(made) if at == made.from.helen => paint(HELEN, arrow(made.pull)),
-        _ => terrain(trace.dungeon.cell(at)),
-    };
-    let caption = |style: Style, text: String| (paint(style, &text), text.width());
-    let cols = trace.dungeon.cols();
-    let map_row =
-        |row| ((0..cols).map(|col| mark(Position::new(row, col))).join(" "), 2 * cols - 1);
-
-    let mut lines = vec![caption(BOLD, locale.label(Label::Frame(step)))];
-    lines.extend((0..trace.dungeon.rows()).map(map_row));
+fn frame(locale: Locale, trace: &Trace, step: usize, made: Option<&Move>) -> Block {
+    let State { paris, helen } =
+        made.map_or(trace.dungeon.start(), |made| made.lands.unwrap_or(made.aimed()));
     let (walk, pull) =
         made.map(|made| (format!("{} ", made.walk), format!("{} ", made.pull))).unwrap_or_default();
-    lines.push(caption(PARIS, format!("Paris {walk}{paris}")));
-    lines.push(caption(HELEN, format!("Helen {pull}{helen}")));
-    if made.is_some_and(|made| made.rock_stops_helen()) {
-        lines.push(caption(Style::new(), locale.label(Label::RockStopsHer)));
+
+    let mut lines = vec![paint(BOLD, locale.label(Label::Frame(step)))];
+    lines.extend(grid::map(&trace.dungeon, made));
+    lines.push(paint(PARIS, format!("Paris {walk}{paris}")));
+    lines.push(paint(HELEN, format!("Helen {pull}{helen}")));
+    if made.is_some_and(Move::rock_stops_helen) {
+        lines.push(locale.label(Label::RockStopsHer));
+    }
+    if made.is_some_and(|made| made.lands.is_err()) {
+        lines.push(paint(BARRED, locale.label(Label::ForbiddenAtMark)));
     }
     lines.extend(trace.meeting_at(step).map(|meeting| match meeting {
-        Meeting::SameCell => caption(BOTH, locale.label(Label::MeetAtMark)),
-        Meeting::Exchange => caption(BOTH, locale.label(Label::Exchange)),
+        Meeting::SameCell => paint(BOTH, locale.label(Label::MeetAtMark)),
+        Meeting::Exchange => paint(BOTH, locale.label(Label::Exchange)),
     }));
     lines
 }

@@ -4,10 +4,13 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 use dungeon_escape::Cell;
+use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const BARRED: Style = AnsiColor::Red.on_default().bold();
 pub const PARIS: Style = AnsiColor::Cyan.on_default().bold();
 pub const HELEN: Style = AnsiColor::Magenta.on_default().bold();
 pub const BOTH: Style = AnsiColor::Yellow.on_default().bold();
@@ -19,7 +22,7 @@ pub fn paint(style: Style, text: impl Display) -> String {
 pub fn terrain(cell: Cell) -> String {
     let style = match cell {
         Cell::Floor => Style::new(),
-        Cell::Rock => Style::new().dimmed(),
+        Cell::Rock => FAINT,
         Cell::Lava => AnsiColor::Red.on_default(),
     };
     paint(style, cell.symbol())
@@ -42,9 +45,9 @@ pub fn paragraph(text: &str, width: usize) -> String {
     wrap(text, width).join("\n") + "\n"
 }
 
-/// Fills text up to `width` columns, of which a Chinese character takes two.
+/// Fills text up to `width` columns, of which a Chinese character takes two and colour none.
 pub fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
 }
 
 #[cfg(test)]

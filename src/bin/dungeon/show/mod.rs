@@ -3,6 +3,7 @@
 pub mod class;
 pub mod figure;
 mod frames;
+mod grid;
 pub mod help;
 pub mod ink;
 mod overview;

@@ -6,7 +6,7 @@ use dungeon_escape::{Cell, Position};
 use itertools::{Itertools, iproduct};
 use unicode_width::UnicodeWidthStr;
 
-use super::ink::{BOLD, BOTH, HELEN, PARIS, padded, paint, terrain, wrap};
+use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, padded, paint, terrain, wrap};
 use super::route_window;
 use crate::locale::Locale;
 use crate::trace::{Ending, Move, Trace};
@@ -32,10 +32,12 @@ fn map(locale: Locale, trace: &Trace, width: usize) -> String {
     let paris_trail: HashSet<_> = trace.states().map(|state| state.paris).collect();
     let helen_trail: HashSet<_> = trace.states().map(|state| state.helen).collect();
     let meeting = matches!(trace.ending, Ending::Met(_)).then(|| trace.end().paris);
+    let barred = trace.refused().and_then(|tried| tried.lands.err());
     let mark = |block: Vec<Position>| {
         let crosses = |trail: &HashSet<_>| block.iter().any(|at| trail.contains(at));
         let share = |cell| block.iter().filter(|&&at| dungeon.cell(at) == cell).count();
         match (crosses(&paris_trail), crosses(&helen_trail)) {
+            _ if barred.is_some_and(|at| block.contains(&at)) => paint(BARRED, 'X'),
             _ if block.contains(&dungeon.start().paris) => paint(PARIS, 'P'),
             _ if block.contains(&dungeon.start().helen) => paint(HELEN, 'H'),
             _ if meeting.is_some_and(|at| block.contains(&at)) => paint(BOTH, '@'),
@@ -62,6 +64,7 @@ fn map(locale: Locale, trace: &Trace, width: usize) -> String {
         key.push(Label::TrailMarks);
         key.extend(meeting.map(|_| Label::MeetingMark));
     }
+    key.extend(barred.map(|_| Label::BarredMark));
     if (rows.clone(), cols.clone()) != whole {
         let last = Position::new(rows.end - 1, cols.end - 1);
         key.push(Label::Shown(Position::new(rows.start, cols.start), last));
@@ -84,7 +87,7 @@ fn table(locale: Locale, trace: &Trace, width: usize) -> String {
         let (first, last) = (index * per_line + 1, index * per_line + moves.len());
         let helen =
             |made: &Move| if made.rock_stops_helen() { "-".into() } else { made.pull.to_string() };
-        let end = moves[moves.len() - 1].to;
+        let end = moves[moves.len() - 1].to();
         [
             if first == last { first.to_string() } else { format!("{first}-{last}") },
             moves.iter().map(|made| made.walk).join(""),

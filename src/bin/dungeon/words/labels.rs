@@ -16,12 +16,14 @@ pub enum Label<'a> {
 
     Frame(usize),
     RockStopsHer,
+    ForbiddenAtMark,
     MeetAtMark,
     Exchange,
 
     StartMarks,
     TrailMarks,
     MeetingMark,
+    BarredMark,
     Shown(Position, Position),
     Scale {
         rows: usize,
@@ -71,6 +73,7 @@ impl Locale {
             Label::Frame(0) => say!(self, "start", "起点"),
             Label::Frame(step) => say!(self, "step {step}", "第 {step} 步"),
             Label::RockStopsHer => say!(self, "rock stops her", "她被岩石挡住"),
+            Label::ForbiddenAtMark => say!(self, "X forbids it", "X 处不能走"),
             Label::MeetAtMark => say!(self, "they meet at @", "在 @ 处相遇"),
             Label::Exchange => say!(self, "they exchange", "两人互换位置"),
 
@@ -81,6 +84,9 @@ impl Locale {
                 "p、h：各自走过的格子。*：两人都走过。"
             ),
             Label::MeetingMark => say!(self, "@: the meeting.", "@：相遇处。"),
+            Label::BarredMark => {
+                say!(self, "X: the cell that forbids the last step.", "X：最后一步不能走的那一格。")
+            }
             Label::Shown(from, to) => {
                 say!(self, "Shown: {from} to {to}.", "图中只画了 {from} 到 {to}。")
             }

@@ -1,6 +1,7 @@
 //! Steps, routes, and why there is none.
 
 use dungeon_escape::{Direction, Forbidden, Magnet, Meeting, Route, State};
+use itertools::Itertools;
 
 use super::thousands;
 use crate::explain::{Conclusion, Explanation};
@@ -60,9 +61,13 @@ impl Locale {
 
     pub fn detail(self, Explanation { conclusion, trace }: &Explanation) -> String {
         let ending = self.how_it_ends(trace);
+        let yours = trace.directions.iter().join("");
+        let yours = (yours.len() <= LONGEST_SPELLED_OUT as usize)
+            .then(|| say!(self, "Your moves: {yours}.", "你的走法：{yours}。"));
         self.sentences(match conclusion {
-            Conclusion::Shortest(_) | Conclusion::Breaks(..) | Conclusion::GoesOnAfterMeeting => {
-                vec![ending]
+            Conclusion::Shortest(_) => vec![ending],
+            Conclusion::Breaks(..) | Conclusion::GoesOnAfterMeeting => {
+                yours.into_iter().chain([ending]).collect()
             }
             Conclusion::TooLong { .. } => vec![self.why_impossible(conclusion), ending],
             Conclusion::KeptApart { .. } => vec![self.why_impossible(conclusion)],
@@ -126,9 +131,9 @@ impl Locale {
         }
     }
 
-    /// Step 0 is the start.
+    /// In one of the trace's frames.
     pub fn what_happens(self, trace: &Trace, step: usize) -> String {
-        let Some(made) = step.checked_sub(1).map(|index| &trace.moves[index]) else {
+        let Some(index) = step.checked_sub(1) else {
             let State { paris, helen } = trace.dungeon.start();
             return say!(
                 self,
@@ -136,8 +141,9 @@ impl Locale {
                 "开始时 Paris 在 {paris}，Helen 在 {helen}。"
             );
         };
+        let Some(made) = trace.moves.get(index) else { return self.how_it_ends(trace) };
         let (State { paris, helen }, walk, pull) =
-            (made.to, self.direction(made.walk), self.direction(made.pull));
+            (made.to(), self.direction(made.walk), self.direction(made.pull));
         let paris = say!(self, "Paris goes {walk} to {paris}.", "Paris 向{walk}走到 {paris}。");
         let helen = match made.rock_stops_helen() {
             true => say!(
@@ -175,7 +181,27 @@ impl Locale {
                 "They meet by exchanging cells, {helen} and {paris}.",
                 "两人在 {helen} 和 {paris} 之间互换位置，算作相遇。",
             ),
-            Ending::Apart | Ending::Refused(..) => {
+            Ending::Refused(tried, rule) => {
+                let (walk, pull) = (self.direction(tried.walk), self.direction(tried.pull));
+                let State { paris: ahead, helen: pulled } = tried.aimed();
+                let wall = match rule {
+                    Forbidden::ParisIntoRock => self.pick("rock", "岩石"),
+                    _ => self.pick("lava", "熔岩"),
+                };
+                match rule {
+                    Forbidden::HelenIntoLava => say!(
+                        self,
+                        "Paris cannot go {walk} from {paris}: the magnet would pull Helen {pull} from {helen}, into the {wall} at {pulled}.",
+                        "Paris 不能从 {paris} 向{walk}走：磁石会把 Helen 从 {helen} 向{pull}拉进 {pulled} 的{wall}。",
+                    ),
+                    _ => say!(
+                        self,
+                        "Paris cannot go {walk} from {paris}: {ahead} is {wall}. Helen stays at {helen}.",
+                        "Paris 不能从 {paris} 向{walk}走：{ahead} 是{wall}。Helen 仍在 {helen}。",
+                    ),
+                }
+            }
+            Ending::Apart => {
                 say!(
                     self,
                     "Paris is then at {paris}, and Helen at {helen}.",
@@ -195,11 +221,11 @@ impl Locale {
         }
     }
 
-    fn direction(self, direction: Direction) -> &'static str {
+    pub(super) fn direction(self, direction: Direction) -> &'static str {
         self.pick(["north", "south", "west", "east"], ["北", "南", "西", "东"])[direction as usize]
     }
 
-    fn rule(self, rule: Forbidden) -> String {
+    pub(super) fn rule(self, rule: Forbidden) -> String {
         let chinese = match rule {
             Forbidden::ParisIntoRock => "Paris 会撞上岩石",
             Forbidden::ParisIntoLava => "Paris 会走进熔岩",
