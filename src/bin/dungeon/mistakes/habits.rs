@@ -21,6 +21,15 @@ pub enum MarksWhen {
     EnteringButNotTheStart,
     /// A state that is marked already is then dropped, so none is searched twice.
     Leaving,
+    /// These two are flaws. They change only how long a search takes, so only a log follows them.
+    LeavingWithoutDropping,
+    Never,
+}
+
+impl MarksWhen {
+    pub fn is_on_entering(self) -> bool {
+        matches!(self, Self::Entering | Self::EnteringButNotTheStart)
+    }
 }
 
 impl Habits {

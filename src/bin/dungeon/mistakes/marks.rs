@@ -2,7 +2,8 @@
 
 use dungeon_escape::{Dungeon, Position, State};
 
-use super::flaw::{Marking, Who};
+use super::flaw::{Flaw, Marking, Who};
+use super::model::Model;
 use crate::sketch::area;
 
 pub struct Marks {
@@ -13,7 +14,10 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(dungeon: &Dungeon, flawed: Option<Marking>) -> Self {
+    pub fn new(dungeon: &Dungeon, model: &Model) -> Self {
+        let flawed = model
+            .flaws()
+            .find_map(|flaw| if let Flaw::Marks(how) = flaw { Some(*how) } else { None });
         let (cols, cells) = (dungeon.cols(), area(dungeon));
         let marking = flawed.unwrap_or(Marking::Weighted([cols * cells, cells, cols, 1]));
         let last = Position::new(dungeon.rows() - 1, cols - 1);

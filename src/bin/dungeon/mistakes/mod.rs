@@ -12,6 +12,7 @@
 mod catalog;
 mod flaw;
 mod habits;
+mod log;
 mod marks;
 mod model;
 mod moves;
@@ -19,7 +20,8 @@ mod simulation;
 mod work;
 
 pub use catalog::{Mistake, Tried};
-pub use flaw::{Counter, Flaw, Sides};
+pub use flaw::{Counter, Flaw, Marking, Sides, Who};
+pub use log::{Act, Deed, Fate, Log};
 pub use model::{Model, Reply};
 pub use simulation::SearchEnd;
 pub use work::Work;

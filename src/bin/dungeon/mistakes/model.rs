@@ -1,12 +1,13 @@
 //! A program, as far as its flaws describe it: what it says to a dungeon.
 
-use dungeon_escape::Dungeon;
+use dungeon_escape::{Direction, Dungeon, State};
 use itertools::Itertools;
 
 use super::habits::{Habits, MarksWhen};
+use super::marks::Marks;
 use super::simulation::{self, SearchEnd};
-use super::{Counter, Flaw, Mistake, Work};
-use crate::judge::{IMPOSSIBLE, step_limit};
+use super::{Counter, Flaw, Log, Mistake, Work};
+use crate::judge::{self, IMPOSSIBLE, step_limit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -51,6 +52,11 @@ impl Model {
     /// The same flaws, with each set of habits that could matter to them.
     pub fn with_any_habits(self) -> impl Iterator<Item = Self> {
         Habits::all_for(self.flaws()).into_iter().map(move |habits| Self { habits, ..self.clone() })
+    }
+
+    /// The same, of those that mark a state when the textbook does.
+    pub fn with_textbook_habits(self) -> impl Iterator<Item = Self> {
+        self.with_any_habits().filter(|model| model.habits.marks == MarksWhen::Entering)
     }
 
     /// The same flaws with the habits that hide the most: it marks late, and tries the directions
@@ -99,6 +105,32 @@ impl Model {
         simulation::search(dungeon, self)
     }
 
+    /// Its search, as far as its step limit lets that go.
+    pub fn log(&self, dungeon: &Dungeon) -> Log {
+        let (mut log, end) = simulation::log(dungeon, self);
+        // A count in one byte never gets as far as the limit.
+        let outruns_limit = self.counter().is_some()
+            || matches!(end, SearchEnd::Steps(steps) if steps <= self.limit());
+        let is_stopped = !outruns_limit && log.stop_at_level(self.limit());
+        if !is_stopped && end == SearchEnd::Never {
+            log.run_dry();
+        }
+        log
+    }
+
+    /// Of the states that it has marked, the one since which it takes `state` for seen.
+    pub fn seen_since(&self, dungeon: &Dungeon, marked: &[State], state: State) -> Option<State> {
+        let mut marks = Marks::new(dungeon, self);
+        marked.iter().copied().find(|&earlier| {
+            marks.mark(earlier);
+            marks.has(state)
+        })
+    }
+
+    pub fn order(&self) -> [Direction; 4] {
+        self.habits.order
+    }
+
     /// By how much its count of steps may differ from the one that its limit is tested on.
     pub fn miscount(&self) -> u32 {
         self.flaws().any(|flaw| matches!(flaw, Flaw::OffByOne { .. })).into()
@@ -145,6 +177,11 @@ impl Model {
             }
             _ => Reply::Says(self.words_for_impossible()[0].to_owned()),
         })
+    }
+
+    /// Whether it can be foreseen not to give the right answer.
+    pub fn fails(&self, dungeon: &Dungeon) -> bool {
+        self.predict(dungeon).is_some_and(|reply| !reply.is(&judge::answer(dungeon)))
     }
 
     /// Whether such a program could reply so, after a search with this end.

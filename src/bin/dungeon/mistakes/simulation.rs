@@ -7,12 +7,18 @@ use dungeon_escape::{Dungeon, Meeting, State};
 
 use super::flaw::{Descent, Early, Flaw, Sides, Who};
 use super::habits::{Habits, MarksWhen};
+use super::log::{Act, Deed, Event, Fate, Log};
 use super::marks::Marks;
 use super::model::Model;
 use super::moves::Moves;
 use crate::judge::step_limit;
 use crate::sketch::is_border;
 use crate::trace::Move;
+
+/// A search that repeats states would fill any log, so its queue gets only so much room.
+const ROOM_FOR_REPEATS: usize = 20_000;
+/// Without a step limit, recursion would go on until our own stack overflowed.
+const DEEPEST: u32 = 1000;
 
 /// What the search finds, before any step limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +42,7 @@ struct Switches {
     queue_room: Option<usize>,
 }
 
-struct Simulation<'a> {
+struct Simulation<'a, Watch> {
     dungeon: &'a Dungeon,
     moves: &'a Moves<'a>,
     habits: Habits,
@@ -44,10 +50,30 @@ struct Simulation<'a> {
     marks: Marks,
     /// The best meeting of a search that goes on after the first.
     best: Option<u32>,
+    watch: Watch,
 }
 
 pub fn search(dungeon: &Dungeon, model: &Model) -> SearchEnd {
-    let (mut flawed, mut marking) = (Switches::default(), None);
+    run(dungeon, model, model.habits, |_| {})
+}
+
+/// The same search, with the repeats that `search` spares itself.
+pub fn log(dungeon: &Dungeon, model: &Model) -> (Log, SearchEnd) {
+    let marks = model.flaws().find_map(|flaw| match flaw {
+        Flaw::NoSeen => Some(MarksWhen::Never),
+        Flaw::MarksOnPop => Some(MarksWhen::LeavingWithoutDropping),
+        _ => None,
+    });
+    let habits = Habits { marks: marks.unwrap_or(model.habits.marks), ..model.habits };
+    let mut events = Vec::new();
+    let end = run(dungeon, model, habits, |event| events.push(event));
+    (Log(events), end)
+}
+
+fn run(dungeon: &Dungeon, model: &Model, habits: Habits, watch: impl FnMut(Event)) -> SearchEnd {
+    let repeats = matches!(habits.marks, MarksWhen::Never | MarksWhen::LeavingWithoutDropping);
+    let mut flawed =
+        Switches { queue_room: repeats.then_some(ROOM_FOR_REPEATS), ..Switches::default() };
     for flaw in model.flaws() {
         match *flaw {
             Flaw::SwapAfterSeen => flawed.swap_after_seen = true,
@@ -58,17 +84,16 @@ pub fn search(dungeon: &Dungeon, model: &Model) -> SearchEnd {
             Flaw::OffByOne { by, only } => flawed.off_by_one = Some((by, only)),
             Flaw::DepthFirst(descent) => flawed.descent = Some(descent),
             Flaw::ShortQueue(room) => flawed.queue_room = Some(room),
-            Flaw::Marks(how) => marking = Some(how),
             Flaw::Sides(Sides::Unknown) if dungeon.rows() != dungeon.cols() => {
                 return SearchEnd::Unknown;
             }
             _ => {}
         }
     }
-    let (moves, marks) = (&Moves::new(dungeon, model), Marks::new(dungeon, marking));
-    let mut search = Simulation { dungeon, moves, habits: model.habits, flawed, marks, best: None };
-    if model.habits.marks == MarksWhen::Entering {
-        search.marks.mark(dungeon.start());
+    let (moves, marks) = (&Moves::new(dungeon, model), Marks::new(dungeon, model));
+    let mut search = Simulation { dungeon, moves, habits, flawed, marks, best: None, watch };
+    if habits.marks == MarksWhen::Entering {
+        search.mark(dungeon.start());
     }
     let ended = match search.flawed.descent {
         None | Some(Descent::Stack) => search.with_queue(),
@@ -77,38 +102,36 @@ pub fn search(dungeon: &Dungeon, model: &Model) -> SearchEnd {
     ended.break_value().unwrap_or(search.best.map_or(SearchEnd::Never, SearchEnd::Steps))
 }
 
-impl Simulation<'_> {
+impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
     fn with_queue(&mut self) -> ControlFlow<SearchEnd> {
-        let marks_late = self.habits.marks == MarksWhen::Leaving;
         let is_stack = self.flawed.descent.is_some();
         let (mut queue, mut pushed) = (VecDeque::from([(self.dungeon.start(), 0)]), 0);
         while let Some((from, steps)) = if is_stack { queue.pop_back() } else { queue.pop_front() }
         {
+            (self.watch)(Event::Takes(from, steps));
             if self.flawed.late_meeting && from.paris == from.helen {
                 // At the limit, the cut-off may come before the meeting has left the queue.
                 let counted = SearchEnd::Steps(self.counted(steps, Meeting::SameCell));
                 return Break(if steps == step_limit() { SearchEnd::Unknown } else { counted });
             }
             self.stay_foreseeable(from, steps)?;
-            if marks_late && self.marks.has(from) {
-                continue;
-            } else if marks_late {
-                self.marks.mark(from);
+            match self.habits.marks {
+                MarksWhen::Leaving if self.marks.has(from) => continue,
+                MarksWhen::Leaving | MarksWhen::LeavingWithoutDropping => self.mark(from),
+                _ => {}
             }
             for attempt in self.moves.attempts(from) {
-                if let Some(meeting) = self.meeting(attempt) {
-                    return Break(SearchEnd::Steps(self.counted(steps + 1, meeting)));
-                }
-                let Some(to) = attempt.lands.ok().filter(|&to| !self.marks.has(to)) else {
-                    continue;
-                };
-                pushed += 1;
-                if self.flawed.queue_room.is_some_and(|room| pushed > room) {
-                    return Break(SearchEnd::Overflow);
-                }
-                queue.push_back((to, steps + 1));
-                if !marks_late {
-                    self.marks.mark(to);
+                let is_full = self.flawed.queue_room.is_some_and(|room| pushed >= room);
+                match self.decide(attempt, steps, is_full) {
+                    Fate::Meets(meeting) => {
+                        return Break(SearchEnd::Steps(self.counted(steps + 1, meeting)));
+                    }
+                    Fate::Overflows => return Break(SearchEnd::Overflow),
+                    Fate::Queued => {
+                        queue.push_back((attempt.to(), steps + 1));
+                        pushed += 1;
+                    }
+                    Fate::Forbidden | Fate::Seen => {}
                 }
             }
         }
@@ -116,6 +139,7 @@ impl Simulation<'_> {
     }
 
     fn recurse(&mut self, descent: Descent, from: State, steps: u32) -> ControlFlow<SearchEnd> {
+        (self.watch)(Event::Takes(from, steps));
         self.stay_foreseeable(from, steps)?;
         if let Descent::Best { prunes_at: Some(margin), .. } = descent
             && self.best.is_some_and(|best| steps + margin >= best)
@@ -123,7 +147,8 @@ impl Simulation<'_> {
             return Continue(());
         }
         for attempt in self.moves.attempts(from) {
-            if let Some(meeting) = self.meeting(attempt) {
+            let fate = self.decide(attempt, steps, false);
+            if let Fate::Meets(meeting) = fate {
                 let found = self.counted(steps + 1, meeting);
                 self.best = Some(self.best.map_or(found, |best| best.min(found)));
                 match descent {
@@ -131,12 +156,37 @@ impl Simulation<'_> {
                     Descent::Best { .. } => break,
                     Descent::First | Descent::Stack => return Break(SearchEnd::Steps(found)),
                 }
-            } else if let Some(to) = attempt.lands.ok().filter(|&to| !self.marks.has(to)) {
-                self.marks.mark(to);
-                self.recurse(descent, to, steps + 1)?;
+            } else if fate == Fate::Queued {
+                self.recurse(descent, attempt.to(), steps + 1)?;
             }
         }
         Continue(())
+    }
+
+    /// Settles what becomes of a step from a state of this level, and marks where it leads.
+    #[inline(always)]
+    fn decide(&mut self, attempt: Move, level: u32, is_full: bool) -> Fate {
+        let fate = match (self.meeting(attempt), attempt.lands) {
+            (Some(meeting), _) => Fate::Meets(meeting),
+            (None, Err(_)) => Fate::Forbidden,
+            (None, Ok(to)) if self.marks.has(to) => Fate::Seen,
+            (None, Ok(_)) if is_full => Fate::Overflows,
+            (None, Ok(_)) => Fate::Queued,
+        };
+        if fate == Fate::Queued && self.habits.marks.is_on_entering() {
+            self.mark(attempt.to());
+        }
+        (self.watch)(Event::Acts(Act {
+            from: attempt.from,
+            level,
+            deed: Deed::Tries(attempt, fate),
+        }));
+        fate
+    }
+
+    fn mark(&mut self, state: State) {
+        self.marks.mark(state);
+        (self.watch)(Event::Marks(state));
     }
 
     /// From the border a program reads outside its map. And one that goes deep first can cut off
@@ -147,7 +197,7 @@ impl Simulation<'_> {
         steps: u32,
     ) -> ControlFlow<SearchEnd> {
         let is_outside = |at| is_border(at, self.dungeon.rows(), self.dungeon.cols());
-        let is_too_deep = self.flawed.descent.is_some() && steps + 1 >= step_limit();
+        let is_too_deep = self.flawed.descent.is_some() && steps + 1 >= step_limit().min(DEEPEST);
         if is_outside(paris) || is_outside(helen) || is_too_deep {
             Break(SearchEnd::Unknown)
         } else {

@@ -105,7 +105,7 @@ impl Test {
     }
 
     pub fn fails(&self, model: &Model) -> bool {
-        model.predict(&self.dungeon).is_some_and(|reply| !reply.is(&self.answer()))
+        model.fails(&self.dungeon)
     }
 
     /// Whether it fails a form of the mistake, whatever the program's habits.

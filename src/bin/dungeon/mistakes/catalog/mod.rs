@@ -102,7 +102,7 @@ impl Mistake {
             .flat_map(|family| (0..FAMILIES[family].len()).map(move |index| Self { family, index }))
     }
 
-    /// For constants: an id that the catalog lacks fails the build.
+    /// The id has to be in the catalog. For a constant, one that is not fails the build.
     pub const fn named(id: &str) -> Self {
         let mut at = Self { family: 0, index: 0 };
         while !FAMILIES[at.family][at.index].id.as_bytes().eq_ignore_ascii_case(id.as_bytes()) {

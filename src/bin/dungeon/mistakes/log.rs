@@ -1,0 +1,142 @@
+//! What a modelled search has done, in order, so that it can be shown to people.
+
+use std::collections::{HashMap, VecDeque};
+use std::iter::successors;
+
+use dungeon_escape::{Direction, Meeting, State};
+
+use crate::trace::Move;
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    /// A state's turn has come, at this level: it took so many steps to reach.
+    Takes(State, u32),
+    Marks(State),
+    Acts(Act),
+}
+
+/// A decision in a state's turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Act {
+    pub from: State,
+    pub level: u32,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Tries(Move, Fate),
+    StopsAtLimit,
+    RunsDry,
+}
+
+/// What becomes of a step that is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Forbidden,
+    Meets(Meeting),
+    Seen,
+    Queued,
+    /// The queue has no room for it.
+    Overflows,
+}
+
+impl Act {
+    pub fn step(&self) -> Option<(Move, Fate)> {
+        match self.deed {
+            Deed::Tries(made, fate) => Some((made, fate)),
+            Deed::StopsAtLimit | Deed::RunsDry => None,
+        }
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        self.step().map(|(_, fate)| fate)
+    }
+
+    /// Whether both are about one direction from one state.
+    pub fn is_same_choice(&self, other: &Self) -> bool {
+        let choice = |act: &Self| act.step().map(|(made, _)| (made.from, made.walk));
+        choice(self).is_some() && choice(self) == choice(other)
+    }
+
+    /// Whether both have the same effect on a search. Which wall stops whom does not matter.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let effect = |(made, fate): (Move, Fate)| (made.walk, made.lands.ok(), fate);
+        self.from == other.from
+            && (self.deed == other.deed
+                || self.step().zip(other.step()).is_some_and(|(a, b)| effect(a) == effect(b)))
+    }
+}
+
+pub struct Log(pub(super) Vec<Event>);
+
+/// What a search holds at some moment.
+#[derive(Default)]
+pub struct Holdings {
+    pub queue: VecDeque<State>,
+    /// These two in the order in which it came about.
+    pub ever_queued: Vec<State>,
+    pub seen: Vec<State>,
+}
+
+impl Log {
+    /// Each with its moment.
+    pub fn acts(&self) -> impl DoubleEndedIterator<Item = (usize, Act)> + Clone {
+        let act =
+            |(moment, event)| if let Event::Acts(act) = event { Some((moment, act)) } else { None };
+        self.0.iter().copied().enumerate().filter_map(act)
+    }
+
+    pub fn holdings_after(&self, moment: usize) -> Holdings {
+        let mut held = Holdings::default();
+        for &event in &self.0[..=moment] {
+            match event {
+                Event::Takes(state, _) => {
+                    let place = held.queue.iter().position(|&waiting| waiting == state);
+                    place.and_then(|place| held.queue.remove(place));
+                }
+                Event::Marks(state) => held.seen.push(state),
+                Event::Acts(Act { deed: Deed::Tries(made, Fate::Queued), .. }) => {
+                    held.queue.push_back(made.to());
+                    held.ever_queued.push(made.to());
+                }
+                Event::Acts(_) => {}
+            }
+        }
+        held
+    }
+
+    /// Paris's way to the nearest meeting that the search has found.
+    pub fn route(&self) -> Option<Vec<Direction>> {
+        let (mut reached_by, mut meetings) = (HashMap::new(), Vec::new());
+        for (_, act) in self.acts() {
+            match act.step() {
+                Some((made, Fate::Queued)) => _ = reached_by.entry(made.to()).or_insert(made),
+                Some((made, Fate::Meets(_))) => meetings.push((act.level as usize, made)),
+                _ => {}
+            }
+        }
+        let (level, last) = meetings.into_iter().min_by_key(|&(level, _)| level)?;
+        let backwards = successors(Some(last), |made| reached_by.get(&made.from).copied());
+        let mut route: Vec<_> = backwards.take(level + 1).map(|made| made.walk).collect();
+        route.reverse();
+        Some(route)
+    }
+
+    /// Ends the log where the first state of this level has its turn, if one does.
+    pub(super) fn stop_at_level(&mut self, limit: u32) -> bool {
+        let first = self.0.iter().enumerate().find_map(|(moment, event)| match *event {
+            Event::Takes(from, level) if level >= limit => Some((moment, from, level)),
+            _ => None,
+        });
+        let Some((moment, from, level)) = first else { return false };
+        self.0.truncate(moment + 1);
+        self.0.push(Event::Acts(Act { from, level, deed: Deed::StopsAtLimit }));
+        true
+    }
+
+    pub(super) fn run_dry(&mut self) {
+        let last = self.acts().next_back().map(|(_, last)| last);
+        self.0.extend(last.map(|last| Event::Acts(Act { deed: Deed::RunsDry, ..last })));
+    }
+}
