@@ -11,6 +11,7 @@ mod files;
 mod generate;
 mod input;
 mod judge;
+mod lesson;
 mod limits;
 mod locale;
 mod mistakes;

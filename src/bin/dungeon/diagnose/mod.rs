@@ -24,10 +24,11 @@ use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
 pub use adapter::Twin;
-pub use cases::short_round;
+pub use cases::{short_round, small as small_dungeons};
 use diagnosis::Diagnosis;
 use interview::{Interview, Observation};
 pub use progress::{CheckWatcher, Stage};
+pub use shrink::{clutter, shrink};
 pub use subject::{Listening, Run, Subject, Trial};
 pub use witness::{Cause, Evidence, Strength, Witness};
 

@@ -1,6 +1,5 @@
 //! Making a dungeon smaller and plainer while it still shows a failure.
 
-use crate::error::Result;
 use dungeon_escape::{Cell, Direction, Dungeon};
 use itertools::iproduct;
 
@@ -16,10 +15,10 @@ pub fn clutter(dungeon: &Dungeon) -> (usize, usize, usize) {
 type Edit = Box<dyn Fn(Sketch) -> Sketch>;
 
 /// Keeps each edit that lessens the clutter and passes `still_fails`, until none does.
-pub fn shrink(
+pub fn shrink<E>(
     mut dungeon: Dungeon,
-    mut still_fails: impl FnMut(&Dungeon) -> Result<bool>,
-) -> Result<Dungeon> {
+    mut still_fails: impl FnMut(&Dungeon) -> Result<bool, E>,
+) -> Result<Dungeon, E> {
     loop {
         let before = clutter(&dungeon);
         for edit in edits(&dungeon) {

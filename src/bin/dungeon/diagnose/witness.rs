@@ -109,6 +109,14 @@ impl Witness {
         self.cause.map(|cause| cause.mistake)
     }
 
+    /// Its mistake, if a model of that shows how the program goes wrong. An overrun or a slow
+    /// search has too many forms for that.
+    pub fn modelled_mistake(&self) -> Option<Mistake> {
+        let Cause { mistake, evidence } = self.cause?;
+        let is_by_model = !matches!(evidence, Evidence::Sanitizer | Evidence::MoreTime);
+        (is_by_model && mistake.is_testable()).then_some(mistake)
+    }
+
     /// The input and the right output, as a judge's files would hold them.
     pub fn files(&self) -> (String, String) {
         (self.dungeons.iter().join(""), self.expected.replace(' ', "\n") + "\n")

@@ -1,0 +1,158 @@
+//! Why a search with some mistake fails: the right search and a model's, up to where they part.
+//!
+//! Until then the two are one and the same breadth-first search, so a lesson has one tree of
+//! states and a branch for each at the end. States are numbered from 1, as they are found.
+
+mod parting;
+mod smallest;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::collections::HashMap;
+
+use dungeon_escape::{Direction, Dungeon, State};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::diagnose::Witness;
+use crate::judge;
+use crate::mistakes::{Act, Fate, Flaw, Log, Mistake, Model, Reply};
+use tree::Tree;
+pub use tree::{Hop, Level, Node, Turn};
+
+pub struct Lesson {
+    pub mistake: Mistake,
+    pub flaw: Flaw,
+    pub dungeon: Dungeon,
+    /// In which both searches try the directions.
+    pub order: [Direction; 4],
+    /// All of a short search, and the last few of a long one.
+    pub levels: Vec<Level>,
+    /// The number of the state in whose turn they part.
+    pub parts_at: usize,
+    pub right: Branch,
+    pub mistaken: Branch,
+    /// The state that the mistaken search takes its step's end for, or queues again.
+    pub earlier: Option<Numbered>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbered {
+    pub number: usize,
+    pub state: State,
+}
+
+/// What one search does where they part, and how it ends.
+pub struct Branch {
+    pub act: Act,
+    pub from: usize,
+    /// Where its step leads, if it tries one that is allowed.
+    pub to: Option<Numbered>,
+    /// These two as they are after the act.
+    pub queue: Vec<usize>,
+    pub seen: Vec<usize>,
+    /// `None` if it goes on where no model can follow.
+    pub reply: Option<Reply>,
+    pub route: Option<Vec<Direction>>,
+    pub last: Act,
+}
+
+impl Lesson {
+    /// With the first form of the mistake that spoils this dungeon's answer, or else with one that
+    /// sends the search where its answer cannot be foreseen.
+    pub fn on(dungeon: &Dungeon, mistake: Mistake) -> Option<Self> {
+        let right = Reply::Says(judge::answer(dungeon));
+        let (unforeseen, foreseen): (Vec<_>, Vec<_>) =
+            predictions(dungeon, mistake).into_iter().partition(|(_, reply)| reply.is_none());
+        let wrong = foreseen.into_iter().filter(|(_, reply)| reply.as_ref() != Some(&right));
+        wrong.chain(unforeseen).find_map(|(model, _)| Self::new(dungeon, &model))
+    }
+
+    /// On the smallest dungeon that we can find for the mistake's usual form. `None` if there is
+    /// none, as for a limit that is too high where there is no limit.
+    pub fn smallest(mistake: Mistake) -> Option<Self> {
+        let model = Model::forms_of(mistake).next()?;
+        Self::new(&smallest::witness_of(&model)?, &model)
+    }
+
+    /// On a program's own witness if a model replies to it just as the program has.
+    pub fn for_witness(witness: &Witness) -> Option<Self> {
+        let mistake = witness.modelled_mistake()?;
+        let on_its_own = witness.dungeons.iter().exactly_one().ok().and_then(|dungeon| {
+            let mut models = predictions(dungeon, mistake).into_iter();
+            let (model, _) = models.find(|(_, reply)| reply.as_ref() == Some(&witness.reply))?;
+            model.fails(dungeon).then(|| Self::new(dungeon, &model))?
+        });
+        on_its_own.or_else(|| Self::smallest(mistake))
+    }
+
+    fn new(dungeon: &Dungeon, model: &Model) -> Option<Self> {
+        let (mistake, flaw) = (*model.mistakes().first()?, model.flaws().next()?.clone());
+        let models = [&model.without(mistake), model];
+        let logs = models.map(|model| model.log(dungeon));
+        let parting = parting::find(&logs, model.predict(dungeon))?;
+        let tree = Tree::grown(dungeon.start(), &logs[0], parting[0].0);
+        let parts_at = tree.numbered(parting[0].1.from).number;
+        let [right_moment, mistaken_moment] = parting::past_a_limit(&logs, parting);
+        let right = Branch::new(dungeon, models[0], &logs[0], right_moment);
+        let mistaken = Branch::new(dungeon, model, &logs[1], mistaken_moment);
+
+        let earlier = match mistaken.act.step() {
+            _ if right.act.is_like(&mistaken.act) || !right.act.is_same_choice(&mistaken.act) => {
+                None
+            }
+            Some((made, Fate::Seen)) => {
+                let marked = logs[1].holdings_after(mistaken_moment.0).seen;
+                model.seen_since(dungeon, &marked, made.to()).and_then(|it| tree.known(it))
+            }
+            Some((made, Fate::Queued)) if matches!(flaw, Flaw::NoSeen | Flaw::MarksOnPop) => {
+                tree.known(made.to())
+            }
+            _ => None,
+        };
+        let notable =
+            [parts_at, right.from, mistaken.from].into_iter().chain(earlier.map(|it| it.number));
+        let levels = tree.excerpt(notable);
+        let (dungeon, order) = (dungeon.clone(), model.order());
+        Some(Self { mistake, flaw, dungeon, order, levels, parts_at, right, mistaken, earlier })
+    }
+
+    /// Whether both try the same step there, and differ only in what they make of it.
+    pub fn parts_on_one_step(&self) -> bool {
+        self.right.act.is_same_choice(&self.mistaken.act)
+    }
+
+    /// The states that are shown having their turn, before the two part.
+    pub fn turns(&self) -> impl Iterator<Item = (&Node, &Turn)> + Clone {
+        let nodes = self.levels.iter().flat_map(|level| &level.shown);
+        nodes.filter_map(|node| Some((node, node.turn.as_ref()?)))
+    }
+}
+
+/// Each model of the mistake, the usual one first, with its reply.
+fn predictions(dungeon: &Dungeon, mistake: Mistake) -> Vec<(Model, Option<Reply>)> {
+    let models = Model::forms_of(mistake).flat_map(Model::with_textbook_habits).collect_vec();
+    let replies: Vec<_> = models.par_iter().map(|model| model.predict(dungeon)).collect();
+    models.into_iter().zip(replies).collect()
+}
+
+impl Branch {
+    fn new(dungeon: &Dungeon, model: &Model, log: &Log, (moment, act): (usize, Act)) -> Self {
+        let held = log.holdings_after(moment);
+        let to = act.step().and_then(|(made, _)| made.lands.ok());
+        let found = [dungeon.start()].into_iter().chain(held.ever_queued).chain(to);
+        let numbers: HashMap<_, _> = found.unique().zip(1..).collect();
+        let number = |state| numbers[&state];
+        Self {
+            act,
+            from: number(act.from),
+            to: to.map(|state| Numbered { number: number(state), state }),
+            queue: held.queue.into_iter().map(number).collect(),
+            seen: held.seen.into_iter().map(number).collect(),
+            reply: model.predict(dungeon),
+            route: log.route(),
+            last: log.acts().next_back().map_or(act, |(_, last)| last),
+        }
+    }
+}

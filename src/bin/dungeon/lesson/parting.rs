@@ -1,0 +1,43 @@
+//! Where two searches part.
+
+use crate::mistakes::{Act, Deed, Fate, Log, Reply};
+
+/// The first acts in which the right log and the mistaken one differ, each with its moment.
+///
+/// Some mistakes leave every act alone. One that spoils the reply is then shown at the last act,
+/// and one that only takes too long at the last look at the seen set.
+pub fn find(logs: &[Log; 2], mistaken_reply: Option<Reply>) -> Option<[(usize, Act); 2]> {
+    let [mut right, mut mistaken] = logs.each_ref().map(|log| log.acts().peekable());
+    let is_forbidden = |act: Act| act.fate() == Some(Fate::Forbidden);
+    let mut last_alike = None;
+    while let (Some(&one), Some(&other)) = (right.peek(), mistaken.peek()) {
+        let is_same_choice = one.1.is_same_choice(&other.1);
+        if one.1.is_like(&other.1) {
+            let looks_at_seen = matches!(one.1.fate(), Some(Fate::Seen | Fate::Queued));
+            if looks_at_seen || mistaken_reply != Some(Reply::Fails) {
+                last_alike = Some([one, other]);
+            }
+            right.next();
+            mistaken.next();
+        } else if !is_same_choice && is_forbidden(one.1) {
+            // Where they go different ways, a step that leads nowhere would show nothing.
+            right.next();
+        } else if !is_same_choice && is_forbidden(other.1) {
+            mistaken.next();
+        } else {
+            return Some([one, other]);
+        }
+    }
+    mistaken_reply.and(last_alike)
+}
+
+/// Where one search stops at its limit, the other is shown at the meeting that it finds in that
+/// level, if it finds one. Its steps before that would only distract.
+pub fn past_a_limit(logs: &[Log; 2], parting: [(usize, Act); 2]) -> [(usize, Act); 2] {
+    let is_at_limit = parting.iter().any(|(_, act)| act.deed == Deed::StopsAtLimit);
+    [0, 1].map(|side| {
+        let is_in_level = |(_, last): &(usize, Act)| last.level == parting[side].1.level;
+        let last = logs[side].acts().next_back().filter(is_in_level);
+        last.filter(|_| is_at_limit).unwrap_or(parting[side])
+    })
+}

@@ -1,0 +1,50 @@
+//! A dungeon that shows a mistake and little else.
+
+use std::convert::Infallible;
+
+use dungeon_escape::{Cell, Dungeon};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::diagnose::{clutter, shrink, small_dungeons};
+use crate::mistakes::Model;
+use crate::sketch::{Sketch, positions};
+use crate::{judge, suite};
+
+const RANDOM_DUNGEONS: usize = 2000;
+/// Shrinking can get stuck, so it starts from several.
+const FINALISTS: usize = 8;
+/// A dungeon that needs so many states to show a mistake shrinks slowly, and by little.
+const TOO_MANY_STATES_TO_SHRINK: usize = 10_000;
+
+/// Lava is one more rule to keep in mind, so it is there only if no dungeon will do without.
+pub fn witness_of(model: &Model) -> Option<Dungeon> {
+    let tests = suite::all().map(|test| test.dungeon);
+    let all = tests.chain(small_dungeons(0, 0).take(RANDOM_DUNGEONS)).collect_vec();
+    let is_plain_witness = |it: &Dungeon| without_lava(it).as_ref() == Some(it) && model.fails(it);
+    smallest(all.iter().filter_map(without_lava), is_plain_witness)
+        .or_else(|| smallest(all.into_iter(), |it| model.fails(it)))
+}
+
+fn smallest(
+    dungeons: impl Iterator<Item = Dungeon>,
+    will_do: impl Fn(&Dungeon) -> bool + Sync,
+) -> Option<Dungeon> {
+    let shrunk = |dungeon: Dungeon| {
+        if judge::states(&dungeon) >= TOO_MANY_STATES_TO_SHRINK {
+            return dungeon;
+        }
+        let Ok(shrunk) = shrink(dungeon, |edited| Ok::<_, Infallible>(will_do(edited)));
+        shrunk
+    };
+    let finalists = dungeons.sorted_by_cached_key(clutter).filter(&will_do).take(FINALISTS);
+    finalists.collect_vec().into_par_iter().map(shrunk).min_by_key(clutter)
+}
+
+fn without_lava(dungeon: &Dungeon) -> Option<Dungeon> {
+    let mut map = Sketch::of(dungeon);
+    for at in positions(map.rows, map.cols).filter(|&at| dungeon.cell(at) == Cell::Lava) {
+        map[at] = Cell::Rock;
+    }
+    map.build()
+}
