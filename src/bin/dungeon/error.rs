@@ -39,6 +39,13 @@ pub enum Error {
         wanted: usize,
         found: usize,
     },
+    /// These two have the id of a mistake.
+    NoSearchToShow(&'static str),
+    NoWitness(&'static str),
+    TooLargeToModel {
+        rows: usize,
+        cols: usize,
+    },
 
     UnknownLanguage(String),
     NoTool {

@@ -35,6 +35,29 @@ impl Move {
     }
 }
 
+/// What one picture of the map shows.
+#[derive(Clone, Copy)]
+pub enum Scene {
+    Still(State),
+    After(Move),
+}
+
+impl Scene {
+    pub fn state(self) -> State {
+        match self {
+            Self::Still(state) => state,
+            Self::After(made) => made.to(),
+        }
+    }
+
+    pub fn made(self) -> Option<Move> {
+        match self {
+            Self::Still(_) => None,
+            Self::After(made) => Some(made),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Ending {
     Met(Meeting),
@@ -84,10 +107,10 @@ impl Trace {
         }
     }
 
-    /// What each frame of a replay shows: no move at the start, then each move, and last the one
-    /// that is refused.
-    pub fn frames(&self) -> impl Iterator<Item = Option<&Move>> {
-        [None].into_iter().chain(self.moves.iter().chain(self.refused()).map(Some))
+    /// The frames of a replay: the start, each move, and last the one that is refused.
+    pub fn scenes(&self) -> impl Iterator<Item = Scene> {
+        let moves = self.moves.iter().chain(self.refused()).copied();
+        [Scene::Still(self.dungeon.start())].into_iter().chain(moves.map(Scene::After))
     }
 
     pub fn end(&self) -> State {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dungeon_escape::{Direction, Dungeon};
 
 use super::Status;
@@ -10,20 +11,25 @@ use super::console::{Console, is_typed};
 use super::flags::{LimitFlags, within};
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{BadValue, Error, Result};
-use crate::explain::{Conclusion, Explainer, Explanation};
+use crate::explain::{Conclusion, Explainer};
 use crate::files::write_file;
 use crate::input::{self, Input};
+use crate::judge;
+use crate::lesson::Lesson;
 use crate::locale::Locale;
+use crate::mistakes::Mistake;
 use crate::printable::path_name;
-use crate::show::{figure, page, terminal};
+use crate::show::ink::paragraph;
+use crate::show::{figure, lesson, page, terminal};
 use crate::words::{Label, Notice};
 
 #[derive(Args)]
 pub struct Explain {
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    file: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = within(1, u32::MAX as usize))]
     pick: Option<usize>,
+    #[arg(long, value_name = "ID", conflicts_with = "moves", ignore_case = true, value_parser = mistakes())]
+    mistake: Option<Mistake>,
     #[arg(long, value_name = "LETTERS", value_parser = directions)]
     moves: Option<Directions>,
     #[arg(short, long, value_name = "FILE")]
@@ -42,46 +48,82 @@ fn directions(text: &str) -> Result<Directions, BadValue> {
     (1..).zip(letters).map(direction).collect()
 }
 
-fn picture_for(path: &Path) -> Result<fn(Locale, &str, &Explanation) -> String> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("svg") => Ok(figure::draw),
-        Some("html" | "htm") => Ok(page::draw),
-        _ => Err(Error::UnknownPicture(path_name(path))),
+fn mistakes() -> impl TypedValueParser<Value = Mistake> {
+    PossibleValuesParser::new(Mistake::all().map(|it| it.record().id)).map(|id| Mistake::named(&id))
+}
+
+#[derive(Clone, Copy)]
+enum Picture {
+    Figure,
+    Page,
+}
+
+impl Picture {
+    fn for_name(path: &Path) -> Result<Self> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Ok(Self::Figure),
+            Some("html" | "htm") => Ok(Self::Page),
+            _ => Err(Error::UnknownPicture(path_name(path))),
+        }
     }
 }
 
+/// The picture that is asked for, and its path.
+type Output<'a> = Option<(Picture, &'a Path)>;
+
 impl Explain {
     pub fn run(self, console: Console) -> Result<Status> {
-        let locale = console.locale;
-        let picture = self.output.as_deref().map(picture_for).transpose()?;
-        let mut input = console.open(&self.file)?;
-        if let Some(path) =
-            self.output.as_deref().filter(|path| input::is_same_file(&self.file, path))
-        {
+        let output = self.output.as_deref();
+        let output = output.map(Picture::for_name).transpose()?.zip(output);
+        if let Some(mistake) = self.mistake {
+            self.limits.steps.choose_edition();
+            let id = mistake.record().id;
+            if !mistake.is_testable() {
+                return Err(Error::NoSearchToShow(id));
+            } else if self.file.is_none() && self.pick.is_none() {
+                let lesson = Lesson::smallest(mistake).ok_or(Error::NoWitness(id))?;
+                return teach(&lesson, output, console);
+            }
+        }
+
+        let file = self.file.as_deref().unwrap_or("-".as_ref());
+        let mut input = console.open(file)?;
+        if let Some((_, path)) = output.filter(|(_, path)| input::is_same_file(file, path)) {
             return Err(Error::OverwritesInput(path_name(path)));
         }
         let dungeon = self.pick(&mut input)?;
+        let status = match self.mistake {
+            Some(mistake) => teach_on(&dungeon, mistake, output, console)?,
+            None => self.replay(&dungeon, output, console)?,
+        };
+        if self.pick.is_none() && !is_typed(file) && input.next().transpose()?.is_some() {
+            console.tell(Notice::MoreDungeons { file: &input.name });
+        }
+        Ok(status)
+    }
 
+    fn replay(&self, dungeon: &Dungeon, output: Output, console: Console) -> Result<Status> {
+        let (locale, width) = (console.locale, console.width());
         let limits = self.limits.limits(console);
         let solver = limits.solver(1).max_steps(None);
         let mut explainer = Explainer { solver, max_steps: limits.max_steps };
         let result = match &self.moves {
-            Some(directions) => explainer.attempt(&dungeon, directions),
-            None => explainer.answer(&dungeon),
+            Some(directions) => explainer.attempt(dungeon, directions),
+            None => explainer.answer(dungeon),
         };
         limits.watcher.clear();
         let explanation =
             result.map_err(|_| Error::SearchMemory { limit: limits.max_memory, place: None })?;
 
-        if let Some((path, draw)) = self.output.as_deref().zip(picture) {
-            exit_on_ctrl_c(|| {})?;
-            write_file(path, draw(locale, &self.title(locale), &explanation).as_bytes())?;
-            console.print(&terminal::summary(locale, &explanation, console.width()))?;
+        if let Some((picture, path)) = output {
+            let draw = match picture {
+                Picture::Figure => figure::draw,
+                Picture::Page => page::draw,
+            };
+            save(path, &draw(locale, &self.title(locale), &explanation))?;
+            console.print(&terminal::summary(locale, &explanation, width))?;
         } else {
-            console.print(&terminal::explanation(locale, &explanation, console.width()))?;
-        }
-        if self.pick.is_none() && !is_typed(&self.file) && input.next().transpose()?.is_some() {
-            console.tell(Notice::MoreDungeons { file: &input.name });
+            console.print(&terminal::explanation(locale, &explanation, width))?;
         }
         let succeeds =
             self.moves.is_none() || matches!(explanation.conclusion, Conclusion::Meets { .. });
@@ -102,8 +144,49 @@ impl Explain {
 
     /// Without the folders, which are no business of a slide's audience.
     fn title(&self, locale: Locale) -> String {
-        let file =
-            self.file.file_name().filter(|&name| name != "-").map(|it| path_name(it.as_ref()));
+        let name = self.file.as_deref().and_then(Path::file_name).filter(|&name| name != "-");
+        let file = name.map(|it| path_name(it.as_ref()));
         locale.label(Label::Title { file: file.as_deref(), picked: self.pick })
     }
+}
+
+fn teach_on(
+    dungeon: &Dungeon,
+    mistake: Mistake,
+    output: Output,
+    console: Console,
+) -> Result<Status> {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    if rows.max(cols) > judge::MAX_SIDE {
+        return Err(Error::TooLargeToModel { rows, cols });
+    }
+    if let Some(lesson) = Lesson::on(dungeon, mistake) {
+        return teach(&lesson, output, console);
+    }
+    let refusal = console.locale.does_not_show(mistake, &judge::answer(dungeon));
+    console.print(&paragraph(&refusal, console.width()))?;
+    if let Some((_, path)) = output {
+        console.tell(Notice::NotWritten { path: &path_name(path) });
+    }
+    Ok(Status::No)
+}
+
+fn teach(taught: &Lesson, output: Output, console: Console) -> Result<Status> {
+    let (locale, width) = (console.locale, console.width());
+    if let Some((picture, path)) = output {
+        let draw = match picture {
+            Picture::Figure => lesson::terminal::draw,
+            Picture::Page => lesson::terminal::draw,
+        };
+        save(path, &draw(locale, taught, width))?;
+        console.print(&lesson::terminal::summary(locale, taught, width))?;
+    } else {
+        console.print(&lesson::terminal::draw(locale, taught, width))?;
+    }
+    Ok(Status::Yes)
+}
+
+fn save(path: &Path, picture: &str) -> Result<()> {
+    exit_on_ctrl_c(|| {})?;
+    write_file(path, picture.as_bytes())
 }

@@ -28,7 +28,7 @@ impl StepsFlag {
 #[derive(Args)]
 pub struct LimitFlags {
     #[command(flatten)]
-    steps: StepsFlag,
+    pub steps: StepsFlag,
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
     max_memory: usize,
 }

@@ -6,39 +6,40 @@ use itertools::Itertools;
 use super::grid::{self, Block, GAP};
 use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, paint};
 use crate::locale::Locale;
-use crate::trace::{Move, Trace};
+use crate::trace::{Scene, Trace};
 use crate::words::Label;
 
 const MAX_LINES: usize = 100;
 
 /// `None` if the frames are too wide or too many.
 pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
-    let start = frame(locale, trace, 0, None);
+    let start = frame(locale, trace, 0, Scene::Still(trace.dungeon.start()));
     // A later frame may have one more caption, and a blank line follows each strip.
-    let lines = |abreast: usize| trace.frames().count().div_ceil(abreast) * (start.len() + 2);
+    let lines = |abreast: usize| trace.scenes().count().div_ceil(abreast) * (start.len() + 2);
     let abreast = |each: usize| {
         Some((width + GAP) / (each + GAP)).filter(|&it| it > 0 && lines(it) <= MAX_LINES)
     };
     // No frame is narrower than the first, so a long route is never drawn in vain.
     abreast(grid::width(&start))?;
 
-    let frames = trace.frames().enumerate().map(|(step, made)| frame(locale, trace, step, made));
+    let frames = trace.scenes().enumerate().map(|(step, scene)| frame(locale, trace, step, scene));
     let frames = frames.collect_vec();
     let each = frames.iter().map(grid::width).max()?;
     Some(frames.chunks(abreast(each)?).map(|strip| grid::abreast(strip, each)).join("\n"))
 }
 
-fn frame(locale: Locale, trace: &Trace, step: usize, made: Option<&Move>) -> Block {
+fn frame(locale: Locale, trace: &Trace, step: usize, scene: Scene) -> Block {
+    let made = scene.made();
     let State { paris, helen } =
-        made.map_or(trace.dungeon.start(), |made| made.lands.unwrap_or(made.aimed()));
+        made.map_or(scene.state(), |made| made.lands.unwrap_or(made.aimed()));
     let (walk, pull) =
         made.map(|made| (format!("{} ", made.walk), format!("{} ", made.pull))).unwrap_or_default();
 
     let mut lines = vec![paint(BOLD, locale.label(Label::Frame(step)))];
-    lines.extend(grid::map(&trace.dungeon, made));
+    lines.extend(grid::map(&trace.dungeon, scene));
     lines.push(paint(PARIS, format!("Paris {walk}{paris}")));
     lines.push(paint(HELEN, format!("Helen {pull}{helen}")));
-    if made.is_some_and(Move::rock_stops_helen) {
+    if made.is_some_and(|made| made.rock_stops_helen()) {
         lines.push(locale.label(Label::RockStopsHer));
     }
     if made.is_some_and(|made| made.lands.is_err()) {

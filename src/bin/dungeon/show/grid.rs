@@ -5,16 +5,16 @@ use itertools::Itertools;
 use textwrap::core::display_width;
 
 use super::ink::{BARRED, BOTH, FAINT, HELEN, PARIS, padded, paint, terrain};
-use crate::trace::Move;
+use crate::trace::Scene;
 
 pub const GAP: usize = 3;
 
 pub type Block = Vec<String>;
 
-/// The map with its row and column numbers, at the start or after a move. An arrow marks a cell
+/// The map with its row and column numbers. An arrow marks a cell
 /// that someone has just left, and an X the cell that forbids the step.
-pub fn map(dungeon: &Dungeon, made: Option<&Move>) -> Block {
-    let State { paris, helen } = made.map_or(dungeon.start(), Move::to);
+pub fn map(dungeon: &Dungeon, scene: Scene) -> Block {
+    let (State { paris, helen }, made) = (scene.state(), scene.made());
     let arrow = |direction| ['^', 'v', '<', '>'][direction as usize];
     let mark = |at: Position| match made {
         Some(made) if made.lands == Err(at) => paint(BARRED, 'X'),

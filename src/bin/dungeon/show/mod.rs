@@ -6,6 +6,7 @@ mod frames;
 mod grid;
 pub mod help;
 pub mod ink;
+pub mod lesson;
 mod overview;
 pub mod page;
 pub mod patch;

@@ -84,9 +84,13 @@ impl Locale {
         let strength = self.strength(evidence.strength());
         [
             say!(self, "Likely cause: {mistake}. {what}", "可能的原因：{mistake}。{what}"),
-            say!(self, "Fix: {fix}", "改法：{fix}"),
+            self.as_fix(&fix),
             say!(self, "Evidence: {strength}; {grounds}.", "证据：{strength}；{grounds}。"),
         ]
+    }
+
+    pub fn as_fix(self, fix: &str) -> String {
+        say!(self, "Fix: {fix}", "改法：{fix}")
     }
 
     pub fn fix(self, mistake: Mistake) -> String {

@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind};
 use super::bytes;
 use crate::error::Error;
 use crate::files::tree::OUTER;
+use crate::judge::MAX_SIDE;
 use crate::locale::Locale;
+use crate::mistakes::Mistake;
 
 impl Locale {
     pub fn error(self, error: &Error) -> String {
@@ -78,6 +80,21 @@ impl Locale {
                     "选不了第 {wanted} 个地牢：{file} 里只有 {found}"
                 )
             }
+            Error::NoSearchToShow(id) => say!(
+                self,
+                "{id} is a slip of input or output, so there is no search to show",
+                "{id} 是输入输出方面的错误，与搜索过程无关，没有可以演示的步骤",
+            ),
+            Error::NoWitness(id) => say!(
+                self,
+                "no dungeon is known to show {id} with this --max-steps",
+                "在这个 --max-steps 下，找不到能测出 {id} 的地牢",
+            ),
+            Error::TooLargeToModel { rows, cols } => say!(
+                self,
+                "the map is {rows}×{cols}, and mistakes are shown only on the judge's, up to {MAX_SIDE}×{MAX_SIDE}",
+                "这张地图是 {rows}×{cols}；只能在题目范围内（不超过 {MAX_SIDE}×{MAX_SIDE}）的地图上演示错误",
+            ),
             Error::UnknownLanguage(name) => say!(
                 self,
                 "cannot tell the language of {name}: expected .c, .cpp, .rs, .py, .java or .pas",
@@ -194,6 +211,18 @@ impl Locale {
                     "命令要写在最前面，可用的有 {commands}"
                 )
             }
+            Error::NoSearchToShow(id) => {
+                let mistake = Mistake::named(id);
+                self.sentences([
+                    self.text(mistake.record().what).to_owned(),
+                    self.as_fix(&self.fix(mistake)),
+                ])
+            }
+            Error::TooLargeToModel { .. } => say!(
+                self,
+                "leave out the file to see a small dungeon",
+                "不给文件，就会用一个小地牢来演示"
+            ),
             Error::UnknownLanguage(_) => say!(
                 self,
                 "to test a command, put it after `--`, as in `dungeon check -- ./a.out`",

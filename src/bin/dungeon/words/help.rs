@@ -43,8 +43,8 @@ impl Locale {
             ),
             "explain" => say!(
                 self,
-                "Draw the route step by step, or say why there is none",
-                "逐步画出路线，或者说明为什么无解"
+                "Draw the route step by step, say why there is none, or show where a wrong search fails",
+                "逐步画出路线、说明为什么无解，或者演示错误的搜索错在哪一步"
             ),
             "generate" => say!(
                 self,
@@ -241,8 +241,13 @@ impl Locale {
             ),
             ("explain", "file") => say!(
                 self,
-                "A file of dungeons; `-` or none reads stdin",
-                "地牢文件；写 `-` 或不写则读标准输入"
+                "A file of dungeons; `-` reads stdin, and so does none without --mistake",
+                "地牢文件；写 `-` 则读标准输入，没有 --mistake 时不写也一样"
+            ),
+            ("explain", "mistake") => say!(
+                self,
+                "Show where a search with this mistake, such as swap-after-seen, parts from the right one: on the smallest witness, or on FILE, with exit 1 if that does not show it",
+                "演示有这个错误（如 swap-after-seen）的搜索在哪一步出错。默认用能测出它的最小地牢；给了 FILE 而它测不出这个错误时返回 1"
             ),
             ("explain", "pick") => say!(
                 self,
@@ -256,8 +261,8 @@ impl Locale {
             ),
             ("explain", "output") => say!(
                 self,
-                "Write a figure (.svg) or an animated page (.html)",
-                "写成插图（.svg）或动画网页（.html）"
+                "Write a figure for a slide (.svg) or a page to step through (.html)",
+                "写成幻灯片用的插图（.svg）或可以逐步播放的网页（.html）"
             ),
             ("generate", "rows") => say!(self, "Rows, the border included", "行数，包括边界"),
             ("generate", "cols") => say!(self, "Columns, the border included", "列数，包括边界"),

@@ -13,12 +13,14 @@ macro_rules! say {
 
 mod advice;
 mod audit;
+mod captions;
 mod cause;
 mod class;
 mod errors;
 mod help;
 mod input;
 mod labels;
+mod lesson;
 mod notices;
 mod repair;
 mod report;
@@ -32,9 +34,11 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::locale::Locale;
+pub use captions::Caption;
 pub use class::Title;
 pub use help::Heading;
 pub use labels::Label;
+pub use lesson::short;
 pub use notices::Notice;
 pub use report::{Lead, SHORT_ROUTE};
 

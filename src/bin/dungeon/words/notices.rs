@@ -15,6 +15,7 @@ pub enum Notice<'a> {
     SkippingMoreTitles { file: &'a str },
     Searching(Progress),
     MoreDungeons { file: &'a str },
+    NotWritten { path: &'a str },
     Valid { valid: usize, files: usize },
     Seed(u64),
     BestSoFar(u32),
@@ -49,6 +50,7 @@ impl Locale {
                 let (count, files) = (self.files(files.len()), self.some_of(files));
                 self.as_note(say!(self, "{count} taken for nobody's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
             }
+            Notice::NotWritten { path } => self.as_note(say!(self, "{path} has not been written", "没有写入 {path}")),
             Notice::Marked { folder } => say!(
                 self,
                 "Wrote marks.xlsx, index.html and a page for each student to {folder}.",

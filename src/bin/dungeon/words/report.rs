@@ -48,22 +48,25 @@ impl Locale {
     pub fn right_answer(self, conclusion: &Conclusion) -> String {
         match conclusion {
             Conclusion::Shortest(route) => match route.steps() {
-                steps @ ..=SHORT_ROUTE => say!(
+                steps @ ..=SHORT_ROUTE => self.right_answer_is(&say!(
                     self,
-                    "The answer is {steps}, by {route}.",
-                    "正确答案是 {steps}，走法是 {route}。"
-                ),
+                    "{steps}, by {route}",
+                    "{steps}，走法是 {route}"
+                )),
                 steps => say!(
                     self,
                     "The answer is {steps}; `dungeon explain` draws the route.",
                     "正确答案是 {steps}；用 `dungeon explain` 可以画出路线。",
                 ),
             },
-            _ => self.sentences([
-                say!(self, "The answer is {IMPOSSIBLE}.", "正确答案是 {IMPOSSIBLE}。"),
-                self.why_impossible(conclusion),
-            ]),
+            _ => {
+                self.sentences([self.right_answer_is(IMPOSSIBLE), self.why_impossible(conclusion)])
+            }
         }
+    }
+
+    pub(super) fn right_answer_is(self, answer: &str) -> String {
+        say!(self, "The answer is {answer}.", "正确答案是 {answer}。")
     }
 
     pub fn right_answers(self, expected: &str) -> String {

@@ -1,0 +1,61 @@
+//! A lesson in the terminal, as a slide and as a page.
+
+pub mod terminal;
+
+use itertools::Itertools;
+
+use crate::lesson::{Branch, Lesson, Level, Node};
+use crate::locale::Locale;
+use crate::trace::Scene;
+use crate::words::Caption;
+
+/// One search at some moment: a map, and lines around it.
+struct Panel {
+    heading: String,
+    scene: Scene,
+    choice: String,
+    deed: String,
+    /// Its queue and its seen states.
+    holdings: [String; 2],
+    end: String,
+}
+
+/// The right search and the mistaken one, where they part.
+fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
+    let panel = |heading, branch: &Branch| Panel {
+        heading: locale.caption(heading),
+        scene: branch
+            .act
+            .step()
+            .map_or(Scene::Still(branch.act.from), |(made, _)| Scene::After(made)),
+        choice: locale.caption(Caption::Choice(branch)),
+        deed: locale.caption(Caption::Deed(branch)),
+        holdings: [Caption::Queue(&branch.queue), Caption::Seen(&branch.seen)]
+            .map(|it| locale.caption(it)),
+        end: locale.caption(Caption::End(branch)),
+    };
+    [panel(Caption::RightSearch, &lesson.right), panel(Caption::MistakenSearch, &lesson.mistaken)]
+}
+
+/// The queue and the seen states of the right search, when it is to go on with `next`.
+fn holdings(locale: Locale, next: usize, found: usize) -> [String; 2] {
+    let seen = (1..=found).collect_vec();
+    [Caption::Queue(&seen[next - 1..]), Caption::Seen(&seen)].map(|it| locale.caption(it))
+}
+
+/// The same as a level begins, if it does so before the searches part.
+fn holdings_at(locale: Locale, lesson: &Lesson, level: &Level) -> Option<[String; 2]> {
+    let begins = level.steps <= lesson.right.act.level;
+    begins.then(|| holdings(locale, *level.numbers.start(), *level.numbers.end()))
+}
+
+/// What makes a state worth a look.
+fn remark(lesson: &Lesson, node: &Node) -> Option<Caption<'static>> {
+    match node.at.number {
+        number if number == lesson.parts_at => Some(Caption::PartHere),
+        number if [lesson.right.from, lesson.mistaken.from].contains(&number) => {
+            Some(Caption::OneGoesOn)
+        }
+        _ => (lesson.earlier == Some(node.at)).then_some(Caption::EarlierVisit),
+    }
+}

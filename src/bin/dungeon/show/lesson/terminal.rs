@@ -1,0 +1,93 @@
+//! A lesson as text.
+
+use itertools::Itertools;
+
+use super::{Panel, holdings_at, panels, remark};
+use crate::lesson::{Hop, Lesson, Level, Node, Numbered};
+use crate::locale::Locale;
+use crate::mistakes::Fate;
+use crate::show::grid::{self, Block, GAP};
+use crate::show::ink::{BOLD, BOTH, paint, paragraph};
+use crate::trace::Scene;
+use crate::words::{Caption, short};
+
+/// The mistake, where the searches part and how they end.
+pub fn summary(locale: Locale, lesson: &Lesson, width: usize) -> String {
+    heading(locale, lesson, width) + &conclusion(locale, lesson, width)
+}
+
+pub fn draw(locale: Locale, lesson: &Lesson, width: usize) -> String {
+    let dungeon = &lesson.dungeon;
+    let map = grid::map(dungeon, Scene::Still(dungeon.start())).join("\n");
+    let levels = lesson.levels.iter().filter_map(|it| level(locale, lesson, it));
+    [
+        heading(locale, lesson, width),
+        map + "\n" + &paragraph(&locale.magnet_meaning(dungeon.magnet()), width),
+        paragraph(&locale.lesson_key(lesson), width) + &levels.collect::<String>(),
+        both_branches(locale, lesson, width),
+        conclusion(locale, lesson, width)
+            + &paragraph(&locale.as_fix(&locale.fix(lesson.mistake)), width),
+    ]
+    .join("\n")
+}
+
+fn heading(locale: Locale, Lesson { mistake, .. }: &Lesson, width: usize) -> String {
+    paint(BOLD, mistake) + "\n" + &paragraph(&locale.in_this_edition(mistake.record().what), width)
+}
+
+fn conclusion(locale: Locale, lesson: &Lesson, width: usize) -> String {
+    paragraph(&locale.parting(lesson), width) + &paragraph(&locale.how_both_end(lesson), width)
+}
+
+fn level(locale: Locale, lesson: &Lesson, level: &Level) -> Option<String> {
+    let [queue, seen] = holdings_at(locale, lesson, level)?;
+    let heading =
+        format!("{}   {queue}   {seen}", paint(BOLD, locale.caption(Caption::Level(level.steps))));
+    let turns = level.shown.iter().flat_map(|node| turn(locale, lesson, node));
+    let left_out =
+        (level.left_out() > 0).then(|| locale.caption(Caption::LeftOut(level.left_out())));
+    Some(heading + "\n" + &turns.chain(left_out).map(|line| format!("  {line}\n")).join(""))
+}
+
+/// A state, and under it a line for each step that is allowed.
+fn turn(locale: Locale, lesson: &Lesson, node: &Node) -> Vec<String> {
+    let named = |at: Numbered| format!("[{}] {}", at.number, short(at.state));
+    let marked = |caption| paint(BOTH, format!("<< {}", locale.caption(caption)));
+    let hop = |&Hop { walk, to, is_new }: &Hop| {
+        let fate = locale.caption(Caption::Fate(if is_new { Fate::Queued } else { Fate::Seen }));
+        let mut line = format!("    {walk} {}  {fate}", named(to));
+        if is_new && lesson.earlier == Some(to) {
+            line += &format!("  {}", marked(Caption::EarlierVisit));
+        }
+        line
+    };
+    let hops = node.turn.iter().flat_map(|turn| &turn.hops);
+    let mut lines = [named(node.at)].into_iter().chain(hops.map(hop)).collect_vec();
+    match (remark(lesson, node), lesson.right.act.step()) {
+        (Some(part @ Caption::PartHere), Some((made, _))) if lesson.parts_on_one_step() => {
+            lines.push(format!("    {} {}", made.walk, marked(part)));
+        }
+        (Some(remark @ (Caption::PartHere | Caption::OneGoesOn)), _) => {
+            lines.push(format!("    {}", marked(remark)));
+        }
+        _ if lines.len() > 1 => {}
+        _ => {
+            let why = if node.turn.is_some() { Caption::DeadEnd } else { Caption::Waiting };
+            lines.push(format!("    {}", locale.caption(why)));
+        }
+    }
+    lines
+}
+
+/// Side by side, if they fit.
+fn both_branches(locale: Locale, lesson: &Lesson, width: usize) -> String {
+    let block = |Panel { heading, scene, choice, deed, holdings, end }| -> Block {
+        let above = [paint(BOLD, heading), choice];
+        let below = [paint(BOTH, deed)].into_iter().chain(holdings).chain([end]);
+        above.into_iter().chain(grid::map(&lesson.dungeon, scene)).chain(below).collect()
+    };
+    let blocks = panels(locale, lesson).map(block);
+    let each = blocks.iter().map(grid::width).max().unwrap_or(0);
+    let abreast = if 2 * each + GAP <= width { 2 } else { 1 };
+    blocks.chunks(abreast).map(|row| grid::abreast(row, each)).join("\n")
+}
