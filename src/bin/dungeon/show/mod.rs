@@ -13,6 +13,7 @@ pub mod patch;
 pub mod report;
 pub mod report_json;
 mod shapes;
+mod svg;
 pub mod terminal;
 
 use std::ops::Range;

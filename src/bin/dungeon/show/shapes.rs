@@ -135,8 +135,3 @@ pub fn map(dungeon: &Dungeon) -> String {
 pub fn arrow(direction: Direction) -> String {
     format!("{} {direction}", ['↑', '↓', '←', '→'][direction as usize])
 }
-
-/// Text as character data for XML or HTML.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}

@@ -4,7 +4,8 @@ use dungeon_escape::Direction;
 use serde::Serialize;
 
 use super::route_window;
-use super::shapes::{self, Person, arrow, escape};
+use super::shapes::{self, Person, arrow};
+use super::svg::escape;
 use crate::explain::Explanation;
 use crate::locale::Locale;
 use crate::words::Label;

@@ -1,80 +1,18 @@
-//! A still figure in SVG: a caption, the map with both trails, and a legend. Units are pixels.
+//! The map with both trails, and the numbers of their steps.
 
-use dungeon_escape::{Direction, Position};
+use dungeon_escape::Position;
 use itertools::Itertools;
 
-use super::ink::wrap;
-use super::shapes::{self, LAVA, Person, ROCK, arrow, escape};
-use crate::explain::Explanation;
-use crate::locale::Locale;
-use crate::trace::{Ending, Trace};
-use crate::words::Label;
-
-const MARGIN: f64 = 24.0;
-const RULER: f64 = 26.0;
-const LEGEND: (f64, f64) = (190.0, 330.0);
-/// Slide programs need the Chinese fonts of Windows, macOS and Linux by name.
-const FONTS: &str =
-    "Helvetica, Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
-const INK: &str = "#1d232b";
-const FAINT_INK: &str = "#59626e";
-
-pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
-    let trace = &explanation.trace;
-    let (rows, cols) = (trace.dungeon.rows() as f64, trace.dungeon.cols() as f64);
-    let map = Map { trace, cell: (760.0 / rows.max(cols)).round().min(84.0) };
-    let legend_x = MARGIN + RULER + cols * map.cell + 28.0;
-    let width = (legend_x + LEGEND.0 + MARGIN).max(600.0);
-
-    let (headline, detail) = (locale.headline(explanation), locale.detail(explanation));
-    let (mut caption, mut y) = (String::new(), MARGIN - 6.0);
-    let paragraphs =
-        [(title, 13.0, FAINT_INK, 400), (&headline, 22.0, INK, 700), (&detail, 15.0, INK, 400)];
-    for (paragraph, size, colour, weight) in paragraphs {
-        // A generous guess at a column's width, since the viewer chooses the font.
-        let per_line = (width - 2.0 * MARGIN) / (size * if weight > 400 { 0.72 } else { 0.56 });
-        for line in wrap(paragraph, per_line as usize) {
-            y += (size * 1.4_f64).round();
-            let style = format!(r#"font-size="{size}" font-weight="{weight}" fill="{colour}""#);
-            caption += &text((MARGIN, y), &style, &line);
-        }
-    }
-    let language = locale.tag();
-    let top = y + 12.0 + RULER;
-    let height = top + (rows * map.cell).max(LEGEND.1) + MARGIN;
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" lang="{language}" font-family="{FONTS}" role="img">
-<title>{}</title>
-<rect width="{width}" height="{height}" fill="#fff"/>
-{caption}<g transform="translate({} {top})">
-{}</g>
-<g transform="translate({legend_x} {top})" font-size="14" fill="{INK}">
-{}</g>
-</svg>
-"##,
-        escape(&headline),
-        MARGIN + RULER,
-        map.draw(),
-        legend(locale, trace),
-    )
-}
-
-type Point = (f64, f64);
-
-fn text((x, y): Point, style: &str, content: &str) -> String {
-    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {style}>{}</text>\n", escape(content))
-}
-
-fn placed((x, y): Point, scale: f64, shape: &str) -> String {
-    format!("<g transform=\"translate({x:.1} {y:.1}) scale({scale:.1})\">{shape}</g>\n")
-}
+use crate::show::shapes::{self, Person};
+use crate::show::svg::{FAINT_INK, INK, Point, placed, text};
+use crate::trace::Trace;
 
 fn badge_width(label: &str, size: f64) -> f64 {
     size * (0.9 + 0.56 * label.chars().count() as f64)
 }
 
 /// Step numbers in a pill, which is rounder for Paris.
-fn badge(person: Person, (x, y): Point, size: f64, label: &str) -> String {
+pub fn badge(person: Person, (x, y): Point, size: f64, label: &str) -> String {
     let (width, height, colour) = (badge_width(label, size), size * 1.46, person.colour());
     let radius = if person == Person::Paris { height / 2.0 } else { 2.0 };
     let style =
@@ -88,7 +26,7 @@ fn badge(person: Person, (x, y): Point, size: f64, label: &str) -> String {
 }
 
 /// A ring of radius 1 around the meeting.
-fn ring(stroke: f64) -> String {
+pub fn ring(stroke: f64) -> String {
     format!(
         r##"<circle r="1" fill="#ffe14d" fill-opacity=".55" stroke="{INK}" stroke-width="{stroke:.3}"/>"##
     )
@@ -100,14 +38,14 @@ fn round_interval(least: f64) -> usize {
     candidates.into_iter().find(|&interval| interval as f64 >= least).unwrap_or(usize::MAX)
 }
 
-struct Map<'a> {
-    trace: &'a Trace,
+pub struct Map<'a> {
+    pub trace: &'a Trace,
     /// The side of a cell.
-    cell: f64,
+    pub cell: f64,
 }
 
 impl Map<'_> {
-    fn draw(&self) -> String {
+    pub fn draw(&self) -> String {
         let trail_width = (self.cell / 14.0).clamp(2.2, 4.0) / self.cell;
         let trails =
             Person::BOTH.map(|person| person.trail(self.trace, trail_width) + "\n").concat();
@@ -189,42 +127,4 @@ impl Map<'_> {
         }
         badges
     }
-}
-
-fn legend(locale: Locale, trace: &Trace) -> String {
-    let bold = |colour: &str| format!(r#"font-weight="700" fill="{colour}""#);
-    let magnet = trace.dungeon.magnet();
-    let mut svg = text((0.0, 12.0), &bold(INK), &locale.label(Label::Magnet(magnet)));
-    for (person, x) in Person::BOTH.into_iter().zip([0.0, 96.0]) {
-        svg += &text((x, 36.0), &bold(person.colour()), &locale.label(Label::Goes(person.name())));
-    }
-    for (walk, y) in Direction::ALL.into_iter().zip([58.0, 78.0, 98.0, 118.0]) {
-        svg += &text((0.0, y), "", &arrow(walk));
-        svg += &text((96.0, y), "", &arrow(magnet.pull(walk)));
-    }
-
-    let tile = |fill: &str, detail: &str| {
-        placed(
-            (0.0, -11.0),
-            22.0,
-            &format!(r#"<rect width="1" height="1" fill="{fill}"/>{detail}"#),
-        )
-    };
-    let walker =
-        |person: Person| person.line("M11 0h30", 3.0) + &placed((11.0, 0.0), 10.0, &person.token());
-    let mut keys =
-        Person::BOTH.map(|person| (walker(person), Label::TrailOf(person.name()))).to_vec();
-    if !trace.moves.is_empty() {
-        keys.push((badge(Person::Paris, (11.0, 0.0), 12.0, "3"), Label::StepBadge(3)));
-    }
-    if matches!(trace.ending, Ending::Met(_)) {
-        keys.push((placed((11.0, 0.0), 11.0, &ring(0.13)), Label::MeetingRing));
-    }
-    keys.push((tile(ROCK, ""), Label::Rock));
-    keys.push((tile(LAVA, &shapes::waves_path(&shapes::waves(Position::new(0, 0)))), Label::Lava));
-    for (index, (picture, meaning)) in keys.into_iter().enumerate() {
-        let row = picture + &text((52.0, 5.0), "", &locale.label(meaning));
-        svg += &placed((0.0, 156.0 + 32.0 * index as f64), 1.0, &row);
-    }
-    svg
 }
