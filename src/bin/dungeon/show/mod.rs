@@ -1,5 +1,7 @@
 //! Facts as terminal text, SVG, HTML and JSON.
 
+mod arrows;
+mod board;
 pub mod class;
 pub mod figure;
 mod frames;

@@ -1,16 +1,17 @@
-//! The SVG that the figure and the page share. One unit is one cell.
+//! The map and the two on it, in SVG. One unit is one cell.
 //!
-//! Colours are attributes, which slide programs understand; the page's style sheet overrides them
-//! by class. The two differ in shape and line as well as in colour, and lava has waves.
+//! The two differ in shape and line as well as in colour, and lava has waves.
 
 use std::fmt::Write;
 
 use dungeon_escape::{Cell, Direction, Dungeon, Position, State};
 use itertools::Itertools;
 
+use super::svg::{Colour, INK};
+use crate::sketch::positions;
 use crate::trace::Trace;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Person {
     Paris,
     Helen,
@@ -23,8 +24,8 @@ impl Person {
         ["Paris", "Helen"][self as usize]
     }
 
-    pub fn colour(self) -> &'static str {
-        ["#0b63b8", "#b81d6f"][self as usize]
+    pub fn colour(self) -> Colour {
+        Colour { class: self.name(), hex: ["#0b63b8", "#b81d6f"][self as usize] }
     }
 
     pub fn at(self, state: State) -> Position {
@@ -41,8 +42,9 @@ impl Person {
     pub fn token(self) -> String {
         let shape = [r#"circle r="1""#, r#"path d="M0-1.25 1.25 0 0 1.25-1.25 0z""#][self as usize];
         format!(
-            r##"<{shape} class="token" fill="{}" stroke="#fff" stroke-width=".12"/><text transform="scale(.1)" y="4.2" font-size="12" font-weight="700" text-anchor="middle" fill="#fff">{}</text>"##,
-            self.colour(),
+            r##"<{shape} class="token {}" fill="{}" stroke="#fff" stroke-width=".12"/><text class="letter" transform="scale(.1)" y="4.2" font-size="12" font-weight="700" text-anchor="middle" fill="#fff">{}</text>"##,
+            self.name(),
+            self.colour().hex,
             ['P', 'H'][self as usize],
         )
     }
@@ -64,72 +66,92 @@ impl Person {
         format!(
             r#"<path class="trail {}" d="{path}" fill="none" stroke="{}" stroke-width="{width:.3}" stroke-linecap="round" stroke-dasharray="{}"/>"#,
             self.name(),
-            self.colour(),
+            self.colour().hex,
             dashes[self as usize],
         )
     }
 }
 
-pub const FLOOR: &str = "#fbf9f4";
-pub const ROCK: &str = "#69727d";
-pub const LAVA: &str = "#f9b867";
+const FLOOR: &str = "#fbf9f4";
+const ROCK: &str = "#69727d";
+const LAVA: &str = "#f9b867";
 
-/// The waves on a lava cell.
-pub fn waves(at: Position) -> String {
-    let wave = "q.15-.14.3 0t.3 0";
-    format!("M{}.2 {}.38{wave}m-.6.26{wave}", at.col, at.row)
+/// One cell, at the origin.
+pub fn tile(cell: Cell) -> String {
+    const SQUARE: &str = "M0 0h1v1h-1z";
+    area(cell, SQUARE) + &waves((cell == Cell::Lava).then_some(Position::new(0, 0)))
 }
 
-pub fn waves_path(waves: &str) -> String {
+fn area(cell: Cell, path: &str) -> String {
+    let (class, fill) = match cell {
+        Cell::Floor => ("floor", FLOOR),
+        Cell::Rock => ("rock", ROCK),
+        Cell::Lava => ("lava", LAVA),
+    };
+    format!("<path class=\"{class}\" d=\"{path}\" fill=\"{fill}\"/>\n")
+}
+
+fn waves(cells: impl IntoIterator<Item = Position>) -> String {
+    const WAVE: &str = "q.15-.14.3 0t.3 0";
+    let pair = |at: Position| format!("M{}.2 {}.38{WAVE}m-.6.26{WAVE}", at.col, at.row);
     format!(
-        r##"<path class="waves" d="{waves}" fill="none" stroke="#c9570f" stroke-width=".05" stroke-linecap="round"/>"##
+        r##"<path class="waves" d="{}" fill="none" stroke="#c9570f" stroke-width=".05" stroke-linecap="round"/>"##,
+        cells.into_iter().map(pair).join("")
     )
 }
 
-pub fn map(dungeon: &Dungeon) -> String {
-    let (rows, cols) = (dungeon.rows(), dungeon.cols());
-    // On a large map these would be too small to see.
-    let is_detailed = rows.max(cols) <= 64;
-    let (mut rock, mut lava, mut ripples) = (String::new(), String::new(), String::new());
-    for row in 0..rows {
+/// Floor, rock and lava, in plain colours.
+pub fn terrain(dungeon: &Dungeon) -> String {
+    let (mut rock, mut lava) = (String::new(), String::new());
+    for row in 0..dungeon.rows() {
+        let cells = (0..dungeon.cols()).map(|col| dungeon.cell(Position::new(row, col)));
         let mut col = 0;
-        for (run, cell) in
-            (0..cols).map(|col| dungeon.cell(Position::new(row, col))).dedup_with_count()
-        {
+        for (run, cell) in cells.dedup_with_count() {
             let rectangle = format!("M{col} {row}h{run}v1h-{run}z");
             match cell {
                 Cell::Floor => {}
                 Cell::Rock => rock += &rectangle,
                 Cell::Lava => lava += &rectangle,
             }
-            if cell == Cell::Lava && is_detailed {
-                ripples.extend((col..col + run).map(|col| waves(Position::new(row, col))));
-            }
             col += run;
         }
     }
-    let mut svg = format!(
-        r#"<rect class="floor" width="{cols}" height="{rows}" fill="{FLOOR}"/>
-<path class="rock" d="{rock}" fill="{ROCK}"/>
-<path class="lava" d="{lava}" fill="{LAVA}"/>
-"#
-    );
-    if is_detailed {
-        let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
-        let grid: String = across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).collect();
-        let _ = writeln!(svg, "{}", waves_path(&ripples));
-        let _ = writeln!(
-            svg,
-            r##"<path class="grid" d="{grid}" stroke="#000" stroke-opacity=".12" stroke-width=".025"/>"##
-        );
+    [floor(dungeon), area(Cell::Rock, &rock), area(Cell::Lava, &lava)].concat()
+}
+
+fn floor(dungeon: &Dungeon) -> String {
+    area(Cell::Floor, &format!("M0 0h{}v{}H0z", dungeon.cols(), dungeon.rows()))
+}
+
+pub fn grid(dungeon: &Dungeon) -> String {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
+    let lines = across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).join("");
+    format!(
+        r##"<path class="grid" d="{lines}" stroke="#000" stroke-opacity=".12" stroke-width=".025"/>"##
+    )
+}
+
+/// The terrain of a still picture.
+pub fn map(dungeon: &Dungeon) -> String {
+    /// On a larger map, waves and a grid would be too small to see.
+    const LONGEST_DETAILED_SIDE: usize = 64;
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    if rows.max(cols) <= LONGEST_DETAILED_SIDE {
+        let lava = positions(rows, cols).filter(|&at| dungeon.cell(at) == Cell::Lava);
+        [terrain(dungeon), waves(lava), grid(dungeon)].concat()
     } else {
         // Muted, or the trails would drown in the speckle.
-        let _ = writeln!(
-            svg,
-            r#"<rect class="floor" width="{cols}" height="{rows}" fill="{FLOOR}" opacity=".5"/>"#
-        );
+        format!(r#"{}<g class="veil" opacity=".5">{}</g>"#, terrain(dungeon), floor(dungeon))
     }
-    svg
+}
+
+/// A ring of radius 1 around the meeting.
+pub fn ring(stroke: f64) -> String {
+    format!(
+        r##"<circle class="ring" r="1" fill="#ffe14d" fill-opacity=".55" stroke="{}" stroke-width="{stroke:.3}"/>"##,
+        INK.hex
+    )
 }
 
 pub fn arrow(direction: Direction) -> String {

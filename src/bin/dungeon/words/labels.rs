@@ -36,6 +36,7 @@ pub enum Label<'a> {
     TrailOf(&'a str),
     StepBadge(usize),
     MeetingRing,
+    Cross,
     Rock,
     Lava,
 
@@ -104,8 +105,11 @@ impl Locale {
             Label::TrailOf(name) => say!(self, "{name}, from the start", "{name} 的起点和路线"),
             Label::StepBadge(step) => say!(self, "here after step {step}", "第 {step} 步后在这里"),
             Label::MeetingRing => say!(self, "the meeting", "相遇处"),
-            Label::Rock => say!(self, "rock: stops Helen", "岩石：挡住 Helen"),
-            Label::Lava => say!(self, "lava: forbids the step", "熔岩：这一步不能走"),
+            Label::Cross => say!(self, "the cell that forbids the step", "让这一步不能走的格子"),
+            Label::Rock => {
+                say!(self, "rock: bars Paris, holds Helen", "岩石：Paris 不能走，Helen 停住")
+            }
+            Label::Lava => say!(self, "lava: neither may enter", "熔岩：两人都不能进"),
 
             Label::Map => {
                 say!(self, "The map, with Paris and Helen", "地图，以及 Paris 和 Helen 的位置")

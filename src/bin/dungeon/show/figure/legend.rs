@@ -1,48 +1,64 @@
 //! The magnet, and what each shape on the map means.
 
-use dungeon_escape::{Direction, Position};
+use dungeon_escape::{Cell, Direction};
 
-use super::map::{badge, ring};
+use super::map::badge;
 use crate::locale::Locale;
-use crate::show::shapes::{self, LAVA, Person, ROCK, arrow};
-use crate::show::svg::{INK, placed, text};
+use crate::show::arrows;
+use crate::show::shapes::{self, Person, arrow};
+use crate::show::svg::{Font, INK, Picture, placed};
 use crate::trace::{Ending, Trace};
 use crate::words::Label;
 
-pub fn draw(locale: Locale, trace: &Trace) -> String {
-    let bold = |colour: &str| format!(r#"font-weight="700" fill="{colour}""#);
-    let magnet = trace.dungeon.magnet();
-    let mut svg = text((0.0, 12.0), &bold(INK), &locale.label(Label::Magnet(magnet)));
-    for (person, x) in Person::BOTH.into_iter().zip([0.0, 96.0]) {
-        svg += &text((x, 36.0), &bold(person.colour()), &locale.label(Label::Goes(person.name())));
-    }
-    for (walk, y) in Direction::ALL.into_iter().zip([58.0, 78.0, 98.0, 118.0]) {
-        svg += &text((0.0, y), "", &arrow(walk));
-        svg += &text((96.0, y), "", &arrow(magnet.pull(walk)));
-    }
+/// A shape that is up to 44 wide and 24 high, from the middle of its left side; and its meaning.
+pub type Key = (String, Label<'static>);
 
-    let tile = |fill: &str, detail: &str| {
-        placed(
-            (0.0, -11.0),
-            22.0,
-            &format!(r#"<rect width="1" height="1" fill="{fill}"/>{detail}"#),
-        )
-    };
+const WIDTH: f64 = 250.0;
+const FONT: Font = Font::new(14.0, INK);
+
+pub fn draw(locale: Locale, trace: &Trace) -> Picture {
+    const COLUMNS: [f64; 2] = [0.0, 96.0];
+    let magnet = trace.dungeon.magnet();
+    let mut svg = FONT.bold().text((0.0, 12.0), &locale.label(Label::Magnet(magnet)));
+    for (person, x) in Person::BOTH.into_iter().zip(COLUMNS) {
+        let font = Font::new(FONT.size, person.colour()).bold();
+        svg += &font.text((x, 36.0), &locale.label(Label::Goes(person.name())));
+    }
+    let mut y = 38.0;
+    for walk in Direction::ALL {
+        y += 20.0;
+        for (direction, x) in [walk, magnet.pull(walk)].into_iter().zip(COLUMNS) {
+            svg += &FONT.text((x, y), &arrow(direction));
+        }
+    }
+    y += 6.0;
+    for (shape, meaning) in trail_keys(trace).into_iter().chain(cell_keys(trace)) {
+        y += 32.0;
+        svg += &placed((0.0, y), 1.0, &(shape + &FONT.text((52.0, 5.0), &locale.label(meaning))));
+    }
+    Picture { width: WIDTH, height: y + 12.0, svg }
+}
+
+pub fn trail_keys(trace: &Trace) -> Vec<Key> {
     let walker =
         |person: Person| person.line("M11 0h30", 3.0) + &placed((11.0, 0.0), 10.0, &person.token());
-    let mut keys =
-        Person::BOTH.map(|person| (walker(person), Label::TrailOf(person.name()))).to_vec();
-    if !trace.moves.is_empty() {
-        keys.push((badge(Person::Paris, (11.0, 0.0), 12.0, "3"), Label::StepBadge(3)));
-    }
-    if matches!(trace.ending, Ending::Met(_)) {
-        keys.push((placed((11.0, 0.0), 11.0, &ring(0.13)), Label::MeetingRing));
-    }
-    keys.push((tile(ROCK, ""), Label::Rock));
-    keys.push((tile(LAVA, &shapes::waves_path(&shapes::waves(Position::new(0, 0)))), Label::Lava));
-    for (index, (picture, meaning)) in keys.into_iter().enumerate() {
-        let row = picture + &text((52.0, 5.0), "", &locale.label(meaning));
-        svg += &placed((0.0, 156.0 + 32.0 * index as f64), 1.0, &row);
-    }
-    svg
+    let walkers = Person::BOTH.map(|person| (walker(person), Label::TrailOf(person.name())));
+    let badge = (badge(Person::Paris, (11.0, 0.0), 12.0, "3"), Label::StepBadge(3));
+    walkers.into_iter().chain((!trace.moves.is_empty()).then_some(badge)).collect()
+}
+
+pub fn cell_keys(trace: &Trace) -> Vec<Key> {
+    let square = |shape: String| placed((0.0, -11.0), 22.0, &shape);
+    let ending = match trace.ending {
+        Ending::Met(_) => {
+            Some((placed((11.0, 0.0), 11.0, &shapes::ring(0.13)), Label::MeetingRing))
+        }
+        Ending::Refused(..) => Some((square(arrows::cross()), Label::Cross)),
+        Ending::Apart => None,
+    };
+    let walls = [(Cell::Rock, Label::Rock), (Cell::Lava, Label::Lava)];
+    ending
+        .into_iter()
+        .chain(walls.map(|(cell, label)| (square(shapes::tile(cell)), label)))
+        .collect()
 }

@@ -1,0 +1,67 @@
+//! A map in pixels, with its row and column numbers.
+
+use dungeon_escape::{Dungeon, Position, State};
+
+use super::shapes::{self, Person};
+use super::svg::{FAINT, Font, Picture, Point, placed};
+
+/// The room for the numbers, above the map and to its left.
+pub const RULER: f64 = 26.0;
+
+pub struct Board<'a> {
+    pub dungeon: &'a Dungeon,
+    /// The side of a cell.
+    pub cell: f64,
+}
+
+impl Board<'_> {
+    /// The numbers and the terrain, and over them what has the map's corner for its origin.
+    pub fn with(&self, over: &str) -> Picture {
+        let svg = [&self.rulers(), &self.in_cells(&shapes::map(self.dungeon)), over].concat();
+        let side = |cells: usize| RULER + cells as f64 * self.cell;
+        let (width, height) = (side(self.dungeon.cols()), side(self.dungeon.rows()));
+        Picture { width, height, svg: placed((RULER, RULER), 1.0, &svg) }
+    }
+
+    pub fn in_cells(&self, shape: &str) -> String {
+        placed((0.0, 0.0), self.cell, shape)
+    }
+
+    pub fn point(&self, person: Person, at: Position) -> Point {
+        let (x, y) = person.lane(at);
+        (x * self.cell, y * self.cell)
+    }
+
+    pub fn tokens(&self, state: State, radius: f64) -> String {
+        let token =
+            |person: Person| placed(self.point(person, person.at(state)), radius, &person.token());
+        Person::BOTH.map(token).concat()
+    }
+
+    /// Around the cell that the two share, or between those that they have exchanged.
+    pub fn meeting(&self, State { paris, helen }: State) -> String {
+        let between = |a: usize, b: usize| (a + b + 1) as f64 / 2.0 * self.cell;
+        let centre = (between(paris.col, helen.col), between(paris.row, helen.row));
+        let radius = (self.cell * 0.47).max(11.0);
+        placed(centre, radius, &shapes::ring(1.5 / radius))
+    }
+
+    fn rulers(&self) -> String {
+        const LEAST_APART: f64 = 18.0;
+        let longest_number = self.dungeon.rows().max(self.dungeon.cols()).to_string().len() as f64;
+        let every = round_interval(LEAST_APART.max(9.0 * longest_number) / self.cell);
+        let marks = |side: usize| {
+            (every..=side).step_by(every).map(|n| (n.to_string(), (n as f64 - 0.5) * self.cell))
+        };
+        let [above, beside] = ["middle", "end"].map(|it| Font::new(13.0, FAINT).anchored(it));
+        let top = marks(self.dungeon.cols()).map(|(n, x)| above.text((x, -6.0), &n));
+        let left = marks(self.dungeon.rows()).map(|(n, y)| beside.text((-5.0, y + 4.5), &n));
+        top.chain(left).collect()
+    }
+}
+
+/// The smallest of 1, 2, 5, 10, 20, … that is at least `least`.
+pub fn round_interval(least: f64) -> usize {
+    let candidates = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+    candidates.into_iter().find(|&interval| interval as f64 >= least).unwrap_or(usize::MAX)
+}
