@@ -175,10 +175,10 @@ fn teach(taught: &Lesson, output: Output, console: Console) -> Result<Status> {
     let (locale, width) = (console.locale, console.width());
     if let Some((picture, path)) = output {
         let draw = match picture {
-            Picture::Figure => lesson::terminal::draw,
-            Picture::Page => lesson::terminal::draw,
+            Picture::Figure => lesson::slide::draw,
+            Picture::Page => lesson::slide::draw,
         };
-        save(path, &draw(locale, taught, width))?;
+        save(path, &draw(locale, taught))?;
         console.print(&lesson::terminal::summary(locale, taught, width))?;
     } else {
         console.print(&lesson::terminal::draw(locale, taught, width))?;

@@ -123,10 +123,11 @@ impl Lesson {
         self.right.act.is_same_choice(&self.mistaken.act)
     }
 
-    /// The states that are shown having their turn, before the two part.
+    /// The states that are shown having their turn, or as much of it as comes before the parting.
     pub fn turns(&self) -> impl Iterator<Item = (&Node, &Turn)> + Clone {
         let nodes = self.levels.iter().flat_map(|level| &level.shown);
-        nodes.filter_map(|node| Some((node, node.turn.as_ref()?)))
+        let turns = nodes.filter_map(|node| Some((node, node.turn.as_ref()?)));
+        turns.filter(|(node, turn)| node.at.number != self.parts_at || !turn.hops.is_empty())
     }
 }
 

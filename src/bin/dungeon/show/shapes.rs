@@ -24,6 +24,10 @@ impl Person {
         ["Paris", "Helen"][self as usize]
     }
 
+    pub fn letter(self) -> char {
+        ['P', 'H'][self as usize]
+    }
+
     pub fn colour(self) -> Colour {
         Colour { class: self.name(), hex: ["#0b63b8", "#b81d6f"][self as usize] }
     }
@@ -45,7 +49,7 @@ impl Person {
             r##"<{shape} class="token {}" fill="{}" stroke="#fff" stroke-width=".12"/><text class="letter" transform="scale(.1)" y="4.2" font-size="12" font-weight="700" text-anchor="middle" fill="#fff">{}</text>"##,
             self.name(),
             self.colour().hex,
-            ['P', 'H'][self as usize],
+            self.letter(),
         )
     }
 

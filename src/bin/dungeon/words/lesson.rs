@@ -1,19 +1,19 @@
 //! Where a mistaken search parts from the right one, and what comes of it.
 
-use dungeon_escape::{Meeting, State};
+use dungeon_escape::{Direction, Meeting, State};
 use itertools::Itertools;
 
 use super::{SHORT_ROUTE, thousands};
 use crate::judge::{MAX_STEPS, UNLIMITED, step_limit};
-use crate::lesson::{Branch, Hop, Lesson, Node, Numbered, Turn};
+use crate::lesson::{Branch, Hop, Lesson, Level, Node, Numbered, Turn};
 use crate::locale::Locale;
 use crate::mistakes::{Deed, Fate, Flaw, Marking, Mistake, Reply, Who, Work};
 
 impl Locale {
     /// How to read the levels.
-    pub fn lesson_key(self, lesson: &Lesson) -> String {
-        let order = self.list(lesson.order);
-        let first = lesson.levels.first().map_or(0, |level| level.steps);
+    pub fn lesson_key(self, order: [Direction; 4], levels: &[Level]) -> String {
+        let order = self.list(order);
+        let first = levels.first().map_or(0, |level| level.steps);
         let key = say!(
             self,
             "A state is where the two stand, and states are numbered as they are found. Both searches try {order}, and take the same steps until they part.",
@@ -234,8 +234,8 @@ impl Locale {
                 let room = thousands(room as u64);
                 say!(
                     self,
-                    "has filled its queue's array of {room}",
-                    "已经用完了队列的 {room} 个位置"
+                    "has an array with room to queue only {room} states",
+                    "只给队列留了入队 {room} 次的空间"
                 )
             }
             Flaw::NoSeen => say!(self, "keeps no seen set", "没有判重"),

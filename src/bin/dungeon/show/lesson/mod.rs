@@ -1,11 +1,18 @@
 //! A lesson in the terminal, as a slide and as a page.
 
+pub mod slide;
 pub mod terminal;
+mod tree;
 
+use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
+use super::arrows;
+use super::board::{Board, RULER};
+use super::svg::Picture;
 use crate::lesson::{Branch, Lesson, Level, Node};
 use crate::locale::Locale;
+use crate::mistakes::Fate;
 use crate::trace::Scene;
 use crate::words::Caption;
 
@@ -13,11 +20,28 @@ use crate::words::Caption;
 struct Panel {
     heading: String,
     scene: Scene,
+    meets: bool,
     choice: String,
     deed: String,
     /// Its queue and its seen states.
     holdings: [String; 2],
     end: String,
+}
+
+impl Panel {
+    /// As large as fits.
+    fn map(&self, dungeon: &Dungeon, (width, height): (f64, f64)) -> Picture {
+        const LARGEST_CELL: f64 = 72.0;
+        let fitting = |room: f64, cells: usize| ((room - RULER) / cells as f64).floor();
+        let cell = fitting(width, dungeon.cols()).min(fitting(height, dungeon.rows()));
+        let board = Board { dungeon, cell: cell.min(LARGEST_CELL) };
+        let layers = [
+            self.meets.then(|| board.meeting(self.scene.state())),
+            self.scene.made().map(|made| board.in_cells(&arrows::of_move(made))),
+            Some(board.tokens(self.scene.state(), (board.cell * 0.21).max(6.0))),
+        ];
+        board.with(&layers.into_iter().flatten().join(""))
+    }
 }
 
 /// The right search and the mistaken one, where they part.
@@ -28,6 +52,7 @@ fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
             .act
             .step()
             .map_or(Scene::Still(branch.act.from), |(made, _)| Scene::After(made)),
+        meets: matches!(branch.act.fate(), Some(Fate::Meets(_))),
         choice: locale.caption(Caption::Choice(branch)),
         deed: locale.caption(Caption::Deed(branch)),
         holdings: [Caption::Queue(&branch.queue), Caption::Seen(&branch.seen)]

@@ -23,7 +23,8 @@ pub fn draw(locale: Locale, lesson: &Lesson, width: usize) -> String {
     [
         heading(locale, lesson, width),
         map + "\n" + &paragraph(&locale.magnet_meaning(dungeon.magnet()), width),
-        paragraph(&locale.lesson_key(lesson), width) + &levels.collect::<String>(),
+        paragraph(&locale.lesson_key(lesson.order, &lesson.levels), width)
+            + &levels.collect::<String>(),
         both_branches(locale, lesson, width),
         conclusion(locale, lesson, width)
             + &paragraph(&locale.as_fix(&locale.fix(lesson.mistake)), width),
@@ -81,7 +82,7 @@ fn turn(locale: Locale, lesson: &Lesson, node: &Node) -> Vec<String> {
 
 /// Side by side, if they fit.
 fn both_branches(locale: Locale, lesson: &Lesson, width: usize) -> String {
-    let block = |Panel { heading, scene, choice, deed, holdings, end }| -> Block {
+    let block = |Panel { heading, scene, choice, deed, holdings, end, .. }| -> Block {
         let above = [paint(BOLD, heading), choice];
         let below = [paint(BOTH, deed)].into_iter().chain(holdings).chain([end]);
         above.into_iter().chain(grid::map(&lesson.dungeon, scene)).chain(below).collect()

@@ -1,0 +1,222 @@
+//! The states as cards, with a column for each level and a line for the step that found each.
+//!
+//! The tree grows over the frames of a lesson: the opening, each turn, and the parting. It is drawn
+//! once, in layers that each belong to some of those frames.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::{holdings_at, remark};
+use crate::lesson::{Lesson, Level, Node};
+use crate::locale::Locale;
+use crate::show::board::Board;
+use crate::show::shapes::{self, Person};
+use crate::show::svg::{Colour, FAINT, Font, HIGHLIGHT, INK, Point, WRONG, placed};
+use crate::words::Caption;
+
+const CARD: (f64, f64) = (136.0, 60.0);
+/// From one card's corner to the next one's.
+const PITCH: (f64, f64) = (186.0, 82.0);
+const HEADING: f64 = 62.0;
+const THUMBNAIL: f64 = 50.0;
+const PADDING: f64 = 5.0;
+/// Below the cards: how many are left out, and the key.
+const FOOT: f64 = 40.0;
+const NARROWEST: f64 = 270.0;
+const SMALL: Font = Font::new(13.0, FAINT);
+
+pub struct Tree {
+    pub width: f64,
+    pub height: f64,
+    pub layers: Vec<(Range<usize>, String)>,
+}
+
+/// How far the right search has got in one frame.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// The states before this one have left the queue.
+    pub next: usize,
+    /// Whether the one just before it is having its turn.
+    pub is_in_turn: bool,
+    pub found: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Waiting,
+    Current,
+    Done,
+}
+
+pub fn frames(lesson: &Lesson) -> Vec<Progress> {
+    let ends = |level: &Level| (*level.numbers.start(), *level.numbers.end());
+    let (first, found_at_first) = lesson.levels.first().map_or((1, 1), ends);
+    let (_, found_at_last) = lesson.levels.last().map_or((1, 1), ends);
+    let in_turn = |number: usize, found| Progress { next: number + 1, is_in_turn: true, found };
+    let opening = Progress { next: first, is_in_turn: false, found: found_at_first };
+    let turns = lesson.turns().map(|(node, turn)| in_turn(node.at.number, turn.found));
+    [opening].into_iter().chain(turns).chain([in_turn(lesson.parts_at, found_at_last)]).collect()
+}
+
+impl Progress {
+    fn look(self, number: usize) -> Option<Look> {
+        match number {
+            _ if number > self.found => None,
+            _ if number >= self.next => Some(Look::Waiting),
+            _ if number + 1 == self.next && self.is_in_turn => Some(Look::Current),
+            _ => Some(Look::Done),
+        }
+    }
+}
+
+impl Tree {
+    /// Of some of the lesson's levels.
+    pub fn draw(locale: Locale, lesson: &Lesson, levels: &[Level]) -> Self {
+        let frames = frames(lesson);
+        let since = |number: usize| frames.partition_point(|it| it.found < number)..frames.len();
+        let parting = frames.len() - 1..frames.len();
+        let corners = corners(levels);
+        let mut layers = Vec::new();
+
+        for (column, level) in levels.iter().enumerate() {
+            let x = column as f64 * PITCH.0;
+            let name = locale.caption(Caption::Level(level.steps));
+            layers.push((
+                since(*level.numbers.start()),
+                Font::new(15.0, INK).bold().text((x, 15.0), &name),
+            ));
+            let held = holdings_at(locale, lesson, level).into_iter().flatten().zip([34.0, 51.0]);
+            layers.push((
+                since(*level.numbers.end()),
+                held.map(|(line, y)| SMALL.text((x, y), &line)).join(""),
+            ));
+            if level.left_out() > 0 {
+                let below = (x, HEADING + level.shown.len() as f64 * PITCH.1 + 10.0);
+                let more = locale.caption(Caption::LeftOut(level.left_out()));
+                layers.push((since(*level.numbers.end()), SMALL.text(below, &more)));
+            }
+        }
+
+        for node in levels.iter().flat_map(|level| &level.shown) {
+            let (number, corner) = (node.at.number, corners[&node.at.number]);
+            let mut first = 0;
+            for (count, look) in frames.iter().map(|it| it.look(number)).dedup_with_count() {
+                layers.extend(
+                    look.map(|look| (first..first + count, placed(corner, 1.0, &card(look, CARD)))),
+                );
+                first += count;
+            }
+            layers.push((since(number), placed(corner, 1.0, &face(lesson, node))));
+            if let Some((parent, walk)) = node.reached
+                && let Some(&from) = corners.get(&parent)
+            {
+                layers.push((since(number), step(from, corner, 0.4, FAINT, &walk.to_string())));
+            }
+            if let Some(remark) = remark(lesson, node) {
+                let below = (corner.0, corner.1 + CARD.1 + 15.0);
+                layers.push((
+                    parting.clone(),
+                    Font::new(13.0, WRONG).bold().text(below, &locale.caption(remark)),
+                ));
+            }
+        }
+        layers.extend(step_to_the_earlier_visit(lesson, &corners).map(|svg| (parting, svg)));
+
+        let rows = levels.iter().map(|level| level.shown.len()).max().unwrap_or(0);
+        let height = HEADING + rows as f64 * PITCH.1 + FOOT;
+        layers.push((0..frames.len(), placed((0.0, height - 18.0), 1.0, &key(locale))));
+        let width = (levels.len() as f64 * PITCH.0 - 20.0).max(NARROWEST);
+        Self { width, height, layers }
+    }
+
+    /// As it is where the searches part.
+    pub fn at_last(&self) -> String {
+        let end = self.layers.iter().map(|(frames, _)| frames.end).max();
+        self.layers
+            .iter()
+            .filter(|(frames, _)| Some(frames.end) == end)
+            .map(|(_, svg)| svg)
+            .join("")
+    }
+}
+
+/// Of each card, by its state's number.
+fn corners(levels: &[Level]) -> HashMap<usize, Point> {
+    let column = |(column, level): (usize, &Level)| {
+        let corner = |row: usize| (column as f64 * PITCH.0 + 2.0, HEADING + row as f64 * PITCH.1);
+        level
+            .shown
+            .iter()
+            .enumerate()
+            .map(|(row, node)| (node.at.number, corner(row)))
+            .collect_vec()
+    };
+    levels.iter().enumerate().flat_map(column).collect()
+}
+
+fn card(look: Look, (width, height): (f64, f64)) -> String {
+    let (class, fill, stroke, stroke_width) = match look {
+        Look::Waiting => ("waiting", "#fff", INK.hex, 1.5),
+        Look::Current => ("current", HIGHLIGHT, INK.hex, 3.0),
+        Look::Done => ("done", "#e6e9ed", "#e6e9ed", 1.5),
+    };
+    format!(
+        r#"<rect class="card {class}" width="{width}" height="{height}" rx="5" fill="{fill}" stroke="{stroke}" stroke-width="{stroke_width}"/>"#
+    )
+}
+
+/// A small map, the state's number, and the two positions.
+fn face(Lesson { dungeon, .. }: &Lesson, Node { at, .. }: &Node) -> String {
+    let (rows, cols) = (dungeon.rows() as f64, dungeon.cols() as f64);
+    let board = Board { dungeon, cell: THUMBNAIL / rows.max(cols) };
+    let centred = |cells: f64| PADDING + (THUMBNAIL - cells * board.cell) / 2.0;
+    let map = board.in_cells(&shapes::terrain(dungeon)) + &board.tokens(at.state, 4.5);
+
+    let x = THUMBNAIL + 2.5 * PADDING;
+    let position = |(person, y): (Person, f64)| {
+        let text = format!("{} {}", person.letter(), person.at(at.state));
+        Font::new(13.0, person.colour()).text((x, y), &text)
+    };
+    placed((centred(cols), centred(rows)), 1.0, &map)
+        + &Font::new(16.0, INK).bold().text((x, 19.0), &at.number.to_string())
+        + &Person::BOTH.into_iter().zip([36.0, 52.0]).map(position).join("")
+}
+
+/// A line between cards in neighbouring columns, at this share of their height, with its letter
+/// near the end.
+fn step(from: Point, to: Point, share: f64, colour: Colour, letter: &str) -> String {
+    let is_forwards = from.0 < to.0;
+    let edge = |(x, y): Point, is_right: bool| {
+        (x + if is_right { CARD.0 } else { 0.0 }, y + share * CARD.1)
+    };
+    let ((x, y), (u, v)) = (edge(from, is_forwards), edge(to, !is_forwards));
+    let (middle, back) = ((x + u) / 2.0, if is_forwards { -1.0 } else { 1.0 });
+    // On the side from which the line does not come.
+    let letter_y = if y < v { v + 17.0 } else { v - 8.0 };
+    let head = format!("m{0} -4L{u} {v}l{0} 4", 6.0 * back);
+    format!(
+        r#"<path class="step {}" d="M{x} {y}C{middle} {y} {middle} {v} {u} {v}{head}" fill="none" stroke="{}" stroke-width="1.8"/>{}"#,
+        colour.class,
+        colour.hex,
+        Font::new(13.0, colour).bold().anchored("middle").text((u + 9.0 * back, letter_y), letter),
+    )
+}
+
+fn step_to_the_earlier_visit(lesson: &Lesson, corners: &HashMap<usize, Point>) -> Option<String> {
+    let earlier = lesson.earlier.filter(|&earlier| lesson.mistaken.to == Some(earlier))?;
+    let (made, _) = lesson.mistaken.act.step()?;
+    let (from, to) = (*corners.get(&lesson.parts_at)?, *corners.get(&earlier.number)?);
+    // A line to any other column would have to cross cards.
+    let columns_apart = ((from.0 - to.0) / PITCH.0).abs().round();
+    (columns_apart == 1.0).then(|| step(from, to, 0.85, WRONG, &made.walk.to_string()))
+}
+
+fn key(locale: Locale) -> String {
+    let entry = |(look, caption, x)| {
+        let svg = card(look, (18.0, 14.0)) + &SMALL.text((24.0, 12.0), &locale.caption(caption));
+        placed((x, 0.0), 1.0, &svg)
+    };
+    [(Look::Done, Caption::Done, 2.0), (Look::Waiting, Caption::Waiting, 146.0)].map(entry).concat()
+}
