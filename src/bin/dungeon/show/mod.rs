@@ -7,6 +7,7 @@ pub mod figure;
 mod frames;
 mod grid;
 pub mod help;
+mod html;
 pub mod ink;
 pub mod lesson;
 mod overview;

@@ -6,16 +6,14 @@ mod workbook;
 
 use std::io;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::Markup;
 use rayon::prelude::*;
 
+use super::html::document;
 use super::ink::paragraph;
 use crate::class::roster::plain_name;
 use crate::class::{Class, Marked};
 use crate::locale::Locale;
-
-const NOTHING_FROM_OUTSIDE: &str =
-    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 /// Each file's path and contents.
 pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>> {
@@ -47,19 +45,5 @@ fn page_name(nth: usize, student: &Marked) -> String {
 }
 
 fn page(locale: Locale, title: &str, body: Markup) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang=(locale.tag()) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(NOTHING_FROM_OUTSIDE);
-                link rel="icon" href="data:,";
-                title { (title) }
-                style { (PreEscaped(include_str!("class.css"))) }
-            }
-            body { (body) }
-        }
-    };
-    page.into_string()
+    document(locale, title, &[include_str!("class.css")], body)
 }
