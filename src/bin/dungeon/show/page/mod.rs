@@ -10,7 +10,7 @@ use crate::explain::Explanation;
 use crate::locale::Locale;
 use crate::words::Label;
 
-/// What `page.js` reads. Cells are `[row, column]`, counting from 0.
+/// What `replay.js` reads. Cells are `[row, column]`, counting from 0.
 #[derive(Serialize)]
 struct Frame {
     paris: [usize; 2],
@@ -72,7 +72,7 @@ pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
         keys = label(Label::Keys),
         pulls = Direction::ALL.map(pull).concat(),
         frames = frames.replace('<', "\\u003c"),
-        style = include_str!("page.css"),
-        script = include_str!("page.js"),
+        style = include_str!("replay.css"),
+        script = include_str!("replay.js"),
     )
 }
