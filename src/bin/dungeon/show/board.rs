@@ -38,12 +38,9 @@ impl Board<'_> {
         Person::BOTH.map(token).concat()
     }
 
-    /// Around the cell that the two share, or between those that they have exchanged.
-    pub fn meeting(&self, State { paris, helen }: State) -> String {
-        let between = |a: usize, b: usize| (a + b + 1) as f64 / 2.0 * self.cell;
-        let centre = (between(paris.col, helen.col), between(paris.row, helen.row));
-        let radius = (self.cell * 0.47).max(11.0);
-        placed(centre, radius, &shapes::ring(1.5 / radius))
+    pub fn meeting(&self, state: State) -> String {
+        let ((x, y), radius) = (shapes::midway(state), (self.cell * shapes::RING_RADIUS).max(11.0));
+        placed((x * self.cell, y * self.cell), radius, &shapes::ring(1.5 / radius))
     }
 
     fn rulers(&self) -> String {

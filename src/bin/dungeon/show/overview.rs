@@ -1,13 +1,13 @@
 //! A long route, or a large map, as one picture and a table.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use dungeon_escape::{Cell, Position};
 use itertools::{Itertools, iproduct};
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, padded, paint, terrain, wrap};
-use super::route_window;
 use crate::locale::Locale;
 use crate::trace::{Ending, Move, Trace};
 use crate::words::Label;
@@ -74,6 +74,19 @@ fn map(locale: Locale, trace: &Trace, width: usize) -> String {
     }
     let key = locale.sentences(key.into_iter().map(|it| locale.label(it)));
     rows.clone().step_by(tall).map(line).chain(wrap(&key, width)).map(|line| line + "\n").collect()
+}
+
+/// The rows and columns that the two visit, and `margin` more on each side.
+fn route_window(trace: &Trace, margin: usize) -> (Range<usize>, Range<usize>) {
+    let visited = trace.states().flat_map(|state| [state.paris, state.helen]);
+    let span = |values: &mut dyn Iterator<Item = usize>, side: usize| {
+        let (least, most) = values.fold((side, 0), |(least, most), n| (n.min(least), n.max(most)));
+        least.saturating_sub(margin)..side.min(most + margin + 1)
+    };
+    (
+        span(&mut visited.clone().map(|at| at.row), trace.dungeon.rows()),
+        span(&mut visited.map(|at| at.col), trace.dungeon.cols()),
+    )
 }
 
 fn table(locale: Locale, trace: &Trace, width: usize) -> String {

@@ -150,6 +150,14 @@ pub fn map(dungeon: &Dungeon) -> String {
     }
 }
 
+pub const RING_RADIUS: f64 = 0.47;
+
+/// The middle of the cell that the two share, or of the edge that they have both crossed.
+pub fn midway(State { paris, helen }: State) -> (f64, f64) {
+    let between = |a: usize, b: usize| (a + b + 1) as f64 / 2.0;
+    (between(paris.col, helen.col), between(paris.row, helen.row))
+}
+
 /// A ring of radius 1 around the meeting.
 pub fn ring(stroke: f64) -> String {
     format!(

@@ -92,6 +92,14 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// For a page, whose style sheet sets its size.
+    pub fn inline(&self, label: &str) -> String {
+        let (Self { width, height, svg }, label) = (self, escape(label));
+        format!(
+            r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{svg}</svg>"#
+        )
+    }
+
     /// A file of its own, on white.
     pub fn document(&self, locale: Locale, title: &str) -> String {
         let (Self { width, height, svg }, language) = (self, locale.tag());
@@ -111,6 +119,6 @@ pub fn placed((x, y): Point, scale: f64, shape: &str) -> String {
 }
 
 /// Text as character data for XML or HTML.
-pub fn escape(text: &str) -> String {
+fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

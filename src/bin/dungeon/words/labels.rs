@@ -36,6 +36,9 @@ pub enum Label<'a> {
     TrailOf(&'a str),
     StepBadge(usize),
     MeetingRing,
+    Name(&'a str),
+    Walked,
+    Ahead,
     Cross,
     Rock,
     Lava,
@@ -46,6 +49,7 @@ pub enum Label<'a> {
     Back,
     Forward,
     Speed,
+    Reading,
     Slow,
     Medium,
     Fast,
@@ -55,7 +59,8 @@ pub enum Label<'a> {
         step: &'a str,
         steps: usize,
     },
-    Zoom,
+    Follow,
+    Coordinates,
     Keys,
 }
 
@@ -105,6 +110,9 @@ impl Locale {
             Label::TrailOf(name) => say!(self, "{name}, from the start", "{name} 的起点和路线"),
             Label::StepBadge(step) => say!(self, "here after step {step}", "第 {step} 步后在这里"),
             Label::MeetingRing => say!(self, "the meeting", "相遇处"),
+            Label::Name(name) => name.to_owned(),
+            Label::Walked => say!(self, "walked so far", "已经走过的路"),
+            Label::Ahead => say!(self, "still to walk", "还没走到的路"),
             Label::Cross => say!(self, "the cell that forbids the step", "让这一步不能走的格子"),
             Label::Rock => {
                 say!(self, "rock: bars Paris, holds Helen", "岩石：Paris 不能走，Helen 停住")
@@ -118,7 +126,8 @@ impl Locale {
             Label::Pause => say!(self, "Pause", "暂停"),
             Label::Back => say!(self, "Step back", "上一步"),
             Label::Forward => say!(self, "Step forward", "下一步"),
-            Label::Speed => say!(self, "Steps a second", "播放速度"),
+            Label::Speed => say!(self, "Speed", "播放速度"),
+            Label::Reading => say!(self, "time to read", "留时间阅读"),
             Label::Slow => say!(self, "slow", "慢速"),
             Label::Medium => say!(self, "medium", "中速"),
             Label::Fast => say!(self, "fast", "快速"),
@@ -126,11 +135,14 @@ impl Locale {
             Label::StepOf { step, steps } => {
                 say!(self, "Step {step} of {steps}", "第 {step} 步，共 {steps} 步")
             }
-            Label::Zoom => say!(self, "Zoom to the route", "放大到路线"),
+            Label::Follow => say!(self, "Follow the two closely", "放大并跟随两人"),
+            Label::Coordinates => {
+                say!(self, "Cells are (row, column), from 1.", "坐标是（行，列），从 1 数起。")
+            }
             Label::Keys => say!(
                 self,
-                "Keys: ← and → step, Space plays, Home and End jump. Cells are (row, column), from 1.",
-                "按键：← 和 → 单步，空格播放，Home 和 End 跳到首尾。坐标是（行，列），从 1 数起。",
+                "Keys: ← and →, or PageUp and PageDown, step. Space plays; Home and End jump.",
+                "按键：← 和 →（或 PageUp 和 PageDown）单步，空格播放，Home 和 End 跳到首尾。",
             ),
         }
     }

@@ -1,5 +1,7 @@
 //! What all our pages share: each is one file that needs nothing beside itself.
 
+pub mod player;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::locale::Locale;

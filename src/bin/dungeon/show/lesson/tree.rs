@@ -24,7 +24,7 @@ const THUMBNAIL: f64 = 50.0;
 const PADDING: f64 = 5.0;
 /// Below the cards: how many are left out, and the key.
 const FOOT: f64 = 40.0;
-const NARROWEST: f64 = 270.0;
+const NARROWEST: f64 = 310.0;
 const SMALL: Font = Font::new(13.0, FAINT);
 
 pub struct Tree {
@@ -218,5 +218,5 @@ fn key(locale: Locale) -> String {
         let svg = card(look, (18.0, 14.0)) + &SMALL.text((24.0, 12.0), &locale.caption(caption));
         placed((x, 0.0), 1.0, &svg)
     };
-    [(Look::Done, Caption::Done, 2.0), (Look::Waiting, Caption::Waiting, 146.0)].map(entry).concat()
+    [(Look::Done, Caption::Done, 2.0), (Look::Waiting, Caption::Waiting, 164.0)].map(entry).concat()
 }

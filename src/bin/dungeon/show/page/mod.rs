@@ -1,78 +1,141 @@
-//! One self-contained page that plays a recorded trace.
+//! A page that replays a trace.
 
-use dungeon_escape::Direction;
-use serde::Serialize;
+mod recording;
 
-use super::route_window;
+use dungeon_escape::{Cell, Direction};
+use maud::{Markup, PreEscaped, html};
+
+use super::arrows::{Arrow, End};
+use super::figure::legend::{self, Key};
+use super::figure::map;
+use super::html::player::{FRAME_NUMBER, Pace, Player};
 use super::shapes::{self, Person, arrow};
-use super::svg::escape;
+use super::svg::placed;
 use crate::explain::Explanation;
 use crate::locale::Locale;
+use crate::trace::Trace;
 use crate::words::Label;
 
-/// What `replay.js` reads. Cells are `[row, column]`, counting from 0.
-#[derive(Serialize)]
-struct Frame {
-    paris: [usize; 2],
-    helen: [usize; 2],
-    /// Paris's direction, as a row of the magnet's table.
-    walk: Option<usize>,
-    sentence: String,
-}
+/// A longer route is played faster, unless the viewer chooses otherwise.
+const SHORT_ROUTE: usize = 40;
 
 pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
     let trace = &explanation.trace;
-    let dungeon = &trace.dungeon;
-    let frames = trace.states().enumerate().map(|(step, state)| Frame {
-        paris: [state.paris.row, state.paris.col],
-        helen: [state.helen.row, state.helen.col],
-        walk: step.checked_sub(1).map(|index| trace.moves[index].walk as usize),
-        sentence: locale.what_happens(trace, step),
-    });
-    let frames =
-        serde_json::to_string(&frames.collect::<Vec<_>>()).expect("numbers and strings serialize");
-    let pull = |walk| {
-        format!("<tr><td>{}</td><td>{}</td></tr>", arrow(walk), arrow(dungeon.magnet().pull(walk)))
+    let (headline, detail) = (locale.headline(explanation), locale.detail(explanation));
+    let last = trace.scenes().count() - 1;
+    let player = Player {
+        last,
+        pace: if last > SHORT_ROUTE { Pace::Medium } else { Pace::Slow },
+        header: html! { p.faint { (title) } h1 { (headline) } p.detail { (detail) } },
+        stage: stage(locale, trace),
+        now: html! {
+            @if last > 0 {
+                div.counter.live {
+                    h2 { (PreEscaped(locale.label(Label::StepOf { step: FRAME_NUMBER, steps: last }))) }
+                    p #letters aria-hidden="true" { span {} mark {} span {} s {} }
+                }
+                p #sentence .live {}
+            }
+        },
+        aside: html! {
+            label #follow-label .live hidden {
+                input #follow type="checkbox" autocomplete="off"; " " (locale.label(Label::Follow))
+            }
+            p.detail { (detail) }
+            div.keys { (magnet(locale, trace)) (keys(locale, trace)) }
+            p.faint { (locale.label(Label::Coordinates)) }
+        },
+        style: include_str!("replay.css"),
+        scripts: html! {
+            script #recording type="application/json" { (PreEscaped(recording::as_json(locale, trace))) }
+            script type="module" { (PreEscaped(include_str!("views.js"))) }
+            script type="module" { (PreEscaped(include_str!("replay.js"))) }
+        },
     };
-    let (rows, cols) = route_window(trace, 4);
-    let trail_width = 0.06f64.max(dungeon.rows().max(dungeon.cols()) as f64 / 400.0);
-    let label = |label| locale.label(label);
-    format!(
-        include_str!("page.html"),
-        title = escape(title),
-        headline = escape(&locale.headline(explanation)),
-        detail = escape(&locale.detail(explanation)),
-        rows = dungeon.rows(),
-        cols = dungeon.cols(),
-        close_up = format_args!("{} {} {} {}", cols.start, rows.start, cols.len(), rows.len()),
-        map = shapes::map(dungeon),
-        trails = Person::BOTH.map(|person| person.trail(trace, trail_width)).concat(),
-        paris = Person::Paris.token(),
-        helen = Person::Helen.token(),
-        steps = trace.moves.len(),
-        language = locale.tag(),
-        magnet = label(Label::Magnet(dungeon.magnet())),
-        step_of =
-            label(Label::StepOf { step: r#"<span id="step">0</span>"#, steps: trace.moves.len() }),
-        paris_goes = label(Label::Goes(Person::Paris.name())),
-        helen_goes = label(Label::Goes(Person::Helen.name())),
-        map_label = label(Label::Map),
-        back = label(Label::Back),
-        forward = label(Label::Forward),
-        play = label(Label::Play),
-        pause = label(Label::Pause),
-        speed = label(Label::Speed),
-        slow = label(Label::Slow),
-        medium = label(Label::Medium),
-        fast = label(Label::Fast),
-        slider = label(Label::Slider),
-        zoom = label(Label::Zoom),
-        rock = label(Label::Rock),
-        lava = label(Label::Lava),
-        keys = label(Label::Keys),
-        pulls = Direction::ALL.map(pull).concat(),
-        frames = frames.replace('<', "\\u003c"),
-        style = include_str!("replay.css"),
-        script = include_str!("replay.js"),
-    )
+    player.page(locale, &format!("{title} · {headline}"))
+}
+
+/// The figure's map for a browser without scripts, and the parts from which one makes its views.
+fn stage(locale: Locale, trace: &Trace) -> Markup {
+    let (dungeon, label) = (&trace.dungeon, locale.label(Label::Map));
+    html! {
+        div.still.picture { (PreEscaped(map::draw(trace).inline(&label))) }
+        svg.live width="0" height="0" aria-hidden="true" {
+            pattern #lava-tile width="1" height="1" patternUnits="userSpaceOnUse" {
+                (PreEscaped(shapes::tile(Cell::Lava)))
+            }
+        }
+        div #views .live role="img" aria-label=(label) data-rows=(dungeon.rows()) data-cols=(dungeon.cols()) {}
+        template #view {
+            div.view {
+                div.cols {}
+                div.rows {}
+                svg.map { (PreEscaped(shapes::terrain(dungeon))) (PreEscaped(shapes::grid(dungeon))) }
+                svg.actors {
+                    @for part in ["ahead", "walked"] {
+                        @for person in Person::BOTH { path class={ "trail " (part) " " (person.name()) } {} }
+                    }
+                    g.marks {}
+                    @for person in Person::BOTH {
+                        g class={ "actor " (person.name()) } { g { (PreEscaped(person.token())) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn magnet(locale: Locale, trace: &Trace) -> Markup {
+    let magnet = trace.dungeon.magnet();
+    html! {
+        table {
+            caption { (locale.label(Label::Magnet(magnet))) }
+            thead { tr {
+                @for person in Person::BOTH { th class=(person.name()) { (locale.label(Label::Goes(person.name()))) } }
+            } }
+            tbody #pulls {
+                @for walk in Direction::ALL {
+                    tr data-walk=(walk) { td { (arrow(walk)) } td { (arrow(magnet.pull(walk))) } }
+                }
+            }
+        }
+    }
+}
+
+fn keys(locale: Locale, trace: &Trace) -> Markup {
+    let items = |class: &str, keys: Vec<Key>| {
+        html! {
+            @for (shape, meaning) in keys {
+                li class=(class) { svg viewBox="-2 -13 46 26" { (PreEscaped(shape)) } (locale.label(meaning)) }
+            }
+        }
+    };
+    html! {
+        ul #legend {
+            (items("still", legend::trail_keys(trace)))
+            (items("live", moving_keys(trace)))
+            (items("", legend::cell_keys(trace)))
+        }
+    }
+}
+
+/// For what only the replay draws.
+fn moving_keys(trace: &Trace) -> Vec<Key> {
+    let token =
+        |person: Person| (placed((11.0, 0.0), 10.0, &person.token()), Label::Name(person.name()));
+    let trails = |part: &str| {
+        let line = |(person, y): (Person, i32)| {
+            format!(r#"<path class="trail {part} {}" d="M2 {y}h38"/>"#, person.name())
+        };
+        [(Person::Paris, -5), (Person::Helen, 5)].map(line).concat()
+    };
+    let mut keys = Person::BOTH.map(token).to_vec();
+    if !trace.moves.is_empty() {
+        keys.extend([(trails("walked"), Label::Walked), (trails("ahead"), Label::Ahead)]);
+    }
+    if trace.moves.iter().any(|made| made.rock_stops_helen()) {
+        let held = Arrow { person: Person::Helen, direction: Direction::East, end: End::Held };
+        keys.push((placed((-24.0, -26.8), 40.0, &held.draw()), Label::RockStopsHer));
+    }
+    keys
 }

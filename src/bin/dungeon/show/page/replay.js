@@ -1,134 +1,89 @@
-// Plays the recorded frames. It knows no rule of the puzzle.
+// Draws the recorded frames in each view. It knows no rule of the puzzle.
 
-/** @typedef {[row: number, column: number]} Cell */
-/** @typedef {{paris: Cell, helen: Cell, walk: number | null, sentence: string}} Frame */
+/** @typedef {[x: number, y: number]} Point In cells. */
+/** @typedef {{points: Point[], arrows: number[], sentence: string}} Frame */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{frames: Frame[], letters: string, arrows: string[], ring: string}} */
+const { frames, letters, arrows, ring } = JSON.parse(String(byId("recording").textContent));
+const PEOPLE = ["Paris", "Helen"];
+const LETTERS_EACH_SIDE = 7;
+/** A token's radius is a share of a cell, but no less than some rem. */
+const TOKEN = { share: 0.23, least: 0.55 };
+
+let frame = 0;
+/** In cells. */
+let radius = TOKEN.share;
+
+/** Each person's stretches, once, with the first frame that has walked each. */
+const stretches = PEOPLE.map((_, person) => {
+  const firsts = new Map();
+  for (let index = 1; index < frames.length; index++) {
+    const ends = [index - 1, index].map((it) => frames[it].points[person].join(" ")).sort();
+    const path = `M${ends[0]}L${ends[1]}`;
+    if (ends[0] !== ends[1] && !firsts.has(path)) firsts.set(path, index);
+  }
+  return [...firsts];
+});
 
 /**
- * @template {Element} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
+ * On a small scale the tokens are larger than cells. They then make way, so that both show.
+ * @param {Point[]} points
  */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
-  return found;
+function sideBySide([one, other]) {
+  const offset = [other[0] - one[0], other[1] - one[1]];
+  const distance = Math.hypot(...offset);
+  const push = Math.max(0, 2.1 * radius - distance) / distance / 2;
+  return [one.map((it, axis) => it - push * offset[axis]), other.map((it, axis) => it + push * offset[axis])];
 }
 
-/** @type {Frame[]} */
-const frames = JSON.parse(element("frames", HTMLScriptElement).text);
-const last = frames.length - 1;
-const stage = element("stage", HTMLElement);
-const map = element("map", SVGSVGElement);
-const actors = element("actors", SVGSVGElement);
-const sentence = element("sentence", HTMLElement);
-const slider = element("slider", HTMLInputElement);
-const zoom = element("zoom", HTMLInputElement);
-const speed = element("speed", HTMLSelectElement);
-const play = element("play", HTMLButtonElement);
-const back = element("back", HTMLButtonElement);
-const forward = element("forward", HTMLButtonElement);
-const wholeMap = map.getAttribute("viewBox") ?? "";
-const closeUp = stage.dataset.closeUp ?? wholeMap;
+function marks() {
+  const placed = frames[frame].arrows.map((arrow, person) => {
+    const cell = frames[frame - 1].points[person].map(Math.floor);
+    return `<g transform="translate(${cell})">${arrows[arrow]}</g>`;
+  });
+  return (frame === frames.length - 1 ? ring : "") + placed.join("");
+}
 
-const TAIL_STEPS = 12;
-/** Each keeps to one side of a cell, as the trails do, so that neither hides the other. */
-const LANES = /** @type {const} */ ([["paris", 0.33], ["helen", 0.67]]);
-
-let step = 0;
-/** @type {number | undefined} */
-let timer;
-
-/** @param {number} target */
-function show(target) {
-  const next = Math.max(0, Math.min(last, target));
-  const glide = Math.abs(next - step) === 1 ? Math.min(0.3, 1 / Number(speed.value)) : 0;
-  actors.style.setProperty("--glide", `${glide}s`);
-  step = next;
-  const recent = frames.slice(Math.max(0, step - TAIL_STEPS), step + 1);
-  for (const [person, lane] of LANES) {
-    const points = recent.map((frame) => [frame[person][1] + lane, frame[person][0] + lane]);
-    const [x, y] = points[points.length - 1];
-    element(person, SVGGElement).style.transform = `translate(${x}px, ${y}px)`;
-    element(`${person}-tail`, SVGPolylineElement).setAttribute("points", points.join(" "));
+function draw() {
+  /** @param {string} selector */
+  const all = (selector) => /** @type {NodeListOf<SVGElement>} */ (byId("views").querySelectorAll(selector));
+  for (const [person, [x, y]] of sideBySide(frames[frame].points).entries()) {
+    for (const part of ["walked", "ahead"]) {
+      const own = stretches[person].filter(([, first]) => first <= frame === (part === "walked"));
+      const path = own.map(([stretch]) => stretch).join("");
+      all(`.${part}.${PEOPLE[person]}`).forEach((trail) => trail.setAttribute("d", path));
+    }
+    all(`.actor.${PEOPLE[person]}`).forEach((actor) => (actor.style.transform = `translate(${x}px, ${y}px)`));
   }
-  for (const row of element("pulls", HTMLTableSectionElement).rows) {
-    row.classList.toggle("current", row.sectionRowIndex === frames[step].walk);
-  }
-  sentence.textContent = frames[step].sentence;
-  element("step", HTMLElement).textContent = slider.value = String(step);
-  back.disabled = step === 0;
-  forward.disabled = step === last;
+  all(".marks").forEach((layer) => (layer.innerHTML = marks()));
 }
 
-/** @param {boolean} playing */
-function setPlaying(playing) {
-  clearInterval(timer);
-  timer = playing ? window.setInterval(advance, 1000 / Number(speed.value)) : undefined;
-  play.textContent = play.dataset[playing ? "pause" : "play"] ?? "";
-  sentence.ariaLive = playing ? "off" : "polite";
+/** The letters around this frame's. Those that the replay never gets to are struck out. */
+function spell() {
+  const [first, end] = [Math.max(0, frame - 1 - LETTERS_EACH_SIDE), frame + LETTERS_EACH_SIDE];
+  const played = Math.min(end, frames.length - 1);
+  const cuts = [first, Math.max(0, frame - 1), frame, played, end];
+  const parts = cuts.slice(1).map((cut, index) => letters.slice(cuts[index], cut));
+  if (first > 0) parts[0] = `…${parts[0]}`;
+  if (end < letters.length) parts[played < end ? 3 : 2] += "…";
+  parts.forEach((part, index) => (byId("letters").children[index].textContent = part));
 }
 
-function advance() {
-  show(step + 1);
-  if (step === last) setPlaying(false);
-}
-
-function togglePlaying() {
-  if (step === last) show(0);
-  setPlaying(timer === undefined);
-}
-
-/** @param {number} target */
-function jump(target) {
-  setPlaying(false);
-  show(target);
-}
-
-/** @param {string} viewBox */
-function longerSide(viewBox) {
-  return Math.max(...viewBox.split(" ").slice(2).map(Number));
-}
-
-/** Shows the chosen part of the map, with figures large enough to see at any scale. */
-function layOut() {
-  for (const layer of stage.querySelectorAll("svg")) {
-    layer.setAttribute("viewBox", zoom.checked ? closeUp : wholeMap);
-  }
-  const { width, height } = map.viewBox.baseVal;
-  stage.style.setProperty("--shape", String(width / height));
-  const cell = stage.clientWidth / width;
-  stage.style.setProperty("--radius", String(Math.max(0.22, Math.min(0.4, 15 / cell), 10 / cell)));
-}
-
-/** @type {Record<string, (() => void) | undefined>} */
-const KEYS = {
-  ArrowLeft: () => jump(step - 1),
-  ArrowRight: () => jump(step + 1),
-  Home: () => jump(0),
-  End: () => jump(last),
-  " ": togglePlaying,
-};
-
-document.addEventListener("keydown", (event) => {
-  const action = KEYS[event.key];
-  const isForControl = event.key === " " && [speed, zoom].some((it) => it === event.target);
-  if (!action || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
+document.addEventListener("views", (event) => {
+  radius = Math.max(TOKEN.share, TOKEN.least / /** @type {CustomEvent} */ (event).detail);
+  byId("views").style.setProperty("--radius", String(radius));
+  draw();
 });
-back.addEventListener("click", () => jump(step - 1));
-forward.addEventListener("click", () => jump(step + 1));
-play.addEventListener("click", togglePlaying);
-slider.addEventListener("input", () => jump(slider.valueAsNumber));
-speed.addEventListener("change", () => setPlaying(timer !== undefined));
-zoom.addEventListener("change", layOut);
-window.addEventListener("resize", layOut);
-
-const isWorthZooming = longerSide(wholeMap) > Math.max(24, 1.2 * longerSide(closeUp));
-element("zoom-label", HTMLElement).hidden = !isWorthZooming;
-zoom.checked = isWorthZooming && last > 0;
-speed.selectedIndex = last > 40 ? 1 : 0;
-play.disabled = slider.disabled = last === 0;
-layOut();
-show(0);
+document.addEventListener("frame", (event) => {
+  frame = /** @type {CustomEvent} */ (event).detail;
+  document.dispatchEvent(new CustomEvent("points", { detail: frames[frame].points }));
+  draw();
+  spell();
+  byId("sentence").textContent = frames[frame].sentence;
+  for (const row of byId("pulls").children) {
+    row.classList.toggle("current", row.getAttribute("data-walk") === letters[frame - 1]);
+  }
+});
+document.dispatchEvent(new CustomEvent("route", { detail: frames.map((it) => it.points) }));

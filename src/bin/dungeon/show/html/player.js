@@ -1,0 +1,88 @@
+// The controls. For each frame it shows the elements whose `data-frames` include that frame, and
+// sends the document a "frame" event.
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [back, play, forward] = ["back", "play", "forward"].map(byId);
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+const last = Number(slider.max);
+
+let frame = 0;
+/** @type {number | undefined} */
+let timer;
+
+/** @param {number} target */
+function show(target) {
+  const next = Math.max(0, Math.min(last, target));
+  const glide = Math.abs(next - frame) === 1 ? Math.min(0.3, Number(speed.value)) : 0;
+  document.body.style.setProperty("--glide", `${glide}s`);
+  frame = next;
+  for (const element of document.querySelectorAll("[data-frames]")) {
+    const [first, end] = String(element.getAttribute("data-frames")).split(" ").map(Number);
+    element.toggleAttribute("hidden", frame < first || frame >= end);
+  }
+  byId("step").textContent = slider.value = String(frame);
+  // Not `disabled`, which would take the focus away.
+  back.setAttribute("aria-disabled", String(frame === 0));
+  forward.setAttribute("aria-disabled", String(frame === last));
+  document.dispatchEvent(new CustomEvent("frame", { detail: frame }));
+}
+
+/** @param {boolean} playing */
+function setPlaying(playing) {
+  clearInterval(timer);
+  timer = playing ? window.setInterval(advance, 1000 * Number(speed.value)) : undefined;
+  play.textContent = play.dataset[playing ? "pause" : "play"] ?? "";
+  byId("now").setAttribute("aria-live", playing ? "off" : "polite");
+}
+
+function advance() {
+  show(frame + 1);
+  if (frame === last) setPlaying(false);
+}
+
+/** It moves at once, since at the slowest pace a wait would look like a fault. */
+function togglePlaying() {
+  setPlaying(timer === undefined);
+  if (timer === undefined) return;
+  if (frame === last) show(0);
+  else advance();
+}
+
+/** @param {number} target */
+function jump(target) {
+  setPlaying(false);
+  show(target);
+}
+
+const stepBack = () => jump(frame - 1);
+const stepForward = () => jump(frame + 1);
+
+/**
+ * A lecturer's clicker sends PageUp and PageDown.
+ * @type {Record<string, (() => void) | undefined>}
+ */
+const KEYS = {
+  ArrowLeft: stepBack,
+  PageUp: stepBack,
+  ArrowRight: stepForward,
+  PageDown: stepForward,
+  Home: () => jump(0),
+  End: () => jump(last),
+  " ": togglePlaying,
+};
+
+document.addEventListener("keydown", (event) => {
+  const action = KEYS[event.key];
+  const hasUseForSpace = event.target instanceof Element && event.target.matches("button, select, [type=checkbox]");
+  if (!action || (event.key === " " && hasUseForSpace) || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  action();
+});
+back.addEventListener("click", stepBack);
+forward.addEventListener("click", stepForward);
+play.addEventListener("click", togglePlaying);
+slider.addEventListener("input", () => jump(slider.valueAsNumber));
+speed.addEventListener("change", () => setPlaying(timer !== undefined));
+show(0);

@@ -1,0 +1,55 @@
+//! What `replay.js` reads.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::locale::Locale;
+use crate::show::arrows::Arrow;
+use crate::show::shapes::{self, Person};
+use crate::show::svg::placed;
+use crate::trace::Trace;
+
+#[derive(Serialize)]
+struct Recording {
+    frames: Vec<Frame>,
+    /// All that were asked for, which may be more than there are frames.
+    letters: String,
+    /// SVG, for the cell at the origin. A long route uses the same few again and again.
+    arrows: Vec<String>,
+    /// SVG for the last frame.
+    ring: String,
+}
+
+/// Each pair is for Paris and for Helen.
+#[derive(Serialize)]
+struct Frame {
+    /// Where they stand, as x and y.
+    points: [(f64, f64); 2],
+    /// From the cells of the frame before.
+    arrows: Vec<usize>,
+    sentence: String,
+}
+
+pub fn as_json(locale: Locale, trace: &Trace) -> String {
+    let arrows =
+        trace.scenes().filter_map(|it| it.made()).flat_map(Arrow::both).unique().collect_vec();
+    let index = |arrow| arrows.iter().position(|&known| known == arrow);
+    let frames = trace.scenes().enumerate().map(|(step, scene)| Frame {
+        points: Person::BOTH.map(|person| person.lane(person.at(scene.state()))),
+        arrows: scene.made().into_iter().flat_map(Arrow::both).filter_map(index).collect(),
+        sentence: locale.what_happens(trace, step),
+    });
+    let ring = trace
+        .meeting_at(trace.moves.len())
+        .map(|_| placed(shapes::midway(trace.end()), shapes::RING_RADIUS, &shapes::ring(0.05)));
+    let recording = Recording {
+        frames: frames.collect(),
+        letters: trace.directions.iter().join(""),
+        arrows: arrows.iter().map(|arrow| arrow.draw()).collect(),
+        ring: ring.unwrap_or_default(),
+    };
+    // A `<` could end the script that holds it.
+    serde_json::to_string(&recording)
+        .expect("numbers and strings serialize")
+        .replace('<', "\\u003c")
+}
