@@ -176,7 +176,7 @@ fn teach(taught: &Lesson, output: Output, console: Console) -> Result<Status> {
     if let Some((picture, path)) = output {
         let draw = match picture {
             Picture::Figure => lesson::slide::draw,
-            Picture::Page => lesson::slide::draw,
+            Picture::Page => lesson::page::draw,
         };
         save(path, &draw(locale, taught))?;
         console.print(&lesson::terminal::summary(locale, taught, width))?;

@@ -1,5 +1,6 @@
 //! A lesson in the terminal, as a slide and as a page.
 
+pub mod page;
 pub mod slide;
 pub mod terminal;
 mod tree;

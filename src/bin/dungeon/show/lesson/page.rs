@@ -1,0 +1,113 @@
+//! A lesson to step through: the opening, each state's turn, and the parting.
+
+use std::ops::Range;
+
+use maud::{Markup, PreEscaped, html};
+
+use super::tree::{self, Progress, Tree};
+use super::{Panel, holdings, panels};
+use crate::lesson::{Lesson, Node};
+use crate::locale::Locale;
+use crate::show::html::player::{FRAME_NUMBER, Pace, Player, during};
+use crate::trace::Scene;
+use crate::words::{Caption, Label};
+
+const MAP_SIZE: (f64, f64) = (260.0, 260.0);
+
+pub fn draw(locale: Locale, lesson: &Lesson) -> String {
+    let progress = tree::frames(lesson);
+    let last = progress.len() - 1;
+    // Without a script, the page stays at the parting.
+    let in_frames = |frames: Range<usize>, content: Markup| {
+        html! { div data-frames=(during(&frames)) hidden[!frames.contains(&last)] { (content) } }
+    };
+    let first = lesson.levels.iter().flat_map(|level| &level.shown).take(1);
+    let turns = lesson.turns().map(|(node, turn)| (node, locale.what_a_turn_brings(node, turn)));
+    let opening = first.map(|node| (node, locale.lesson_key(lesson.order, &lesson.levels)));
+    let before_parting: Vec<_> = opening.chain(turns).zip(progress).enumerate().collect();
+
+    let mistake = lesson.mistake.to_string();
+    let player = Player {
+        last,
+        pace: Pace::Reading,
+        header: html! {
+            h1 { (mistake) }
+            p.faint { (locale.in_this_edition(lesson.mistake.record().what)) }
+        },
+        stage: html! {
+            div #tree tabindex="0" { (tree(locale, lesson, last)) }
+            div #searches {
+                @for &(frame, ((node, _), progress)) in &before_parting {
+                    (in_frames(frame..frame + 1, searches(locale, lesson, alike(locale, node, progress))))
+                }
+                (in_frames(last..last + 1, searches(locale, lesson, panels(locale, lesson))))
+            }
+        },
+        now: html! {
+            h2.live { (PreEscaped(locale.caption(Caption::Frame { step: FRAME_NUMBER, steps: last }))) }
+            div #sentence {
+                @for (frame, ((_, sentence), _)) in &before_parting {
+                    (in_frames(*frame..frame + 1, html! { p { (sentence) } }))
+                }
+                (in_frames(last..last + 1, html! { p.parting { (locale.parting(lesson)) } }))
+            }
+        },
+        aside: html! {
+            (in_frames(last..last + 1, html! {
+                p { b { (locale.how_both_end(lesson)) } }
+                p { (locale.as_fix(&locale.fix(lesson.mistake))) }
+            }))
+            p.faint { (locale.sentences([locale.magnet_meaning(lesson.dungeon.magnet()), locale.label(Label::Coordinates)])) }
+        },
+        style: include_str!("lesson.css"),
+        scripts: html! { script type="module" { (PreEscaped(include_str!("lesson.js"))) } },
+    };
+    player.page(locale, &mistake)
+}
+
+fn tree(locale: Locale, lesson: &Lesson, last: usize) -> Markup {
+    let Tree { width, height, layers } = Tree::draw(locale, lesson, &lesson.levels);
+    html! {
+        svg viewBox={ "0 0 " (width) " " (height) } style={ "--width:" (width) ";--height:" (height) }
+            role="img" aria-label=(locale.caption(Caption::Tree)) {
+            @for (frames, svg) in layers {
+                g data-frames=(during(&frames)) hidden[!frames.contains(&last)] { (PreEscaped(svg)) }
+            }
+        }
+    }
+}
+
+/// The two before they part. What the mistaken one has marked may differ already, and is left out.
+fn alike(locale: Locale, node: &Node, Progress { next, found, .. }: Progress) -> [Panel; 2] {
+    let panel = |heading, holdings| Panel {
+        heading: locale.caption(heading),
+        scene: Scene::Still(node.at.state),
+        meets: false,
+        choice: locale.caption(Caption::State(node.at.number)),
+        deed: String::new(),
+        holdings,
+        end: String::new(),
+    };
+    let [queue, seen] = holdings(locale, next, found);
+    [
+        panel(Caption::RightSearch, [queue.clone(), seen]),
+        panel(Caption::MistakenSearch, [queue, locale.caption(Caption::SameSoFar)]),
+    ]
+}
+
+fn searches(locale: Locale, lesson: &Lesson, panels: [Panel; 2]) -> Markup {
+    html! {
+        @for (panel, side) in panels.iter().zip(["right", "wrong"]) {
+            section class=(side) {
+                h2 { (panel.heading) }
+                (PreEscaped(panel.map(&lesson.dungeon, MAP_SIZE).inline(&locale.label(Label::Map))))
+                div {
+                    p { (panel.choice) }
+                    h2 { (panel.deed) }
+                    @for line in &panel.holdings { p { (line) } }
+                    p { b { (panel.end) } }
+                }
+            }
+        }
+    }
+}
