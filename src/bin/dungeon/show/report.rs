@@ -13,25 +13,27 @@ use crate::printable::shortened;
 use crate::submission::report::{Failure, Refusal, Report};
 use crate::submission::source::Place;
 use crate::verdict::Verdict;
-use crate::words::{Lead, SHORT_ROUTE};
+use crate::words::{Lead, SHORT_ROUTE, lesson_command};
 
 const INDENT: &str = "  ";
 const STDERR_LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
 
-pub enum Part {
+pub enum Part<'a> {
     /// A verdict, and the words after it.
     Title(Verdict, String),
     Paragraph(String),
     /// A paragraph with one word in bold.
     Stressed(String, String),
     Quote(String),
+    /// How a search with its mistake goes wrong: a page can show that, and a terminal points to it.
+    Lesson(&'a Witness),
     /// The right route through a witness.
     Route(Box<Explanation>),
 }
 
 /// One for each failure, and then the summary with the warnings and the notes.
-pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part>> {
+pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
     let opening = locale.fails_everything(!report.mistakes().is_empty());
     let opening = report.fails_everything.then(|| vec![Part::Paragraph(opening)]);
     let mut closing = match &report.refusal {
@@ -64,7 +66,7 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part>> {
     opening.into_iter().chain(failures).chain([closing]).collect()
 }
 
-fn failure(failure: &Failure, report: &Report, locale: Locale) -> Vec<Part> {
+fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Part<'a>> {
     let Failure { witness, finding, place } = failure;
     let input = witness.files().0;
     let lead = match witness.dungeons.len() {
@@ -104,6 +106,7 @@ fn failure(failure: &Failure, report: &Report, locale: Locale) -> Vec<Part> {
                 Part::Stressed(cause.mistake.to_string(), what),
                 Part::Paragraph(fix),
                 Part::Paragraph(evidence),
+                Part::Lesson(witness),
             ]);
         }
         None => parts.push(Part::Paragraph(locale.no_diagnosis(failure, report))),
@@ -127,6 +130,9 @@ pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
         Part::Paragraph(text) => paragraph(&text, width),
         Part::Stressed(word, text) => in_bold(&word, paragraph(&text, width)),
         Part::Quote(text) => indented(&text),
+        Part::Lesson(witness) => witness.modelled_mistake().map_or(String::new(), |mistake| {
+            paragraph(locale.lead(Lead::Lesson), width) + &indented(&lesson_command(mistake))
+        }),
         Part::Route(explanation) => match &explanation.conclusion {
             Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {
                 format!(

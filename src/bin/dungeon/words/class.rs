@@ -23,6 +23,8 @@ pub enum Title {
     Students,
     Spread,
     CommonMistakes,
+    Lessons,
+    ToStepThrough,
     Subtask,
     Points,
     Tests,
@@ -45,6 +47,9 @@ impl Locale {
             Title::CommonMistakes => {
                 self.pick("Mistakes, the commonest first", "常见错误（按人数排序）")
             }
+            Title::Lessons => self.pick("Where these searches go wrong", "这些搜索错在哪一步"),
+            Title::ToStepThrough => self
+                .pick("For a page to step through in class: ", "想在课上逐步演示，可以生成网页："),
             Title::Subtask => self.pick("Subtask", "子任务"),
             Title::Points => self.pick("Points", "得分"),
             Title::Tests => self.pick("Tests", "测试点"),

@@ -311,18 +311,9 @@ impl Locale {
             "这个地牢测不出 {mistake}：有这个错误的常见写法，不论按什么顺序尝试四个方向，也都能及时输出 {answer}。不给文件，直接运行 `{command}`，可以看到一个测得出的地牢。",
         )
     }
-
-    pub fn pointer_to_lesson(self, mistake: Mistake) -> String {
-        let command = lesson_command(mistake);
-        say!(
-            self,
-            "To watch such a search go wrong: `{command}`.",
-            "想看这样的搜索在哪一步出错：`{command}`。"
-        )
-    }
 }
 
-fn lesson_command(mistake: Mistake) -> String {
+pub fn lesson_command(mistake: Mistake) -> String {
     let edition = match step_limit() {
         MAX_STEPS => String::new(),
         UNLIMITED => " --max-steps none".to_owned(),

@@ -38,7 +38,7 @@ pub use captions::Caption;
 pub use class::Title;
 pub use help::Heading;
 pub use labels::Label;
-pub use lesson::short;
+pub use lesson::{lesson_command, short};
 pub use notices::Notice;
 pub use report::{Lead, SHORT_ROUTE};
 

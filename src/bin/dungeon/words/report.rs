@@ -19,6 +19,7 @@ pub enum Lead {
     Stderr,
     Sanitizers,
     Line,
+    Lesson,
     Note,
 }
 
@@ -41,6 +42,10 @@ impl Locale {
                 "用 sanitizer 重新编译运行，它报告：",
             ),
             Lead::Line => self.pick("Look at this line:", "请看这一行："),
+            Lead::Lesson => self.pick(
+                "To watch such a search go wrong, run:",
+                "想看这样的搜索在哪一步出错，请运行：",
+            ),
             Lead::Note => self.pick("Note: ", "注意："),
         }
     }

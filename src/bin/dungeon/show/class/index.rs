@@ -1,13 +1,17 @@
 //! The class at a glance.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
-use super::{page, page_name};
+use super::{page, page_name, slide};
 use crate::class::{Class, Marked};
+use crate::diagnose::Witness;
+use crate::lesson::Lesson;
 use crate::locale::Locale;
 use crate::verdict::Verdict;
-use crate::words::Title;
+use crate::words::{Title, lesson_command};
 
 /// Scores are counted in bands that start at these.
 const BANDS: [u32; 6] = [100, 80, 60, 40, 20, 0];
@@ -64,9 +68,30 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                 tbody { @for (nth, student) in class.students.iter().enumerate() { (row(class, nth, student, locale)) } }
             }
         }
+        (lessons(class, locale))
         script { (PreEscaped(include_str!("sort.js"))) }
     };
     page(locale, title(Title::Marks), body)
+}
+
+/// A slide for each mistake that can be shown, with the commonest open.
+fn lessons(class: &Class, locale: Locale) -> Markup {
+    let reports = class.students.iter().filter_map(Marked::report);
+    let witnesses = reports.flat_map(|report| &report.failures).map(|failure| &failure.witness);
+    let modelled: HashSet<_> = witnesses.filter_map(Witness::modelled_mistake).collect();
+    let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
+    let lessons =
+        mistakes.filter(|it| modelled.contains(it)).filter_map(Lesson::smallest).collect_vec();
+    html! {
+        @if !lessons.is_empty() { h2 { (locale.title(Title::Lessons)) } }
+        @for (nth, lesson) in lessons.iter().enumerate() {
+            details open[nth == 0] {
+                summary { code { (lesson.mistake) } }
+                (slide(lesson, locale))
+                p.faint { (locale.title(Title::ToStepThrough)) code { (lesson_command(lesson.mistake)) " -o " (lesson.mistake) ".html" } }
+            }
+        }
+    }
 }
 
 fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {

@@ -6,13 +6,15 @@ mod workbook;
 
 use std::io;
 
-use maud::Markup;
+use maud::{Markup, PreEscaped, html};
 use rayon::prelude::*;
 
 use super::html::document;
 use super::ink::paragraph;
+use super::lesson;
 use crate::class::roster::plain_name;
 use crate::class::{Class, Marked};
+use crate::lesson::Lesson;
 use crate::locale::Locale;
 
 /// Each file's path and contents.
@@ -46,4 +48,8 @@ fn page_name(nth: usize, student: &Marked) -> String {
 
 fn page(locale: Locale, title: &str, body: Markup) -> String {
     document(locale, title, &[include_str!("class.css")], body)
+}
+
+fn slide(taught: &Lesson, locale: Locale) -> Markup {
+    html! { figure.slide { (PreEscaped(lesson::slide::draw(locale, taught))) } }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use maud::{Markup, PreEscaped, html};
 use similar::ChangeTag;
 
-use super::page;
+use super::{page, slide};
 use crate::class::{Checked, Class, Marked};
+use crate::lesson::Lesson;
 use crate::locale::Locale;
 use crate::printable::printable_lines;
 use crate::repair::{Patch, Repair};
@@ -77,6 +78,7 @@ fn part(part: Part, locale: Locale) -> Markup {
                 p { (before) code { b { (word) } } (after) }
             }
             Part::Quote(text) => pre { (text) },
+            Part::Lesson(witness) => @if let Some(lesson) = Lesson::for_witness(witness) { (slide(&lesson, locale)) },
             Part::Route(explanation) => figure { (PreEscaped(figure::draw(locale, "", &explanation))) },
         }
     }
