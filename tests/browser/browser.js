@@ -1,25 +1,16 @@
-// Headless Chromium, and the binary. DUNGEON and CHROMIUM name the two programs.
+// Headless Chromium, which CHROMIUM may name.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { installed } from "./binary.js";
 
-const DUNGEON = process.env.DUNGEON ?? "../../target/debug/dungeon";
+export const PHONE = { viewport: { width: 375, height: 553 } };
+export const LECTURE_HALL = { viewport: { width: 1920, height: 1080 } };
 
-export const dungeon = (...args) => execFileSync(DUNGEON, args, { encoding: "utf8" });
-export const folder = mkdtempSync(join(tmpdir(), "dungeon-page-"));
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? installed("chromium") });
+after(() => browser.close());
 
 /** Opens a file, and fails if it logs an error or asks for anything else. */
 export async function withHtml(html, options, use) {

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { dungeon, folder, withHtml } from "./browser.js";
+import { dungeon, folder } from "./binary.js";
+import { PHONE, withHtml } from "./browser.js";
+import { scrollsSideways } from "./looking.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const right = readFileSync("../toolchains/programs/solution.c", "utf8");
@@ -44,8 +46,16 @@ test("markup in a name, a source and an output stays text", () =>
   }));
 
 test("a student's page fits a phone", () =>
-  withHtml(index, { viewport: { width: 375, height: 553 } }, async (page) => {
+  withHtml(index, PHONE, async (page) => {
     await page.getByRole("link", { name: "9" }).click();
     await page.waitForSelector("#source .marked");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    assert.ok(!(await scrollsSideways(page)));
+  }));
+
+test("the pages show where each mistaken search goes wrong", () =>
+  withHtml(index, {}, async (page) => {
+    assert.deepEqual(await page.locator("summary").allTextContents(), ["limit-too-high", "wrong-impossible-word"]);
+    assert.ok(await page.locator("details[open] .slide").getByText("stops at its limit").isVisible());
+    await page.getByRole("link", { name: "9" }).click();
+    assert.ok(await page.locator(".slide").getByText("says 256", { exact: true }).isVisible());
   }));

@@ -1,40 +1,42 @@
-// Drives the animated page.
+// Drives the replay page, as a student and a lecturer would.
 
 import assert from "node:assert/strict";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { dungeon, folder, withHtml } from "./browser.js";
+import { SAMPLE, SAMPLE_CELLS, dungeon, explained, folder } from "./binary.js";
+import { LECTURE_HALL, PHONE, withHtml } from "./browser.js";
+import { box, cells, isOnScreen, scrollsSideways, style, text } from "./looking.js";
 
-const SAMPLE = "../../examples/sample.in";
-const SAMPLE_CELLS = ["4,4 2,2", "3,4 2,2", "2,4 2,2", "2,3 3,2", "2,2 4,2", "3,2 3,2"];
-
-async function withPage(file, options, use) {
-  const html = join(folder, "page.html");
-  dungeon("explain", file, "--max-steps=none", "-o", html);
-  await withHtml(html, options, use);
+function pageOf(name, map) {
+  writeFileSync(join(folder, name), map);
+  return explained([join(folder, name)]);
 }
 
-/** The cells that the two figures cover on the screen, as "row,column row,column" from 1. */
-function cells(page) {
-  return page.evaluate(() => {
-    const toMap = document.querySelector("#map").getScreenCTM().inverse();
-    const cell = (id) => {
-      const { x, y, width, height } = document.querySelector(`#${id} .token`).getBoundingClientRect();
-      const centre = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toMap);
-      return `${Math.ceil(centre.y)},${Math.ceil(centre.x)}`;
-    };
-    return `${cell("paris")} ${cell("helen")}`;
-  });
+const sample = explained([SAMPLE]);
+const forbidden = explained([SAMPLE, "--moves=NNWEN"]);
+const large = pageOf("large.in", dungeon("generate", "--rows=200", "--cols=200", "--steps=181", "--seed=1", "--seconds=600"));
+const wide = pageOf("wide.in", `3 256 ${"#".repeat(256)} #P${".".repeat(252)}H# ${"#".repeat(256)} NSEW`);
+const tall = pageOf("tall.in", `256 3 ### #P# ${"#.# ".repeat(252)} #H# ### SNWE`);
+
+/** Where the sentence says that the two are. */
+async function said(page) {
+  const named = [...(await text(page, "#sentence")).matchAll(/\((\d+,\d+)\)/g)];
+  return `${named[0][1]} ${named[1][1]}`;
+}
+
+async function stopTheClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
 }
 
 test("buttons, keys and the slider move both figures", () =>
-  withPage(SAMPLE, {}, async (page) => {
+  withHtml(sample, {}, async (page) => {
     for (const [step, expected] of SAMPLE_CELLS.entries()) {
       if (step > 0) await page.click("#forward");
       assert.equal(await cells(page), expected);
     }
-    assert.match(await page.textContent("#sentence"), /They meet on one cell, \(3,2\)/);
+    assert.match(await text(page, "#sentence"), /They meet on one cell, \(3,2\)/);
     await page.click("#back");
     assert.equal(await cells(page), SAMPLE_CELLS[4]);
     for (const [key, step] of [["ArrowLeft", 3], ["Home", 0], ["ArrowLeft", 0], ["ArrowRight", 1], ["End", 5]]) {
@@ -42,16 +44,14 @@ test("buttons, keys and the slider move both figures", () =>
       assert.equal(await cells(page), SAMPLE_CELLS[step]);
     }
     await page.fill("#slider", "2");
-    assert.match(await page.textContent("#sentence"), /rock stops her at \(2,2\)/);
     await page.keyboard.press("ArrowRight");
     assert.equal(await cells(page), SAMPLE_CELLS[3]);
   }));
 
 test("it plays, pauses, and stops at the end", () =>
-  withPage(SAMPLE, {}, async (page) => {
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    await page.click("#play");
+  withHtml(sample, {}, async (page) => {
+    await stopTheClock(page);
+    await page.keyboard.press("Space");
     await page.clock.runFor(1500);
     await page.keyboard.press("Space");
     await page.clock.runFor(5000);
@@ -59,31 +59,169 @@ test("it plays, pauses, and stops at the end", () =>
     await page.click("#play");
     await page.clock.runFor(5000);
     assert.equal(await cells(page), SAMPLE_CELLS[5]);
-    assert.equal(await page.textContent("#play"), "Play");
+    assert.equal(await text(page, "#play"), "Play");
   }));
 
-test("a long route on a large map fits a dark phone, zoomed or not", () => {
-  const file = join(folder, "large.in");
-  writeFileSync(file, dungeon("generate", "--rows=200", "--cols=200", "--steps=100", "--seed=1", "--seconds=600"));
-  return withPage(file, { viewport: { width: 360, height: 700 }, colorScheme: "dark" }, async (page) => {
-    await page.fill("#slider", "77");
-    const said = [...(await page.textContent("#sentence")).matchAll(/\((\d+,\d+)\)/g)];
-    for (const zoomed of [true, false]) {
-      await page.setChecked("#zoom", zoomed);
-      assert.equal(await cells(page), `${said[0][1]} ${said[1][1]}`);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+test("the slowest speed leaves time to read", () =>
+  withHtml(sample, {}, async (page) => {
+    await stopTheClock(page);
+    await page.selectOption("#speed", { index: 0 });
+    await page.click("#play");
+    await page.clock.runFor(4500);
+    assert.equal(await cells(page), SAMPLE_CELLS[1]);
+    await page.clock.runFor(1000);
+    assert.equal(await cells(page), SAMPLE_CELLS[2]);
+  }));
+
+test("a forbidden step is the last frame, with the move, the cell and the rule", () =>
+  withHtml(forbidden, {}, async (page) => {
+    await page.fill("#slider", "3");
+    assert.equal(await page.locator(".view .cross").count(), 0);
+    await page.keyboard.press("End");
+    assert.equal(await text(page, "#now h2"), "Step 4 of 4");
+    assert.match(await text(page, "#sentence"), /cannot go east from \(2,3\).*into the lava at \(3,3\)/);
+    assert.equal(await cells(page), SAMPLE_CELLS[3]);
+    const [cross, lava] = [await box(page, ".view .cross"), await box(page, ".view .lava")];
+    assert.ok(lava.left < cross.left && cross.right < lava.right && lava.top < cross.top && cross.bottom < lava.bottom);
+    assert.deepEqual(await page.locator("#letters > *").allTextContents(), ["NNW", "E", "", "N"]);
+  }));
+
+test("rock that holds Helen is marked", () =>
+  withHtml(sample, {}, async (page) => {
+    for (const [step, marks] of [0, 1, 1, 0].entries()) {
+      await page.fill("#slider", String(step));
+      assert.equal(await page.locator(".view .held.Helen").count(), marks);
     }
-    const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    assert.equal(paper, "rgb(20, 23, 28)");
+  }));
+
+test("the figure numbers its rows and columns, and draws a forbidden step", () =>
+  withHtml(explained([SAMPLE, "--moves=NNWE"], "svg"), {}, async (page) => {
+    const cross = await box(page, ".cross");
+    const threes = await page.$$eval("text.faint", (all) =>
+      all.filter((it) => it.textContent === "3").map((it) => it.getBoundingClientRect().toJSON()),
+    );
+    assert.ok(threes.some(({ left, right }) => cross.left < left && right < cross.right));
+    assert.ok(threes.some(({ top, bottom }) => cross.top < top && bottom < cross.bottom));
+  }));
+
+test("Space presses a focused step button, which keeps the focus at the end", () =>
+  withHtml(sample, {}, async (page) => {
+    await page.focus("#forward");
+    for (const step of [1, 2, 3, 4, 5, 5]) {
+      await page.keyboard.press("Space");
+      assert.deepEqual([await cells(page), await text(page, "#play")], [SAMPLE_CELLS[step], "Play"]);
+    }
+    assert.equal(await page.evaluate(() => document.activeElement.id), "forward");
+  }));
+
+test("a clicker moves one step, even on the slider", () =>
+  withHtml(large, {}, async (page) => {
+    await page.fill("#slider", "100");
+    for (const [key, step] of [["PageDown", "101"], ["PageUp", "100"], ["PageUp", "99"]]) {
+      await page.keyboard.press(key);
+      assert.equal(await text(page, "#step"), step);
+    }
+  }));
+
+test("after Back, the controls agree with the picture", () =>
+  withHtml(large, {}, async (page) => {
+    await page.fill("#slider", "100");
+    await page.uncheck("#follow");
+    await page.goto("about:blank");
+    await page.goBack();
+    assert.equal(await page.inputValue("#slider"), await text(page, "#step"));
+    const isWhole = (await page.locator(".view .rows span").count()) === 200;
+    assert.equal(await page.isChecked("#follow"), !isWhole);
+  }));
+
+test("a small phone shows the map, the sentence and the controls at once", async () => {
+  for (const html of [sample, forbidden, large]) {
+    await withHtml(html, PHONE, async (page) => {
+      await page.keyboard.press("End");
+      for (const part of [".view", "#sentence", "#controls"]) assert.ok(await isOnScreen(page, part), part);
+      assert.ok(!(await scrollsSideways(page)));
+    });
+  }
+});
+
+test("a lecture hall's screen is filled, in large type, and Pause stays whole", () =>
+  withHtml(sample, LECTURE_HALL, async (page) => {
+    const [map, side] = [await box(page, ".view"), await box(page, "aside")];
+    assert.ok((map.width + side.width) / 1920 > 0.85 && map.height / 1080 > 0.9);
+    assert.ok(parseFloat(await style(page, "#sentence", "fontSize")) >= 28);
+    await stopTheClock(page);
+    await page.click("#play");
+    const lines = await page.$eval("#play", (button) => {
+      const range = new Range();
+      range.selectNodeContents(button);
+      return range.getClientRects().length;
+    });
+    assert.deepEqual([await text(page, "#play"), lines], ["Pause", 1]);
+  }));
+
+for (const [name, html] of Object.entries({ "200×200": large, "3×256": wide, "256×3": tall })) {
+  for (const screen of [PHONE, LECTURE_HALL]) {
+    test(`the view follows both closely on ${name}, ${screen.viewport.width} pixels wide`, () =>
+      withHtml(html, screen, async (page) => {
+        const last = Number(await page.getAttribute("#slider", "max"));
+        for (const step of [0, 1, 2, 3, 4, 5, 77, last]) {
+          await page.fill("#slider", String(step));
+          assert.equal(await cells(page), await said(page));
+        }
+        const [token, cell] = [await box(page, ".view .token"), await box(page, ".view .cols span")];
+        assert.ok(cell.width >= 28 && token.width < cell.width);
+        assert.ok(await isOnScreen(page, ".view:last-child"));
+      }));
+  }
+}
+
+test("on the whole of a large map, neither hides the other", () =>
+  withHtml(large, {}, async (page) => {
+    await page.uncheck("#follow");
+    for (let step = 175; step <= 181; step++) {
+      await page.fill("#slider", String(step));
+      const [paris, helen] = [await box(page, ".view .Paris .token"), await box(page, ".view .Helen .token")];
+      const apart = (from, to) => (paris[from] + paris[to] - helen[from] - helen[to]) / 2;
+      assert.ok(Math.hypot(apart("left", "right"), apart("top", "bottom")) >= paris.width * 0.9, `step ${step}`);
+    }
+  }));
+
+test("lava stands out from floor in the dark", () =>
+  withHtml(large, { colorScheme: "dark" }, async (page) => {
+    await page.uncheck("#follow");
+    // Relative luminance and its least ratio for graphics, as WCAG has them.
+    const luminance = async (kind) => {
+      const [red, green, blue] = (await style(page, `.view .${kind}`, "fill")).match(/\d+/g).map((it) => (it / 255) ** 2.2);
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    };
+    assert.ok(((await luminance("lava")) + 0.05) / ((await luminance("floor")) + 0.05) > 3);
+    assert.equal(await page.locator(".view .floor").count(), 1, "nothing veils it");
+  }));
+
+test("what is walked looks unlike what is ahead, and the legend explains both", () =>
+  withHtml(sample, {}, async (page) => {
+    await page.fill("#slider", "2");
+    const [walked, ahead] = ["walked", "ahead"].map((part) => `.view .${part}.Paris`);
+    const length = (trail) => page.$eval(trail, (path) => Math.round(path.getTotalLength()));
+    assert.deepEqual([await length(walked), await length(ahead)], [2, 3]);
+    const width = async (trail) => parseFloat(await style(page, trail, "strokeWidth"));
+    assert.ok((await width(walked)) > 3 * (await width(ahead)));
+    assert.match(await text(page, "#legend"), /walked so far.*still to walk.*rock: bars Paris/s);
+  }));
+
+test("a file name stays text, and a dungeon without a route has no controls", () => {
+  const name = "<img src=x onerror=console.error(1)>.in";
+  copyFileSync("../data/cases/walled-apart.in", join(folder, name));
+  return withHtml(explained([join(folder, name)]), {}, async (page) => {
+    assert.equal(await text(page, "header p"), name);
+    assert.equal(await cells(page), "2,2 2,4");
+    assert.equal(await page.locator("button, select, input").filter({ visible: true }).count(), 0);
   });
 });
 
-test("a file name stays text, and a dungeon without a route has nothing to play", () => {
-  const name = "<img src=x onerror=console.error(1)>.in";
-  copyFileSync("../data/cases/walled-apart.in", join(folder, name));
-  return withPage(join(folder, name), {}, async (page) => {
-    assert.equal(await page.textContent("header p"), name);
-    assert.equal(await cells(page), "2,2 2,4");
-    assert.ok(await page.isDisabled("#play"));
-  });
-});
+test("without JavaScript there is a map with numbered steps, and no controls", () =>
+  withHtml(sample, { javaScriptEnabled: false }, async (page) => {
+    assert.ok((await page.locator(".picture .lava").boundingBox()).width > 50);
+    assert.ok(await page.locator(".picture").getByText("3,5").isVisible());
+    assert.equal(await page.locator("button, select, input").filter({ visible: true }).count(), 0);
+  }));

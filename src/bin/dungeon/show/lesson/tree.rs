@@ -22,6 +22,9 @@ const PITCH: (f64, f64) = (186.0, 82.0);
 const HEADING: f64 = 62.0;
 const THUMBNAIL: f64 = 50.0;
 const PADDING: f64 = 5.0;
+/// The shares of a card's height at which lines meet it. Their letters need the room between.
+const FINDING_STEP_AT: f64 = 0.3;
+const PARTING_STEP_AT: f64 = 0.9;
 /// Below the cards: how many are left out, and the key.
 const FOOT: f64 = 40.0;
 const NARROWEST: f64 = 310.0;
@@ -112,7 +115,10 @@ impl Tree {
             if let Some((parent, walk)) = node.reached
                 && let Some(&from) = corners.get(&parent)
             {
-                layers.push((since(number), step(from, corner, 0.4, FAINT, &walk.to_string())));
+                layers.push((
+                    since(number),
+                    step(from, corner, FINDING_STEP_AT, FAINT, &walk.to_string()),
+                ));
             }
             if let Some(remark) = remark(lesson, node) {
                 let below = (corner.0, corner.1 + CARD.1 + 15.0);
@@ -210,7 +216,7 @@ fn step_to_the_earlier_visit(lesson: &Lesson, corners: &HashMap<usize, Point>) -
     let (from, to) = (*corners.get(&lesson.parts_at)?, *corners.get(&earlier.number)?);
     // A line to any other column would have to cross cards.
     let columns_apart = ((from.0 - to.0) / PITCH.0).abs().round();
-    (columns_apart == 1.0).then(|| step(from, to, 0.85, WRONG, &made.walk.to_string()))
+    (columns_apart == 1.0).then(|| step(from, to, PARTING_STEP_AT, WRONG, &made.walk.to_string()))
 }
 
 fn key(locale: Locale) -> String {

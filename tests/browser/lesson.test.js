@@ -1,0 +1,57 @@
+// Drives the page and the slide of a mistake.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { explained } from "./binary.js";
+import { LECTURE_HALL, PHONE, withHtml } from "./browser.js";
+import { isOnScreen, scrollsSideways, text } from "./looking.js";
+
+const swap = explained(["--mistake=swap-after-seen"]);
+const shown = (page, selector) => page.locator(selector).filter({ visible: true });
+
+test("the tree grows with each turn, until the searches part", () =>
+  withHtml(swap, LECTURE_HALL, async (page) => {
+    for (const [states, queue] of [[1, "1"], [3, "2, 3"], [4, "3, 4"]]) {
+      assert.equal(await shown(page, "#tree .token.Paris").count(), states);
+      assert.match(await shown(page, "section.right").innerText(), new RegExp(`queue: ${queue}\\n`));
+      assert.ok(await page.getByText("they part here").isHidden());
+      await page.keyboard.press("PageDown");
+    }
+    assert.match(await text(page, "#sentence"), /^At step 2.*finds state 4 in its seen set, and so drops the step.$/);
+    assert.match(await shown(page, "section.right").innerText(), /meeting by exchange.*says 2/s);
+    assert.match(await shown(page, "section.wrong").innerText(), /seen: dropped.*says Impossible/s);
+    assert.ok(await page.getByText("the earlier visit").isVisible());
+    for (const part of ["#tree svg", "#searches", "#sentence", "#controls"]) assert.ok(await isOnScreen(page, part), part);
+  }));
+
+test("on a phone the state whose turn it is stays in view", () =>
+  withHtml(explained(["--mistake=limit-too-high", "--lang=zh"]), PHONE, async (page) => {
+    await page.keyboard.press("End");
+    for (const part of ["#tree g:not([hidden]) > g > .current", "#sentence"]) assert.ok(await isOnScreen(page, part), part);
+    assert.ok(!(await scrollsSideways(page)));
+  }));
+
+test("without JavaScript it shows the parting", () =>
+  withHtml(swap, { javaScriptEnabled: false }, async (page) => {
+    assert.match(await page.locator("#sentence").innerText(), /^At step 2/);
+    assert.ok(await page.getByText("they part here").isVisible());
+  }));
+
+test("on every slide, in both languages, no text is cut off or covers other text", async () => {
+  const listed = [...readFileSync("../../docs/mistakes.md", "utf8").matchAll(/^\| `([a-z-]+)`/gm)].map((row) => row[1]);
+  const ofTheSearch = listed.toSpliced(listed.indexOf("stale-state"), listed.indexOf("off-by-one") - listed.indexOf("stale-state"));
+  assert.ok(ofTheSearch.length > 20);
+  for (const args of ofTheSearch.flatMap((id) => ["en", "zh"].map((lang) => ["--mistake", id, "--lang", lang]))) {
+    await withHtml(explained(args, "svg"), {}, async (page) => {
+      const faults = await page.$$eval("text:not(.letter)", (all) => {
+        const boxes = all.map((it) => ({ words: it.textContent, ...it.getBoundingClientRect().toJSON() }));
+        // A font's box has room above and below its letters.
+        const covers = (a, b) => a.left < b.right && b.left < a.right && Math.abs(a.top + a.bottom - b.top - b.bottom) < a.height;
+        const isCut = (it) => it.right > 1280 || it.bottom > 720;
+        return boxes.filter((it) => isCut(it) || boxes.some((other) => other !== it && covers(it, other))).map((it) => it.words);
+      });
+      assert.deepEqual(faults, [], args.join(" "));
+    });
+  }
+});
