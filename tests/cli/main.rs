@@ -9,6 +9,7 @@ mod docs;
 mod explain;
 mod generate;
 mod language;
+mod lessons;
 #[path = "../support/maps.rs"]
 mod maps;
 mod package;

@@ -114,11 +114,7 @@ impl Locale {
             (Deed::RunsDry, _) => say!(self, "finds its queue empty", "发现队列已空"),
             (Deed::Tries(_, Fate::Meets(_)), _) if !lesson.parts_on_one_step() => {
                 let step = act.level + 1;
-                say!(
-                    self,
-                    "goes on to a meeting at step {step}",
-                    "继续搜索，在第 {step} 步找到了相遇"
-                )
+                say!(self, "goes on to a meeting at step {step}", "在第 {step} 步找到了相遇")
             }
             _ if !lesson.parts_on_one_step() => {
                 say!(self, "steps on from state {from}", "继续扩展状态 {from}")
