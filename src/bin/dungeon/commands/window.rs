@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::Command;
 
 use super::Status;
@@ -9,6 +10,7 @@ use super::console::Console;
 use super::interrupt::on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::process;
+use crate::submission::source::Language;
 use crate::words::Notice;
 
 /// Whether someone is watching a window that would close with us.
@@ -16,30 +18,66 @@ pub fn is_ours() -> bool {
     process::has_own_window() && io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// Does what the arguments ask, and then the same for each file that is dropped into the window,
-/// until an empty line. Each job gets a process of its own, so that Ctrl-C ends only that.
+/// Does what the arguments ask, and then the same for each file that is dropped into the window and
+/// each command that is typed, until an empty line. Each job gets a process of its own, so that
+/// Ctrl-C ends only that.
 pub fn serve(console: Console, args: &[OsString]) -> Result<Status> {
     on_ctrl_c(|| {})?;
-    let are_files = args.iter().all(|arg| std::path::Path::new(arg).is_file());
     let mut status = match args {
         [] => {
             console.tell(Notice::Welcome);
             Status::Yes
         }
-        _ if are_files => {
+        _ if args.iter().all(is_file) => {
             args.chunks(1).try_fold(Status::Yes, |_, file| run_again(console, file))?
         }
         _ => run_again(console, args)?,
     };
+    let mut program = args.iter().rfind(|arg| is_program(arg)).cloned();
     loop {
         console.tell(Notice::DropAFile);
         let Some(Ok(line)) = io::stdin().lines().next() else { return Ok(status) };
-        // The console puts quotes around a dropped path that has spaces.
-        match line.trim().trim_matches('"') {
-            "" => return Ok(status),
-            path => status = run_again(console, &[path.into()])?,
+        let args = arguments(&line, program.as_ref());
+        if args.is_empty() {
+            return Ok(status);
         }
+        status = run_again(console, &args)?;
+        program = args.into_iter().find(is_program).or(program);
     }
+}
+
+fn is_file(arg: &OsString) -> bool {
+    Path::new(arg).is_file()
+}
+
+fn is_program(arg: &OsString) -> bool {
+    Language::of(arg.as_ref()).is_some()
+}
+
+/// What a line asks for. Reports suggest commands, and this window has no shell to run them in.
+/// A check that names no program, as `--patch` alone does, is of the last one.
+fn arguments(line: &str, last_program: Option<&OsString>) -> Vec<OsString> {
+    let line = line.trim().trim_matches('`');
+    if is_file(&line.into()) {
+        return vec![line.into()];
+    }
+    // The console puts quotes around a dropped path that has spaces, so every other part is one.
+    let parts = line.split('"').zip([false, true].into_iter().cycle());
+    let words = parts.flat_map(|(part, is_quoted)| match is_quoted {
+        true => vec![part],
+        false => part.split_whitespace().collect(),
+    });
+    let mut args: Vec<OsString> = words.map(OsString::from).collect();
+    if args.len() > 1 && args[0] == "dungeon" {
+        args.remove(0);
+    }
+    if args.first().is_some_and(|first| first == "--patch") {
+        args.insert(0, "check".into());
+    }
+    if args.first().is_some_and(|first| first == "check") && !args.iter().any(is_program) {
+        args.extend(last_program.cloned());
+    }
+    args
 }
 
 fn run_again(console: Console, args: &[OsString]) -> Result<Status> {
@@ -55,4 +93,24 @@ fn run_again(console: Console, args: &[OsString]) -> Result<Status> {
         .into_iter()
         .find(|&status| ended.code() == Some(status as i32))
         .unwrap_or(Status::CouldNot))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_a_dropped_file_or_a_command_that_a_report_has_suggested() {
+        let cases: [(&str, &[&str]); 6] = [
+            ("  ", &[]),
+            (r#""C:\作业 一\b.cpp""#, &[r"C:\作业 一\b.cpp"]),
+            ("--patch", &["check", "--patch", "a.cpp"]),
+            ("`check --patch`", &["check", "--patch", "a.cpp"]),
+            (r#"--patch "x y.py""#, &["check", "--patch", "x y.py"]),
+            (" dungeon explain --mistake no-swap", &["explain", "--mistake", "no-swap"]),
+        ];
+        for (line, args) in cases {
+            assert_eq!(arguments(line, Some(&"a.cpp".into())), args, "{line}");
+        }
+    }
 }

@@ -64,15 +64,15 @@ impl Locale {
                 self,
                 "This checks a solution of \"Escape the Dungeon\", and says why it is wrong.\n\
                  Drop a source file (.cpp, .c, .py, .java, .pas) on the program's icon, or into this window.\n\
-                 A file of dungeons is solved. For the rest, run `dungeon --help` in a terminal.",
+                 A file of dungeons is solved. For the rest, type --help.",
                 "这个程序用来检查“脱离地牢”的代码，并告诉你错在哪里。\n\
                  把源文件（.cpp、.c、.py、.java、.pas）拖到程序的图标上，或者拖进这个窗口就行。\n\
-                 拖入地牢数据则会求解。其他功能请在命令行里运行 `dungeon --help` 查看。",
+                 拖入地牢数据则会求解。其他功能请输入 --help 查看。",
             ),
             Notice::DropAFile => say!(
                 self,
-                "\nDrop a file here and press Enter, or just press Enter to close the window.",
-                "\n把文件拖到这里再按回车；直接按回车则关闭窗口。",
+                "\nDrop a file here or type a command, such as --patch, and press Enter. Enter alone closes the window.",
+                "\n把文件拖到这里，或者输入命令（例如 --patch），再按回车；直接按回车则关闭窗口。",
             ),
             Notice::WaitingForInput => {
                 let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
