@@ -38,6 +38,13 @@ fn a_limit_is_shown_by_its_last_levels_in_any_edition() {
 }
 
 #[test]
+fn a_low_limit_leaves_no_room_for_an_overflow_or_a_long_search() {
+    dungeon(&["explain", "--mistake=counter-overflow", "--max-steps=3", "-"], SAMPLE).exits(1);
+    dungeon(&["explain", "--mistake=too-slow", "--max-steps=3"], "")
+        .is_refused_for("no dungeon is known");
+}
+
+#[test]
 fn a_dungeon_that_does_not_show_the_mistake_gets_no_picture() {
     let folder = tempfile::tempdir().unwrap();
     let ran =

@@ -169,12 +169,10 @@ impl Model {
             (SearchEnd::Unknown, _) => return None,
             (SearchEnd::Overflow, _) => Reply::Fails,
             _ if self.never_finishes(dungeon) => Reply::Fails,
-            (SearchEnd::Steps(steps), Some(counter)) => {
+            (SearchEnd::Steps(steps), Some(counter)) if counter.wrap(steps) != i64::from(steps) => {
                 Reply::Says(counter.wrap(steps).to_string())
             }
-            (SearchEnd::Steps(steps), None) if steps <= self.limit() => {
-                Reply::Says(steps.to_string())
-            }
+            (SearchEnd::Steps(steps), _) if steps <= self.limit() => Reply::Says(steps.to_string()),
             _ => Reply::Says(self.words_for_impossible()[0].to_owned()),
         })
     }

@@ -249,6 +249,11 @@ impl Locale {
                 say!(self, "has its limit at {limit} steps", "把上限定在了 {limit} 步")
             }
             Flaw::Words(_) => say!(self, "prints the wrong word for it", "输出的不是规定的那个词"),
+            Flaw::Counter(_) if right.act.deed == Deed::StopsAtLimit => say!(
+                self,
+                "has only a byte for its steps and no cut-off that works",
+                "只用一个字节存步数，上限的判断没有起作用"
+            ),
             Flaw::Counter(_) => say!(
                 self,
                 "counts its steps in a byte that wraps around",
