@@ -31,20 +31,25 @@ fn console_examples_print_what_they_show() {
 fn pictures_are_drawn_by_this_version() {
     let folder = tempfile::tempdir().unwrap();
     let drawn = folder.path().join("drawn.svg");
-    for (name, language, picture) in
-        [("sample", "en", "sample"), ("record", "en", "record"), ("sample", "zh", "zh-CN/sample")]
-    {
+    for (what, language, picture) in [
+        ("examples/sample.in", "en", "sample"),
+        ("examples/sample.in", "zh", "zh-CN/sample"),
+        ("examples/record.in", "en", "record"),
+        ("--mistake=swap-after-seen", "en", "lesson"),
+        ("--mistake=swap-after-seen", "zh", "zh-CN/lesson"),
+    ] {
         let args = [
             "explain",
-            &format!("examples/{name}.in"),
+            what,
             "--max-steps=none",
-            &format!("--lang={language}"),
+            "--lang",
+            language,
             "-o",
             drawn.to_str().unwrap(),
         ];
         dungeon(&args, "").exits(0);
         let is_current =
             fs::read(&drawn).unwrap() == fs::read(format!("docs/{picture}.svg")).unwrap();
-        assert!(is_current, "run: dungeon {} docs/{picture}.svg", args[..5].join(" "));
+        assert!(is_current, "run: dungeon {} docs/{picture}.svg", args[..6].join(" "));
     }
 }
