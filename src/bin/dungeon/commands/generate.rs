@@ -44,7 +44,7 @@ pub struct Generate {
     impossible: bool,
     #[arg(long)]
     hardest: bool,
-    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, requires = "search")]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "search")]
     seconds: Duration,
     #[command(flatten)]
     jobs: JobsFlag,

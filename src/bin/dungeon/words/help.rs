@@ -112,6 +112,16 @@ impl Locale {
                  the system's",
                 "提示信息的语言：zh 或 en。默认取环境变量 DUNGEON_LANG，没有就跟随系统"
             ),
+            ("check", "jobs") => say!(
+                self,
+                "How many runs at once; all cores by default",
+                "同时运行几个；默认用上所有核心"
+            ),
+            ("grade", "jobs") => say!(
+                self,
+                "How many students at once; all cores by default",
+                "同时批改几位学生；默认用上所有核心"
+            ),
             (_, "jobs") => say!(
                 self,
                 "How many threads to use; all cores by default",
@@ -231,8 +241,8 @@ impl Locale {
             ),
             ("check", "save") => say!(
                 self,
-                "Write each failure to this folder, as .in and .out files for `oj test -d`",
-                "把出错的数据存进这个文件夹，每组一对 .in 和 .out 文件"
+                "Write each failure to this folder, as .in and .out files for `oj test -d`, and any patch",
+                "把出错的数据存进这个文件夹，每组一对 .in 和 .out 文件；找到的改法也存在这里"
             ),
             ("check", "json") => say!(
                 self,
