@@ -17,6 +17,7 @@ mod captions;
 mod cause;
 mod class;
 mod errors;
+mod flaws;
 mod help;
 mod input;
 mod labels;
