@@ -17,7 +17,7 @@ use rayon::prelude::*;
 
 use crate::diagnose::Witness;
 use crate::judge;
-use crate::mistakes::{Act, Fate, Flaw, Log, Mistake, Model, Reply};
+use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model, Reply};
 use tree::Tree;
 pub use tree::{Hop, Level, Node, Turn};
 
@@ -91,26 +91,23 @@ impl Lesson {
         let (mistake, flaw) = (*model.mistakes().first()?, model.flaws().next()?.clone());
         let models = [&model.without(mistake), model];
         let logs = models.map(|model| model.log(dungeon));
-        let parting = parting::find(&logs, model.predict(dungeon))?;
-        let tree = Tree::grown(dungeon.start(), &logs[0], parting[0].0);
-        let parts_at = tree.numbered(parting[0].1.from).number;
-        let [right_moment, mistaken_moment] = parting::past_a_limit(&logs, parting);
-        let right = Branch::new(dungeon, models[0], &logs[0], right_moment);
-        let mistaken = Branch::new(dungeon, model, &logs[1], mistaken_moment);
+        let parting @ [first_apart, _] = parting::find(&logs, model.predict(dungeon))?;
+        let tree = Tree::grown(dungeon.start(), &logs[0], first_apart.moment);
+        let parts_at = tree.numbered(first_apart.act.from).number;
+        let shown = parting::past_a_limit(&logs, parting);
+        let [right, mistaken] =
+            [0, 1].map(|side| Branch::new(dungeon, models[side], &logs[side], shown[side]));
 
-        let earlier = match mistaken.act.step() {
-            _ if right.act.is_like(&mistaken.act) || !right.act.is_same_choice(&mistaken.act) => {
-                None
+        let earlier = match (right.act.fate(), mistaken.act.step()) {
+            _ if !right.act.is_same_choice(&mistaken.act) => None,
+            (Some(Fate::Queued | Fate::Meets(_)), Some((made, Fate::Seen))) => {
+                let marked = logs[1].holdings_after(shown[1].moment).seen;
+                model.seen_since(dungeon, &marked, made.to())
             }
-            Some((made, Fate::Seen)) => {
-                let marked = logs[1].holdings_after(mistaken_moment.0).seen;
-                model.seen_since(dungeon, &marked, made.to()).and_then(|it| tree.known(it))
-            }
-            Some((made, Fate::Queued)) if matches!(flaw, Flaw::NoSeen | Flaw::MarksOnPop) => {
-                tree.known(made.to())
-            }
+            (Some(Fate::Seen), Some((made, Fate::Queued))) => Some(made.to()),
             _ => None,
         };
+        let earlier = earlier.and_then(|state| tree.known(state));
         let notable =
             [parts_at, right.from, mistaken.from].into_iter().chain(earlier.map(|it| it.number));
         let levels = tree.excerpt(notable);
@@ -139,7 +136,7 @@ fn predictions(dungeon: &Dungeon, mistake: Mistake) -> Vec<(Model, Option<Reply>
 }
 
 impl Branch {
-    fn new(dungeon: &Dungeon, model: &Model, log: &Log, (moment, act): (usize, Act)) -> Self {
+    fn new(dungeon: &Dungeon, model: &Model, log: &Log, Entry { moment, act }: Entry) -> Self {
         let held = log.holdings_after(moment);
         let to = act.step().and_then(|(made, _)| made.lands.ok());
         let found = [dungeon.start()].into_iter().chain(held.ever_queued).chain(to);
@@ -153,7 +150,7 @@ impl Branch {
             seen: held.seen.into_iter().map(number).collect(),
             reply: model.predict(dungeon),
             route: log.route(),
-            last: log.acts().next_back().map_or(act, |(_, last)| last),
+            last: log.entries().next_back().map_or(act, |last| last.act),
         }
     }
 }

@@ -1,28 +1,28 @@
 //! Where two searches part.
 
-use crate::mistakes::{Act, Deed, Fate, Log, Reply};
+use crate::mistakes::{Act, Deed, Entry, Fate, Log, Reply};
 
-/// The first acts in which the right log and the mistaken one differ, each with its moment.
+/// The first acts in which the right log and the mistaken one differ.
 ///
 /// Some mistakes leave every act alone. One that spoils the reply is then shown at the last act,
 /// and one that only takes too long at the last look at the seen set.
-pub fn find(logs: &[Log; 2], mistaken_reply: Option<Reply>) -> Option<[(usize, Act); 2]> {
-    let [mut right, mut mistaken] = logs.each_ref().map(|log| log.acts().peekable());
+pub fn find(logs: &[Log; 2], mistaken_reply: Option<Reply>) -> Option<[Entry; 2]> {
+    let [mut right, mut mistaken] = logs.each_ref().map(|log| log.entries().peekable());
     let is_forbidden = |act: Act| act.fate() == Some(Fate::Forbidden);
     let mut last_alike = None;
     while let (Some(&one), Some(&other)) = (right.peek(), mistaken.peek()) {
-        let is_same_choice = one.1.is_same_choice(&other.1);
-        if one.1.is_like(&other.1) {
-            let looks_at_seen = matches!(one.1.fate(), Some(Fate::Seen | Fate::Queued));
+        let is_same_choice = one.act.is_same_choice(&other.act);
+        if one.act.is_like(&other.act) {
+            let looks_at_seen = matches!(one.act.fate(), Some(Fate::Seen | Fate::Queued));
             if looks_at_seen || mistaken_reply != Some(Reply::Fails) {
                 last_alike = Some([one, other]);
             }
             right.next();
             mistaken.next();
-        } else if !is_same_choice && is_forbidden(one.1) {
+        } else if !is_same_choice && is_forbidden(one.act) {
             // Where they go different ways, a step that leads nowhere would show nothing.
             right.next();
-        } else if !is_same_choice && is_forbidden(other.1) {
+        } else if !is_same_choice && is_forbidden(other.act) {
             mistaken.next();
         } else {
             return Some([one, other]);
@@ -33,11 +33,11 @@ pub fn find(logs: &[Log; 2], mistaken_reply: Option<Reply>) -> Option<[(usize, A
 
 /// Where one search stops at its limit, the other is shown at the meeting that it finds in that
 /// level, if it finds one. Its steps before that would only distract.
-pub fn past_a_limit(logs: &[Log; 2], parting: [(usize, Act); 2]) -> [(usize, Act); 2] {
-    let is_at_limit = parting.iter().any(|(_, act)| act.deed == Deed::StopsAtLimit);
+pub fn past_a_limit(logs: &[Log; 2], parting: [Entry; 2]) -> [Entry; 2] {
+    let is_at_limit = parting.iter().any(|it| it.act.deed == Deed::StopsAtLimit);
     [0, 1].map(|side| {
-        let is_in_level = |(_, last): &(usize, Act)| last.level == parting[side].1.level;
-        let last = logs[side].acts().next_back().filter(is_in_level);
+        let is_in_level = |last: &Entry| last.act.level == parting[side].act.level;
+        let last = logs[side].entries().next_back().filter(is_in_level);
         last.filter(|_| is_at_limit).unwrap_or(parting[side])
     })
 }

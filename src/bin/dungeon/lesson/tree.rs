@@ -8,7 +8,7 @@ use dungeon_escape::{Direction, State};
 use itertools::Itertools;
 
 use super::Numbered;
-use crate::mistakes::{Fate, Log};
+use crate::mistakes::{Entry, Fate, Log};
 
 /// A search with more levels is shown by its last few.
 const MOST_LEVELS: usize = 10;
@@ -65,7 +65,7 @@ impl Tree {
     pub fn grown(start: State, log: &Log, until: usize) -> Self {
         let mut tree = Self { nodes: Vec::new(), numbers: HashMap::new() };
         tree.add(start, 0, None);
-        for (moment, act) in log.acts().take_while(|&(moment, _)| moment <= until) {
+        for Entry { moment, act } in log.entries().take_while(|it| it.moment <= until) {
             let from = tree.numbered(act.from).number;
             let hop = match act.step() {
                 Some((made, fate @ (Fate::Queued | Fate::Seen))) if moment < until => {

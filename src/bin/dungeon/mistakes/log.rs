@@ -68,6 +68,13 @@ impl Act {
     }
 }
 
+/// An act, and where it stands among the events.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub moment: usize,
+    pub act: Act,
+}
+
 pub struct Log(pub(super) Vec<Event>);
 
 /// What a search holds at some moment.
@@ -80,11 +87,11 @@ pub struct Holdings {
 }
 
 impl Log {
-    /// Each with its moment.
-    pub fn acts(&self) -> impl DoubleEndedIterator<Item = (usize, Act)> + Clone {
-        let act =
-            |(moment, event)| if let Event::Acts(act) = event { Some((moment, act)) } else { None };
-        self.0.iter().copied().enumerate().filter_map(act)
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> {
+        let entry = |(moment, event)| {
+            if let Event::Acts(act) = event { Some(Entry { moment, act }) } else { None }
+        };
+        self.0.iter().copied().enumerate().filter_map(entry)
     }
 
     pub fn holdings_after(&self, moment: usize) -> Holdings {
@@ -109,7 +116,7 @@ impl Log {
     /// Paris's way to the nearest meeting that the search has found.
     pub fn route(&self) -> Option<Vec<Direction>> {
         let (mut reached_by, mut meetings) = (HashMap::new(), Vec::new());
-        for (_, act) in self.acts() {
+        for Entry { act, .. } in self.entries() {
             match act.step() {
                 Some((made, Fate::Queued)) => _ = reached_by.entry(made.to()).or_insert(made),
                 Some((made, Fate::Meets(_))) => meetings.push((act.level as usize, made)),
@@ -136,7 +143,7 @@ impl Log {
     }
 
     pub(super) fn run_dry(&mut self) {
-        let last = self.acts().next_back().map(|(_, last)| last);
+        let last = self.entries().next_back().map(|last| last.act);
         self.0.extend(last.map(|last| Event::Acts(Act { deed: Deed::RunsDry, ..last })));
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use dungeon_escape::Direction;
 use itertools::Itertools;
 
 use super::{holdings_at, remark};
@@ -77,64 +78,19 @@ impl Progress {
 impl Tree {
     /// Of some of the lesson's levels.
     pub fn draw(locale: Locale, lesson: &Lesson, levels: &[Level]) -> Self {
-        let frames = frames(lesson);
-        let since = |number: usize| frames.partition_point(|it| it.found < number)..frames.len();
-        let parting = frames.len() - 1..frames.len();
-        let corners = corners(levels);
-        let mut layers = Vec::new();
-
+        let (frames, corners) = (frames(lesson), corners(levels));
+        let mut pen = Pen { locale, lesson, frames, corners, layers: Vec::new() };
         for (column, level) in levels.iter().enumerate() {
-            let x = column as f64 * PITCH.0;
-            let name = locale.caption(Caption::Level(level.steps));
-            layers.push((
-                since(*level.numbers.start()),
-                Font::new(15.0, INK).bold().text((x, 15.0), &name),
-            ));
-            let held = holdings_at(locale, lesson, level).into_iter().flatten().zip([34.0, 51.0]);
-            layers.push((
-                since(*level.numbers.end()),
-                held.map(|(line, y)| SMALL.text((x, y), &line)).join(""),
-            ));
-            if level.left_out() > 0 {
-                let below = (x, HEADING + level.shown.len() as f64 * PITCH.1 + 10.0);
-                let more = locale.caption(Caption::LeftOut(level.left_out()));
-                layers.push((since(*level.numbers.end()), SMALL.text(below, &more)));
-            }
+            pen.heading(level, column as f64 * PITCH.0);
+            level.shown.iter().for_each(|node| pen.node(node));
         }
-
-        for node in levels.iter().flat_map(|level| &level.shown) {
-            let (number, corner) = (node.at.number, corners[&node.at.number]);
-            let mut first = 0;
-            for (count, look) in frames.iter().map(|it| it.look(number)).dedup_with_count() {
-                layers.extend(
-                    look.map(|look| (first..first + count, placed(corner, 1.0, &card(look, CARD)))),
-                );
-                first += count;
-            }
-            layers.push((since(number), placed(corner, 1.0, &face(lesson, node))));
-            if let Some((parent, walk)) = node.reached
-                && let Some(&from) = corners.get(&parent)
-            {
-                layers.push((
-                    since(number),
-                    step(from, corner, FINDING_STEP_AT, FAINT, &walk.to_string()),
-                ));
-            }
-            if let Some(remark) = remark(lesson, node) {
-                let below = (corner.0, corner.1 + CARD.1 + 15.0);
-                layers.push((
-                    parting.clone(),
-                    Font::new(13.0, WRONG).bold().text(below, &locale.caption(remark)),
-                ));
-            }
-        }
-        layers.extend(step_to_the_earlier_visit(lesson, &corners).map(|svg| (parting, svg)));
+        pen.at_the_parting(pen.step_to_the_earlier_visit().unwrap_or_default());
 
         let rows = levels.iter().map(|level| level.shown.len()).max().unwrap_or(0);
         let height = HEADING + rows as f64 * PITCH.1 + FOOT;
-        layers.push((0..frames.len(), placed((0.0, height - 18.0), 1.0, &key(locale))));
+        pen.once_found(1, placed((0.0, height - 18.0), 1.0, &key(locale)));
         let width = (levels.len() as f64 * PITCH.0 - 20.0).max(NARROWEST);
-        Self { width, height, layers }
+        Self { width, height, layers: pen.layers }
     }
 
     /// As it is where the searches part.
@@ -145,6 +101,71 @@ impl Tree {
             .filter(|(frames, _)| Some(frames.end) == end)
             .map(|(_, svg)| svg)
             .join("")
+    }
+}
+
+struct Pen<'a> {
+    locale: Locale,
+    lesson: &'a Lesson,
+    frames: Vec<Progress>,
+    corners: HashMap<usize, Point>,
+    layers: Vec<(Range<usize>, String)>,
+}
+
+impl Pen<'_> {
+    /// From the frame in which the state with this number is found.
+    fn once_found(&mut self, number: usize, svg: String) {
+        let first = self.frames.partition_point(|frame| frame.found < number);
+        self.layers.push((first..self.frames.len(), svg));
+    }
+
+    fn at_the_parting(&mut self, svg: String) {
+        self.layers.push((self.frames.len() - 1..self.frames.len(), svg));
+    }
+
+    fn heading(&mut self, level: &Level, x: f64) {
+        let name = self.locale.caption(Caption::Level(level.steps));
+        self.once_found(*level.numbers.start(), Font::new(15.0, INK).bold().text((x, 15.0), &name));
+
+        let held = holdings_at(self.locale, self.lesson, level).into_iter().flatten();
+        let mut lines = held.zip([34.0, 51.0]).collect_vec();
+        if level.left_out() > 0 {
+            let below_the_cards = HEADING + level.shown.len() as f64 * PITCH.1 + 10.0;
+            lines.push((self.locale.caption(Caption::LeftOut(level.left_out())), below_the_cards));
+        }
+        let lines = lines.iter().map(|(line, y)| SMALL.text((x, *y), line));
+        self.once_found(*level.numbers.end(), lines.collect());
+    }
+
+    fn node(&mut self, node: &Node) {
+        let (number, corner) = (node.at.number, self.corners[&node.at.number]);
+        let mut first = 0;
+        for (count, look) in self.frames.iter().map(|frame| frame.look(number)).dedup_with_count() {
+            let card = look.map(|look| placed(corner, 1.0, &card(look, CARD)));
+            self.layers.extend(card.map(|card| (first..first + count, card)));
+            first += count;
+        }
+        self.once_found(number, placed(corner, 1.0, &face(self.lesson, node)));
+        if let Some((parent, walk)) = node.reached
+            && let Some(&from) = self.corners.get(&parent)
+        {
+            self.once_found(number, step(from, corner, FINDING_STEP_AT, FAINT, walk));
+        }
+        if let Some(remark) = remark(self.lesson, node) {
+            let (below, remark) =
+                ((corner.0, corner.1 + CARD.1 + 15.0), self.locale.caption(remark));
+            self.at_the_parting(Font::new(13.0, WRONG).bold().text(below, &remark));
+        }
+    }
+
+    fn step_to_the_earlier_visit(&self) -> Option<String> {
+        let Lesson { earlier, mistaken, parts_at, .. } = self.lesson;
+        let earlier = earlier.filter(|&earlier| mistaken.to == Some(earlier))?;
+        let (made, _) = mistaken.act.step()?;
+        let (from, to) = (*self.corners.get(parts_at)?, *self.corners.get(&earlier.number)?);
+        // A line to any other column would have to cross cards.
+        let columns_apart = ((from.0 - to.0) / PITCH.0).abs().round();
+        (columns_apart == 1.0).then(|| step(from, to, PARTING_STEP_AT, WRONG, made.walk))
     }
 }
 
@@ -192,7 +213,7 @@ fn face(Lesson { dungeon, .. }: &Lesson, Node { at, .. }: &Node) -> String {
 
 /// A line between cards in neighbouring columns, at this share of their height, with its letter
 /// near the end.
-fn step(from: Point, to: Point, share: f64, colour: Colour, letter: &str) -> String {
+fn step(from: Point, to: Point, share: f64, colour: Colour, walk: Direction) -> String {
     let is_forwards = from.0 < to.0;
     let edge = |(x, y): Point, is_right: bool| {
         (x + if is_right { CARD.0 } else { 0.0 }, y + share * CARD.1)
@@ -206,17 +227,11 @@ fn step(from: Point, to: Point, share: f64, colour: Colour, letter: &str) -> Str
         r#"<path class="step {}" d="M{x} {y}C{middle} {y} {middle} {v} {u} {v}{head}" fill="none" stroke="{}" stroke-width="1.8"/>{}"#,
         colour.class,
         colour.hex,
-        Font::new(13.0, colour).bold().anchored("middle").text((u + 9.0 * back, letter_y), letter),
+        Font::new(13.0, colour)
+            .bold()
+            .anchored("middle")
+            .text((u + 9.0 * back, letter_y), &walk.to_string()),
     )
-}
-
-fn step_to_the_earlier_visit(lesson: &Lesson, corners: &HashMap<usize, Point>) -> Option<String> {
-    let earlier = lesson.earlier.filter(|&earlier| lesson.mistaken.to == Some(earlier))?;
-    let (made, _) = lesson.mistaken.act.step()?;
-    let (from, to) = (*corners.get(&lesson.parts_at)?, *corners.get(&earlier.number)?);
-    // A line to any other column would have to cross cards.
-    let columns_apart = ((from.0 - to.0) / PITCH.0).abs().round();
-    (columns_apart == 1.0).then(|| step(from, to, PARTING_STEP_AT, WRONG, &made.walk.to_string()))
 }
 
 fn key(locale: Locale) -> String {
