@@ -56,6 +56,8 @@ test("the pages show where each mistaken search goes wrong", () =>
   withHtml(index, {}, async (page) => {
     assert.deepEqual(await page.locator("summary").allTextContents(), ["limit-too-high", "wrong-impossible-word"]);
     assert.ok(await page.locator("details[open] .slide").getByText("stops at its limit").isVisible());
+    await page.getByRole("link", { name: "wrong-impossible-word" }).click();
+    await page.locator("#wrong-impossible-word .slide").waitFor();
     await page.getByRole("link", { name: "9" }).click();
     assert.ok(await page.locator(".slide").getByText("says 256", { exact: true }).isVisible());
   }));

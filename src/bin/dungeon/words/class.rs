@@ -24,6 +24,7 @@ pub enum Title {
     Spread,
     CommonMistakes,
     Lessons,
+    LikeYours,
     ToStepThrough,
     Subtask,
     Points,
@@ -48,6 +49,10 @@ impl Locale {
                 self.pick("Mistakes, the commonest first", "常见错误（按人数排序）")
             }
             Title::Lessons => self.pick("Where these searches go wrong", "这些搜索错在哪一步"),
+            Title::LikeYours => self.pick(
+                "A typical search with this mistake, which may differ from yours in its details:",
+                "下面是有这个错误的一种典型写法，细节可能与你的程序不同：",
+            ),
             Title::ToStepThrough => self
                 .pick("For a page to step through in class: ", "想在课上逐步演示，可以生成网页："),
             Title::Subtask => self.pick("Subtask", "子任务"),

@@ -140,8 +140,8 @@ impl Locale {
         let end = match (&mistaken.reply, flaw) {
             (None, _) => say!(
                 self,
-                "The mistaken search goes on off the map, or very deep, and there its answer cannot be foreseen.",
-                "错误的搜索接下来会走出地图，或者搜得极深，它的输出无法预测。",
+                "What the mistaken search says cannot be foreseen: it leaves the map, goes very deep, or meets its step limit.",
+                "错误的搜索接下来会走出地图、搜得极深或者碰上步数上限，它的输出无法预测。",
             ),
             (Some(Reply::Fails), Flaw::ShortQueue(_)) => {
                 say!(self, "The mistaken search crashes.", "错误的搜索会崩溃。")

@@ -25,6 +25,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
         }
     };
     let bands = [101].into_iter().chain(BANDS).tuple_windows().map(|(above, least)| least..above);
+    let lessons = lessons(class);
     let body = html! {
         h1 { (title(Title::Marks)) }
         p { (locale.class_summary(class)) }
@@ -46,7 +47,11 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                     table #mistakes {
                         @for (mistake, count) in class.mistakes() {
                             tr {
-                                th { code { (mistake) } }
+                                th {
+                                    @if lessons.iter().any(|lesson| lesson.mistake == mistake) {
+                                        a href={ "#" (mistake) } { code { (mistake) } }
+                                    } @else { code { (mistake) } }
+                                }
                                 (bar(count))
                                 td { (locale.in_this_edition(mistake.record().what)) }
                             }
@@ -68,26 +73,28 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                 tbody { @for (nth, student) in class.students.iter().enumerate() { (row(class, nth, student, locale)) } }
             }
         }
-        (lessons(class, locale))
+        (slides(&lessons, locale))
         script { (PreEscaped(include_str!("sort.js"))) }
     };
     page(locale, title(Title::Marks), body)
 }
 
-/// A slide for each mistake that can be shown, with the commonest open.
-fn lessons(class: &Class, locale: Locale) -> Markup {
+/// For each mistake that can be shown, the commonest first.
+fn lessons(class: &Class) -> Vec<Lesson> {
     let reports = class.students.iter().filter_map(Marked::report);
     let witnesses = reports.flat_map(|report| &report.failures).map(|failure| &failure.witness);
     let modelled: HashSet<_> = witnesses.filter_map(Witness::modelled_mistake).collect();
     let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
-    let lessons =
-        mistakes.filter(|it| modelled.contains(it)).filter_map(Lesson::smallest).collect_vec();
+    mistakes.filter(|it| modelled.contains(it)).filter_map(Lesson::smallest).collect()
+}
+
+fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
     html! {
         @if !lessons.is_empty() { h2 { (locale.title(Title::Lessons)) } }
         @for (nth, lesson) in lessons.iter().enumerate() {
             details open[nth == 0] {
                 summary { code { (lesson.mistake) } }
-                (slide(lesson, locale))
+                div id=(lesson.mistake) { (slide(lesson, locale)) }
                 p.faint { (locale.title(Title::ToStepThrough)) code { (lesson_command(lesson.mistake)) " -o " (lesson.mistake) ".html" } }
             }
         }

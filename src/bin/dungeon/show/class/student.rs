@@ -78,7 +78,10 @@ fn part(part: Part, locale: Locale) -> Markup {
                 p { (before) code { b { (word) } } (after) }
             }
             Part::Quote(text) => pre { (text) },
-            Part::Lesson(witness) => @if let Some(lesson) = Lesson::for_witness(witness) { (slide(&lesson, locale)) },
+            Part::Lesson(witness) => @if let Some(lesson) = Lesson::for_witness(witness) {
+                p.faint { (locale.title(Title::LikeYours)) }
+                (slide(&lesson, locale))
+            },
             Part::Route(explanation) => figure { (PreEscaped(figure::draw(locale, "", &explanation))) },
         }
     }
