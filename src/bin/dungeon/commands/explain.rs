@@ -120,8 +120,8 @@ impl Explain {
                 Picture::Figure => figure::draw,
                 Picture::Page => page::draw,
             };
-            save(path, &draw(locale, &self.title(locale), &explanation))?;
-            console.print(&terminal::summary(locale, &explanation, width))?;
+            let summary = terminal::summary(locale, &explanation, width);
+            save(path, &draw(locale, &self.title(locale), &explanation), &summary, console)?;
         } else {
             console.print(&terminal::explanation(locale, &explanation, width))?;
         }
@@ -178,15 +178,18 @@ fn teach(taught: &Lesson, output: Output, console: Console) -> Result<Status> {
             Picture::Figure => lesson::slide::draw,
             Picture::Page => lesson::page::draw,
         };
-        save(path, &draw(locale, taught))?;
-        console.print(&lesson::terminal::summary(locale, taught, width))?;
+        let summary = lesson::terminal::summary(locale, taught, width);
+        save(path, &draw(locale, taught), &summary, console)?;
     } else {
         console.print(&lesson::terminal::draw(locale, taught, width))?;
     }
     Ok(Status::Yes)
 }
 
-fn save(path: &Path, picture: &str) -> Result<()> {
+fn save(path: &Path, picture: &str, summary: &str, console: Console) -> Result<()> {
     exit_on_ctrl_c(|| {})?;
-    write_file(path, picture.as_bytes())
+    write_file(path, picture.as_bytes())?;
+    console.print(summary)?;
+    console.tell(Notice::Drawn { path: &path_name(path) });
+    Ok(())
 }

@@ -15,6 +15,7 @@ pub enum Notice<'a> {
     SkippingMoreTitles { file: &'a str },
     Searching(Progress),
     MoreDungeons { file: &'a str },
+    Drawn { path: &'a str },
     NotWritten { path: &'a str },
     Valid { valid: usize, files: usize },
     Seed(u64),
@@ -50,6 +51,7 @@ impl Locale {
                 let (count, files) = (self.files(files.len()), self.some_of(files));
                 self.as_note(say!(self, "{count} taken for nobody's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
             }
+            Notice::Drawn { path } => say!(self, "Wrote {path}.", "已写入 {path}。"),
             Notice::NotWritten { path } => self.as_note(say!(self, "{path} has not been written", "没有写入 {path}")),
             Notice::Marked { folder } => say!(
                 self,

@@ -43,7 +43,7 @@ pub fn trail_keys(trace: &Trace) -> Vec<Key> {
     let walker =
         |person: Person| person.line("M11 0h30", 3.0) + &placed((11.0, 0.0), 10.0, &person.token());
     let walkers = Person::BOTH.map(|person| (walker(person), Label::TrailOf(person.name())));
-    let badge = (badge(Person::Paris, (11.0, 0.0), 12.0, "3"), Label::StepBadge(3));
+    let badge = (badge(Person::Paris, (11.0, 0.0), 12.0, "1"), Label::StepBadge(1));
     walkers.into_iter().chain((!trace.moves.is_empty()).then_some(badge)).collect()
 }
 
