@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{self, Path};
 use std::process::Command;
 
 use super::Status;
@@ -33,7 +33,7 @@ pub fn serve(console: Console, args: &[OsString]) -> Result<Status> {
         }
         _ => run_again(console, args)?,
     };
-    let mut program = args.iter().rfind(|arg| is_program(arg)).cloned();
+    let mut program = go_to_program(args);
     loop {
         console.tell(Notice::DropAFile);
         let Some(Ok(line)) = io::stdin().lines().next() else { return Ok(status) };
@@ -42,8 +42,16 @@ pub fn serve(console: Console, args: &[OsString]) -> Result<Status> {
             return Ok(status);
         }
         status = run_again(console, &args)?;
-        program = args.into_iter().find(is_program).or(program);
+        program = go_to_program(&args).or(program);
     }
+}
+
+/// The last program among these, whose folder becomes ours. A window starts in a folder that nobody
+/// has chosen, and a picture that is asked for should land beside the source.
+fn go_to_program(args: &[OsString]) -> Option<OsString> {
+    let program = path::absolute(args.iter().rfind(|arg| is_program(arg) && is_file(arg))?).ok()?;
+    std::env::set_current_dir(program.parent()?).ok()?;
+    Some(program.into())
 }
 
 fn is_file(arg: &OsString) -> bool {
