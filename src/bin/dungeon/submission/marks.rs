@@ -7,7 +7,8 @@ use super::program::Program;
 use super::report::{Failure, Note, Report};
 use crate::diagnose::{Run, Trial, Witness};
 use crate::error::Result;
-use crate::judge;
+use crate::suite::Test;
+use crate::suite::own::TrustedTest;
 use crate::suite::subtasks::{self, Subtask};
 use crate::verdict::Verdict;
 use crate::{sketch, suite};
@@ -21,21 +22,27 @@ pub struct Paper {
 }
 
 impl Paper {
-    fn new(name: String, dungeons: Vec<Dungeon>, subtask: Subtask) -> Self {
-        Self { name, expected: judge::answers(&dungeons), dungeons, subtask }
-    }
-
     /// The smallest first.
-    pub fn own(tests: Vec<(String, Vec<Dungeon>)>) -> Vec<Self> {
-        let tests =
-            tests.into_iter().sorted_by_key(|it| it.1.iter().map(sketch::area).sum::<usize>());
-        tests.map(|(name, dungeons)| Self::new(name, dungeons, Subtask::Own)).collect()
+    pub fn own(tests: Vec<TrustedTest>) -> Vec<Self> {
+        let size = |test: &TrustedTest| test.dungeons.iter().map(sketch::area).sum::<usize>();
+        let paper = |TrustedTest { name, dungeons, right }| Self {
+            name,
+            dungeons,
+            expected: right,
+            subtask: Subtask::Own,
+        };
+        tests.into_iter().sorted_by_key(size).map(paper).collect()
     }
 
     pub fn built_in() -> Vec<Self> {
         let tests = suite::for_judges();
-        let papers = subtasks::of(&tests).into_iter().zip(tests);
-        papers.map(|(subtask, test)| Self::new(test.name, vec![test.dungeon], subtask)).collect()
+        let paper = |(subtask, test): (Subtask, Test)| Self {
+            expected: test.answer(),
+            name: test.name,
+            dungeons: vec![test.dungeon],
+            subtask,
+        };
+        subtasks::of(&tests).into_iter().zip(tests).map(paper).collect()
     }
 
     fn failed_run(&self, program: &Program) -> Result<Option<Run>> {

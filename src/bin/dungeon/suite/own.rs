@@ -24,6 +24,13 @@ pub struct OwnTest {
     pub given: Vec<String>,
 }
 
+pub struct TrustedTest {
+    pub name: String,
+    pub dungeons: Vec<Dungeon>,
+    /// The answers, as words a space apart.
+    pub right: String,
+}
+
 pub struct OwnTests {
     /// In the order of their numbers.
     pub tests: Vec<OwnTest>,
@@ -61,11 +68,11 @@ impl OwnTests {
         }
     }
 
-    /// To judge programs by, which a wrong answer must never be. Each has its name.
-    pub fn read_trusted(path: &Path) -> Result<Vec<(String, Vec<Dungeon>)>> {
+    /// To judge programs by, which a wrong answer must never be.
+    pub fn read_trusted(path: &Path) -> Result<Vec<TrustedTest>> {
         let trusted = |OwnTest { name, solved, given, .. }| match solved {
             Some((dungeons, right)) if given.iter().all_equal_value().ok() == Some(&right) => {
-                Ok((name, dungeons))
+                Ok(TrustedTest { name, dungeons, right })
             }
             _ => Err(Error::BadTest { folder: path_name(path), test: name }),
         };
