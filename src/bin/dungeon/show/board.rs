@@ -48,7 +48,9 @@ impl Board<'_> {
         let longest_number = self.dungeon.rows().max(self.dungeon.cols()).to_string().len() as f64;
         let every = round_interval(LEAST_APART.max(9.0 * longest_number) / self.cell);
         let marks = |side: usize| {
-            (every..=side).step_by(every).map(|n| (n.to_string(), (n as f64 - 0.5) * self.cell))
+            (every.min(side)..=side)
+                .step_by(every)
+                .map(|n| (n.to_string(), (n as f64 - 0.5) * self.cell))
         };
         let [above, beside] = ["middle", "end"].map(|it| Font::new(13.0, FAINT).anchored(it));
         let top = marks(self.dungeon.cols()).map(|(n, x)| above.text((x, -6.0), &n));

@@ -78,7 +78,6 @@ document.addEventListener("views", (event) => {
 });
 document.addEventListener("frame", (event) => {
   frame = /** @type {CustomEvent} */ (event).detail;
-  document.dispatchEvent(new CustomEvent("points", { detail: frames[frame].points }));
   draw();
   spell();
   byId("sentence").textContent = frames[frame].sentence;

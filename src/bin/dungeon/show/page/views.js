@@ -1,7 +1,7 @@
 // Makes the views of the map, with their row and column numbers, and aims them. There is one of the
-// whole map; or one that follows the two; or, if they get too far apart, one that follows each.
+// whole map; or one that follows the two; or, while they are too far apart, one that follows each.
 //
-// It hears of "route" once and of "points" for each frame, and sends "views" when it makes new ones.
+// It hears of the "route" once and then of each "frame", and sends "views" when it makes new ones.
 
 /** @typedef {[x: number, y: number]} Point In cells. */
 /** @typedef {{element: HTMLElement, size: number[], corner: number[], follows: number[]}} View */
@@ -26,13 +26,14 @@ const NUMBERS_APART = [1.5, 0.8];
 
 /** A view moves when someone that it follows has fewer cells than this between them and its edge. */
 const MARGIN = 2;
+/** The two share a view if they stay close for so many frames either way, so that it does not flicker. */
+const STEADY_FRAMES = 6;
 
 /** @type {View[]} */
 let views = [];
-/** @type {Point[]} */
-let points = [];
-/** How far apart the two ever get. */
-let spread = [0, 0];
+/** @type {Point[][]} Where the two stand in each frame. */
+let route = [];
+let frame = 0;
 
 const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
@@ -62,12 +63,22 @@ function closeUp(splitAxis) {
   return { cell, size, reach, splitAxis };
 }
 
+/**
+ * How many cells it takes to hold both, around this frame.
+ * @param {number} axis
+ */
+function span(axis) {
+  const around = route.slice(Math.max(0, frame - STEADY_FRAMES), frame + STEADY_FRAMES + 1);
+  const gaps = around.map(([one, other]) => Math.abs(Math.floor(one[axis]) - Math.floor(other[axis])));
+  return Math.max(...gaps) + 1;
+}
+
 function chooseLayout() {
   if (!follow.checked) return { cell: wholeMapCell(), size: mapSize, splitAxis: undefined };
   const single = closeUp();
-  const holdsBoth = AXES.every((axis) => single.size[axis] >= Math.min(mapSize[axis], spread[axis] + 1 + 2 * MARGIN));
-  const [abreast, stacked] = AXES.map(closeUp);
+  const holdsBoth = AXES.every((axis) => single.size[axis] >= Math.min(mapSize[axis], span(axis) + 2 * MARGIN));
   if (holdsBoth) return single;
+  const [abreast, stacked] = AXES.map(closeUp);
   return abreast.reach >= stacked.reach ? abreast : stacked;
 }
 
@@ -93,7 +104,7 @@ function layOut() {
  * @param {number} axis
  */
 function firstInView({ size, corner, follows }, axis) {
-  const cells = follows.map((person) => Math.floor(points[person][axis]));
+  const cells = follows.map((person) => Math.floor(route[frame][person][axis]));
   const [least, most] = [Math.min(...cells), Math.max(...cells)];
   if (least - MARGIN >= corner[axis] && most + MARGIN < corner[axis] + size[axis]) return corner[axis];
   const centred = Math.round((least + most + 1 - size[axis]) / 2);
@@ -112,23 +123,21 @@ function aim(view) {
   for (const axis of AXES) {
     const every = [1, 2, 5, 10, 20, 50].find((it) => it * cell >= NUMBERS_APART[axis]) ?? 100;
     const numbers = Array.from({ length: view.size[axis] }, (_, index) => corner[axis] + index + 1);
-    const spans = numbers.map((number) => `<span>${number % every === 0 ? number : ""}</span>`);
+    const spans = numbers.map((number) => `<span>${number % Math.min(every, mapSize[axis]) === 0 ? number : ""}</span>`);
     view.element.children[axis].innerHTML = spans.join("");
   }
 }
 
 document.addEventListener("route", (event) => {
-  /** @type {Point[][]} */
-  const route = /** @type {CustomEvent} */ (event).detail;
-  const apart = (/** @type {number} */ axis) => route.map(([one, other]) => Math.abs(Math.floor(one[axis]) - Math.floor(other[axis])));
-  spread = AXES.map((axis) => apart(axis).reduce((most, gap) => Math.max(most, gap)));
-  points = route[0];
+  route = /** @type {CustomEvent} */ (event).detail;
   follow.checked = wholeMapCell() < CHOSEN_BELOW;
   layOut();
   new ResizeObserver(layOut).observe(holder);
 });
-document.addEventListener("points", (event) => {
-  points = /** @type {CustomEvent} */ (event).detail;
-  views.forEach(aim);
+document.addEventListener("frame", (event) => {
+  frame = /** @type {CustomEvent} */ (event).detail;
+  const wanted = chooseLayout().splitAxis === undefined ? 1 : 2;
+  if (wanted === views.length) views.forEach(aim);
+  else layOut();
 });
 follow.addEventListener("change", layOut);
