@@ -176,7 +176,7 @@ for (const [name, html] of Object.entries({ "200×200": large, "3×256": wide, "
 }
 
 test("each has a view while they are far apart, and they share one to meet", () =>
-  withHtml(large, LECTURE_HALL, async (page) => {
+  withHtml(large, PHONE, async (page) => {
     for (const [key, views] of [["Home", 2], ["End", 1], ["Home", 2]]) {
       await page.keyboard.press(key);
       assert.equal(await page.locator(".view").count(), views);

@@ -26,7 +26,7 @@ const NUMBERS_APART = [1.5, 0.8];
 
 /** A view moves when someone that it follows has fewer cells than this between them and its edge. */
 const MARGIN = 2;
-/** The two share a view if they stay close for so many frames either way, so that it does not flicker. */
+/** The two share a view if they stay close for so many more frames, so that it does not flicker. */
 const STEADY_FRAMES = 6;
 
 /** @type {View[]} */
@@ -64,12 +64,12 @@ function closeUp(splitAxis) {
 }
 
 /**
- * How many cells it takes to hold both, around this frame.
+ * How many cells it takes to hold both, in this frame and the next few.
  * @param {number} axis
  */
 function span(axis) {
-  const around = route.slice(Math.max(0, frame - STEADY_FRAMES), frame + STEADY_FRAMES + 1);
-  const gaps = around.map(([one, other]) => Math.abs(Math.floor(one[axis]) - Math.floor(other[axis])));
+  const ahead = route.slice(frame, frame + STEADY_FRAMES + 1);
+  const gaps = ahead.map(([one, other]) => Math.abs(Math.floor(one[axis]) - Math.floor(other[axis])));
   return Math.max(...gaps) + 1;
 }
 
