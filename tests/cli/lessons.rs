@@ -55,6 +55,17 @@ fn a_dungeon_that_does_not_show_the_mistake_gets_no_picture() {
 }
 
 #[test]
+fn a_mistake_that_costs_only_time_is_never_ruled_out() {
+    // Two cells for Paris to pace between: one state in each of the 255 levels.
+    let text =
+        in_one_line(&["explain", "--mistake=no-seen", "-"], "3 6 ###### #P.#H# ###### NSWE", 1);
+    assert!(
+        text.contains("not sure to show no-seen") && text.contains("about 255 times"),
+        "{text}"
+    );
+}
+
+#[test]
 fn both_pictures_have_the_sentence() {
     let folder = tempfile::tempdir().unwrap();
     for picture in ["a.svg", "a.html"] {

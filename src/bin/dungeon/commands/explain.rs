@@ -17,7 +17,7 @@ use crate::input::{self, Input};
 use crate::judge;
 use crate::lesson::Lesson;
 use crate::locale::Locale;
-use crate::mistakes::Mistake;
+use crate::mistakes::{Mistake, Model};
 use crate::printable::path_name;
 use crate::show::ink::paragraph;
 use crate::show::{figure, lesson, page, terminal};
@@ -163,7 +163,9 @@ fn teach_on(
     if let Some(lesson) = Lesson::on(dungeon, mistake) {
         return teach(&lesson, output, console);
     }
-    let refusal = console.locale.does_not_show(mistake, &judge::answer(dungeon));
+    let effort =
+        Model::forms_of(mistake).find_map(|it| it.effort(dungeon)).map(|(states, _)| states);
+    let refusal = console.locale.does_not_show(mistake, &judge::answer(dungeon), effort);
     console.print(&paragraph(&refusal, console.width()))?;
     if let Some((_, path)) = output {
         console.tell(Notice::NotWritten { path: &path_name(path) });

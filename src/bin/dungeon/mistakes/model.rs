@@ -154,13 +154,19 @@ impl Model {
         words.unwrap_or(vec![IMPOSSIBLE])
     }
 
-    fn never_finishes(&self, dungeon: &Dungeon) -> bool {
-        self.flaws().any(|flaw| match flaw {
-            Flaw::NoSeen => Work::of(dungeon, self).walks == Work::HOPELESS,
-            Flaw::MarksOnPop => Work::of(dungeon, self).shortest_ways == Work::HOPELESS,
-            Flaw::SeenList => Work::of(dungeon, self).states >= Work::TOO_MANY_FOR_A_LIST,
-            _ => false,
+    /// If a flaw costs only time or memory: how many states leave the queue, and how many are
+    /// sure to be too many.
+    pub fn effort(&self, dungeon: &Dungeon) -> Option<(u64, u64)> {
+        self.flaws().find_map(|flaw| match flaw {
+            Flaw::NoSeen => Some((Work::of(dungeon, self).walks, Work::HOPELESS)),
+            Flaw::MarksOnPop => Some((Work::of(dungeon, self).shortest_ways, Work::HOPELESS)),
+            Flaw::SeenList => Some((Work::of(dungeon, self).states, Work::TOO_MANY_FOR_A_LIST)),
+            _ => None,
         })
+    }
+
+    fn never_finishes(&self, dungeon: &Dungeon) -> bool {
+        self.effort(dungeon).is_some_and(|(states, too_many)| states >= too_many)
     }
 
     /// The likeliest reply, if one can be foreseen.

@@ -176,13 +176,27 @@ impl Locale {
         }
     }
 
-    pub fn does_not_show(self, mistake: Mistake, answer: &str) -> String {
+    /// `effort` is for a mistake that costs only time or memory: the states that it goes through.
+    pub fn does_not_show(self, mistake: Mistake, answer: &str, effort: Option<u64>) -> String {
+        let why = match effort.map(thousands) {
+            Some(states) => say!(
+                self,
+                "This dungeon is not sure to show {mistake}: such a search takes a state from its queue about {states} times, and if time and memory last, it says {answer} too.",
+                "这个地牢不一定测得出 {mistake}：这样的搜索大约出队 {states} 次，只要时间和内存够用，也会输出 {answer}。",
+            ),
+            None => say!(
+                self,
+                "This dungeon does not show {mistake}: the usual search with that mistake says {answer} too, in whatever order it tries the directions.",
+                "这个地牢测不出 {mistake}：有这个错误的常见写法，不论按什么顺序尝试四个方向，也都会输出 {answer}。",
+            ),
+        };
         let command = lesson_command(mistake);
-        say!(
+        let remedy = say!(
             self,
-            "This dungeon does not show {mistake}: the usual search with that mistake says {answer} too, in time, and in whatever order it tries the directions. `{command}` shows one that does.",
-            "这个地牢测不出 {mistake}：有这个错误的常见写法，不论按什么顺序尝试四个方向，也都能及时输出 {answer}。不给文件，直接运行 `{command}`，可以看到一个测得出的地牢。",
-        )
+            "`{command}` finds a dungeon that shows it.",
+            "不给文件，直接运行 `{command}`，可以看到一个测得出的地牢。"
+        );
+        self.sentences([why, remedy])
     }
 }
 
