@@ -45,6 +45,15 @@ fn a_low_limit_leaves_no_room_for_an_overflow_or_a_long_search() {
 }
 
 #[test]
+fn without_a_limit_a_recursion_is_not_followed_for_ever() {
+    let args = ["explain", "--mistake=depth-first", "--max-steps=none", "examples/record.in"];
+    assert!(
+        in_one_line(&args, "", 0)
+            .contains("The answer is 1809. What the mistaken search says cannot be foreseen")
+    );
+}
+
+#[test]
 fn a_dungeon_that_does_not_show_the_mistake_gets_no_picture() {
     let folder = tempfile::tempdir().unwrap();
     let ran =
