@@ -63,10 +63,15 @@ impl Lesson {
     /// sends the search where its answer cannot be foreseen.
     pub fn on(dungeon: &Dungeon, mistake: Mistake) -> Option<Self> {
         let right = Reply::Says(judge::answer(dungeon));
+        let predicted: Vec<_> = models(mistake)
+            .collect_vec()
+            .into_par_iter()
+            .map(|model| (model.predict(dungeon), model))
+            .collect();
         let (unforeseen, foreseen): (Vec<_>, Vec<_>) =
-            predictions(dungeon, mistake).into_iter().partition(|(_, reply)| reply.is_none());
-        let wrong = foreseen.into_iter().filter(|(_, reply)| reply.as_ref() != Some(&right));
-        wrong.chain(unforeseen).find_map(|(model, _)| Self::new(dungeon, &model))
+            predicted.into_iter().partition(|(reply, _)| reply.is_none());
+        let wrong = foreseen.into_iter().filter(|(reply, _)| reply.as_ref() != Some(&right));
+        wrong.chain(unforeseen).find_map(|(_, model)| Self::new(dungeon, &model))
     }
 
     /// On the smallest dungeon that we can find for the mistake's usual form. `None` if there is
@@ -79,10 +84,11 @@ impl Lesson {
     /// On a program's own witness if a model replies to it just as the program has.
     pub fn for_witness(witness: &Witness) -> Option<Self> {
         let mistake = witness.modelled_mistake()?;
-        let on_its_own = witness.dungeons.iter().exactly_one().ok().and_then(|dungeon| {
-            let mut models = predictions(dungeon, mistake).into_iter();
-            let (model, _) = models.find(|(_, reply)| reply.as_ref() == Some(&witness.reply))?;
-            model.fails(dungeon).then(|| Self::new(dungeon, &model))?
+        let is_wrong = !witness.reply.is(&witness.expected);
+        let dungeon = witness.dungeons.iter().exactly_one().ok().filter(|_| is_wrong);
+        let on_its_own = dungeon.and_then(|dungeon| {
+            let replies_alike = |it: &Model| it.predict(dungeon).as_ref() == Some(&witness.reply);
+            Self::new(dungeon, &models(mistake).find(replies_alike)?)
         });
         on_its_own.or_else(|| Self::smallest(mistake))
     }
@@ -91,12 +97,13 @@ impl Lesson {
         let (mistake, flaw) = (*model.mistakes().first()?, model.flaws().next()?.clone());
         let models = [&model.without(mistake), model];
         let logs = models.map(|model| model.log(dungeon));
-        let parting @ [first_apart, _] = parting::find(&logs, model.predict(dungeon))?;
+        let replies = models.map(|model| model.predict(dungeon));
+        let parting @ [first_apart, _] = parting::find(&logs, replies[1].as_ref())?;
         let tree = Tree::grown(dungeon.start(), &logs[0], first_apart.moment);
         let parts_at = tree.numbered(first_apart.act.from).number;
         let shown = parting::past_a_limit(&logs, parting);
-        let [right, mistaken] =
-            [0, 1].map(|side| Branch::new(dungeon, models[side], &logs[side], shown[side]));
+        let [right, mistaken] = [0, 1]
+            .map(|side| Branch::new(dungeon, &logs[side], shown[side], replies[side].clone()));
 
         let earlier = match (right.act.fate(), mistaken.act.step()) {
             _ if !right.act.is_same_choice(&mistaken.act) => None,
@@ -128,15 +135,18 @@ impl Lesson {
     }
 }
 
-/// Each model of the mistake, the usual one first, with its reply.
-fn predictions(dungeon: &Dungeon, mistake: Mistake) -> Vec<(Model, Option<Reply>)> {
-    let models = Model::forms_of(mistake).flat_map(Model::with_textbook_habits).collect_vec();
-    let replies: Vec<_> = models.par_iter().map(|model| model.predict(dungeon)).collect();
-    models.into_iter().zip(replies).collect()
+/// Each model of the mistake, the usual one first.
+fn models(mistake: Mistake) -> impl Iterator<Item = Model> {
+    Model::forms_of(mistake).flat_map(Model::with_textbook_habits)
 }
 
 impl Branch {
-    fn new(dungeon: &Dungeon, model: &Model, log: &Log, Entry { moment, act }: Entry) -> Self {
+    fn new(
+        dungeon: &Dungeon,
+        log: &Log,
+        Entry { moment, act }: Entry,
+        reply: Option<Reply>,
+    ) -> Self {
         let held = log.holdings_after(moment);
         let to = act.step().and_then(|(made, _)| made.lands.ok());
         let found = [dungeon.start()].into_iter().chain(held.ever_queued).chain(to);
@@ -148,7 +158,7 @@ impl Branch {
             to: to.map(|state| Numbered { number: number(state), state }),
             queue: held.queue.into_iter().map(number).collect(),
             seen: held.seen.into_iter().map(number).collect(),
-            reply: model.predict(dungeon),
+            reply,
             route: log.route(),
             last: log.entries().next_back().map_or(act, |last| last.act),
         }

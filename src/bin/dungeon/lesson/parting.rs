@@ -6,7 +6,7 @@ use crate::mistakes::{Act, Deed, Entry, Fate, Log, Reply};
 ///
 /// Some mistakes leave every act alone. One that spoils the reply is then shown at the last act,
 /// and one that only takes too long at the last look at the seen set.
-pub fn find(logs: &[Log; 2], mistaken_reply: Option<Reply>) -> Option<[Entry; 2]> {
+pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2]> {
     let [mut right, mut mistaken] = logs.each_ref().map(|log| log.entries().peekable());
     let is_forbidden = |act: Act| act.fate() == Some(Fate::Forbidden);
     let mut last_alike = None;
@@ -14,7 +14,7 @@ pub fn find(logs: &[Log; 2], mistaken_reply: Option<Reply>) -> Option<[Entry; 2]
         let is_same_choice = one.act.is_same_choice(&other.act);
         if one.act.is_like(&other.act) {
             let looks_at_seen = matches!(one.act.fate(), Some(Fate::Seen | Fate::Queued));
-            if looks_at_seen || mistaken_reply != Some(Reply::Fails) {
+            if looks_at_seen || mistaken_reply != Some(&Reply::Fails) {
                 last_alike = Some([one, other]);
             }
             right.next();
