@@ -1,7 +1,5 @@
 //! A lesson to step through: the opening, each state's turn, and the parting.
 
-use std::ops::Range;
-
 use maud::{Markup, PreEscaped, html};
 
 use super::tree::{self, Progress, Tree};
@@ -14,17 +12,32 @@ use crate::words::{Caption, Label};
 
 const MAP_SIZE: (f64, f64) = (260.0, 260.0);
 
-pub fn draw(locale: Locale, lesson: &Lesson) -> String {
-    let progress = tree::frames(lesson);
-    let last = progress.len() - 1;
-    // Without a script, the page stays at the parting.
-    let in_frames = |frames: Range<usize>, content: Markup| {
-        html! { div data-frames=(during(&frames)) hidden[!frames.contains(&last)] { (content) } }
-    };
+struct Frame {
+    sentence: String,
+    panels: [Panel; 2],
+}
+
+/// One for each of the tree's.
+fn frames(locale: Locale, lesson: &Lesson) -> Vec<Frame> {
     let first = lesson.levels.iter().flat_map(|level| &level.shown).take(1);
-    let turns = lesson.turns().map(|(node, turn)| (node, locale.what_a_turn_brings(node, turn)));
     let opening = first.map(|node| (node, locale.lesson_key(lesson.order, &lesson.levels)));
-    let before_parting: Vec<_> = opening.chain(turns).zip(progress).enumerate().collect();
+    let turns = lesson.turns().map(|(node, turn)| (node, locale.what_a_turn_brings(node, turn)));
+    let before_parting =
+        opening.chain(turns).zip(tree::frames(lesson)).map(|((node, sentence), progress)| Frame {
+            sentence,
+            panels: alike(locale, node, progress),
+        });
+    let parting = Frame { sentence: locale.parting(lesson), panels: panels(locale, lesson) };
+    before_parting.chain([parting]).collect()
+}
+
+pub fn draw(locale: Locale, lesson: &Lesson) -> String {
+    let frames = frames(locale, lesson);
+    let last = frames.len() - 1;
+    // Without a script, the page stays at the parting.
+    let in_frame = |nth: usize, content: Markup| {
+        html! { div data-frames=(during(&(nth..nth + 1))) hidden[nth != last] { (content) } }
+    };
 
     let mistake = lesson.mistake.to_string();
     let player = Player {
@@ -37,23 +50,21 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
         stage: html! {
             div #tree tabindex="0" { (tree(locale, lesson, last)) }
             div #searches {
-                @for &(frame, ((node, _), progress)) in &before_parting {
-                    (in_frames(frame..frame + 1, searches(locale, lesson, alike(locale, node, progress))))
+                @for (nth, frame) in frames.iter().enumerate() {
+                    (in_frame(nth, searches(locale, lesson, &frame.panels)))
                 }
-                (in_frames(last..last + 1, searches(locale, lesson, panels(locale, lesson))))
             }
         },
         now: html! {
             h2.live { (PreEscaped(locale.caption(Caption::Frame { step: FRAME_NUMBER, steps: last }))) }
             div #sentence {
-                @for (frame, ((_, sentence), _)) in &before_parting {
-                    (in_frames(*frame..frame + 1, html! { p { (sentence) } }))
+                @for (nth, frame) in frames.iter().enumerate() {
+                    (in_frame(nth, html! { p class=[(nth == last).then_some("parting")] { (frame.sentence) } }))
                 }
-                (in_frames(last..last + 1, html! { p.parting { (locale.parting(lesson)) } }))
             }
         },
         aside: html! {
-            (in_frames(last..last + 1, html! {
+            (in_frame(last, html! {
                 p { b { (locale.how_both_end(lesson)) } }
                 p { (locale.as_fix(&locale.fix(lesson.mistake))) }
             }))
@@ -95,7 +106,7 @@ fn alike(locale: Locale, node: &Node, Progress { next, found, .. }: Progress) ->
     ]
 }
 
-fn searches(locale: Locale, lesson: &Lesson, panels: [Panel; 2]) -> Markup {
+fn searches(locale: Locale, lesson: &Lesson, panels: &[Panel; 2]) -> Markup {
     html! {
         @for (panel, side) in panels.iter().zip(["right", "wrong"]) {
             section class=(side) {
