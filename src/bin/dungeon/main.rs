@@ -21,6 +21,7 @@ mod process;
 mod repair;
 mod show;
 mod sketch;
+mod source;
 mod submission;
 mod suite;
 #[cfg(feature = "suite-maker")]

@@ -15,14 +15,15 @@ use crate::error::{Error, Result};
 use crate::files::write_file;
 use crate::printable::path_name;
 use crate::process::{Launch, Supervisor};
-use crate::repair::{self, Patch, Repair};
+use crate::repair::{Patch, Repair};
 use crate::show::ink::paragraph;
-use crate::show::{self, report_json};
+use crate::show::report_json;
+use crate::source::Source;
 use crate::submission::Submission;
 use crate::submission::report::Report;
-use crate::submission::source::Source;
 use crate::verdict::Verdict;
 use crate::words::Notice;
+use crate::{repair, show};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").args(["source", "command"]).required(true))]

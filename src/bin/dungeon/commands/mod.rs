@@ -29,7 +29,7 @@ use clap_complete::Shell;
 use crate::error::{Error, Result};
 use crate::locale::Locale;
 use crate::printable::path_name;
-use crate::submission::source::Language;
+use crate::source::Language;
 use console::Console;
 
 // The help of every command and flag is in `words/help.rs`.

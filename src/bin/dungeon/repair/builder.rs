@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::switch::{self, Candidate, Variant};
+use super::switch;
+use super::switch::{Candidate, Variant};
 use crate::error::Result;
 use crate::process::Scratch;
+use crate::source::{Language, Source};
 use crate::submission::build::{Build, Built, CompileError};
-use crate::submission::source::{Language, Source};
 use crate::submission::{Program, Settings};
 
 const MOST_CANDIDATES: usize = 500;

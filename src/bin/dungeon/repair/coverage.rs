@@ -5,12 +5,12 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::builder::{Builder, Contestant};
-use super::edit::Edit;
 use super::exam::{Exam, Tests};
 use super::switch;
-use super::syntax::{Code, Kind, Node};
 use crate::error::Result;
-use crate::submission::source::Source;
+use crate::source::Source;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
 
 /// So many of the lightest failing tests are run, and as many passing ones.
 const RUNS: usize = 8;

@@ -5,14 +5,12 @@
 
 mod builder;
 mod coverage;
-mod edit;
 mod edits;
 mod exam;
 mod names;
 mod patch;
 mod search;
 mod switch;
-mod syntax;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,9 +18,9 @@ use std::time::{Duration, Instant};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
+use crate::source::{Language, Source};
 use crate::submission::Settings;
 use crate::submission::report::Report;
-use crate::submission::source::{Language, Source};
 pub use patch::Patch;
 use search::Search;
 

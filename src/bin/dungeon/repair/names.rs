@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::syntax::{Code, Kind, Node};
+use crate::source::syntax::{Code, Kind, Node};
 
 /// How a name is used, anywhere in the program.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use similar::{DiffOp, DiffTag, TextDiff};
 
 use crate::mistakes::Mistake;
-use crate::submission::source::Source;
+use crate::source::Source;
 
 const MOST_CONTEXT: usize = 3;
 

@@ -9,17 +9,18 @@ use rayon::prelude::*;
 
 use super::builder::{Builder, Contestant, batches};
 use super::coverage::Suspicion;
-use super::edits::{self, Tier};
+use super::edits::Tier;
 use super::exam::{Exam, Goal, Score, Tests};
-use super::patch::{self, Patch};
+use super::patch::Patch;
 use super::switch::Candidate;
-use super::syntax::Code;
+use super::{edits, patch};
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
+use crate::source::Source;
+use crate::source::syntax::Code;
 use crate::submission::report::Report;
-use crate::submission::source::Source;
 use crate::submission::{Settings, Submission};
 use crate::verdict::Verdict;
 

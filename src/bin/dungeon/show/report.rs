@@ -7,11 +7,12 @@ use super::ink::{BOLD, paint, paragraph};
 use super::terminal;
 use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explainer, Explanation};
-use crate::judge::{self, step_limit};
+use crate::judge;
+use crate::judge::step_limit;
 use crate::locale::Locale;
 use crate::printable::shortened;
+use crate::source::Place;
 use crate::submission::report::{Failure, Refusal, Report};
-use crate::submission::source::Place;
 use crate::verdict::Verdict;
 use crate::words::{Lead, SHORT_ROUTE, lesson_command};
 

@@ -7,12 +7,13 @@ use itertools::Itertools;
 use super::build::{Build, Executable, first_standard};
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
-use super::source::Source;
 use super::twins::{Mended, Suspicions};
 use super::{Program, Settings, marks, undefined, warnings};
-use crate::diagnose::{self, CheckWatcher, Findings, Stage, Twin};
+use crate::diagnose;
+use crate::diagnose::{CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, give_way};
+use crate::source::Source;
 use crate::verdict::Verdict;
 
 pub struct Check<'a> {

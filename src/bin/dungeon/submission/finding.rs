@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::source::{Place, Source};
+use crate::source::{Place, Source};
 
 const UNDEFINED: &str = "runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";

@@ -9,8 +9,6 @@ mod program;
 pub mod report;
 mod run_files;
 mod sanitizer;
-pub mod source;
-pub mod stray_files;
 pub mod twins;
 mod undefined;
 pub mod warnings;
@@ -21,13 +19,13 @@ use std::time::Duration;
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
+use crate::source::{Language, Source};
 use build::{Executable, memory_overhead};
 use check::Check;
 use marks::Paper;
 pub use program::Program;
 use report::Report;
 pub use run_files::FileNames;
-use source::{Language, Source};
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
 

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::build::{CompileError, Hint, hint};
 use super::finding::Finding;
 use super::program::Program;
-use super::source::{Place, Source};
-use super::stray_files::StrayFile;
 use super::twins::{MISSING_RETURN, Suspicions, WRONG_FILE};
 use super::warnings::Warning;
 use crate::diagnose::{Findings, Witness};
 use crate::mistakes::Mistake;
+use crate::source::stray_files::StrayFile;
+use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
 use crate::verdict::Verdict;
 

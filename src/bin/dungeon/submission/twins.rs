@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::build::{Build, Executable};
 use super::program::Program;
-use super::source::{Language, Place, Source};
-use super::stray_files::{self, StrayFile};
 use crate::diagnose::{Run, Subject, Trial};
 use crate::error::Result;
 use crate::mistakes::Mistake;
+use crate::source::stray_files::StrayFile;
+use crate::source::{Language, Place, Source, stray_files};
 use crate::verdict::{Crash, Trouble};
 
 pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");

@@ -8,11 +8,11 @@ use super::build::Executable;
 use super::finding::{Finding, FindingKind, Suspect};
 use super::program::Program;
 use super::sanitizer::{Sanitized, is_unfinished};
-use super::source::{Language, Place, Source};
 use crate::diagnose::{Subject, Trial};
 use crate::error::Result;
-use crate::judge;
-use crate::suite::{self, Test};
+use crate::source::{Language, Place, Source};
+use crate::suite::Test;
+use crate::{judge, suite};
 
 /// The sanitized copy is slow, so it runs every small test, and one in so many of the others.
 const ONE_LARGE_TEST_IN: usize = 4;

@@ -12,12 +12,12 @@ use rayon::prelude::*;
 
 use crate::diagnose::{Subject, Trial};
 use crate::error::Result;
-use crate::judge;
 use crate::process::{Allowance, Scratch, Supervisor};
+use crate::source::{Language, Source};
 use crate::submission::build::Build;
-use crate::submission::source::{Language, Source};
 use crate::submission::{FileNames, OUTPUT_LIMIT, Program};
-use crate::suite::{self, MOST_FOR_JUDGES, Test};
+use crate::suite::{MOST_FOR_JUDGES, Test};
+use crate::{judge, suite};
 use cover::{Cover, ENOUGH};
 use mutants::Mutant;
 

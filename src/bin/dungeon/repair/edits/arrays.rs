@@ -3,9 +3,9 @@
 use itertools::{Itertools, iproduct};
 
 use crate::judge::MAX_SIDE;
-use crate::repair::edit::Edit;
 use crate::repair::names::Names;
-use crate::repair::syntax::{Code, Kind, Node};
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
 
 /// Room for the magnet, a side, the cells and the states, each with a margin for counting from 1.
 const ROOMY: [usize; 4] = [8, MAX_SIDE + 5, (MAX_SIDE + 5).pow(2), 200_000];

@@ -6,9 +6,9 @@
 use itertools::{Itertools, iproduct};
 
 use super::moves;
-use crate::repair::edit::Edit;
 use crate::repair::names::Names;
-use crate::repair::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use crate::source::edit::Edit;
+use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Moves the guard below the test, or the test above the guard, with what it needs.
 pub fn reorder(code: &Code, _: &Names) -> Vec<Edit> {

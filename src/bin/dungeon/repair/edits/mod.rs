@@ -8,10 +8,10 @@ mod reading;
 mod states;
 mod typos;
 
-use super::edit::Edit;
 use super::names::Names;
-use super::syntax::Code;
 use crate::mistakes::Mistake;
+use crate::source::edit::Edit;
+use crate::source::syntax::Code;
 
 /// In the order in which they are tried.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::repair::edit::Edit;
 use crate::repair::names::Names;
-use crate::repair::syntax::{Code, Kind, Node};
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
 
 /// A statement is moved past at most so many others.
 const FARTHEST: usize = 4;

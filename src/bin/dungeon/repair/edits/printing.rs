@@ -4,10 +4,10 @@ use itertools::{Itertools, iproduct};
 
 use super::typos::family;
 use crate::judge::{IMPOSSIBLE, step_limit};
-use crate::repair::edit::Edit;
 use crate::repair::names::Names;
-use crate::repair::syntax::{Code, Kind, Node};
-use crate::submission::source::Language;
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
 
 /// A smaller constant is no step limit.
 const LEAST_LIMIT: i64 = 100;

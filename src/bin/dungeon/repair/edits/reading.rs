@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::repair::edit::Edit;
 use crate::repair::names::Names;
-use crate::repair::syntax::{Code, Kind, Node};
-use crate::submission::source::Language;
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
 
 /// There is one dungeon, whatever loop was to go through them.
 pub fn remove_count(code: &Code, _: &Names) -> Vec<Edit> {

@@ -4,10 +4,10 @@ use itertools::{Itertools, iproduct};
 
 use super::meeting::{excepting, seen_terms, skipping_jump, tests};
 use crate::judge::MAX_SIDE;
-use crate::repair::edit::Edit;
 use crate::repair::names::Names;
-use crate::repair::syntax::{Code, Kind, Node};
-use crate::submission::source::Language;
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
 
 /// A guess at the variables of a step. Paris's coordinates come before Helen's.
 #[derive(Clone)]

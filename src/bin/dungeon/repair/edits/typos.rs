@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::judge::{MAX_SIDE, step_limit};
-use crate::repair::edit::Edit;
 use crate::repair::names::{Names, is_member};
-use crate::repair::syntax::{AND_OR, Code, Kind, Node};
+use crate::source::edit::Edit;
+use crate::source::syntax::{AND_OR, Code, Kind, Node};
 
 /// Any of a family may have been meant for any other.
 const FAMILIES: [&[&str]; 19] = [

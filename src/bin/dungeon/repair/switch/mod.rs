@@ -19,9 +19,9 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::edit::Edit;
-use super::syntax::{AND_OR, Code, Kind, Node};
-use crate::submission::source::Language;
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{AND_OR, Code, Kind, Node};
 
 pub const HEADER: &str = include_str!("switch.h");
 const JAVA: &str = include_str!("DungeonSwitch.java");

@@ -1,6 +1,6 @@
 //! The usual causes of a compile error.
 
-use crate::submission::source::{Language, Source};
+use crate::source::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {

@@ -10,7 +10,7 @@ use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Executable};
 use crate::error::Result;
 use crate::process::plain_path;
-use crate::submission::source::Language;
+use crate::source::Language;
 
 /// What most judges build with.
 pub const USUAL_STANDARD: &str = "14";

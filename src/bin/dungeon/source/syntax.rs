@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::{Parser, Tree};
 
-use crate::submission::source::Language;
+use super::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -1,5 +1,9 @@
 //! A source file, in whatever encoding its editor saved it.
 
+pub mod edit;
+pub mod stray_files;
+pub mod syntax;
+
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{self, Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::source::{Place, Source};
+use super::{Place, Source};
 use crate::printable::printable;
 
 const ENDINGS: [&str; 5] = [".txt", ".in", ".out", ".ans", ".dat"];
@@ -75,7 +75,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::submission::source::Language;
+    use crate::source::Language;
 
     #[test]
     fn names_of_files_are_found_with_their_direction() {
