@@ -26,6 +26,7 @@ mod submission;
 mod suite;
 #[cfg(feature = "suite-maker")]
 mod suite_maker;
+mod toolchain;
 mod trace;
 mod validate;
 mod verdict;

@@ -15,10 +15,11 @@ use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, is_occupied, write_folder};
 use crate::printable::path_name;
-use crate::process::Supervisor;
-use crate::process::confinement::{self, Strength};
-use crate::show::{self, report_json};
-use crate::submission::build::shared_folders;
+use crate::process::confinement::Strength;
+use crate::process::{Supervisor, confinement};
+use crate::show;
+use crate::show::report_json;
+use crate::toolchain::shared_folders;
 use crate::words::Notice;
 
 #[derive(Args)]

@@ -9,8 +9,8 @@ use super::switch::{Candidate, Variant};
 use crate::error::Result;
 use crate::process::Scratch;
 use crate::source::{Language, Source};
-use crate::submission::build::{Build, Built, CompileError};
 use crate::submission::{Program, Settings};
+use crate::toolchain::{Build, Built, CompileError};
 
 const MOST_CANDIDATES: usize = 500;
 /// Of source in one batch's variants. A Java method may have only 64 KiB of code.

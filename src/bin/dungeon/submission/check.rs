@@ -4,7 +4,6 @@ use std::thread;
 
 use itertools::Itertools;
 
-use super::build::{Build, Executable, first_standard};
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::twins::{Mended, Suspicions};
@@ -14,6 +13,7 @@ use crate::diagnose::{CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, give_way};
 use crate::source::Source;
+use crate::toolchain::{Build, Executable, first_standard};
 use crate::verdict::Verdict;
 
 pub struct Check<'a> {

@@ -1,6 +1,5 @@
 //! One program: building it, running it and checking it.
 
-pub mod build;
 mod check;
 pub mod finding;
 mod hosts;
@@ -20,7 +19,7 @@ use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use crate::source::{Language, Source};
-use build::{Executable, memory_overhead};
+use crate::toolchain::{Executable, memory_overhead};
 use check::Check;
 use marks::Paper;
 pub use program::Program;

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::build::{CompileError, Hint, hint};
 use super::finding::Finding;
 use super::program::Program;
 use super::twins::{MISSING_RETURN, Suspicions, WRONG_FILE};
@@ -12,6 +11,7 @@ use crate::mistakes::Mistake;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
+use crate::toolchain::{CompileError, Hint, hint};
 use crate::verdict::Verdict;
 
 #[derive(Default)]

@@ -6,13 +6,13 @@
 use std::ffi::OsString;
 
 use super::Settings;
-use super::build::Build;
 use super::finding::Finding;
 use super::program::Program;
 use crate::diagnose::{Run, Trial};
 use crate::error::Result;
 use crate::process::Scratch;
 use crate::source::{Language, Source};
+use crate::toolchain::Build;
 use crate::verdict::Verdict;
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];

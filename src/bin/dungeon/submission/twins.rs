@@ -4,13 +4,13 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::build::{Build, Executable};
 use super::program::Program;
 use crate::diagnose::{Run, Subject, Trial};
 use crate::error::Result;
 use crate::mistakes::Mistake;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Language, Place, Source, stray_files};
+use crate::toolchain::{Build, Executable};
 use crate::verdict::{Crash, Trouble};
 
 pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");

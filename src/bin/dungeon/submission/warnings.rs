@@ -4,7 +4,6 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::build::Executable;
 use super::finding::{Finding, FindingKind, Suspect};
 use super::program::Program;
 use super::sanitizer::{Sanitized, is_unfinished};
@@ -12,6 +11,7 @@ use crate::diagnose::{Subject, Trial};
 use crate::error::Result;
 use crate::source::{Language, Place, Source};
 use crate::suite::Test;
+use crate::toolchain::Executable;
 use crate::{judge, suite};
 
 /// The sanitized copy is slow, so it runs every small test, and one in so many of the others.

@@ -1,11 +1,12 @@
 //! Hints for compile errors, warnings, and what a bad access points at.
 
 use super::bytes;
-use crate::judge::{self, MAX_SIDE};
+use crate::judge;
+use crate::judge::MAX_SIDE;
 use crate::locale::Locale;
-use crate::submission::build::{Hint, USUAL_STANDARD};
 use crate::submission::finding::Suspect;
 use crate::submission::warnings::{Risk, Warning};
+use crate::toolchain::{Hint, USUAL_STANDARD};
 
 impl Locale {
     pub fn hint(self, hint: &Hint) -> String {

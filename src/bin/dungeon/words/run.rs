@@ -5,8 +5,8 @@ use crate::diagnose::{Run, Stage};
 use crate::judge::IMPOSSIBLE;
 use crate::locale::Locale;
 use crate::printable::shortened;
-use crate::submission::build::CompileError;
 use crate::submission::report::Note;
+use crate::toolchain::CompileError;
 use crate::verdict::{Crash, Stream, Trouble, Verdict};
 
 const LONGEST_QUOTE: usize = 100;

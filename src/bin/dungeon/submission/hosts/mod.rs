@@ -14,9 +14,6 @@ use tempfile::TempDir;
 use crate::diagnose::{Listening, Run, Trial};
 use crate::process::{Launch, Resident, Scratch};
 
-pub const PYTHON: &str = include_str!("host.py");
-pub const JAVA: &str = include_str!("DungeonHost.java");
-
 /// Hosts are given up when they have failed so often at what a plain process then did, unless
 /// they have had so many successes for each failure.
 const FORGIVEN: usize = 4;

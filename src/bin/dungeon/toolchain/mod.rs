@@ -16,7 +16,6 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::hosts;
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, plain_path};
 use crate::source::{Language, Source};
@@ -25,6 +24,8 @@ pub use hint::{Hint, hint};
 pub use native::{USUAL_STANDARD, first_standard};
 use tool::Tool;
 pub use tool::shared_folders;
+
+const PYTHON_HOST: &str = include_str!("hosts/host.py");
 
 pub enum CompileError {
     /// The compiler's first errors, and the limit at which we stopped it, if we did.
@@ -51,7 +52,7 @@ impl CompileError {
 
 pub struct Executable {
     pub launch: Launch,
-    /// Starts one of its [`hosts`], if its language has them.
+    /// Starts one of its hosts, if its language has them.
     pub host: Option<Launch>,
     /// What the compiler said of it.
     pub log: String,
@@ -168,7 +169,7 @@ impl<'a> Build<'a> {
             let python = interpreter.map_or(launcher.clone(), |it| launcher.beside(it));
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
             let can_fork = cfg!(unix);
-            let host = can_fork.then(|| python.clone().args(["-c", hosts::PYTHON]).args([&file]));
+            let host = can_fork.then(|| python.clone().args(["-c", PYTHON_HOST]).args([&file]));
             let launch = python.args([file]);
             return Ok(Ok(Executable { host, ..Executable::new(launch, String::new()) }));
         }

@@ -8,11 +8,11 @@ use itertools::Itertools;
 use super::tool::Tool;
 use super::{Build, Built, CompileError, Executable};
 use crate::error::Error;
-use crate::submission::hosts;
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+const HOST_SOURCE: &str = include_str!("hosts/DungeonHost.java");
 const HOST_FILE: &str = "DungeonHost.java";
 const HOST_CLASS: &str = "dungeonhost.DungeonHost";
 
@@ -29,7 +29,7 @@ impl Build<'_> {
         let compiler = compiler.args(["-Xmaxerrs", "10000", &file]);
 
         // Starting the compiler takes most of its time, so it builds the host as well.
-        self.write(HOST_FILE, hosts::JAVA)?;
+        self.write(HOST_FILE, HOST_SOURCE)?;
         let (compiled, has_host) = match self.run_tool(&compiler.clone().args([HOST_FILE]))? {
             Err(refusal) if refusal.mentions(&[HOST_FILE]) => (self.run_tool(&compiler)?, false),
             compiled => (compiled, true),
