@@ -19,6 +19,7 @@ mod package;
 mod printable;
 mod process;
 mod repair;
+mod run;
 mod show;
 mod sketch;
 mod source;

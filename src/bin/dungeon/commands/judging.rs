@@ -8,8 +8,9 @@ use clap::Args;
 use super::flags::{StepsFlag, seconds, size, within};
 use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
+use crate::run::FileNames;
+use crate::submission::Settings;
 use crate::submission::marks::Paper;
-use crate::submission::{FileNames, Settings};
 use crate::suite::own::OwnTests;
 
 #[derive(Args)]

@@ -5,10 +5,10 @@ use std::time::Duration;
 use dungeon_escape::Dungeon;
 use itertools::{Itertools, iproduct};
 
-use super::subject::{Listening, Run, Subject, Trial};
 use crate::error::Result;
 use crate::judge::IMPOSSIBLE;
 use crate::mistakes::{Mistake, Reply};
+use crate::run::{Listening, Run, Subject, Trial};
 use crate::verdict::Trouble;
 
 pub const CASE_COUNT: Mistake = Mistake::named("case-count");

@@ -11,11 +11,11 @@ use rayon::prelude::*;
 use super::adapter::Adapter;
 use super::progress::CheckWatcher;
 use super::shrink::clutter;
-use super::subject::Run;
 use super::witness::{Cause, Witness};
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Model, Reply, Work};
+use crate::run::Run;
 use crate::sketch::area;
 use crate::verdict::Verdict;
 

@@ -13,7 +13,6 @@ mod multi;
 mod progress;
 mod shrink;
 mod slips;
-mod subject;
 #[cfg(test)]
 mod tests;
 mod witness;
@@ -23,13 +22,13 @@ use itertools::Itertools;
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
+use crate::run::{Listening, Subject};
 pub use adapter::Twin;
 pub use cases::{short_round, small as small_dungeons};
 use diagnosis::Diagnosis;
 use interview::{Interview, Observation};
 pub use progress::{CheckWatcher, Stage};
 pub use shrink::{clutter, shrink};
-pub use subject::{Listening, Run, Subject, Trial};
 pub use witness::{Cause, Evidence, Strength, Witness};
 
 const EXIT_CODE: Mistake = Mistake::named("exit-code");

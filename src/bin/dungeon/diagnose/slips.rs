@@ -12,11 +12,11 @@ use super::adapter::{
     Adapter, CASE_COUNT, EXTRA_OUTPUT, Layout, NEWLINE_MISREAD, NO_EOF_TEST, Reading, Twin,
     answers_in,
 };
-use super::subject::{Listening, Run, Subject, Trial};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::Mistake;
+use crate::run::{Listening, Run, Subject, Trial};
 
 /// Easy dungeons with different answers, on which few mistakes of search show. In the corridors
 /// Paris can never go north.

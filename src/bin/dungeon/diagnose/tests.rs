@@ -3,10 +3,11 @@
 use dungeon_escape::{Dungeon, Reader};
 use itertools::Itertools;
 
-use super::subject::Run;
 use super::*;
-use crate::judge::{self, IMPOSSIBLE};
+use crate::judge;
+use crate::judge::IMPOSSIBLE;
 use crate::mistakes::{Flaw, Mistake, Model, Reply};
+use crate::run::{Run, Trial};
 use crate::sketch::area;
 use crate::verdict::{Crash, Trouble, Verdict};
 

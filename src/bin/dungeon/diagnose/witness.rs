@@ -4,9 +4,9 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use super::adapter::Adapter;
-use super::subject::{Listening, Run, Subject, Trial};
 use crate::judge;
 use crate::mistakes::{Mistake, Reply};
+use crate::run::{Listening, Run, Subject, Trial};
 use crate::sketch::area;
 use crate::verdict::Verdict;
 

@@ -8,8 +8,9 @@ use super::switch;
 use super::switch::{Candidate, Variant};
 use crate::error::Result;
 use crate::process::Scratch;
+use crate::run::Program;
 use crate::source::{Language, Source};
-use crate::submission::{Program, Settings};
+use crate::submission::Settings;
 use crate::toolchain::{Build, Built, CompileError};
 
 const MOST_CANDIDATES: usize = 500;

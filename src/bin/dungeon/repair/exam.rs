@@ -11,9 +11,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::builder::Contestant;
-use crate::diagnose::{self, Run, Trial, Witness};
+use crate::diagnose::Witness;
 use crate::error::Result;
-use crate::judge;
+use crate::run::{Run, Trial};
+use crate::{diagnose, judge};
 
 const RANDOM_TESTS: usize = 60;
 /// Many candidates never end, so a run gets only so long, beside some times the start of a process.

@@ -3,13 +3,13 @@
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::program::Program;
 use super::report::{Failure, Note, Report};
-use crate::diagnose::{Run, Trial, Witness};
+use crate::diagnose::Witness;
 use crate::error::Result;
-use crate::suite::Test;
+use crate::run::{Program, Run, Trial};
 use crate::suite::own::TrustedTest;
-use crate::suite::subtasks::{self, Subtask};
+use crate::suite::subtasks::Subtask;
+use crate::suite::{Test, subtasks};
 use crate::verdict::Verdict;
 use crate::{sketch, suite};
 

@@ -2,11 +2,8 @@
 
 mod check;
 pub mod finding;
-mod hosts;
 pub mod marks;
-mod program;
 pub mod report;
-mod run_files;
 mod sanitizer;
 pub mod twins;
 mod undefined;
@@ -18,13 +15,12 @@ use std::time::Duration;
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
+use crate::run::{FileNames, Program};
 use crate::source::{Language, Source};
 use crate::toolchain::{Executable, memory_overhead};
 use check::Check;
 use marks::Paper;
-pub use program::Program;
 use report::Report;
-pub use run_files::FileNames;
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
 

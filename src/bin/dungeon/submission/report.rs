@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::finding::Finding;
-use super::program::Program;
 use super::twins::{MISSING_RETURN, Suspicions, WRONG_FILE};
 use super::warnings::Warning;
 use crate::diagnose::{Findings, Witness};
 use crate::mistakes::Mistake;
+use crate::run::Program;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;

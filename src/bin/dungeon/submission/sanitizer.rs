@@ -7,10 +7,9 @@ use std::ffi::OsString;
 
 use super::Settings;
 use super::finding::Finding;
-use super::program::Program;
-use crate::diagnose::{Run, Trial};
 use crate::error::Result;
 use crate::process::Scratch;
+use crate::run::{Program, Run, Trial};
 use crate::source::{Language, Source};
 use crate::toolchain::Build;
 use crate::verdict::Verdict;

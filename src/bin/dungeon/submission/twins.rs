@@ -4,10 +4,9 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::program::Program;
-use crate::diagnose::{Run, Subject, Trial};
 use crate::error::Result;
 use crate::mistakes::Mistake;
+use crate::run::{Program, Run, Subject, Trial};
 use crate::source::stray_files::StrayFile;
 use crate::source::{Language, Place, Source, stray_files};
 use crate::toolchain::{Build, Executable};

@@ -6,9 +6,10 @@ use super::report::{Failure, Note, Report};
 use super::sanitizer::{Sanitized, is_unfinished};
 use super::twins::MISSING_RETURN;
 use super::warnings::Warning;
-use crate::diagnose::{Cause, Evidence, Run, Strength, Trial, Witness};
+use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::error::Result;
 use crate::mistakes::Mistake;
+use crate::run::{Run, Trial};
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");

@@ -5,10 +5,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::finding::{Finding, FindingKind, Suspect};
-use super::program::Program;
 use super::sanitizer::{Sanitized, is_unfinished};
-use crate::diagnose::{Subject, Trial};
 use crate::error::Result;
+use crate::run::{Program, Subject, Trial};
 use crate::source::{Language, Place, Source};
 use crate::suite::Test;
 use crate::toolchain::Executable;

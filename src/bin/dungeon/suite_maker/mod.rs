@@ -10,11 +10,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::diagnose::{Subject, Trial};
 use crate::error::Result;
 use crate::process::{Allowance, Scratch, Supervisor};
+use crate::run::{FileNames, Program, Subject, Trial};
 use crate::source::{Language, Source};
-use crate::submission::{FileNames, OUTPUT_LIMIT, Program};
+use crate::submission::OUTPUT_LIMIT;
 use crate::suite::{MOST_FOR_JUDGES, Test};
 use crate::toolchain::Build;
 use crate::{judge, suite};

@@ -1,4 +1,8 @@
-//! The one question that a diagnosis asks: what does the program say to this?
+//! One run of a built program on one input: its files, its host and its outcome.
+
+mod files;
+mod hosts;
+mod program;
 
 use std::time::Duration;
 
@@ -8,6 +12,8 @@ use crate::error::Result;
 use crate::mistakes::Reply;
 use crate::printable::printable;
 use crate::verdict::{ExitStatus, Trouble, Verdict};
+pub use files::FileNames;
+pub use program::Program;
 
 pub trait Subject: Sync {
     fn run(&self, trial: Trial) -> Result<Run>;

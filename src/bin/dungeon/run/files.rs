@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::diagnose::Trial;
+use super::Trial;
 use crate::printable::{path_name, printable_lines};
 
 const ASIDE: &str = ".aside";

@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
+use super::files::RunFiles;
 use super::hosts::Hosts;
-use super::report::Note;
-use super::run_files::{FileNames, RunFiles};
-use crate::diagnose::{Listening, Run, Subject, Trial, Witness};
+use super::{FileNames, Listening, Run, Subject, Trial};
+use crate::diagnose::Witness;
 use crate::error::{Error, Result};
 use crate::printable::printable;
 use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
+use crate::submission::report::Note;
 use crate::verdict::{Crash, Trouble, Verdict};
 
 const MOST_NOTES: usize = 3;

@@ -11,7 +11,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use crate::diagnose::{Listening, Run, Trial};
+use super::{Listening, Run, Trial};
 use crate::process::{Launch, Resident, Scratch};
 
 /// Hosts are given up when they have failed so often at what a plain process then did, unless
