@@ -2,6 +2,7 @@
 
 mod audit;
 mod batch;
+mod check;
 mod class;
 mod commands;
 mod diagnose;
@@ -23,7 +24,6 @@ mod run;
 mod show;
 mod sketch;
 mod source;
-mod submission;
 mod suite;
 #[cfg(feature = "suite-maker")]
 mod suite_maker;

@@ -9,14 +9,14 @@ use std::{fs, io, thread};
 
 use itertools::Itertools;
 
+use crate::check::report::Report;
+use crate::check::{Settings, Submission};
 use crate::error::{Error, Result};
 use crate::mistakes::Mistake;
 use crate::process::{Scratch, Supervisor};
 use crate::repair;
 use crate::repair::Repair;
 use crate::source::Source;
-use crate::submission::report::Report;
-use crate::submission::{Settings, Submission};
 use crate::suite::subtasks::Subtask;
 use crate::verdict::Verdict;
 use roster::{NoProgram, Student, Work};

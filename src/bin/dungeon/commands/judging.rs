@@ -6,11 +6,11 @@ use std::time::Duration;
 use clap::Args;
 
 use super::flags::{StepsFlag, seconds, size, within};
+use crate::check::Settings;
+use crate::check::scoring::Paper;
 use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
 use crate::run::FileNames;
-use crate::submission::Settings;
-use crate::submission::marks::Paper;
 use crate::suite::own::OwnTests;
 
 #[derive(Args)]

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::switch;
 use super::switch::{Candidate, Variant};
+use crate::check::Settings;
 use crate::error::Result;
 use crate::process::Scratch;
 use crate::run::Program;
 use crate::source::{Language, Source};
-use crate::submission::Settings;
 use crate::toolchain::{Build, Built, CompileError};
 
 const MOST_CANDIDATES: usize = 500;

@@ -15,12 +15,12 @@ mod switch;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::check::Settings;
+use crate::check::report::Report;
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
 use crate::source::{Language, Source};
-use crate::submission::Settings;
-use crate::submission::report::Report;
 pub use patch::Patch;
 use search::Search;
 

@@ -14,14 +14,14 @@ use super::exam::{Exam, Goal, Score, Tests};
 use super::patch::Patch;
 use super::switch::Candidate;
 use super::{edits, patch};
+use crate::check::report::Report;
+use crate::check::{Settings, Submission};
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
 use crate::source::syntax::Code;
-use crate::submission::report::Report;
-use crate::submission::{Settings, Submission};
 use crate::verdict::Verdict;
 
 /// Removed and added together.

@@ -10,11 +10,11 @@ use rayon::prelude::*;
 use super::files::RunFiles;
 use super::hosts::Hosts;
 use super::{FileNames, Listening, Run, Subject, Trial};
+use crate::check::report::Note;
 use crate::diagnose::Witness;
 use crate::error::{Error, Result};
 use crate::printable::printable;
 use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
-use crate::submission::report::Note;
 use crate::verdict::{Crash, Trouble, Verdict};
 
 const MOST_NOTES: usize = 3;

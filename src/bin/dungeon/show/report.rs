@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::ink::{BOLD, paint, paragraph};
 use super::terminal;
+use crate::check::report::{Failure, Refusal, Report};
 use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explainer, Explanation};
 use crate::judge;
@@ -12,7 +13,6 @@ use crate::judge::step_limit;
 use crate::locale::Locale;
 use crate::printable::shortened;
 use crate::source::Place;
-use crate::submission::report::{Failure, Refusal, Report};
 use crate::verdict::Verdict;
 use crate::words::{Lead, SHORT_ROUTE, lesson_command};
 

@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::report::located;
+use crate::check::report::{Failure, Report};
+use crate::check::warnings::Warning;
 use crate::class::Class;
 use crate::diagnose::Strength;
 use crate::locale::Locale;
 use crate::repair::{Patch, Repair};
-use crate::submission::report::{Failure, Report};
-use crate::submission::warnings::Warning;
 
 #[derive(Default, Serialize)]
 struct JsonReport<'a> {

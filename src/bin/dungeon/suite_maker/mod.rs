@@ -10,11 +10,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use crate::check::OUTPUT_LIMIT;
 use crate::error::Result;
 use crate::process::{Allowance, Scratch, Supervisor};
 use crate::run::{FileNames, Program, Subject, Trial};
 use crate::source::{Language, Source};
-use crate::submission::OUTPUT_LIMIT;
 use crate::suite::{MOST_FOR_JUDGES, Test};
 use crate::toolchain::Build;
 use crate::{judge, suite};

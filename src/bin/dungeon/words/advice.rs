@@ -1,11 +1,11 @@
 //! Hints for compile errors, warnings, and what a bad access points at.
 
 use super::bytes;
+use crate::check::finding::Suspect;
+use crate::check::warnings::{Risk, Warning};
 use crate::judge;
 use crate::judge::MAX_SIDE;
 use crate::locale::Locale;
-use crate::submission::finding::Suspect;
-use crate::submission::warnings::{Risk, Warning};
 use crate::toolchain::{Hint, USUAL_STANDARD};
 
 impl Locale {

@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
+use crate::check::finding::FindingKind;
+use crate::check::report::{Failure, Report};
+use crate::check::twins::WRONG_FILE;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::judge::{IMPOSSIBLE, MAX_STEPS, UNLIMITED, step_limit};
 use crate::locale::{Locale, Text};
 use crate::mistakes::Mistake;
 use crate::source::stray_files::StrayFile;
-use crate::submission::finding::FindingKind;
-use crate::submission::report::{Failure, Report};
-use crate::submission::twins::WRONG_FILE;
 
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 

@@ -1,12 +1,12 @@
 //! How a program was built and run, and what it did.
 
 use super::bytes;
+use crate::check::report::Note;
 use crate::diagnose::Stage;
 use crate::judge::IMPOSSIBLE;
 use crate::locale::Locale;
 use crate::printable::shortened;
 use crate::run::Run;
-use crate::submission::report::Note;
 use crate::toolchain::CompileError;
 use crate::verdict::{Crash, Stream, Trouble, Verdict};
 

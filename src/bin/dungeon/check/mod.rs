@@ -1,10 +1,10 @@
 //! One program: building it, running it and checking it.
 
-mod check;
 pub mod finding;
-pub mod marks;
 pub mod report;
 mod sanitizer;
+pub mod scoring;
+mod steps;
 pub mod twins;
 mod undefined;
 pub mod warnings;
@@ -18,9 +18,9 @@ use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use crate::run::{FileNames, Program};
 use crate::source::{Language, Source};
 use crate::toolchain::{Executable, memory_overhead};
-use check::Check;
-use marks::Paper;
 use report::Report;
+use scoring::Paper;
+use steps::Check;
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
 

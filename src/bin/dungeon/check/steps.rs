@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::twins::{Mended, Suspicions};
-use super::{Settings, marks, undefined, warnings};
+use super::{Settings, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
@@ -27,7 +27,7 @@ impl Check<'_> {
     pub fn command(&self, launch: &Launch) -> Result<Report> {
         let program = self.settings.program(self.scratch, launch.clone());
         let mut report = Report::of(self.findings(&program, &[])?, &program);
-        marks::mark(&mut report, &program, &self.settings.papers)?;
+        scoring::mark(&mut report, &program, &self.settings.papers)?;
         if report.verdict() == Verdict::Accepted {
             report.warnings = warnings::of_runs(&program, None)?;
         }
@@ -89,7 +89,7 @@ impl Check<'_> {
         };
 
         let mut report = Report { standard: built.standard, ..Report::of(findings, &program) };
-        marks::mark(&mut report, &program, &self.settings.papers)?;
+        scoring::mark(&mut report, &program, &self.settings.papers)?;
         report.locate(source, suspicions);
         report.warnings = warnings::of_source(source, built);
         if report.verdict() == Verdict::Accepted {
