@@ -5,7 +5,7 @@ use std::path::Path;
 
 use dungeon_escape::{MagnetError, ParseError};
 
-use crate::printable::path_name;
+use crate::text::printable::path_name;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

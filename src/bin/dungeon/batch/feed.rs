@@ -5,8 +5,8 @@ use std::iter;
 use dungeon_escape::Dungeon;
 
 use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::sketch::area;
+use crate::files::input::Input;
+use crate::generate::sketch::area;
 
 #[derive(Default)]
 pub struct Batch {

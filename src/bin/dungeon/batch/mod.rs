@@ -1,6 +1,7 @@
 //! Answering a stream of dungeons on several threads, in order, without holding any answer back.
 
 mod feed;
+pub mod limits;
 mod solvers;
 
 use std::io::{self, BufWriter, Write};
@@ -12,9 +13,9 @@ use std::thread;
 use dungeon_escape::{Dungeon, SolveError, Solver};
 
 use crate::error::{Error, Result};
-use crate::input::{Input, is_plain_file};
-use crate::limits::Limits;
+use crate::files::input::{Input, is_plain_file};
 use feed::{Batch, Feed};
+use limits::Limits;
 use solvers::Solvers;
 
 /// Solves a dungeon and appends its line of output.

@@ -5,9 +5,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use dungeon_escape::{Dungeon, SolveError, Solver};
 
 use super::feed::Batch;
+use super::limits::Limits;
 use super::{Answer, Answers};
 use crate::error::Error;
-use crate::limits::Limits;
 
 pub struct Solvers {
     solvers: Vec<Mutex<Solver>>,

@@ -6,13 +6,13 @@ use super::finding::Finding;
 use super::twins::{MISSING_RETURN, Suspicions, WRONG_FILE};
 use super::warnings::Warning;
 use crate::diagnose::{Findings, Witness};
+use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::run::Program;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
 use crate::toolchain::{CompileError, Hint, hint};
-use crate::verdict::Verdict;
 
 #[derive(Default)]
 pub struct Report {

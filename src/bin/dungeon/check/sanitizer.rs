@@ -8,11 +8,11 @@ use std::ffi::OsString;
 use super::Settings;
 use super::finding::Finding;
 use crate::error::Result;
+use crate::judge::verdict::Verdict;
 use crate::process::Scratch;
 use crate::run::{Program, Run, Trial};
 use crate::source::{Language, Source};
 use crate::toolchain::Build;
-use crate::verdict::Verdict;
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
 /// Fills unset local variables with garbage, where a fresh stack would happen to hold zeros.

@@ -6,12 +6,13 @@ use itertools::Itertools;
 use super::report::{Failure, Note, Report};
 use crate::diagnose::Witness;
 use crate::error::Result;
+use crate::generate::sketch;
+use crate::judge::verdict::Verdict;
 use crate::run::{Program, Run, Trial};
+use crate::suite;
 use crate::suite::own::TrustedTest;
 use crate::suite::subtasks::Subtask;
 use crate::suite::{Test, subtasks};
-use crate::verdict::Verdict;
-use crate::{sketch, suite};
 
 /// One input file.
 pub struct Paper {

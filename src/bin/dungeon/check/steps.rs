@@ -11,11 +11,11 @@ use super::{Settings, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
+use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Scratch, give_way};
 use crate::run::Program;
 use crate::source::Source;
 use crate::toolchain::{Build, Executable, first_standard};
-use crate::verdict::Verdict;
 
 pub struct Check<'a> {
     pub scratch: &'a Scratch<'a>,

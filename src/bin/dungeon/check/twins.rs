@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 
 use crate::error::Result;
+use crate::judge::verdict::{Crash, Trouble};
 use crate::mistakes::Mistake;
 use crate::run::{Program, Run, Subject, Trial};
 use crate::source::stray_files::StrayFile;
 use crate::source::{Language, Place, Source, stray_files};
 use crate::toolchain::{Build, Executable};
-use crate::verdict::{Crash, Trouble};
 
 pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");
 pub const MISSING_RETURN: Mistake = Mistake::named("missing-return");

@@ -12,13 +12,13 @@ use itertools::Itertools;
 use crate::check::report::Report;
 use crate::check::{Settings, Submission};
 use crate::error::{Error, Result};
+use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::process::{Scratch, Supervisor};
 use crate::repair;
 use crate::repair::Repair;
 use crate::source::Source;
 use crate::suite::subtasks::Subtask;
-use crate::verdict::Verdict;
 use roster::{NoProgram, Student, Work};
 
 /// One student's result.

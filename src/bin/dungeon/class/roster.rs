@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Unread, Wanted, read_tree};
-use crate::printable::{path_name, printable};
 use crate::source::Language;
+use crate::text::printable::{path_name, printable};
 
 pub const LARGEST_SOURCE: u64 = 256 << 10;
 /// Of several programs, the one that has such a name is meant. The better names come first.

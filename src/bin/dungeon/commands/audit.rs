@@ -9,13 +9,13 @@ use super::Status;
 use super::console::Console;
 use super::flags::StepsFlag;
 use super::interrupt::exit_on_ctrl_c;
-use crate::audit::audit;
 use crate::error::Result;
 use crate::files::{files_under, write_folder};
-use crate::printable::path_name;
 use crate::show::ink::paragraph;
 use crate::suite::Test;
+use crate::suite::audit::audit;
 use crate::suite::own::OwnTests;
+use crate::text::printable::path_name;
 use crate::words::Notice;
 
 #[derive(Args)]

@@ -15,13 +15,13 @@ use crate::check::Submission;
 use crate::check::report::Report;
 use crate::error::{Error, Result};
 use crate::files::write_file;
-use crate::printable::path_name;
+use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Supervisor};
 use crate::repair::{Patch, Repair};
 use crate::show::ink::paragraph;
 use crate::show::report_json;
 use crate::source::Source;
-use crate::verdict::Verdict;
+use crate::text::printable::path_name;
 use crate::words::Notice;
 use crate::{repair, show};
 

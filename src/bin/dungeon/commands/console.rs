@@ -8,11 +8,12 @@ use std::time::Duration;
 use dungeon_escape::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::batch::limits::SearchWatcher;
 use crate::error::{Error, Result};
-use crate::input::{self, Input};
-use crate::limits::SearchWatcher;
-use crate::locale::Locale;
-use crate::printable::printable;
+use crate::files::input;
+use crate::files::input::Input;
+use crate::text::locale::Locale;
+use crate::text::printable::printable;
 use crate::words::Notice;
 
 /// After so many notes about skipped titles, the reader has got the idea.

@@ -12,15 +12,15 @@ use super::flags::{LimitFlags, within};
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{BadValue, Error, Result};
 use crate::explain::{Conclusion, Explainer};
-use crate::files::write_file;
-use crate::input::{self, Input};
+use crate::files::input::Input;
+use crate::files::{input, write_file};
 use crate::judge;
 use crate::lesson::Lesson;
-use crate::locale::Locale;
 use crate::mistakes::{Mistake, Model};
-use crate::printable::path_name;
 use crate::show::ink::paragraph;
 use crate::show::{figure, lesson, page, terminal};
+use crate::text::locale::Locale;
+use crate::text::printable::path_name;
 use crate::words::{Label, Notice};
 
 #[derive(Args)]

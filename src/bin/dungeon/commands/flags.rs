@@ -8,9 +8,9 @@ use std::{fmt, io};
 use clap::Args;
 
 use super::console::Console;
+use crate::batch::limits::Limits;
 use crate::error::{BadValue, Error, Result};
 use crate::judge;
-use crate::limits::Limits;
 
 #[derive(Args)]
 pub struct StepsFlag {

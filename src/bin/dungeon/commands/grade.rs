@@ -14,11 +14,11 @@ use crate::class::{Class, Marker};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, is_occupied, write_folder};
-use crate::printable::path_name;
 use crate::process::confinement::Strength;
 use crate::process::{Supervisor, confinement};
 use crate::show;
 use crate::show::report_json;
+use crate::text::printable::path_name;
 use crate::toolchain::shared_folders;
 use crate::words::Notice;
 

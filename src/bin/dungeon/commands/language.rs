@@ -4,7 +4,7 @@
 use std::env;
 use std::ffi::OsString;
 
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 /// Takes `--lang` out of the arguments, so that it may stand before a command as well as after.
 /// One with a bad value is left for the parser to refuse.

@@ -9,10 +9,10 @@ use itertools::Itertools;
 use super::Status;
 use super::console::Console;
 use crate::error::{Error, Result};
-use crate::printable::path_name;
 use crate::process::Supervisor;
-use crate::suite::{self, Test};
-use crate::{judge, suite_maker};
+use crate::suite::Test;
+use crate::text::printable::path_name;
+use crate::{judge, suite, suite_maker};
 
 #[derive(Args)]
 pub struct MakeSuite {

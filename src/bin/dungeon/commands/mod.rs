@@ -27,9 +27,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::error::{Error, Result};
-use crate::locale::Locale;
-use crate::printable::path_name;
 use crate::source::Language;
+use crate::text::locale::Locale;
+use crate::text::printable::path_name;
 use console::Console;
 
 // The help of every command and flag is in `words/help.rs`.

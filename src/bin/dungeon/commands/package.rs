@@ -12,14 +12,15 @@ use super::console::Console;
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::files::{files_under, is_occupied, write_file, write_folder};
-use crate::locale::Locale;
 use crate::mistakes::Mistake;
-use crate::package::{self, Format};
-use crate::printable::{path_name, printable};
+use crate::package::Format;
 use crate::show::ink::padded;
-use crate::suite::subtasks::{self, Subtask, numbers_in};
-use crate::suite::{self, Test};
+use crate::suite::subtasks::{Subtask, numbers_in};
+use crate::suite::{Test, subtasks};
+use crate::text::locale::Locale;
+use crate::text::printable::{path_name, printable};
 use crate::words::{Notice, Title};
+use crate::{package, suite};
 
 #[derive(Args)]
 pub struct Package {

@@ -8,8 +8,8 @@ use super::console::Console;
 use super::interrupt::exit_on_ctrl_c;
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::Result;
-use crate::locale::Locale;
 use crate::process::Supervisor;
+use crate::text::locale::Locale;
 
 pub struct Bar {
     bar: ProgressBar,

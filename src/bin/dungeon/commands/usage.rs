@@ -12,9 +12,9 @@ use itertools::Itertools;
 use super::console::Console;
 use super::{Cli, Status};
 use crate::error::{BadValue, Error, Result, UsageError};
-use crate::locale::Locale;
-use crate::printable::printable;
 use crate::show::help::{Help, Row};
+use crate::text::locale::Locale;
+use crate::text::printable::printable;
 use crate::words::Heading;
 
 /// Help is hard to read in longer lines.

@@ -8,8 +8,8 @@ use clap::Args;
 use super::Status;
 use super::console::Console;
 use crate::error::{Error, Result};
-use crate::input;
-use crate::validate::{MAX_BYTES, Offence, offences};
+use crate::files::input;
+use crate::judge::validate::{MAX_BYTES, Offence, offences};
 use crate::words::Notice;
 
 #[derive(Args)]

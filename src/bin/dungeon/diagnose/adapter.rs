@@ -7,9 +7,9 @@ use itertools::{Itertools, iproduct};
 
 use crate::error::Result;
 use crate::judge::IMPOSSIBLE;
+use crate::judge::verdict::Trouble;
 use crate::mistakes::{Mistake, Reply};
 use crate::run::{Listening, Run, Subject, Trial};
-use crate::verdict::Trouble;
 
 pub const CASE_COUNT: Mistake = Mistake::named("case-count");
 pub const NEWLINE_MISREAD: Mistake = Mistake::named("newline-misread");

@@ -14,10 +14,10 @@ use super::experiments::with_any_magnet;
 use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
+use crate::generate::sketch::images;
 use crate::generate::with_answer::{pruned, shortened};
+use crate::judge::verdict::{Crash, Trouble, Verdict};
 use crate::mistakes::{Mistake, Model, SearchEnd, Work};
-use crate::sketch::images;
-use crate::verdict::{Crash, Trouble, Verdict};
 
 /// A mistake that searches the same states again and again.
 struct Repeater {

@@ -12,11 +12,11 @@ use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED, THIN_SIDE};
 use super::interview::Interview;
 use super::shrink::{clutter, shrink};
 use crate::error::Result;
+use crate::generate::sketch::{Sketch, area, images, squared};
 use crate::generate::with_answer::shortened;
-use crate::judge::{self, step_limit};
+use crate::judge::step_limit;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
-use crate::sketch::{Sketch, area, images, squared};
-use crate::suite;
+use crate::{judge, suite};
 
 /// A diagnosis that has not settled after so many rounds is given up.
 const ROUNDS: u64 = 6;

@@ -6,10 +6,10 @@
 use itertools::Itertools;
 
 use super::interview::Observation;
+use crate::generate::sketch::squared;
+use crate::judge::verdict::Verdict;
 use crate::judge::{IMPOSSIBLE, step_limit};
 use crate::mistakes::{Counter, Flaw, Mistake, Model, Reply, SearchEnd, Sides};
-use crate::sketch::squared;
-use crate::verdict::Verdict;
 
 pub const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
 pub const NO_LIMIT: Mistake = Mistake::named("no-limit");

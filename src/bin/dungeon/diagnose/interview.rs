@@ -13,11 +13,11 @@ use super::progress::CheckWatcher;
 use super::shrink::clutter;
 use super::witness::{Cause, Witness};
 use crate::error::Result;
+use crate::generate::sketch::area;
 use crate::judge;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::{Model, Reply, Work};
 use crate::run::Run;
-use crate::sketch::area;
-use crate::verdict::Verdict;
 
 /// Each slow failure costs a time limit. After so many, harder dungeons than those are not tried.
 const SLOW_FAILURES_BEFORE_CAUTION: usize = 2;

@@ -16,11 +16,11 @@ use super::choose::shrunk;
 use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
+use crate::generate::sketch::Sketch;
 use crate::generate::survey::Survey;
 use crate::generate::with_answer::pruned;
 use crate::judge::{MAX_SIDE, step_limit};
 use crate::mistakes::{Mistake, Model, SearchEnd};
-use crate::sketch::Sketch;
 
 const KEY_COLLISION: Mistake = Mistake::named("key-collision");
 /// So many lost routes are examined.

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
+use crate::judge::verdict::{Trouble, Verdict};
 use crate::mistakes::Mistake;
-use crate::verdict::{Trouble, Verdict};
 
 const STALE_STATE: Mistake = Mistake::named("stale-state");
 const BATCH: usize = 60;

@@ -3,7 +3,7 @@
 use dungeon_escape::{Cell, Direction, Dungeon};
 use itertools::iproduct;
 
-use crate::sketch::{Sketch, area, is_border, positions};
+use crate::generate::sketch::{Sketch, area, is_border, positions};
 
 /// Less is better: fewer cells, then less floor to think about, then less lava.
 pub fn clutter(dungeon: &Dungeon) -> (usize, usize, usize) {

@@ -4,12 +4,12 @@ use dungeon_escape::{Dungeon, Reader};
 use itertools::Itertools;
 
 use super::*;
+use crate::generate::sketch::area;
 use crate::judge;
 use crate::judge::IMPOSSIBLE;
+use crate::judge::verdict::{Crash, Trouble, Verdict};
 use crate::mistakes::{Flaw, Mistake, Model, Reply};
 use crate::run::{Run, Trial};
-use crate::sketch::area;
-use crate::verdict::{Crash, Trouble, Verdict};
 
 const PLAN: Plan = Plan { seed: 1, cases: 60, multi: false };
 

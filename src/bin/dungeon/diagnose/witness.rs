@@ -4,11 +4,11 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use super::adapter::Adapter;
+use crate::generate::sketch::area;
 use crate::judge;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::{Mistake, Reply};
 use crate::run::{Listening, Run, Subject, Trial};
-use crate::sketch::area;
-use crate::verdict::Verdict;
 
 pub struct Witness {
     /// One, unless the failure needs several in one input.

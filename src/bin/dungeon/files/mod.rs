@@ -1,6 +1,7 @@
 //! Writing results so that they appear whole or not at all, and nothing else is lost.
 
 mod folder;
+pub mod input;
 pub mod tree;
 
 use std::fs::{self, File};

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use zip::ZipArchive;
 
 use crate::error::{Error, Result};
-use crate::printable::path_name;
+use crate::text::printable::path_name;
 
 /// Of zips in zips.
 pub const MOST_DEPTH: usize = 4;

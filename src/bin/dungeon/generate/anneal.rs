@@ -3,8 +3,8 @@
 use dungeon_escape::{Cell, Direction, Dungeon, Position};
 use rand::prelude::*;
 
+use super::sketch::{Sketch, is_border};
 use super::{Random, Recipe};
-use crate::sketch::{Sketch, is_border};
 
 #[derive(Clone)]
 pub struct Annealer {

@@ -3,6 +3,7 @@
 pub mod anneal;
 pub mod hardest;
 mod recipe;
+pub mod sketch;
 pub mod survey;
 pub mod with_answer;
 

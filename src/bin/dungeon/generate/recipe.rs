@@ -4,7 +4,7 @@ use dungeon_escape::{Cell, Dungeon, Magnet, Position, State};
 use rand::prelude::*;
 
 use super::Random;
-use crate::sketch::{Sketch, is_border, positions};
+use super::sketch::{Sketch, is_border, positions};
 
 /// Searches work within so many cells. In a larger map, changing one cell rarely changes the
 /// answer, and finding that out takes milliseconds.

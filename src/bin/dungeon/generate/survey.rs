@@ -3,7 +3,7 @@
 use dungeon_escape::{Direction, Dungeon, Meeting, Position, State};
 use itertools::{Itertools, iproduct};
 
-use crate::sketch::area;
+use super::sketch::area;
 
 const UNREACHED: u32 = u32::MAX;
 

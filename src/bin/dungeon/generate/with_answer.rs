@@ -8,10 +8,10 @@ use dungeon_escape::{Cell, Dungeon, Solver};
 
 use super::anneal::Annealer;
 use super::recipe::ROOM_CELLS;
+use super::sketch::{Sketch, positions, restarted};
 use super::{Random, Recipe};
+use crate::explain::trace::Trace;
 use crate::judge;
-use crate::sketch::{Sketch, positions, restarted};
-use crate::trace::Trace;
 
 const HEAT: u32 = 4;
 

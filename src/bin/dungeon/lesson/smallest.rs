@@ -7,8 +7,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::diagnose::{clutter, shrink, small_dungeons};
+use crate::generate::sketch::{Sketch, positions};
 use crate::mistakes::Model;
-use crate::sketch::{Sketch, positions};
 use crate::{judge, suite};
 
 const RANDOM_DUNGEONS: usize = 2000;

@@ -2,8 +2,8 @@ use dungeon_escape::Direction;
 
 use super::*;
 use crate::diagnose::small_dungeons;
+use crate::explain::trace::{Ending, Trace};
 use crate::mistakes::Deed;
-use crate::trace::{Ending, Trace};
 
 fn on(dungeon: &str, id: &str) -> Option<Lesson> {
     Lesson::on(&dungeon.parse().unwrap(), Mistake::named(id))

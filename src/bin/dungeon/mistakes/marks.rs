@@ -4,7 +4,7 @@ use dungeon_escape::{Dungeon, Position, State};
 
 use super::flaw::{Flaw, Marking, Who};
 use super::model::Model;
-use crate::sketch::area;
+use crate::generate::sketch::area;
 
 pub struct Marks {
     marking: Marking,

@@ -11,9 +11,9 @@ use super::log::{Act, Deed, Event, Fate, Log};
 use super::marks::Marks;
 use super::model::Model;
 use super::moves::Moves;
+use crate::explain::trace::Move;
+use crate::generate::sketch::is_border;
 use crate::judge::step_limit;
-use crate::sketch::is_border;
-use crate::trace::Move;
 
 /// A search that repeats states would fill any log, so its queue gets only so much room.
 const ROOM_FOR_REPEATS: usize = 20_000;

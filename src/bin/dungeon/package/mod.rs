@@ -11,10 +11,10 @@ use zip::{DateTime, System, ZipWriter};
 
 use crate::files::NamedFile;
 use crate::judge;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::suite::Test;
 use crate::suite::subtasks::Subtask;
-use crate::verdict::Verdict;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

@@ -8,7 +8,7 @@ use std::{env, io};
 
 use super::os;
 use crate::error::{Error, Result};
-use crate::printable::path_name;
+use crate::text::printable::path_name;
 
 #[derive(Clone)]
 pub struct Launch {

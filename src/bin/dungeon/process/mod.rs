@@ -12,7 +12,7 @@ mod watch;
 
 use std::time::Duration;
 
-use crate::verdict::{ExitStatus, Trouble};
+use crate::judge::verdict::{ExitStatus, Trouble};
 pub use launch::Launch;
 pub use os::{
     give_way, has_own_window, plain_path, private_folder, serve_as_helper, usual_cache_folder,

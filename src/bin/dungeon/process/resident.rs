@@ -13,7 +13,7 @@ use std::{mem, thread};
 use super::os::Process;
 use super::watch::TICK;
 use super::{Finished, Scratch, Supervisor, Watch};
-use crate::verdict::{ExitStatus, Trouble};
+use crate::judge::verdict::{ExitStatus, Trouble};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
 /// The first job also loads what all jobs need.

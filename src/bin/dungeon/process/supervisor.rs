@@ -11,11 +11,11 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::confinement::{Confinement, Grants};
-use super::os::{self, Process, Reaper};
+use super::os::{Process, Reaper};
 use super::watch::Stop;
-use super::{Finished, Watch};
+use super::{Finished, Watch, os};
 use crate::error::{Error, Result};
-use crate::verdict::{ExitStatus, Trouble};
+use crate::judge::verdict::{ExitStatus, Trouble};
 
 /// There is one to a process, and any number of programs can be checked under it. When it goes,
 /// or the process dies, no child and no temporary file is left.

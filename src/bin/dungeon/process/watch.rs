@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::Usage;
 use super::os::Process;
-use crate::verdict::{Stream, Trouble};
+use crate::judge::verdict::{Stream, Trouble};
 
 /// Debugging output is no mistake, but it must not fill the disk.
 const STDERR_CAP: u64 = 256 << 20;

@@ -18,11 +18,11 @@ use crate::check::report::Report;
 use crate::check::{Settings, Submission};
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
 use crate::source::syntax::Code;
-use crate::verdict::Verdict;
 
 /// Removed and added together.
 const MOST_LINES: usize = 10;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::Trial;
-use crate::printable::{path_name, printable_lines};
+use crate::text::printable::{path_name, printable_lines};
 
 const ASIDE: &str = ".aside";
 const STDIN: &str = ".stdin";

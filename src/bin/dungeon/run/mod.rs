@@ -9,9 +9,9 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::error::Result;
+use crate::judge::verdict::{ExitStatus, Trouble, Verdict};
 use crate::mistakes::Reply;
-use crate::printable::printable;
-use crate::verdict::{ExitStatus, Trouble, Verdict};
+use crate::text::printable::printable;
 pub use files::FileNames;
 pub use program::Program;
 

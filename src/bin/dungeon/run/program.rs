@@ -13,9 +13,9 @@ use super::{FileNames, Listening, Run, Subject, Trial};
 use crate::check::report::Note;
 use crate::diagnose::Witness;
 use crate::error::{Error, Result};
-use crate::printable::printable;
+use crate::judge::verdict::{Crash, Trouble, Verdict};
 use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
-use crate::verdict::{Crash, Trouble, Verdict};
+use crate::text::printable::printable;
 
 const MOST_NOTES: usize = 3;
 /// The output limit while we listen to all, debugging output included.

@@ -4,7 +4,7 @@ use dungeon_escape::{Direction, Position};
 
 use super::shapes::Person;
 use super::svg::{WRONG, placed};
-use crate::trace::Move;
+use crate::explain::trace::Move;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Arrow {

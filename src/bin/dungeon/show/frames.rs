@@ -3,10 +3,11 @@
 use dungeon_escape::{Meeting, State};
 use itertools::Itertools;
 
-use super::grid::{self, Block, GAP};
+use super::grid;
+use super::grid::{Block, GAP};
 use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, paint};
-use crate::locale::Locale;
-use crate::trace::{Scene, Trace};
+use crate::explain::trace::{Scene, Trace};
+use crate::text::locale::Locale;
 use crate::words::Label;
 
 const MAX_LINES: usize = 100;

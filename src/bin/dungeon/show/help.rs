@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::{BOLD, padded, paint, paragraph, wrap};
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 use crate::words::Heading;
 
 const INDENT: &str = "  ";

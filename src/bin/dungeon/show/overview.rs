@@ -8,8 +8,8 @@ use itertools::{Itertools, iproduct};
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, padded, paint, terrain, wrap};
-use crate::locale::Locale;
-use crate::trace::{Ending, Move, Trace};
+use crate::explain::trace::{Ending, Move, Trace};
+use crate::text::locale::Locale;
 use crate::words::Label;
 
 const MAX_ROWS: usize = 64;

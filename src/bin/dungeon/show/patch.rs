@@ -5,9 +5,9 @@ use itertools::Itertools;
 use similar::{ChangeTag, TextDiff};
 
 use super::ink::{paint, paragraph};
-use crate::locale::Locale;
-use crate::printable::printable_lines;
 use crate::repair::{Patch, Repair};
+use crate::text::locale::Locale;
+use crate::text::printable::printable_lines;
 
 const CONTEXT: usize = 2;
 

@@ -10,10 +10,10 @@ use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explainer, Explanation};
 use crate::judge;
 use crate::judge::step_limit;
-use crate::locale::Locale;
-use crate::printable::shortened;
+use crate::judge::verdict::Verdict;
 use crate::source::Place;
-use crate::verdict::Verdict;
+use crate::text::locale::Locale;
+use crate::text::printable::shortened;
 use crate::words::{Lead, SHORT_ROUTE, lesson_command};
 
 const INDENT: &str = "  ";

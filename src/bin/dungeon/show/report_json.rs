@@ -10,8 +10,8 @@ use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
 use crate::class::Class;
 use crate::diagnose::Strength;
-use crate::locale::Locale;
 use crate::repair::{Patch, Repair};
+use crate::text::locale::Locale;
 
 #[derive(Default, Serialize)]
 struct JsonReport<'a> {

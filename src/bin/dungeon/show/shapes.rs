@@ -8,8 +8,8 @@ use dungeon_escape::{Cell, Direction, Dungeon, Position, State};
 use itertools::Itertools;
 
 use super::svg::{Colour, INK};
-use crate::sketch::positions;
-use crate::trace::Trace;
+use crate::explain::trace::Trace;
+use crate::generate::sketch::positions;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Person {

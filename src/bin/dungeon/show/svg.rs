@@ -4,7 +4,7 @@
 //! class.
 
 use super::ink::wrap;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 /// Slide programs need the Chinese fonts of Windows, macOS and Linux by name.
 const FONTS: &str =

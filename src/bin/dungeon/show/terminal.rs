@@ -3,8 +3,8 @@
 use super::ink::{BOLD, paint, paragraph, wrap};
 use super::{frames, overview};
 use crate::explain::Explanation;
-use crate::locale::Locale;
-use crate::trace::Trace;
+use crate::explain::trace::Trace;
+use crate::text::locale::Locale;
 
 pub fn summary(locale: Locale, explanation: &Explanation, width: usize) -> String {
     let headline = wrap(&locale.headline(explanation), width);

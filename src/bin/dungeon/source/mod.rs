@@ -11,7 +11,7 @@ use std::path::{self, Path, PathBuf};
 use encoding_rs::{Encoding, GB18030, UTF_8};
 
 use crate::error::{Error, Result};
-use crate::printable::{path_name, printable_lines};
+use crate::text::printable::{path_name, printable_lines};
 
 /// For a source whose name an old compiler could not open.
 const STAND_IN: &str = "dungeon-source";

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Place, Source};
-use crate::printable::printable;
+use crate::text::printable::printable;
 
 const ENDINGS: [&str; 5] = [".txt", ".in", ".out", ".ans", ".dat"];
 /// In a statement, in lower case and without spaces.

@@ -1,5 +1,6 @@
 //! The dungeons that `check` starts with and `package` exports. `docs/suite.md` has the method.
 
+pub mod audit;
 pub mod own;
 pub mod subtasks;
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Wanted, read_tree};
 use crate::judge;
-use crate::printable::{path_name, printable};
+use crate::text::printable::{path_name, printable};
 
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
 const LARGEST_FILE: u64 = 32 << 20;

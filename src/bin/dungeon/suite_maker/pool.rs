@@ -8,11 +8,11 @@ use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use crate::generate::anneal::Annealer;
+use crate::generate::sketch::{Sketch, images};
 use crate::generate::survey::Survey;
 use crate::generate::with_answer::{shortened, with_steps};
 use crate::generate::{Random, Recipe, random};
 use crate::judge::MAX_STEPS;
-use crate::sketch::{Sketch, images};
 use crate::suite::Test;
 
 const SEED: u64 = 1215;

@@ -54,7 +54,7 @@ pub fn first_errors(log: &str) -> String {
     });
     let errors = errors.take(MOST_LINES).collect_vec();
     let lines = if errors.is_empty() { log.lines().take(MOST_LINES).collect() } else { errors };
-    lines.into_iter().map(|line| crate::printable::shortened(line, LONGEST_LINE)).join("\n")
+    lines.into_iter().map(|line| crate::text::printable::shortened(line, LONGEST_LINE)).join("\n")
 }
 
 #[cfg(test)]

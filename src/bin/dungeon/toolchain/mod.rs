@@ -17,9 +17,9 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
+use crate::judge::verdict::Trouble;
 use crate::process::{Launch, Scratch, plain_path};
 use crate::source::{Language, Source};
-use crate::verdict::Trouble;
 pub use hint::{Hint, hint};
 pub use native::{USUAL_STANDARD, first_standard};
 use tool::Tool;

@@ -12,9 +12,9 @@ use itertools::iproduct;
 
 use super::{Build, Built, CompileError, cache, installed, log};
 use crate::error::{Error, Result};
-use crate::printable::{path_name, printable, printable_lines};
+use crate::judge::verdict::Trouble;
 use crate::process::{Allowance, Launch, Scratch, Watch, plain_path};
-use crate::verdict::Trouble;
+use crate::text::printable::{path_name, printable, printable_lines};
 
 const ALLOWANCE: Allowance =
     Allowance { time: Duration::from_secs(60), memory: 3 << 30, reserved: None, output: 0 };

@@ -5,7 +5,7 @@ use crate::check::finding::Suspect;
 use crate::check::warnings::{Risk, Warning};
 use crate::judge;
 use crate::judge::MAX_SIDE;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 use crate::toolchain::{Hint, USUAL_STANDARD};
 
 impl Locale {

@@ -1,8 +1,8 @@
 //! What an audit of test data concludes.
 
-use crate::audit::{Audit, Fault};
-use crate::locale::Locale;
-use crate::printable::shortened;
+use crate::suite::audit::{Audit, Fault};
+use crate::text::locale::Locale;
+use crate::text::printable::shortened;
 
 const LONGEST_ANSWER: usize = 60;
 

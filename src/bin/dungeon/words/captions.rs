@@ -3,8 +3,8 @@
 use dungeon_escape::Meeting;
 
 use crate::lesson::{Branch, Numbered};
-use crate::locale::Locale;
 use crate::mistakes::{Deed, Fate, Reply};
+use crate::text::locale::Locale;
 
 #[derive(Clone, Copy)]
 pub enum Caption<'a> {

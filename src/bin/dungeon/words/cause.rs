@@ -9,9 +9,9 @@ use crate::check::report::{Failure, Report};
 use crate::check::twins::WRONG_FILE;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::judge::{IMPOSSIBLE, MAX_STEPS, UNLIMITED, step_limit};
-use crate::locale::{Locale, Text};
 use crate::mistakes::Mistake;
 use crate::source::stray_files::StrayFile;
+use crate::text::locale::{Locale, Text};
 
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 

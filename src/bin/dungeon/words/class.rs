@@ -4,9 +4,9 @@ use super::bytes;
 use crate::class::roster::{LARGEST_SOURCE, NoProgram};
 use crate::class::{Class, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
-use crate::locale::Locale;
+use crate::judge::verdict::Verdict;
 use crate::suite::subtasks::Subtask;
-use crate::verdict::Verdict;
+use crate::text::locale::Locale;
 
 /// So many files are named in a sentence.
 const MOST_NAMED: usize = 5;

@@ -6,8 +6,8 @@ use super::bytes;
 use crate::error::Error;
 use crate::files::tree::OUTER;
 use crate::judge::MAX_SIDE;
-use crate::locale::Locale;
 use crate::mistakes::Mistake;
+use crate::text::locale::Locale;
 
 impl Locale {
     pub fn error(self, error: &Error) -> String {

@@ -2,8 +2,8 @@
 
 use super::{short, thousands};
 use crate::lesson::{Branch, Lesson, Numbered};
-use crate::locale::Locale;
 use crate::mistakes::{Deed, Flaw, Marking, Who};
+use crate::text::locale::Locale;
 
 impl Locale {
     /// True wherever a search with this flaw parts from the right one.

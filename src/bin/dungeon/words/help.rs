@@ -1,7 +1,7 @@
 //! The help. Commands and flags go by their names in the parser; a test finds any that is missing.
 
 use crate::judge::IMPOSSIBLE;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 #[derive(Clone, Copy)]
 pub enum Heading {

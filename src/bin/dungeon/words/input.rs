@@ -7,8 +7,8 @@ use dungeon_escape::{Dungeon, DungeonError, Fault, MagnetError, ParseError};
 use unicode_width::UnicodeWidthStr;
 
 use crate::judge::MAX_SIDE;
-use crate::locale::Locale;
-use crate::validate::{Offence, OffenceKind};
+use crate::judge::validate::{Offence, OffenceKind};
+use crate::text::locale::Locale;
 
 impl Locale {
     pub(super) fn parse_error(self, error: &ParseError) -> String {

@@ -2,7 +2,7 @@
 
 use dungeon_escape::{Magnet, Position};
 
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 #[derive(Clone, Copy)]
 pub enum Label<'a> {

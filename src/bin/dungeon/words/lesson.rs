@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::{SHORT_ROUTE, thousands};
 use crate::judge::{MAX_STEPS, UNLIMITED, step_limit};
 use crate::lesson::{Branch, Hop, Lesson, Level, Node, Numbered, Turn};
-use crate::locale::Locale;
 use crate::mistakes::{Deed, Fate, Flaw, Mistake, Reply, Work};
+use crate::text::locale::Locale;
 
 impl Locale {
     /// How to read the levels.

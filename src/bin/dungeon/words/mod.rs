@@ -5,8 +5,8 @@
 macro_rules! say {
     ($locale:expr, $english:literal, $chinese:literal $(,)?) => {
         match $locale {
-            $crate::locale::Locale::English => format!($english),
-            $crate::locale::Locale::Chinese => format!($chinese),
+            $crate::text::locale::Locale::English => format!($english),
+            $crate::text::locale::Locale::Chinese => format!($chinese),
         }
     };
 }
@@ -34,7 +34,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 pub use captions::Caption;
 pub use class::Title;
 pub use help::Heading;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use dungeon_escape::Progress;
 
 use super::thousands;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 pub enum Notice<'a> {
     Welcome,

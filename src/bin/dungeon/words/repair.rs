@@ -1,8 +1,8 @@
 //! What a search for a patch concludes.
 
-use crate::locale::Locale;
 use crate::mistakes::Mistake;
 use crate::repair::Repair;
+use crate::text::locale::Locale;
 
 impl Locale {
     pub fn repair(self, repair: &Repair) -> String {

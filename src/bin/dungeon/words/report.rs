@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::check::report::Report;
 use crate::explain::Conclusion;
 use crate::judge::IMPOSSIBLE;
-use crate::locale::Locale;
 use crate::mistakes::Mistake;
+use crate::text::locale::Locale;
 
 /// A longer route is not spelled out or drawn.
 pub const SHORT_ROUTE: u32 = 12;

@@ -4,11 +4,11 @@ use dungeon_escape::{Direction, Forbidden, Magnet, Meeting, Route, State};
 use itertools::Itertools;
 
 use super::thousands;
+use crate::explain::trace::{Ending, Trace};
 use crate::explain::{Conclusion, Explanation};
+use crate::generate::sketch::gap;
 use crate::judge::IMPOSSIBLE;
-use crate::locale::Locale;
-use crate::sketch::gap;
-use crate::trace::{Ending, Trace};
+use crate::text::locale::Locale;
 
 /// The letters of a longer route are left to its table.
 const LONGEST_SPELLED_OUT: u32 = 40;

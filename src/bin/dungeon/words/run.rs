@@ -4,11 +4,11 @@ use super::bytes;
 use crate::check::report::Note;
 use crate::diagnose::Stage;
 use crate::judge::IMPOSSIBLE;
-use crate::locale::Locale;
-use crate::printable::shortened;
+use crate::judge::verdict::{Crash, Stream, Trouble, Verdict};
 use crate::run::Run;
+use crate::text::locale::Locale;
+use crate::text::printable::shortened;
 use crate::toolchain::CompileError;
-use crate::verdict::{Crash, Stream, Trouble, Verdict};
 
 const LONGEST_QUOTE: usize = 100;
 

@@ -1,7 +1,7 @@
 //! What is wrong with a command line.
 
 use crate::error::{BadValue, UsageError};
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 impl Locale {
     pub(super) fn usage_error(self, usage: &UsageError) -> String {

@@ -5,9 +5,9 @@ use itertools::iproduct;
 
 use super::{CROWDED, LONG_ROUTE, Record, Slot, Tried};
 use crate::judge::SAMPLE;
-use crate::locale::Text;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::flaw::{Counter, Descent, Early, Flaw, Marking, Who};
-use crate::verdict::Verdict;
+use crate::text::locale::Text;
 
 /// Keys that are sums of the four coordinates with these weights: in base ten, with no base at
 /// all, with the two cells added together or each row to its column, and with each coordinate left

@@ -1,7 +1,7 @@
 //! Mistakes around the search: in reading, in printing and in ending.
 
 use super::Record;
-use crate::locale::Text;
+use crate::text::locale::Text;
 
 pub const RECORDS: &[Record] = &[
     Record {

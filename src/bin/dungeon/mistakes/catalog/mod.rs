@@ -10,8 +10,8 @@ use std::fmt;
 use dungeon_escape::Dungeon;
 
 use super::Flaw;
-use crate::locale::Text;
-use crate::verdict::Verdict;
+use crate::judge::verdict::Verdict;
+use crate::text::locale::Text;
 
 /// Reports list mistakes in this order.
 const FAMILIES: [&[Record]; 4] =
@@ -155,7 +155,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::locale::Locale;
+    use crate::text::locale::Locale;
 
     #[test]
     fn every_record_is_complete_in_both_languages() {

@@ -2,9 +2,9 @@
 
 use super::{CROWDED, LONG_ROUTE, Record, Slot, Tried};
 use crate::judge::step_limit;
-use crate::locale::Text;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::flaw::{Flaw, Sides};
-use crate::verdict::Verdict;
+use crate::text::locale::Text;
 
 pub const RECORDS: &[Record] = &[
     Record {

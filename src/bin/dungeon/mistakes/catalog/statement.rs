@@ -3,8 +3,8 @@
 use dungeon_escape::{Direction, Magnet};
 
 use super::{Record, Slot, Tried};
-use crate::locale::Text;
 use crate::mistakes::flaw::{Flaw, Marking, StartCells, Who};
+use crate::text::locale::Text;
 
 pub const RECORDS: &[Record] = &[
     Record {

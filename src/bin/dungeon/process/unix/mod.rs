@@ -19,7 +19,7 @@ use nix::unistd::{Pid, geteuid, getsid};
 pub use std::os::unix::fs::symlink as link;
 
 use super::{Finished, Usage};
-use crate::verdict::{Crash, ExitStatus, Trouble};
+use crate::judge::verdict::{Crash, ExitStatus, Trouble};
 use watchdog::Watchdog;
 pub use watchdog::serve_as_helper;
 

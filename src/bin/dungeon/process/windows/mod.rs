@@ -25,7 +25,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::{Finished, Usage};
-use crate::verdict::{Crash, ExitStatus, Trouble};
+use crate::judge::verdict::{Crash, ExitStatus, Trouble};
 use job::Job;
 pub use shell::serve_as_helper;
 

@@ -8,9 +8,9 @@ use maud::{Markup, PreEscaped, html};
 use super::{page, page_name, slide};
 use crate::class::{Class, Marked};
 use crate::diagnose::Witness;
+use crate::judge::verdict::Verdict;
 use crate::lesson::Lesson;
-use crate::locale::Locale;
-use crate::verdict::Verdict;
+use crate::text::locale::Locale;
 use crate::words::{Title, lesson_command};
 
 /// Scores are counted in bands that start at these.

@@ -15,7 +15,7 @@ use super::lesson;
 use crate::class::roster::plain_name;
 use crate::class::{Class, Marked};
 use crate::lesson::Lesson;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 /// Each file's path and contents.
 pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>> {

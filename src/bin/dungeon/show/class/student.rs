@@ -8,11 +8,11 @@ use similar::ChangeTag;
 use super::{page, slide};
 use crate::class::{Checked, Class, Marked};
 use crate::lesson::Lesson;
-use crate::locale::Locale;
-use crate::printable::printable_lines;
 use crate::repair::{Patch, Repair};
 use crate::show::report::{Part, sections};
 use crate::show::{figure, patch};
+use crate::text::locale::Locale;
+use crate::text::printable::printable_lines;
 use crate::words::Title;
 
 pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {

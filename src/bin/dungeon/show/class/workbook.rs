@@ -4,9 +4,9 @@ use itertools::Itertools;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use crate::class::Class;
-use crate::locale::Locale;
-use crate::printable::shortened;
-use crate::verdict::Verdict;
+use crate::judge::verdict::Verdict;
+use crate::text::locale::Locale;
+use crate::text::printable::shortened;
 use crate::words::Title;
 
 /// A cell holds 32,767 characters, and nobody reads that many.

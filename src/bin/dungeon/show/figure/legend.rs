@@ -3,11 +3,11 @@
 use dungeon_escape::{Cell, Direction};
 
 use super::map::badge;
-use crate::locale::Locale;
-use crate::show::arrows;
-use crate::show::shapes::{self, Person, arrow};
+use crate::explain::trace::{Ending, Trace};
+use crate::show::shapes::{Person, arrow};
 use crate::show::svg::{Font, INK, Picture, placed};
-use crate::trace::{Ending, Trace};
+use crate::show::{arrows, shapes};
+use crate::text::locale::Locale;
 use crate::words::Label;
 
 /// A shape that is up to 44 wide and 24 high, from the middle of its left side; and its meaning.

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::explain::trace::Trace;
 use crate::show::arrows;
 use crate::show::board::{Board, round_interval};
 use crate::show::shapes::Person;
 use crate::show::svg::{Font, Picture, Point};
-use crate::trace::Trace;
 
 const LONGEST_SIDE: f64 = 760.0;
 const LARGEST_CELL: f64 = 84.0;

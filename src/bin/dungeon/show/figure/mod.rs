@@ -6,7 +6,7 @@ pub mod map;
 use super::board::RULER;
 use super::svg::{Column, FAINT, Font, INK, Picture, placed};
 use crate::explain::Explanation;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 const MARGIN: f64 = 24.0;
 const NARROWEST: f64 = 600.0;

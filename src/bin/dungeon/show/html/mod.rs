@@ -4,7 +4,7 @@ pub mod player;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 
 const NOTHING_FROM_OUTSIDE: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";

@@ -5,7 +5,7 @@ use std::ops::Range;
 use maud::{Markup, PreEscaped, html};
 
 use super::document;
-use crate::locale::Locale;
+use crate::text::locale::Locale;
 use crate::words::Label;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,10 +11,10 @@ use itertools::Itertools;
 use super::arrows;
 use super::board::{Board, RULER};
 use super::svg::Picture;
+use crate::explain::trace::Scene;
 use crate::lesson::{Branch, Lesson, Level, Node};
-use crate::locale::Locale;
 use crate::mistakes::Fate;
-use crate::trace::Scene;
+use crate::text::locale::Locale;
 use crate::words::Caption;
 
 /// One search at some moment: a map, and lines around it.

@@ -2,12 +2,12 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::tree::{self, Progress, Tree};
-use super::{Panel, holdings, panels};
+use super::tree::{Progress, Tree};
+use super::{Panel, holdings, panels, tree};
+use crate::explain::trace::Scene;
 use crate::lesson::{Lesson, Node};
-use crate::locale::Locale;
 use crate::show::html::player::{FRAME_NUMBER, Pace, Player, during};
-use crate::trace::Scene;
+use crate::text::locale::Locale;
 use crate::words::{Caption, Label};
 
 const MAP_SIZE: (f64, f64) = (260.0, 260.0);

@@ -3,10 +3,10 @@
 use super::tree::Tree;
 use super::{Panel, panels};
 use crate::lesson::Lesson;
-use crate::locale::Locale;
 use crate::show::svg::{
     Colour, Column, FAINT, Font, HIGHLIGHT, INK, Picture, RIGHT, WRONG, placed,
 };
+use crate::text::locale::Locale;
 
 const SIZE: (f64, f64) = (1280.0, 720.0);
 const MARGIN: f64 = 32.0;

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::{Panel, holdings_at, panels, remark};
+use crate::explain::trace::Scene;
 use crate::lesson::{Hop, Lesson, Level, Node, Numbered};
-use crate::locale::Locale;
 use crate::mistakes::Fate;
-use crate::show::grid::{self, Block, GAP};
+use crate::show::grid;
+use crate::show::grid::{Block, GAP};
 use crate::show::ink::{BOLD, BOTH, paint, paragraph};
-use crate::trace::Scene;
+use crate::text::locale::Locale;
 use crate::words::{Caption, short};
 
 /// The mistake, where the searches part and how they end.

@@ -11,10 +11,11 @@ use itertools::Itertools;
 
 use super::{holdings_at, remark};
 use crate::lesson::{Lesson, Level, Node};
-use crate::locale::Locale;
 use crate::show::board::Board;
-use crate::show::shapes::{self, Person};
+use crate::show::shapes;
+use crate::show::shapes::Person;
 use crate::show::svg::{Colour, FAINT, Font, HIGHLIGHT, INK, Point, WRONG, placed};
+use crate::text::locale::Locale;
 use crate::words::Caption;
 
 const CARD: (f64, f64) = (136.0, 60.0);

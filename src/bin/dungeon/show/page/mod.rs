@@ -6,14 +6,15 @@ use dungeon_escape::{Cell, Direction};
 use maud::{Markup, PreEscaped, html};
 
 use super::arrows::{Arrow, End};
-use super::figure::legend::{self, Key};
-use super::figure::map;
+use super::figure::legend::Key;
+use super::figure::{legend, map};
 use super::html::player::{FRAME_NUMBER, Pace, Player};
-use super::shapes::{self, Person, arrow};
+use super::shapes;
+use super::shapes::{Person, arrow};
 use super::svg::placed;
 use crate::explain::Explanation;
-use crate::locale::Locale;
-use crate::trace::Trace;
+use crate::explain::trace::Trace;
+use crate::text::locale::Locale;
 use crate::words::Label;
 
 /// A longer route is played faster, unless the viewer chooses otherwise.

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::locale::Locale;
+use crate::explain::trace::Trace;
 use crate::show::arrows::Arrow;
-use crate::show::shapes::{self, Person};
+use crate::show::shapes;
+use crate::show::shapes::Person;
 use crate::show::svg::placed;
-use crate::trace::Trace;
+use crate::text::locale::Locale;
 
 #[derive(Serialize)]
 struct Recording {

@@ -6,10 +6,11 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::Test;
+use super::own::{OwnTest, OwnTests};
+use crate::judge::validate::{Offence, offences};
 use crate::mistakes::{Mistake, Model, Reply};
-use crate::suite::own::{OwnTest, OwnTests};
-use crate::suite::{self, Test};
-use crate::validate::{Offence, offences};
+use crate::suite;
 
 /// A model needs memory for every pair of cells.
 const LONGEST_MODELLED_SIDE: usize = 40;
@@ -61,7 +62,7 @@ pub fn audit(OwnTests { tests, orphans }: &OwnTests) -> Audit {
     let (modelled, unmodelled): (Vec<_>, Vec<_>) = dungeons.partition(|it| is_modelled(it));
     let modelled = modelled.into_iter().map(|it| Test { name: String::new(), dungeon: it.clone() });
     let (slipping, additions) =
-        gaps(modelled.sorted_by_key(|it| crate::sketch::area(&it.dungeon)).collect());
+        gaps(modelled.sorted_by_key(|it| crate::generate::sketch::area(&it.dungeon)).collect());
     Audit { tests: tests.len(), faults, slipping, additions, unmodelled: unmodelled.len() }
 }
 

@@ -2,7 +2,7 @@
 
 use dungeon_escape::{DungeonError, Fault, ReadError, Reader};
 
-use crate::judge::MAX_SIDE;
+use super::MAX_SIDE;
 
 /// Far more than any valid file, so no more has to be read.
 pub const MAX_BYTES: usize = 1 << 20;

@@ -1,5 +1,8 @@
 //! What the judge allows and expects.
 
+pub mod validate;
+pub mod verdict;
+
 use std::cell::RefCell;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -13,7 +16,7 @@ pub const IMPOSSIBLE: &str = "Impossible";
 pub const TIME: Duration = Duration::from_secs(1);
 pub const MEMORY: usize = 128 << 20;
 /// The statement's example.
-pub const SAMPLE: &str = include_str!("../../../examples/sample.in");
+pub const SAMPLE: &str = include_str!("../../../../examples/sample.in");
 
 /// Stands for no step limit. No route is this long, and sums with it do not overflow.
 pub const UNLIMITED: u32 = 1 << 30;

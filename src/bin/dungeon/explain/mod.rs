@@ -1,9 +1,11 @@
 //! Why the answer is what it is, or how a route of the user's own fares.
 
+pub mod trace;
+
 use dungeon_escape::{Direction, Dungeon, Forbidden, Route, SolveError, Solver, State};
 
-use crate::sketch::{gap, restarted};
-use crate::trace::{Ending, Trace};
+use crate::generate::sketch::{gap, restarted};
+use trace::{Ending, Trace};
 
 pub struct Explanation {
     pub conclusion: Conclusion,

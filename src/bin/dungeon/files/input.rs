@@ -8,7 +8,7 @@ use dungeon_escape::{Dungeon, ReadError, Reader};
 use same_file::Handle;
 
 use crate::error::{Error, Result};
-use crate::printable::path_name;
+use crate::text::printable::path_name;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")

@@ -1,0 +1,4 @@
+//! Text that people read: the two languages, and escaping for what users wrote.
+
+pub mod locale;
+pub mod printable;
