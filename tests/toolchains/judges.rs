@@ -41,6 +41,16 @@ fn the_usual_compile_errors_get_a_hint() {
 }
 
 #[test]
+fn only_a_real_call_of_system_gets_a_warning() {
+    let warnings = |line: &str| {
+        let source = format!("#include <cstdlib>\n{}", edited(MAIN, line));
+        report(&source)["warnings"].as_array().unwrap().len()
+    };
+    assert_eq!(warnings("/* Do not call\n   system(\"pause\"); here. */ int main() {"), 0);
+    assert_eq!(warnings("#define PAUSE system(\"pause\")\nint main() { PAUSE;"), 1);
+}
+
+#[test]
 fn an_accepted_program_is_warned_of_each_risk() {
     let row = r#"if (std::scanf("%20s", grid[row]) != 1) return 1;"#;
     let local_seen = [

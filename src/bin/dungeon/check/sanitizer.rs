@@ -87,7 +87,7 @@ type Flags = (Vec<&'static str>, Vec<OsString>);
 /// header.
 fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Flags>> {
     let mut extras = vec![FIXED_ADDRESS.into()];
-    if source.language == Language::Cpp && source.text.contains("cin") {
+    if source.language == Language::Cpp && source.code().is_some_and(|code| code.mentions("cin")) {
         extras.extend(["-include".into(), build.write("visible-reads.h", VISIBLE_READS)?.into()]);
     }
     let options = [&["-O0", "-g1"][..], &SANITIZERS].concat();

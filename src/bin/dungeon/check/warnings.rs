@@ -8,6 +8,7 @@ use super::finding::{Finding, FindingKind, Suspect};
 use super::sanitizer::{Sanitized, is_unfinished};
 use crate::error::Result;
 use crate::run::{Program, Subject, Trial};
+use crate::source::syntax::{Kind, Node};
 use crate::source::{Language, Place, Source};
 use crate::suite::Test;
 use crate::toolchain::Executable;
@@ -75,13 +76,13 @@ impl From<Finding> for Warning {
 
 /// What the source and its build show, whatever the verdict.
 pub fn of_source(source: &Source, built: &Executable) -> Vec<Warning> {
-    let calls_system = |line: &str| {
-        let code = line.replace(' ', "");
-        ["system(\"", "system('"].iter().any(|call| code.contains(call))
+    let is_library_call = |call: &Node| match source.language {
+        Language::Java => false,
+        _ => call.arguments().first().is_some_and(|command| command.is(Kind::Text)),
     };
-    let call = source.code_lines().find(|(.., line)| calls_system(line));
+    let call = source.code().and_then(|code| code.calls(&["system"]).find(is_library_call));
     let call =
-        call.map(|(number, ..)| Warning { risk: Risk::SystemCall, place: source.place(number) });
+        call.map(|call| Warning { risk: Risk::SystemCall, place: source.place(call.line()) });
     call.into_iter()
         .chain(built.other_standard.map(|year| Risk::Standard(year).anywhere()))
         .collect()

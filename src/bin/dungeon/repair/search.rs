@@ -22,7 +22,6 @@ use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
-use crate::source::syntax::Code;
 
 /// Removed and added together.
 const MOST_LINES: usize = 10;
@@ -144,11 +143,11 @@ impl<'a> Search<'a> {
     /// mends most is taken in the end.
     fn step(&mut self) -> Result<Option<Version>> {
         let source = self.current().source.clone();
-        let Some(code) = Code::parse(source.language, &source.text) else { return Ok(None) };
+        let Some(code) = source.code().filter(|code| code.is_modest()) else { return Ok(None) };
         let (mut tried, mut promising) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
         let mut suspicion = None;
         for tier in Tier::ALL {
-            let mut edits = edits::propose(&code, tier, &self.current().mistakes());
+            let mut edits = edits::propose(code, tier, &self.current().mistakes());
             let size = |text: &str| patch::size(&self.versions[0].source.text, text);
             edits.retain(|edit| {
                 let text = edit.applied(&code.text);
@@ -165,7 +164,7 @@ impl<'a> Search<'a> {
                     Some(known) => known,
                     none => none.insert(Suspicion::measure(
                         &source,
-                        &code,
+                        code,
                         &self.builder,
                         &self.exam,
                         &self.current().failing,
@@ -173,7 +172,7 @@ impl<'a> Search<'a> {
                 };
                 edits.sort_by(|one, other| suspicion.of(other).total_cmp(&suspicion.of(one)));
             }
-            let candidates = edits.into_iter().map(|edit| Candidate::new(&code, edit)).collect();
+            let candidates = edits.into_iter().map(|edit| Candidate::new(code, edit)).collect();
             let found = match tier {
                 Tier::Cure => self.sift(candidates, true, &mut Vec::new())?,
                 _ => self.sift(candidates, false, &mut promising)?,

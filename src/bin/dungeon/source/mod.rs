@@ -7,11 +7,13 @@ pub mod syntax;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{self, Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, GB18030, UTF_8};
 
 use crate::error::{Error, Result};
 use crate::text::printable::{path_name, printable_lines};
+use syntax::Code;
 
 /// For a source whose name an old compiler could not open.
 const STAND_IN: &str = "dungeon-source";
@@ -60,6 +62,8 @@ pub struct Source {
     pub encoding: &'static Encoding,
     /// Whether the file starts with a byte order mark, which `text` lacks.
     pub has_mark: bool,
+    /// The text is parsed when the tree is first needed.
+    code: OnceLock<Option<Arc<Code>>>,
 }
 
 /// A line of the user's source. All of it is safe to show.
@@ -88,12 +92,18 @@ impl Source {
             declared_encoding(&text).filter(|_| language == Language::Python && !has_mark);
         let is_usable = is_plain
             || declared.is_some_and(|(_, name)| !name.to_ascii_lowercase().starts_with("utf"));
-        Self { language, path, text: text.into_owned(), is_usable, encoding, has_mark }
+        let (text, code) = (text.into_owned(), OnceLock::new());
+        Self { language, path, text, is_usable, encoding, has_mark, code }
     }
 
     /// The same file, as it would be after an edit.
     pub fn with_text(&self, text: String) -> Self {
-        Self { text, is_usable: false, path: self.path.clone(), ..*self }
+        Self { text, is_usable: false, path: self.path.clone(), code: OnceLock::new(), ..*self }
+    }
+
+    /// The syntax tree, which Rust and Pascal do not have.
+    pub fn code(&self) -> Option<&Code> {
+        self.code.get_or_init(|| Code::parse(self.language, &self.text).map(Arc::new)).as_deref()
     }
 
     /// A copy is in UTF-8, and must not claim otherwise.

@@ -65,18 +65,17 @@ const KINDS: [(Kind, &str); 21] = [
     (Kind::Truth, "true false"),
 ];
 
-/// About a thousand lines.
-const MOST_NODES: usize = 20_000;
-const DEEPEST: u32 = 100;
-
+/// The syntax tree of one source text.
 pub struct Code {
     pub language: Language,
     pub text: String,
     tree: Tree,
+    /// The grammar leaves the body of a `#define` as plain text, so each is parsed on its own.
+    macro_bodies: Vec<Tree>,
 }
 
 impl Code {
-    /// `None` for any other language, and for what is far too long or deep to be a solution.
+    /// Returns `None` for Rust and Pascal, for which we have no grammar.
     pub fn parse(language: Language, text: &str) -> Option<Self> {
         let grammar = match language {
             Language::C => tree_sitter_c::LANGUAGE,
@@ -88,15 +87,44 @@ impl Code {
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).ok()?;
         let tree = parser.parse(text, None)?;
-        let nodes = tree.root_node().descendant_count();
-        let mut cursor = tree.walk();
-        let is_shallow = |node| {
-            cursor.goto_descendant(node);
-            cursor.depth() <= DEEPEST
+        let code = Self { language, text: text.to_owned(), tree, macro_bodies: Vec::new() };
+        let bodies = code.root().descendants().filter(|node| node.is_called("preproc_arg"));
+        let parse_body = |body: Node| {
+            parser.set_included_ranges(&[body.inner.range()]).ok()?;
+            parser.parse(text, None)
         };
-        let is_modest = nodes <= MOST_NODES && (0..nodes).all(is_shallow);
-        drop(cursor);
-        is_modest.then(|| Self { language, text: text.to_owned(), tree })
+        let macro_bodies = bodies.filter_map(parse_body).collect();
+        Some(Self { macro_bodies, ..code })
+    }
+
+    /// Whether it is small and shallow enough for work that is quadratic or recursive.
+    pub fn is_modest(&self) -> bool {
+        /// This is about a thousand lines.
+        const MOST_NODES: usize = 20_000;
+        const MOST_DEPTH: u32 = 100;
+        let nodes = self.tree.root_node().descendant_count();
+        let mut cursor = self.tree.walk();
+        let is_shallow = |index| {
+            cursor.goto_descendant(index);
+            cursor.depth() <= MOST_DEPTH
+        };
+        nodes <= MOST_NODES && (0..nodes).all(is_shallow)
+    }
+
+    /// Every node of the file, followed by those inside its macros.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let trees = [&self.tree].into_iter().chain(&self.macro_bodies);
+        trees.flat_map(|tree| Node { code: self, inner: tree.root_node() }.descendants())
+    }
+
+    /// The calls, inside macros too, of any function or method with one of these names.
+    pub fn calls<'a>(&'a self, names: &[&str]) -> impl Iterator<Item = Node<'a>> {
+        self.nodes().filter(|node| node.callee().is_some_and(|name| names.contains(&name)))
+    }
+
+    /// Whether the name is used anywhere outside comments and strings.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.nodes().any(|node| node.is_identifier() && node.text() == name)
     }
 
     pub fn is_python(&self) -> bool {
@@ -160,6 +188,31 @@ impl<'a> Node<'a> {
 
     pub fn text(self) -> &'a str {
         &self.code.text[self.span()]
+    }
+
+    /// The line on which it starts, counting from 1.
+    pub fn line(self) -> usize {
+        self.inner.start_position().row + 1
+    }
+
+    /// Whether it names a variable, a function, a field or a type.
+    pub fn is_identifier(self) -> bool {
+        self.is_called("identifier field_identifier type_identifier")
+    }
+
+    /// The last name in it: `puts` in `std::puts`, and `next` in `input.next`.
+    pub fn last_name(self) -> Option<&'a str> {
+        let last_parts = successors(Some(self), |node| node.children().pop());
+        last_parts.last().filter(|node| node.is_identifier()).map(Self::text)
+    }
+
+    /// If it is a call, the name of the function or method, without its namespace or object.
+    pub fn callee(self) -> Option<&'a str> {
+        self.part("function name").filter(|_| self.is(Kind::Call))?.last_name()
+    }
+
+    pub fn arguments(self) -> Vec<Self> {
+        self.part("arguments").map(Self::children).unwrap_or_default()
     }
 
     /// Its text without spaces, for comparing.
