@@ -134,21 +134,6 @@ impl Source {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// Each line's number, where it starts, and what it has before a comment. A `/* */` is known
-    /// only by how its lines begin.
-    pub fn code_lines(&self) -> impl Iterator<Item = (usize, usize, &str)> {
-        let comment = if self.language == Language::Python { "#" } else { "//" };
-        let mut next_start = 0;
-        let lines = (1..).zip(self.text.split_inclusive('\n')).map(move |(number, line)| {
-            let start = next_start;
-            next_start += line.len();
-            let is_in_string = |at: usize| line[..at].matches(['"', '\'']).count() % 2 == 1;
-            let end = line.match_indices(comment).map(|it| it.0).find(|&at| !is_in_string(at));
-            (number, start, &line[..end.unwrap_or(line.len())])
-        });
-        lines.filter(|(.., code)| !code.trim_start().starts_with(['*', '/']))
-    }
-
     /// The lines of this source that a message mentions: `a.c:5`, `a.pas(5,` or `"a.py", line 5`.
     pub fn lines_named_in(&self, message: &str) -> Vec<usize> {
         let message = self.with_own_name(message);

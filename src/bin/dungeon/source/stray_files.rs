@@ -1,73 +1,102 @@
-//! The files that a source seems to open. A wrong guess costs only an experiment.
+//! The files that a program seems to open by name. A wrong guess only costs an experiment.
 
 use std::ops::Range;
 
+use super::syntax::{Kind, Node};
 use super::{Place, Source};
 use crate::text::printable::printable;
 
+/// A string with one of these endings is taken for a file name wherever it stands.
 const ENDINGS: [&str; 5] = [".txt", ".in", ".out", ".ans", ".dat"];
-/// In a statement, in lower case and without spaces.
-const OPENERS: [&str; 6] = ["open(", "fstream", "file(", "filereader(", "filewriter(", "assign("];
-const WRITERS: [&str; 7] = [",\"w", ",'w", "stdout", "ofstream", "write", "output", "printstream"];
+/// A function or class whose name ends like this, in any case, takes a file name first.
+const OPENERS: [&str; 8] = [
+    "open",
+    "fstream",
+    "file",
+    "filereader",
+    "writer",
+    "inputstream",
+    "outputstream",
+    "printstream",
+];
+/// A name that contains one of these, in any case, shows that the statement writes the file.
+const WRITERS: [&str; 5] = ["stdout", "ofstream", "write", "output", "printstream"];
 
 #[derive(Clone)]
 pub struct StrayFile {
-    /// Safe to show.
+    /// The name is escaped, so it is safe to show.
     pub name: String,
     pub is_output: bool,
     pub place: Option<Place>,
-    /// Where its name is in the source, inside the quotes.
+    /// Where the name is in the source, inside the quotes.
     pub span: Range<usize>,
 }
 
-/// In the order of the source.
 pub fn opened_by(source: &Source) -> Vec<StrayFile> {
-    let mut files = Vec::new();
-    for (number, mut start, line) in source.code_lines() {
-        for statement in line.split_inclusive(';') {
-            for (span, is_output) in names_in(statement) {
-                let name = printable(statement[span.clone()].replace("\\\\", "\\"));
-                let span = start + span.start..start + span.end;
-                files.push(StrayFile { name, is_output, place: source.place(number), span });
-            }
-            start += statement.len();
+    let nodes = source.code().into_iter().flat_map(|code| code.nodes());
+    let file = |literal: Node| {
+        let span = inside_quotes(literal)?;
+        let name = source.text[span.clone()].replace("\\\\", "\\");
+        let base_name = name.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
+        let opening = opening_of(literal);
+        if opening.is_none() && !ENDINGS.iter().any(|ending| base_name.ends_with(ending)) {
+            return None;
         }
-    }
-    files
+        let is_output = opening.is_some_and(writes)
+            || !opening.is_some_and(reads)
+                && ["out", "ans"].iter().any(|word| base_name.contains(word));
+        Some(StrayFile {
+            name: printable(name),
+            is_output,
+            place: source.place(literal.line()),
+            span,
+        })
+    };
+    nodes.filter_map(file).collect()
 }
 
-/// The quoted texts that look like names of files, and whether each is written.
-fn names_in(statement: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
-    quoted(statement).enumerate().filter_map(|(nth, span)| {
-        let name = statement[span.clone()].to_ascii_lowercase();
-        let around = [&statement[..span.start], &statement[span.end..]].concat();
-        let around = around.to_ascii_lowercase().replace(' ', "");
-        let has = |signs: &[&str]| signs.iter().any(|sign| around.contains(sign));
-        if has(&OPENERS) && nth == 0 && !is_a_mode(&name) {
-            return Some((span, has(&WRITERS)));
-        }
-        let base = name.rsplit(['/', '\\']).next()?;
-        ENDINGS
-            .iter()
-            .any(|it| base.ends_with(it))
-            .then(|| (span, base.contains("out") || base.contains("ans")))
-    })
+/// The contents of a string literal, unless it is empty or something else.
+fn inside_quotes(literal: Node) -> Option<Range<usize>> {
+    let parts = literal.is(Kind::Text).then(|| literal.children())?;
+    let mut parts = parts.into_iter().filter(|part| !part.is_called("string_start string_end"));
+    let first = parts.next()?;
+    Some(first.span().start..parts.next_back().unwrap_or(first).span().end)
 }
 
-/// In `fopen(name, "r")` the first quoted text is no name.
-fn is_a_mode(text: &str) -> bool {
-    text.chars().all(|c| "rwabt+".contains(c)) || ["utf-8", "utf8", "gbk"].contains(&text)
+/// The statement that opens a file by this name: `fopen("a", "r")`, `ifstream in("a")` or
+/// `new FileReader("a")`.
+fn opening_of(literal: Node) -> Option<Node> {
+    let arguments = literal.parent().filter(|list| list.is_called("argument_list"))?;
+    let call = arguments.parent().filter(|_| arguments.children()[0] == literal)?;
+    let constructed = if call.is(Kind::Declarator) { call.parent()? } else { call };
+    let opener =
+        call.callee().or_else(|| constructed.part("type")?.last_name())?.to_ascii_lowercase();
+    let opens = OPENERS.iter().any(|ending| opener.ends_with(ending));
+    opens.then(|| call.statement().unwrap_or(constructed))
 }
 
-/// The spans between pairs of quotes of one kind.
-fn quoted(code: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        let open = from + code[from..].find(['"', '\''])?;
-        let close = open + 1 + code[open + 1..].find(&code[open..=open])?;
-        from = close + 1;
-        Some(open + 1..close)
-    })
+fn writes(opening: Node) -> bool {
+    has_name_with(opening, &WRITERS) || has_mode(opening, &['w', 'a'])
+}
+
+fn reads(opening: Node) -> bool {
+    has_name_with(opening, &["stdin", "ifstream", "read", "input", "scanner"])
+        || has_mode(opening, &['r'])
+}
+
+fn has_name_with(statement: Node, words: &[&str]) -> bool {
+    let names = statement.descendants().filter(|node| node.is_identifier());
+    names
+        .map(|name| name.text().to_ascii_lowercase())
+        .any(|name| words.iter().any(|word| name.contains(word)))
+}
+
+/// Whether the statement has a mode such as `"wb"` that starts with one of these letters.
+fn has_mode(statement: Node, letters: &[char]) -> bool {
+    let strings = statement.all(Kind::Text).skip(1).filter_map(inside_quotes);
+    strings
+        .map(|span| &statement.code.text[span])
+        .any(|mode| mode.starts_with(letters) && mode.chars().all(|c| "rwabt+".contains(c)))
 }
 
 #[cfg(test)]
@@ -77,15 +106,29 @@ mod tests {
     use super::*;
     use crate::source::Language;
 
+    /// Each file as `<name` if it is read, and as `>name` if it is written.
+    fn opened(language: Language, text: &str) -> String {
+        let source = Source::decode(language, "a".into(), text.as_bytes());
+        let shown =
+            |file: StrayFile| format!("{}{}", if file.is_output { '>' } else { '<' }, file.name);
+        opened_by(&source).into_iter().map(shown).join(" ")
+    }
+
     #[test]
     fn names_of_files_are_found_with_their_direction() {
-        let text = r#"// freopen("old.txt", "r", stdin);
-            freopen("D:\\work\\a.txt", "r", stdin); freopen("d", "w", stdout); puts("Impossible");
-            const char* OUT = "result.out"; ifstream fin("words");"#;
-        let source = Source::decode(Language::Cpp, "a.cpp".into(), text.as_bytes());
-        let found = opened_by(&source).into_iter().map(|it| (it.name, it.is_output)).collect_vec();
-        let expected =
-            [(r"D:\work\a.txt", false), ("d", true), ("result.out", true), ("words", false)];
-        assert_eq!(found, expected.map(|(name, is_output)| (name.to_owned(), is_output)));
+        let cpp = r#"/* This used to be
+            freopen("old.txt", "r", stdin); */
+            #define REDIRECT freopen("answers", "r", stdin)
+            const char* OUT = "result.out";
+            int main() {
+                freopen("D:\\work\\a.txt", "r", stdin); freopen("d", "w", stdout); puts("Impossible");
+                std::ifstream fin("words"); std::ofstream fout("w"); fopen(OUT, "r");
+            }"#;
+        assert_eq!(opened(Language::Cpp, cpp), r">result.out <D:\work\a.txt >d <words >w <answers");
+        let python = "a = open(r'C:\\data', encoding='utf-8')\nb = open('b', 'w') # open('c')";
+        assert_eq!(opened(Language::Python, python), r"<C:\data >b");
+        let java = r#"class A { void f() {
+            Scanner a = new Scanner(new File("a")); PrintWriter b = new PrintWriter(new File("b")); } }"#;
+        assert_eq!(opened(Language::Java, java), "<a >b");
     }
 }
