@@ -2,9 +2,18 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::command::check;
+use crate::edits::with_edits;
+
+const JAVA: &str = include_str!("programs/Solution.java");
+
+/// The verdict, followed by the ids of the warnings.
+fn outcome(report: &Value) -> Vec<&str> {
+    let warnings = report["warnings"].as_array().unwrap().iter().map(|warning| &warning["id"]);
+    [&report["verdict"]].into_iter().chain(warnings).map(|word| word.as_str().unwrap()).collect()
+}
 
 #[test]
 fn a_solution_in_each_language_is_accepted_and_a_broken_one_does_not_compile() {
@@ -63,4 +72,27 @@ fn the_first_error_is_shown_however_long_the_log() {
     let report = check(&[("a.cpp", source.as_bytes())], &["a.cpp"]);
     let message = report["compiler_message"].as_str().unwrap();
     assert!(message.starts_with("a.cpp:64:") && message.contains(r#""a\tb""#), "{message}");
+}
+
+#[test]
+fn java_is_accepted_in_any_shape_with_a_warning_where_judges_would_refuse_it() {
+    let main = JAVA.replace("Solution", "Main");
+    let (_, members) = main.split_once("private Main() {}").unwrap();
+    let compact = with_edits(
+        members.trim_end().trim_end_matches('}'),
+        &[("public static void main(String[] args)", "void main()"), ("System.out", "IO")],
+    );
+    let cases = [
+        (format!("/*\nThis was a public class Homework once.\n*/\n{main}"), vec!["AC"]),
+        (compact, vec!["AC"]),
+        (
+            with_edits(&main, &[("public static void", "void"), ("private Main", "Main")]),
+            vec!["AC"],
+        ),
+    ];
+    for (source, expected) in cases {
+        let report =
+            check(&[("a.java", source.as_bytes())], &["a.java", "--cases=0", "--time-limit=10"]);
+        assert_eq!(outcome(&report), expected, "{source}: {report:#}");
+    }
 }

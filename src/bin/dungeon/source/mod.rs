@@ -1,6 +1,8 @@
 //! A source file, in whatever encoding its editor saved it.
 
 pub mod edit;
+pub mod java;
+mod places;
 pub mod stray_files;
 pub mod syntax;
 
@@ -12,7 +14,8 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, GB18030, UTF_8};
 
 use crate::error::{Error, Result};
-use crate::text::printable::{path_name, printable_lines};
+use crate::text::printable::path_name;
+pub use places::Place;
 use syntax::Code;
 
 /// For a source whose name an old compiler could not open.
@@ -64,15 +67,6 @@ pub struct Source {
     pub has_mark: bool,
     /// The text is parsed when the tree is first needed.
     code: OnceLock<Option<Arc<Code>>>,
-}
-
-/// A line of the user's source. All of it is safe to show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub file: String,
-    /// Counting from 1.
-    pub line: usize,
-    pub code: String,
 }
 
 impl Source {
@@ -132,42 +126,6 @@ impl Source {
 
     pub fn home(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
-    }
-
-    /// The lines of this source that a message mentions: `a.c:5`, `a.pas(5,` or `"a.py", line 5`.
-    pub fn lines_named_in(&self, message: &str) -> Vec<usize> {
-        let message = self.with_own_name(message);
-        // Java is compiled under the name of its class.
-        let name = if self.language == Language::Java {
-            ".java".to_owned()
-        } else {
-            path_name(self.name().as_ref())
-        };
-        let lines = message.match_indices(&name).filter_map(|(at, _)| {
-            let (before, after) = (&message[..at], &message[at + name.len()..]);
-            let is_ours = match self.language {
-                Language::Java => !before.rsplit('\n').next()?.contains("java."),
-                _ => !before.ends_with(|c: char| c.is_alphanumeric() || c == '_'),
-            };
-            let rest = [":", "(", "\", line "].iter().find_map(|mark| after.strip_prefix(mark))?;
-            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_ours)
-        });
-        lines.collect()
-    }
-
-    pub fn places_in(&self, message: &str) -> impl DoubleEndedIterator<Item = Place> {
-        self.lines_named_in(message).into_iter().filter_map(|line| self.place(line))
-    }
-
-    /// Python prints the innermost call last, and the others first.
-    pub fn innermost_place_in(&self, trace: &str) -> Option<Place> {
-        let mut places = self.places_in(trace);
-        if self.language == Language::Python { places.next_back() } else { places.next() }
-    }
-
-    pub fn place(&self, line: usize) -> Option<Place> {
-        let code = printable_lines(self.text.lines().nth(line.checked_sub(1)?)?.as_bytes());
-        Some(Place { file: path_name(self.name().as_ref()), line, code })
     }
 }
 

@@ -1,13 +1,13 @@
 //! Java, where the file has to be named after its class, and any class may hold `main`.
 
 use std::fs;
-use std::path::Path;
 
 use itertools::Itertools;
 
 use super::tool::Tool;
-use super::{Build, Built, CompileError, Executable};
+use super::{Build, Built, CompileError, Executable, java_25};
 use crate::error::Error;
+use crate::source::java::{self, EntryPoint};
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;
@@ -18,9 +18,11 @@ const HOST_CLASS: &str = "dungeonhost.DungeonHost";
 
 impl Build<'_> {
     pub(super) fn java(&self) -> Built {
-        let public = public_class(&self.source.text).unwrap_or("Main");
-        let file = format!("{public}.java");
-        self.write(&file, &self.source.text)?;
+        let file = java::file_name(self.source);
+        let entry = self.source.code().and_then(java::entry_point);
+        let rewritten =
+            entry.as_ref().filter(|entry| !entry.is_classic()).map(java_25::for_any_jdk);
+        self.write(&file, rewritten.as_ref().unwrap_or(&self.source.text))?;
         let (compiler, runtime) = (Tool::JAVAC.find()?, Tool::JAVA.find()?);
         let classes = self.folder.join("classes");
         fs::create_dir(&classes).map_err(Error::scratch)?;
@@ -35,12 +37,7 @@ impl Build<'_> {
             compiled => (compiled, true),
         };
         Ok(compiled.and_then(|log| {
-            // Judges run `Main`, and editors the public class.
-            let rank = |class: &String| {
-                ["Main", public].map(|name| class.rsplit('.').next() != Some(name))
-            };
-            let candidates = main_classes(&classes).into_iter().filter(|it| it != HOST_CLASS);
-            let class = candidates.min_by_key(rank).ok_or(CompileError::NoMainMethod)?;
+            let class = class_to_run(&entry.ok_or(CompileError::NoMainMethod)?);
             let mebibytes = (self.memory >> 20).max(8);
             let limits = [format!("-Xmx{mebibytes}m"), format!("-Xss{}m", mebibytes.min(1024))];
             let runtime = runtime.args(limits).args(QUICK_START);
@@ -52,25 +49,10 @@ impl Build<'_> {
     }
 }
 
-fn public_class(source: &str) -> Option<&str> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
-    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let mut triples = words.filter(|&word| !word.is_empty() && word != "final").tuple_windows();
-    triples
-        .find_map(|(first, second, name)| ((first, second) == ("public", "class")).then_some(name))
-}
-
-/// The qualified names of the classes under `folder` whose constants hold `main` and its signature.
-fn main_classes(folder: &Path) -> Vec<String> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let classes = paths.sorted().flat_map(|path| {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let class = fs::read(&path).unwrap_or_default();
-        let holds = |constant: &[u8]| memchr::memmem::find(&class, constant).is_some();
-        match holds(b"\x00\x04main") && holds(b"([Ljava/lang/String;)V") {
-            true => vec![name.into_owned()],
-            false => main_classes(&path).iter().map(|class| format!("{name}.{class}")).collect(),
-        }
-    });
-    classes.collect()
+/// The class's name as the virtual machine spells it.
+fn class_to_run(entry: &EntryPoint) -> String {
+    let class =
+        if entry.is_classic() { entry.class_names().join("$") } else { java_25::LAUNCHER.into() };
+    let package = java::package(entry.method.code).map(|name| name.key());
+    package.into_iter().chain([class]).join(".")
 }

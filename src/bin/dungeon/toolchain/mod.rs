@@ -5,6 +5,7 @@ mod headers;
 mod hint;
 mod installed;
 mod java;
+mod java_25;
 mod log;
 mod native;
 mod tool;
