@@ -20,10 +20,21 @@ pub fn dungeon(args: &[impl AsRef<OsStr>], stdin: &str) -> Ran {
 }
 
 pub fn dungeon_in(folder: &Path, args: &[impl AsRef<OsStr>], stdin: &str) -> Ran {
+    dungeon_with(&[], folder, args, stdin)
+}
+
+/// The same, with more environment variables.
+pub fn dungeon_with(
+    variables: &[(&str, &str)],
+    folder: &Path,
+    args: &[impl AsRef<OsStr>],
+    stdin: &str,
+) -> Ran {
     let mut command = assert_cmd::Command::new(BINARY);
     command
         .current_dir(folder)
         .envs([("COLUMNS", "80"), ("DUNGEON_LANG", "en"), ("DUNGEON_CACHE", CACHE)])
+        .envs(variables.iter().copied())
         .env_remove("CLICOLOR_FORCE");
     let output = command.args(args).write_stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -5,8 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::command::check;
-use crate::edits::with_edits;
+use crate::edits::{line_of, with_edits};
 
+const C: &str = include_str!("programs/solution.c");
 const JAVA: &str = include_str!("programs/Solution.java");
 
 /// The verdict, followed by the ids of the warnings.
@@ -95,4 +96,19 @@ fn java_is_accepted_in_any_shape_with_a_warning_where_judges_would_refuse_it() {
             check(&[("a.java", source.as_bytes())], &["a.java", "--cases=0", "--time-limit=10"]);
         assert_eq!(outcome(&report), expected, "{source}: {report:#}");
     }
+}
+
+/// CI runs this a second time, with `CC` set to GCC 15.
+#[test]
+fn c_as_old_textbooks_teach_it_is_accepted_with_a_warning() {
+    let old = with_edits(
+        C,
+        &[("#include <string.h>", "typedef int bool;"), ("int main(void)", "main()")],
+    );
+    let report = check(&[("a.c", old.as_bytes())], &["a.c", "--cases=0"]);
+    assert_eq!(outcome(&report), ["AC", "standard"], "{report:#}");
+
+    let with_a_typo = with_edits(&old, &[("int way = 0", "int wya = 0")]);
+    let report = check(&[("a.c", with_a_typo.as_bytes())], &["a.c"]);
+    assert_eq!(report["compiler_line"], line_of(&with_a_typo, "wya"), "{report:#}");
 }

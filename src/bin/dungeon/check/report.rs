@@ -12,7 +12,7 @@ use crate::run::Program;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
-use crate::toolchain::{CompileError, Hint, hint};
+use crate::toolchain::{CompileError, Hint, Recipe, hint};
 
 #[derive(Default)]
 pub struct Report {
@@ -33,8 +33,7 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// Means something only if the subtasks were among the papers.
     pub passed: Vec<Subtask>,
-    /// The C++ standard that it was built with, as the compiler spells it.
-    pub standard: Option<&'static str>,
+    pub recipe: Recipe,
 }
 
 /// The program does not compile.

@@ -12,7 +12,7 @@ use crate::judge::verdict::Verdict;
 use crate::process::Scratch;
 use crate::run::{Program, Run, Trial};
 use crate::source::{Language, Source};
-use crate::toolchain::Build;
+use crate::toolchain::{Build, Recipe};
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
 /// Fills unset local variables with garbage, where a fresh stack would happen to hold zeros.
@@ -45,15 +45,15 @@ impl<'a> Sanitized<'a> {
     /// `None` if this compiler cannot.
     pub fn build(
         source: &'a Source,
-        standard: Option<&'static str>,
+        recipe: Recipe,
         scratch: &'a Scratch,
         settings: &Settings,
     ) -> Result<Option<Self>> {
-        let build = Build::new(source, scratch, settings.memory)?;
+        let build = Build::new(source, recipe, scratch, settings.memory)?;
         for (options, extras) in
             if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
         {
-            let Ok(built) = build.with_flags(standard, &options, &extras)? else { continue };
+            let Ok(built) = build.with_flags(&options, &extras)? else { continue };
             let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");

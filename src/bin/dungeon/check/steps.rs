@@ -15,7 +15,7 @@ use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Scratch, give_way};
 use crate::run::Program;
 use crate::source::Source;
-use crate::toolchain::{Build, Executable, first_standard};
+use crate::toolchain::{Build, Executable, Recipe};
 
 pub struct Check<'a> {
     pub scratch: &'a Scratch<'a>,
@@ -39,9 +39,7 @@ impl Check<'_> {
         self.progress.begin(Stage::Building);
         let aside = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
         let sanitize = || match source.language.is_c_or_cpp() {
-            true => {
-                Sanitized::build(source, first_standard(source.language), &aside, self.settings)
-            }
+            true => Sanitized::build(source, Recipe::usual(source.language), &aside, self.settings),
             false => Ok(None),
         };
         thread::scope(|scope| {
@@ -51,13 +49,18 @@ impl Check<'_> {
                     sanitize()
                 })
                 .map_err(Error::Thread)?;
-            let build = Build::new(source, self.scratch, self.settings.memory);
-            let report = build.and_then(|it| it.as_a_judge_does()).and_then(|built| match built {
-                Ok(built) => self.executable(source, &built, || early.join().unwrap_or(Ok(None))),
-                Err(error) => {
-                    Ok(Report { refusal: Some(Refusal::new(error, source)), ..Report::default() })
-                }
-            });
+            let report =
+                Build::first(source, self.scratch, self.settings.memory).and_then(|built| {
+                    match built {
+                        Ok(built) => {
+                            self.executable(source, &built, || early.join().unwrap_or(Ok(None)))
+                        }
+                        Err(error) => Ok(Report {
+                            refusal: Some(Refusal::new(error, source)),
+                            ..Report::default()
+                        }),
+                    }
+                });
             aside.abandon();
             report
         })
@@ -80,15 +83,15 @@ impl Check<'_> {
         let is_examined = |it: &&Mended| it.mends.iter().all(|slip| findings.slips.contains(slip));
         let twin = mended.iter().rfind(is_examined).filter(|_| findings.has_more_than_slips());
         let sanitize =
-            |source| Sanitized::build(source, built.standard, self.scratch, self.settings);
+            |source| Sanitized::build(source, built.recipe.clone(), self.scratch, self.settings);
         let sanitized = match twin {
             _ if !is_native || !undefined::may_matter(&findings.witnesses) => None,
             Some(twin) => sanitize(&twin.source)?,
-            None if built.standard != first_standard(source.language) => sanitize(source)?,
+            None if built.recipe != Recipe::usual(source.language) => sanitize(source)?,
             None => sanitized_early()?,
         };
 
-        let mut report = Report { standard: built.standard, ..Report::of(findings, &program) };
+        let mut report = Report { recipe: built.recipe.clone(), ..Report::of(findings, &program) };
         scoring::mark(&mut report, &program, &self.settings.papers)?;
         report.locate(source, suspicions);
         report.warnings = warnings::of_source(source, built);

@@ -81,9 +81,8 @@ impl Suspicions {
 impl Subject for Mended<'_> {
     fn run(&self, trial: Trial) -> Result<Run> {
         let build = || {
-            let build =
-                Build::new(&self.source, self.like.scratch, self.like.allowance.memory).ok()?;
-            Some(self.like.with_launch(build.as_a_judge_does().ok()?.ok()?.launch))
+            let built = Build::first(&self.source, self.like.scratch, self.like.allowance.memory);
+            Some(self.like.with_launch(built.ok()?.ok()?.launch))
         };
         match self.program.get_or_init(build) {
             Some(program) => program.run(trial),

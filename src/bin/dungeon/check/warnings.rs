@@ -11,7 +11,7 @@ use crate::run::{Program, Subject, Trial};
 use crate::source::syntax::{Kind, Node};
 use crate::source::{Language, Place, Source};
 use crate::suite::Test;
-use crate::toolchain::Executable;
+use crate::toolchain::{Dialect, Executable, USUAL_STANDARD};
 use crate::{judge, suite};
 
 /// The sanitized copy is slow, so it runs every small test, and one in so many of the others.
@@ -36,6 +36,7 @@ pub enum Risk {
     SystemCall,
     /// The year of the C++ that it needs.
     Standard(&'static str),
+    OldC,
     Memory,
 }
 
@@ -49,7 +50,7 @@ impl Risk {
             Self::Crlf => "crlf",
             Self::FinalNewline => "final-newline",
             Self::SystemCall => "system-call",
-            Self::Standard(_) => "standard",
+            Self::Standard(_) | Self::OldC => "standard",
             Self::Memory => "memory",
         }
     }
@@ -83,9 +84,25 @@ pub fn of_source(source: &Source, built: &Executable) -> Vec<Warning> {
     let call = source.code().and_then(|code| code.calls(&["system"]).find(is_library_call));
     let call =
         call.map(|call| Warning { risk: Risk::SystemCall, place: source.place(call.line()) });
-    call.into_iter()
-        .chain(built.other_standard.map(|year| Risk::Standard(year).anywhere()))
-        .collect()
+    call.into_iter().chain(of_dialect(source, built)).collect()
+}
+
+fn of_dialect(source: &Source, built: &Executable) -> Option<Warning> {
+    // Compilers that still accept old C by default only warn of it.
+    let is_old_c = |line: &&str| {
+        line.ends_with("[-Wimplicit-int]") || line.ends_with("[-Wimplicit-function-declaration]")
+    };
+    let old_c = built.log.lines().find(is_old_c);
+    match built.recipe.dialect {
+        Dialect::Cpp { year, .. } => {
+            (year != USUAL_STANDARD).then(|| Risk::Standard(year).anywhere())
+        }
+        dialect if dialect == Dialect::OldC || old_c.is_some() => Some(Warning {
+            risk: Risk::OldC,
+            place: old_c.and_then(|line| source.places_in(line).next()),
+        }),
+        _ => None,
+    }
 }
 
 /// What more runs of an accepted program show.

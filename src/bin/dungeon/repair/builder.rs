@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::process::Scratch;
 use crate::run::Program;
 use crate::source::{Language, Source};
-use crate::toolchain::{Build, Built, CompileError};
+use crate::toolchain::{Build, Built, CompileError, Recipe};
 
 const MOST_CANDIDATES: usize = 500;
 /// Of source in one batch's variants. A Java method may have only 64 KiB of code.
@@ -31,7 +31,7 @@ pub struct Builder<'a> {
     pub scratch: &'a Scratch<'a>,
     pub settings: &'a Settings,
     /// That of the program as written.
-    pub standard: Option<&'static str>,
+    pub recipe: Recipe,
 }
 
 /// Those that share a build stay in order, and come before those that each need their own.
@@ -56,11 +56,12 @@ pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
 
 impl<'a> Builder<'a> {
     pub fn program(&self, source: &Source, has_switch: bool) -> Built<Arc<Program<'a>>> {
-        let mut build = Build::new(source, self.scratch, self.settings.memory)?;
+        let mut build =
+            Build::new(source, self.recipe.clone(), self.scratch, self.settings.memory)?;
         if has_switch && source.language.is_c_or_cpp() {
             build.include(switch::HEADER)?;
         }
-        let built = build.with_standard(self.standard)?;
+        let built = build.run()?;
         Ok(built.map(|built| self.settings.built(self.scratch, &built, source.language).into()))
     }
 

@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
         settings: &'a Settings,
         progress: &'a dyn CheckWatcher,
     ) -> Result<Option<Self>> {
-        let builder = Builder { scratch, settings, standard: report.standard };
+        let builder = Builder { scratch, settings, recipe: report.recipe.clone() };
         let Ok(program) = builder.program(source, false)? else { return Ok(None) };
         let (original, mut exam) =
             (Contestant { program, variant: 0 }, Exam::new(settings.plan.seed));

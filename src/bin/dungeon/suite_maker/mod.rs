@@ -69,7 +69,7 @@ fn try_mutant(
     let scratch = Scratch::new(supervisor, None)?;
     let path = scratch.build_folder()?.join("mutant.c");
     let source = Source::decode(Language::C, path, b"").with_text(mutant.source.clone());
-    let Ok(built) = Build::new(&source, &scratch, judge::MEMORY)?.as_a_judge_does()? else {
+    let Ok(built) = Build::first(&source, &scratch, judge::MEMORY)? else {
         return Ok(None);
     };
     let allowance = Allowance {

@@ -44,7 +44,7 @@ impl Build<'_> {
             let runtime = runtime.args(["-DONLINE_JUDGE=true", "-cp"]).args([&classes]);
             let host = runtime.clone().args([HOST_CLASS]).args([&classes]).args([&class]);
             let launch = runtime.args([class]);
-            Ok(Executable { host: has_host.then_some(host), ..Executable::new(launch, log) })
+            Ok(Executable { host: has_host.then_some(host), ..self.executable(launch, log) })
         }))
     }
 }

@@ -1,6 +1,7 @@
 //! From a source file to something that can be started.
 
 mod cache;
+mod dialect;
 mod headers;
 mod hint;
 mod installed;
@@ -21,8 +22,8 @@ use crate::error::{Error, Result};
 use crate::judge::verdict::Trouble;
 use crate::process::{Launch, Scratch, plain_path};
 use crate::source::{Language, Source};
+pub use dialect::{Dialect, USUAL_STANDARD};
 pub use hint::{Hint, hint};
-pub use native::{USUAL_STANDARD, first_standard};
 use tool::Tool;
 pub use tool::shared_folders;
 
@@ -57,15 +58,19 @@ pub struct Executable {
     pub host: Option<Launch>,
     /// What the compiler said of it.
     pub log: String,
-    /// The C++ standard that it was built with, as the compiler spells it.
-    pub standard: Option<&'static str>,
-    /// Its year, if the usual one would not do.
-    pub other_standard: Option<&'static str>,
+    pub recipe: Recipe,
 }
 
-impl Executable {
-    fn new(launch: Launch, log: String) -> Self {
-        Self { launch, host: None, log, standard: None, other_standard: None }
+/// What a program's first build found out, so that its edited copies are built in the same way.
+#[derive(Clone, Default, PartialEq)]
+pub struct Recipe {
+    pub dialect: Dialect,
+}
+
+impl Recipe {
+    /// What is tried first.
+    pub fn usual(language: Language) -> Self {
+        Self { dialect: Dialect::first_for(language) }
     }
 }
 
@@ -75,6 +80,7 @@ pub type Built<T = Executable> = Result<Result<T, CompileError>>;
 /// One build of a source, in a folder of its own.
 pub struct Build<'a> {
     source: &'a Source,
+    recipe: Recipe,
     scratch: &'a Scratch<'a>,
     folder: PathBuf,
     /// The limit for a run, which some languages have to be told.
@@ -89,11 +95,24 @@ pub fn memory_overhead(language: Language) -> usize {
 }
 
 impl<'a> Build<'a> {
-    pub fn new(source: &'a Source, scratch: &'a Scratch, memory: usize) -> Result<Self> {
-        Ok(Self { source, scratch, folder: scratch.build_folder()?, memory, extras: Vec::new() })
+    pub fn new(
+        source: &'a Source,
+        recipe: Recipe,
+        scratch: &'a Scratch,
+        memory: usize,
+    ) -> Result<Self> {
+        let folder = scratch.build_folder()?;
+        Ok(Self { source, recipe, scratch, folder, memory, extras: Vec::new() })
     }
 
-    pub fn as_a_judge_does(&self) -> Built {
+    /// Builds a program for the first time, and finds the recipe that it needs.
+    pub fn first(source: &'a Source, scratch: &'a Scratch, memory: usize) -> Built {
+        let build = Self::new(source, Recipe::usual(source.language), scratch, memory)?;
+        if source.language.is_c_or_cpp() { build.in_any_dialect() } else { build.run() }
+    }
+
+    /// Builds it by its recipe.
+    pub fn run(&self) -> Built {
         match self.source.language {
             Language::C | Language::Cpp => self.native(),
             Language::Rust => {
@@ -143,10 +162,14 @@ impl<'a> Build<'a> {
         self.folder.join("solution").with_extension(EXE_EXTENSION)
     }
 
+    fn executable(&self, launch: Launch, log: String) -> Executable {
+        Executable { launch, host: None, log, recipe: self.recipe.clone() }
+    }
+
     fn binary_by(&self, compiler: Launch) -> Built {
         Ok(self
             .run_tool(&compiler)?
-            .map(|log| Executable::new(compiler.beside(self.binary()), log)))
+            .map(|log| self.executable(compiler.beside(self.binary()), log)))
     }
 
     /// Checks the syntax, and asks where the interpreter really is: launchers such as pyenv's take
@@ -172,7 +195,7 @@ impl<'a> Build<'a> {
             let can_fork = cfg!(unix);
             let host = can_fork.then(|| python.clone().args(["-c", PYTHON_HOST]).args([&file]));
             let launch = python.args([file]);
-            return Ok(Ok(Executable { host, ..Executable::new(launch, String::new()) }));
+            return Ok(Ok(Executable { host, ..self.executable(launch, String::new()) }));
         }
         Err(Tool::PYTHON.missing())
     }

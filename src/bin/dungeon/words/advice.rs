@@ -120,6 +120,11 @@ impl Locale {
                 "It does not compile as C++{USUAL_STANDARD}, which most judges use, so it was built as C++{year}. Choose that when you submit, or change what needs it.",
                 "程序按多数评测机使用的 C++{USUAL_STANDARD} 编译不过，这里改用了 C++{year}。提交时请选择这个标准，或者改掉依赖它的写法。",
             ),
+            Risk::OldC => say!(
+                self,
+                "This is old-style C, which a judge with GCC 14 or later refuses. Write `int main`, declare each function or include its header before you call it, and take bool from <stdbool.h>.",
+                "这是旧式的 C 写法，使用 GCC 14 及以上版本的评测机会判编译错误。请写成 `int main`，函数要先声明（或包含头文件）再调用，bool 请用 <stdbool.h> 里的。",
+            ),
             Risk::Memory => {
                 let limit = bytes(judge::MEMORY);
                 say!(
