@@ -85,10 +85,12 @@ fn java_is_accepted_in_any_shape_with_a_warning_where_judges_would_refuse_it() {
     );
     let cases = [
         (format!("/*\nThis was a public class Homework once.\n*/\n{main}"), vec!["AC"]),
-        (compact, vec!["AC"]),
+        (JAVA.to_owned(), vec!["AC", "main-class"]),
+        (format!("package school.homework;\n{main}"), vec!["AC", "main-class"]),
+        (compact, vec!["AC", "standard"]),
         (
             with_edits(&main, &[("public static void", "void"), ("private Main", "Main")]),
-            vec!["AC"],
+            vec!["AC", "standard"],
         ),
     ];
     for (source, expected) in cases {

@@ -1,6 +1,7 @@
 //! One program: building it, running it and checking it.
 
 pub mod finding;
+mod portability;
 pub mod report;
 mod sanitizer;
 pub mod scoring;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::twins::{Mended, Suspicions};
-use super::{Settings, scoring, undefined, warnings};
+use super::{Settings, portability, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Findings, Stage, Twin};
 use crate::error::{Error, Result};
@@ -94,7 +94,7 @@ impl Check<'_> {
         let mut report = Report { recipe: built.recipe.clone(), ..Report::of(findings, &program) };
         scoring::mark(&mut report, &program, &self.settings.papers)?;
         report.locate(source, suspicions);
-        report.warnings = warnings::of_source(source, built);
+        report.warnings = portability::warnings(source, built);
         if report.verdict() == Verdict::Accepted {
             if let Some(sanitized) = &sanitized {
                 report.warnings.extend(warnings::of_sanitized(sanitized)?);

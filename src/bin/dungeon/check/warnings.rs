@@ -8,10 +8,8 @@ use super::finding::{Finding, FindingKind, Suspect};
 use super::sanitizer::{Sanitized, is_unfinished};
 use crate::error::Result;
 use crate::run::{Program, Subject, Trial};
-use crate::source::syntax::{Kind, Node};
-use crate::source::{Language, Place, Source};
+use crate::source::{Language, Place};
 use crate::suite::Test;
-use crate::toolchain::{Dialect, Executable, USUAL_STANDARD};
 use crate::{judge, suite};
 
 /// The sanitized copy is slow, so it runs every small test, and one in so many of the others.
@@ -37,6 +35,11 @@ pub enum Risk {
     /// The year of the C++ that it needs.
     Standard(&'static str),
     OldC,
+    /// Its `main` has a form that only Java 25 and later run.
+    Java25,
+    Package,
+    /// The Java program starts in this class, and not in `Main`.
+    OtherMainClass(String),
     Memory,
 }
 
@@ -50,7 +53,8 @@ impl Risk {
             Self::Crlf => "crlf",
             Self::FinalNewline => "final-newline",
             Self::SystemCall => "system-call",
-            Self::Standard(_) | Self::OldC => "standard",
+            Self::Standard(_) | Self::OldC | Self::Java25 => "standard",
+            Self::Package | Self::OtherMainClass(_) => "main-class",
             Self::Memory => "memory",
         }
     }
@@ -59,7 +63,7 @@ impl Risk {
         matches!(self, Self::OutOfBounds(..) | Self::Uninitialised | Self::Undefined(_))
     }
 
-    fn anywhere(self) -> Warning {
+    pub(super) fn anywhere(self) -> Warning {
         Warning { risk: self, place: None }
     }
 }
@@ -72,36 +76,6 @@ impl From<Finding> for Warning {
             FindingKind::MissingReturn | FindingKind::OtherUndefined => Risk::Undefined(quote),
         };
         Self { risk, place }
-    }
-}
-
-/// What the source and its build show, whatever the verdict.
-pub fn of_source(source: &Source, built: &Executable) -> Vec<Warning> {
-    let is_library_call = |call: &Node| match source.language {
-        Language::Java => false,
-        _ => call.arguments().first().is_some_and(|command| command.is(Kind::Text)),
-    };
-    let call = source.code().and_then(|code| code.calls(&["system"]).find(is_library_call));
-    let call =
-        call.map(|call| Warning { risk: Risk::SystemCall, place: source.place(call.line()) });
-    call.into_iter().chain(of_dialect(source, built)).collect()
-}
-
-fn of_dialect(source: &Source, built: &Executable) -> Option<Warning> {
-    // Compilers that still accept old C by default only warn of it.
-    let is_old_c = |line: &&str| {
-        line.ends_with("[-Wimplicit-int]") || line.ends_with("[-Wimplicit-function-declaration]")
-    };
-    let old_c = built.log.lines().find(is_old_c);
-    match built.recipe.dialect {
-        Dialect::Cpp { year, .. } => {
-            (year != USUAL_STANDARD).then(|| Risk::Standard(year).anywhere())
-        }
-        dialect if dialect == Dialect::OldC || old_c.is_some() => Some(Warning {
-            risk: Risk::OldC,
-            place: old_c.and_then(|line| source.places_in(line).next()),
-        }),
-        _ => None,
     }
 }
 

@@ -125,6 +125,21 @@ impl Locale {
                 "This is old-style C, which a judge with GCC 14 or later refuses. Write `int main`, declare each function or include its header before you call it, and take bool from <stdbool.h>.",
                 "这是旧式的 C 写法，使用 GCC 14 及以上版本的评测机会判编译错误。请写成 `int main`，函数要先声明（或包含头文件）再调用，bool 请用 <stdbool.h> 里的。",
             ),
+            Risk::Java25 => say!(
+                self,
+                "Only Java 25 and later can start this program, and most judges are older. Put it in `public class Main`, start it in `public static void main(String[] args)`, and print with System.out.",
+                "这种写法要 Java 25 及以上才能运行，而多数评测机的版本更低。请把程序放进 `public class Main`，入口写成 `public static void main(String[] args)`，并用 System.out 输出。",
+            ),
+            Risk::Package => say!(
+                self,
+                "Judges cannot find a class that is in a package. Delete the `package` line before you submit.",
+                "类放在包里，评测机就找不到它。提交前请删掉 `package` 这一行。",
+            ),
+            Risk::OtherMainClass(class) => say!(
+                self,
+                "Judges run the class Main, but this program starts in {class}. Rename the class before you submit.",
+                "评测机运行的是 Main 类，而这个程序的入口在 {class} 类里。提交前请把类名改成 Main。",
+            ),
             Risk::Memory => {
                 let limit = bytes(judge::MEMORY);
                 say!(
