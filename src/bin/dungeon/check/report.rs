@@ -67,6 +67,8 @@ pub enum Note {
     AnswersReadFrom(String),
     WritesOtherFile(String),
     FailsOwnTest(String),
+    /// These other source files were compiled with it.
+    BuiltWith(Vec<String>),
     NoSanitizers,
     SanitizersHung,
 }

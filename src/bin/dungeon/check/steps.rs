@@ -15,6 +15,7 @@ use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Scratch, give_way};
 use crate::run::Program;
 use crate::source::Source;
+use crate::text::printable::path_name;
 use crate::toolchain::{Build, Executable, Recipe};
 
 pub struct Check<'a> {
@@ -87,13 +88,20 @@ impl Check<'_> {
         let sanitized = match twin {
             _ if !is_native || !undefined::may_matter(&findings.witnesses) => None,
             Some(twin) => sanitize(&twin.source)?,
-            None if built.recipe != Recipe::usual(source.language) => sanitize(source)?,
+            None if !built.recipe.is_usual(source.language) => sanitize(source)?,
             None => sanitized_early()?,
         };
 
         let mut report = Report { recipe: built.recipe.clone(), ..Report::of(findings, &program) };
         scoring::mark(&mut report, &program, &self.settings.papers)?;
         report.locate(source, suspicions);
+        let companions = built
+            .recipe
+            .companions
+            .iter()
+            .map(|file| path_name(file.name().as_ref()))
+            .collect_vec();
+        report.notes.extend((!companions.is_empty()).then_some(Note::BuiltWith(companions)));
         report.warnings = portability::warnings(source, built);
         if report.verdict() == Verdict::Accepted {
             if let Some(sanitized) = &sanitized {

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Unread, Wanted, read_tree};
 use crate::source::Language;
+use crate::source::outline::LARGEST_SOURCE;
 use crate::text::printable::{path_name, printable};
 
-pub const LARGEST_SOURCE: u64 = 256 << 10;
 /// Of several programs, the one that has such a name is meant. The better names come first.
 const USUAL_NAMES: [&str; 4] = ["escape", "脱离地牢", "1215", "main"];
 /// A document beside the students' work is the teacher's own if its name has one of these.

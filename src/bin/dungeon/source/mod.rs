@@ -2,6 +2,7 @@
 
 pub mod edit;
 pub mod java;
+pub mod outline;
 mod places;
 pub mod stray_files;
 pub mod syntax;

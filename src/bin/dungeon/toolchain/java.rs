@@ -28,7 +28,7 @@ impl Build<'_> {
         fs::create_dir(&classes).map_err(Error::scratch)?;
         let flags = ["-J-Duser.language=en", "-proc:none", "-encoding", "UTF-8", "-d", "classes"];
         let compiler = compiler.args(QUICK_START.map(|it| format!("-J{it}"))).args(flags);
-        let compiler = compiler.args(["-Xmaxerrs", "10000", &file]);
+        let compiler = compiler.args(["-Xmaxerrs", "10000", &file]).args(self.companion_files()?);
 
         // Starting the compiler takes most of its time, so it builds the host as well.
         self.write(HOST_FILE, HOST_SOURCE)?;

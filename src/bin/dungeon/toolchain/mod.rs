@@ -2,6 +2,7 @@
 
 mod cache;
 mod dialect;
+mod error;
 mod headers;
 mod hint;
 mod installed;
@@ -16,41 +17,17 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
 use crate::error::{Error, Result};
-use crate::judge::verdict::Trouble;
 use crate::process::{Launch, Scratch, plain_path};
+use crate::source::outline::is_header;
 use crate::source::{Language, Source};
 pub use dialect::{Dialect, USUAL_STANDARD};
+pub use error::CompileError;
 pub use hint::{Hint, hint};
 use tool::Tool;
 pub use tool::shared_folders;
 
 const PYTHON_HOST: &str = include_str!("hosts/host.py");
-
-pub enum CompileError {
-    /// The compiler's first errors, and the limit at which we stopped it, if we did.
-    Refused {
-        message: String,
-        stopped: Option<Trouble>,
-        all_errors: String,
-    },
-    NoMainMethod,
-}
-
-impl CompileError {
-    /// Those with errors. A name may be missing only because another error has spoilt its
-    /// declaration, so such lines count only if there are no others.
-    pub fn lines_in(&self, source: &Source) -> Vec<usize> {
-        let Self::Refused { all_errors, .. } = self else { return Vec::new() };
-        let may_follow =
-            |error: &&str| error.contains("not declared") || error.contains("undeclared");
-        let causes =
-            source.lines_named_in(&all_errors.lines().filter(|it| !may_follow(it)).join("\n"));
-        if causes.is_empty() { source.lines_named_in(all_errors) } else { causes }
-    }
-}
 
 pub struct Executable {
     pub launch: Launch,
@@ -62,15 +39,21 @@ pub struct Executable {
 }
 
 /// What a program's first build found out, so that its edited copies are built in the same way.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Recipe {
     pub dialect: Dialect,
+    /// The other source files that are compiled with it.
+    pub companions: Vec<Source>,
 }
 
 impl Recipe {
     /// What is tried first.
     pub fn usual(language: Language) -> Self {
-        Self { dialect: Dialect::first_for(language) }
+        Self { dialect: Dialect::first_for(language), companions: Vec::new() }
+    }
+
+    pub fn is_usual(&self, language: Language) -> bool {
+        self.dialect == Dialect::first_for(language) && self.companions.is_empty()
     }
 }
 
@@ -94,6 +77,13 @@ pub fn memory_overhead(language: Language) -> usize {
     if language == Language::Java { java::OVERHEAD } else { 0 }
 }
 
+/// The parts of a program that have to be compiled on their own, since no other includes them.
+fn companions_of(source: &Source) -> Vec<Source> {
+    let parts = source.parts();
+    let is_included = |part: &Source| parts.iter().chain([source]).any(|file| file.includes(part));
+    parts.iter().filter(|part| !is_included(part) && !is_header(&part.path)).cloned().collect()
+}
+
 impl<'a> Build<'a> {
     pub fn new(
         source: &'a Source,
@@ -107,8 +97,18 @@ impl<'a> Build<'a> {
 
     /// Builds a program for the first time, and finds the recipe that it needs.
     pub fn first(source: &'a Source, scratch: &'a Scratch, memory: usize) -> Built {
-        let build = Self::new(source, Recipe::usual(source.language), scratch, memory)?;
-        if source.language.is_c_or_cpp() { build.in_any_dialect() } else { build.run() }
+        let build_with = |companions| {
+            let recipe = Recipe { companions, ..Recipe::usual(source.language) };
+            let build = Self::new(source, recipe, scratch, memory)?;
+            if source.language.is_c_or_cpp() { build.in_any_dialect() } else { build.run() }
+        };
+        match build_with(Vec::new())? {
+            Err(refusal) if refusal.lacks_a_definition() => match companions_of(source) {
+                companions if companions.is_empty() => Ok(Err(refusal)),
+                companions => build_with(companions),
+            },
+            built => Ok(built),
+        }
     }
 
     /// Builds it by its recipe.
@@ -143,6 +143,23 @@ impl<'a> Build<'a> {
             true => Ok(self.source.path.clone()),
             false => self.write(self.source.copy_name(), &self.source.text_for_a_copy()),
         }
+    }
+
+    /// Copies the recipe's companions into the build's folder. Each keeps its name, unless Java
+    /// requires another.
+    fn companion_files(&self) -> Result<Vec<PathBuf>> {
+        let copy = |(index, companion): (usize, &Source)| {
+            let public_class = companion.code().and_then(crate::source::java::public_class);
+            let name = match public_class {
+                Some(class) => format!("{class}.java").into(),
+                None if companion.name().is_ascii() && companion.name() != "Main.java" => {
+                    PathBuf::from(companion.name())
+                }
+                None => format!("part-{index}.{}", companion.language.extension()).into(),
+            };
+            self.write(name, &companion.text)
+        };
+        self.recipe.companions.iter().enumerate().map(copy).collect()
     }
 
     pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf> {

@@ -61,7 +61,12 @@ impl Build<'_> {
     }
 
     fn in_dialect(&self, dialect: Dialect) -> Result<Self> {
-        Build::new(self.source, Recipe { dialect }, self.scratch, self.memory)
+        Build::new(
+            self.source,
+            Recipe { dialect, ..self.recipe.clone() },
+            self.scratch,
+            self.memory,
+        )
     }
 
     /// Puts a header before the source. Warnings are then turned off.
@@ -102,7 +107,8 @@ impl Build<'_> {
             .args(words_in(flags_variable(self.source.language)))
             .args(options);
         let home = plain_path(self.source.home());
-        let files = [self.file()?, self.write("dungeon-prelude.c", PRELUDE)?];
+        let mut files = vec![self.file()?, self.write("dungeon-prelude.c", PRELUDE)?];
+        files.extend(self.companion_files()?);
         let build = |header: Option<&Path>| {
             let command = (compiler.clone())
                 .args(header.into_iter().flat_map(|header| [Path::new("-include"), header]))
@@ -112,8 +118,9 @@ impl Build<'_> {
             let command = command.args(["-x", language]).args(&files).args(["-lm", "-o"]);
             self.binary_by(command.args([self.binary()]))
         };
-        let precompiled =
-            (self.recipe.dialect == Dialect::USUAL_CPP).then(|| self.precompiled(&compiler));
+        let precompiled = (self.recipe.dialect == Dialect::USUAL_CPP
+            && self.recipe.companions.is_empty())
+        .then(|| self.precompiled(&compiler));
         let Some((entry, header)) = precompiled.flatten() else { return build(None) };
         match build(Some(&header))? {
             Err(refusal)
@@ -123,20 +130,5 @@ impl Build<'_> {
             }
             built => Ok(built),
         }
-    }
-}
-
-impl CompileError {
-    /// How many errors the compiler reported.
-    fn count(&self) -> usize {
-        if let Self::Refused { all_errors, .. } = self { all_errors.lines().count() } else { 1 }
-    }
-
-    fn is_the_linkers(&self) -> bool {
-        self.mentions(&["ld returned", "linker command failed", "-static"])
-    }
-
-    pub(super) fn mentions(&self, signs: &[&str]) -> bool {
-        matches!(self, Self::Refused { message, .. } if signs.iter().any(|sign| message.contains(sign)))
     }
 }

@@ -1,10 +1,11 @@
 //! What the marks of a class say.
 
 use super::bytes;
-use crate::class::roster::{LARGEST_SOURCE, NoProgram};
+use crate::class::roster::NoProgram;
 use crate::class::{Class, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
+use crate::source::outline::LARGEST_SOURCE;
 use crate::suite::subtasks::Subtask;
 use crate::text::locale::Locale;
 

@@ -137,6 +137,14 @@ impl Locale {
             Note::FailsOwnTest(name) => {
                 say!(self, "It fails the test {name}.", "没有通过测试点 {name}。")
             }
+            Note::BuiltWith(files) => {
+                let files = self.some_of(files);
+                say!(
+                    self,
+                    "it was built together with {files}, but most judges accept only one file.",
+                    "程序是和 {files} 一起编译的，但多数评测机只能提交一个文件。"
+                )
+            }
             Note::NoSanitizers => say!(
                 self,
                 "this compiler cannot build the program with sanitizers, so memory errors go unseen.",
