@@ -5,11 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use itertools::Itertools;
-
 use super::Build;
 use super::cache::Entry;
 use crate::process::Launch;
+use crate::source::syntax::{Code, Node};
 
 /// With any of these, `<name>` may be a file of the user's, which could change.
 const SEARCH_PATHS: [&str; 3] = ["CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"];
@@ -17,7 +16,7 @@ const SEARCH_PATHS: [&str; 3] = ["CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"];
 impl Build<'_> {
     /// A header to `-include`. The `compiler` has all the options that shape the code.
     pub(super) fn precompiled(&self, compiler: &Launch) -> Option<(Entry, PathBuf)> {
-        let includes = first_includes(&self.source.text);
+        let includes = first_includes(self.source.code()?);
         if includes.is_empty() || SEARCH_PATHS.iter().any(|it| env::var_os(it).is_some()) {
             return None;
         }
@@ -38,35 +37,20 @@ impl Build<'_> {
     }
 }
 
-/// Those in angle brackets that nothing but comments comes before.
-fn first_includes(source: &str) -> String {
-    let (mut rest, mut includes) = (source, String::new());
-    loop {
-        rest = rest.trim_start();
-        if let Some(comment) = rest.strip_prefix("/*") {
-            rest = comment.split_once("*/").map_or("", |it| it.1);
-            continue;
-        }
-        let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
-        let (code, _comment) = line.split_once("//").unwrap_or((line, ""));
-        let code = code.split_whitespace().join("");
-        let name = code.strip_prefix("#include<").and_then(|it| it.strip_suffix('>'));
-        let is_continued = line.trim_end().ends_with('\\');
-        match name {
-            _ if line.is_empty() || is_continued => return includes,
-            Some(name) if !name.contains("..") && !name.starts_with('/') => {
-                includes += &format!("#include <{name}>\n")
-            }
-            None if code.is_empty() => {}
-            _ => return includes,
-        }
-        rest = after;
-    }
+/// The `#include <…>` lines that nothing but comments comes before.
+fn first_includes(code: &Code) -> String {
+    let library_header = |line: Node| {
+        let name = line.part("path").filter(|name| name.is_called("system_lib_string"))?.text();
+        let is_in_library = !name.contains("..") && !name.starts_with("</");
+        (is_in_library && !line.is_garbled()).then(|| format!("#include {name}\n"))
+    };
+    code.root().children().into_iter().map_while(library_header).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::Language;
 
     #[test]
     fn only_includes_that_nothing_could_change_are_taken() {
@@ -75,7 +59,8 @@ mod tests {
         for rest in
             ["", "#define NDEBUG\n#include <cassert>", "#include \"a.h\"", "// \\\n#include <no>"]
         {
-            assert_eq!(first_includes(&format!("{source}{rest}")), both, "{rest}");
+            let code = Code::parse(Language::Cpp, &format!("{source}{rest}")).unwrap();
+            assert_eq!(first_includes(&code), both, "{rest}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The usual causes of a compile error.
 
+use crate::source::syntax::{Code, Kind};
 use crate::source::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,9 @@ pub enum Hint {
     FullWidth(char),
 }
 
+/// Punctuation that a Chinese input method types.
+const FULL_WIDTH: &str = "；，（）【】｛｝：！“”‘’＝＜＞。\u{3000}";
+
 /// Where the names that solutions use are declared, for compilers that do not say so themselves.
 const HEADERS: [(&str, &[&str]); 9] = [
     ("cstring", &["memset", "memcpy", "strlen", "strchr", "strcmp", "strcpy"]),
@@ -40,13 +44,12 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
     let error = message.lines().find(|line| {
         line.to_ascii_lowercase().contains("error") || line.contains("undefined reference")
     })?;
-    let code = source.places_in(&message).next().map(|place| place.code).unwrap_or_default();
-    if let Some(mark) = full_width_mark(&code).or(full_width_mark(error)) {
+    let line = source.lines_named_in(&message).first().copied();
+    let in_source = source.code().zip(line).and_then(|(code, line)| full_width_mark(code, line));
+    if let Some(mark) = in_source.or_else(|| error.chars().find(|&c| FULL_WIDTH.contains(c))) {
         return Some(Hint::FullWidth(mark));
     }
-    if !source.language.is_c_or_cpp() {
-        return None;
-    }
+    let code = source.code().filter(|code| code.language.is_c_or_cpp())?;
 
     let says = |signs: &[&str]| signs.iter().any(|sign| error.contains(sign));
     let header_among = |headers: &[&'static str]| {
@@ -59,7 +62,7 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
             .or(says(&["stdc++.h"]).then_some(Hint::NoAllInOneHeader))
     } else if says(&["main' must return"]) {
         Some(Hint::VoidMain)
-    } else if code.contains("__int64") {
+    } else if code.nodes().any(|node| Some(node.line()) == line && node.text() == "__int64") {
         Some(Hint::Int64)
     } else if says(&["is ambiguous", "redeclared as different kind", "as different kind of symbol"])
     {
@@ -78,13 +81,13 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
         "no template named",
         "implicit declaration",
     ]) {
-        undeclared(name, &message, source)
+        undeclared(name, &message, code)
     } else {
         None
     }
 }
 
-fn undeclared(name: &str, message: &str, source: &Source) -> Option<Hint> {
+fn undeclared(name: &str, message: &str, code: &Code) -> Option<Hint> {
     if name.ends_with("_s") {
         return Some(Hint::SafeFunction(name.to_owned()));
     }
@@ -97,10 +100,11 @@ fn undeclared(name: &str, message: &str, source: &Source) -> Option<Hint> {
     let known = HEADERS
         .iter()
         .find(|(_, names)| names.contains(&name))
-        .filter(|_| source.language == Language::Cpp);
+        .filter(|_| code.language == Language::Cpp);
     let header = suggested.map(|it| it.0).or(known.map(|it| it.0))?;
-    let is_there =
-        [header, "bits/stdc++.h"].iter().any(|it| source.text.contains(&format!("<{it}>")));
+    let is_there = code
+        .includes()
+        .any(|name| [header, "bits/stdc++.h"].contains(&name.text().trim_matches(['<', '>', '"'])));
     (!is_there).then(|| Hint::MissingHeader { name: name.to_owned(), header: header.to_owned() })
 }
 
@@ -115,15 +119,17 @@ fn quoted_name(error: &str) -> &str {
         .unwrap_or_default()
 }
 
-/// Punctuation from a Chinese keyboard, outside comments and strings.
-fn full_width_mark(code: &str) -> Option<char> {
-    let code = ["//", "/*", " # "]
-        .iter()
-        .fold(code, |code, start| code.split(start).next().unwrap_or(code));
-    code.split('"')
-        .step_by(2)
-        .flat_map(str::chars)
-        .find(|&c| "；，（）【】｛｝：！“”‘’＝＜＞。\u{3000}".contains(c))
+/// The first full-width mark on a line, outside comments and strings.
+fn full_width_mark(code: &Code, line: usize) -> Option<char> {
+    let mut lines = code.text.split_inclusive('\n');
+    let start: usize = lines.by_ref().take(line.checked_sub(1)?).map(str::len).sum();
+    let is_code = |at: usize| {
+        let mut around = code.root().covering(at..at + 1).ancestors();
+        !around
+            .any(|node| node.is(Kind::Text) || node.is_called("comment line_comment block_comment"))
+    };
+    let mut marks = lines.next()?.char_indices().filter(|&(_, c)| FULL_WIDTH.contains(c));
+    marks.find(|&(offset, _)| is_code(start + offset)).map(|(_, mark)| mark)
 }
 
 #[cfg(test)]
