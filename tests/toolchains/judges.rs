@@ -27,6 +27,7 @@ fn the_usual_compile_errors_get_a_hint() {
             "#include <algorithm>\nusing namespace std;\nint count;\nint main() { count++; }",
             "taken the name count",
         ),
+        ("#include <cstdio>\nint mian() { return 0; }", "line 2 spells mian"),
         ("int main() { return 0； }", "full-width `；`"),
     ];
     for (source, hint) in cases {

@@ -12,7 +12,7 @@ use crate::run::Program;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
-use crate::toolchain::{CompileError, Hint, Recipe, hint};
+use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
 
 #[derive(Default)]
 pub struct Report {
@@ -46,11 +46,14 @@ pub struct Refusal {
 
 impl Refusal {
     pub(super) fn new(error: CompileError, source: &Source) -> Self {
-        let CompileError::Refused { message, .. } = &error else {
-            return Self { error, hint: None, line: None };
+        let (hint, line) = match &error {
+            CompileError::Refused { message, .. } => {
+                (hint(message, source), source.places_in(message).next().map(|place| place.line))
+            }
+            CompileError::NoMainMethod => (missing_main(source), None),
         };
-        let line = source.places_in(message).next().map(|place| place.line);
-        Self { hint: hint(message, source), line, error }
+        let line = if let Some(Hint::MisspeltMain { line, .. }) = hint { Some(line) } else { line };
+        Self { error, hint, line }
     }
 }
 

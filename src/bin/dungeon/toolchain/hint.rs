@@ -20,6 +20,12 @@ pub enum Hint {
     MissingNamespace(String),
     NameTaken(String),
     FullWidth(char),
+    /// There is no `main`, but there is this function, on this line.
+    MisspeltMain {
+        name: String,
+        line: usize,
+    },
+    NoMain,
 }
 
 /// Punctuation that a Chinese input method types.
@@ -37,6 +43,20 @@ const HEADERS: [(&str, &[&str]); 9] = [
     ("map", &["map"]),
     ("set", &["set"]),
 ];
+
+/// Why a program has no `main` to start in.
+pub fn missing_main(source: &Source) -> Option<Hint> {
+    let code = source.code().filter(|_| !source.may_be_a_program())?;
+    let is_near = |name: &str| strsim::damerau_levenshtein(&name.to_lowercase(), "main") <= 1;
+    let misspelt = code
+        .functions()
+        .filter(|&(name, _)| is_near(name) && code.calls(&[name]).next().is_none())
+        .last();
+    Some(misspelt.map_or(Hint::NoMain, |(name, function)| Hint::MisspeltMain {
+        name: name.to_owned(),
+        line: function.line(),
+    }))
+}
 
 /// From the first error in `message`, and the line of source that it is about.
 pub fn hint(message: &str, source: &Source) -> Option<Hint> {
@@ -60,6 +80,10 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
         (header_among(&["stdafx.h", "pch.h", "tchar.h"]).map(Hint::ProjectHeader))
             .or(header_among(&["conio.h", "windows.h"]).map(Hint::WindowsHeader))
             .or(says(&["stdc++.h"]).then_some(Hint::NoAllInOneHeader))
+    } else if ["`main'", "`WinMain", "\"_main\""].iter().any(|symbol| message.contains(symbol))
+        && !source.may_be_a_program()
+    {
+        missing_main(source)
     } else if says(&["main' must return"]) {
         Some(Hint::VoidMain)
     } else if code.nodes().any(|node| Some(node.line()) == line && node.text() == "__int64") {

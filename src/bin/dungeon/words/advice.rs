@@ -59,6 +59,16 @@ impl Locale {
                 "the library has taken the name {name}: give yours another.",
                 "{name} 这个名字已经被标准库占用了：请换一个名字。",
             ),
+            Hint::MisspeltMain { name, line } => say!(
+                self,
+                "a program starts in the function main, which line {line} spells {name}.",
+                "程序从 main 函数开始运行，而第 {line} 行把它写成了 {name}。",
+            ),
+            Hint::NoMain => say!(
+                self,
+                "a program starts in the function main, and this file has none.",
+                "程序从 main 函数开始运行，而这个文件里没有 main。",
+            ),
             Hint::FullWidth(mark) => say!(
                 self,
                 "that line has the full-width `{mark}`: switch to an English keyboard, and type it again.",
