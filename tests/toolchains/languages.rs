@@ -4,10 +4,11 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::command::check;
+use crate::command::{check, dungeon_with};
 use crate::edits::{line_of, with_edits};
 
 const C: &str = include_str!("programs/solution.c");
+const PYTHON: &str = include_str!("programs/solution.py");
 const JAVA: &str = include_str!("programs/Solution.java");
 
 /// The verdict, followed by the ids of the warnings.
@@ -113,4 +114,19 @@ fn c_as_old_textbooks_teach_it_is_accepted_with_a_warning() {
     let with_a_typo = with_edits(&old, &[("int way = 0", "int wya = 0")]);
     let report = check(&[("a.c", with_a_typo.as_bytes())], &["a.c"]);
     assert_eq!(report["compiler_line"], line_of(&with_a_typo, "wya"), "{report:#}");
+}
+
+#[test]
+#[cfg(unix)]
+fn python_runs_in_a_virtual_environment_beside_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), PYTHON).unwrap();
+    let venv = std::process::Command::new("python3")
+        .args(["-m", "venv", "--without-pip", ".venv"])
+        .current_dir(&folder)
+        .status();
+    assert!(venv.unwrap().success());
+    let python = folder.path().join(".venv/bin/python3");
+    let variables = [("PYTHON", python.to_str().unwrap())];
+    dungeon_with(&variables, folder.path(), &["check", "a.py", "--cases=0"], "").exits(0);
 }

@@ -193,20 +193,21 @@ impl<'a> Build<'a> {
     /// longer than a whole run.
     fn python(&self) -> Built {
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+            open('interpreter', 'wb').write(sys.executable.encode('utf-8'))";
         let file = self.file()?;
         for launcher in Tool::PYTHON.find_all()? {
             let launcher = launcher.variable("PYTHONIOENCODING", "utf-8");
-            let printed =
-                match self.run_tool(&launcher.clone().args(["-c", CHECK]).args([&file]))? {
-                    Ok(printed) => printed,
-                    // Windows has a `python` that only points to its Store.
-                    Err(CompileError::Refused { message, .. }) if !message.contains("Error") => {
-                        continue;
-                    }
-                    Err(refusal) => return Ok(Err(refusal)),
-                };
-            let interpreter = printed.lines().last().map(Path::new).filter(|path| path.is_file());
+            match self.run_tool(&launcher.clone().args(["-c", CHECK]).args([&file]))? {
+                Ok(_) => {}
+                // Windows has a `python` that only points to its Store.
+                Err(CompileError::Refused { message, .. }) if !message.contains("Error") => {
+                    continue;
+                }
+                Err(refusal) => return Ok(Err(refusal)),
+            }
+            let interpreter = fs::read_to_string(self.folder.join("interpreter")).ok();
+            let interpreter = interpreter.filter(|path| Path::new(path).is_file());
             let python = interpreter.map_or(launcher.clone(), |it| launcher.beside(it));
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
             let can_fork = cfg!(unix);
