@@ -130,3 +130,10 @@ fn python_runs_in_a_virtual_environment_beside_the_program() {
     let variables = [("PYTHON", python.to_str().unwrap())];
     dungeon_with(&variables, folder.path(), &["check", "a.py", "--cases=0"], "").exits(0);
 }
+
+#[test]
+fn python_knows_that_it_is_on_a_judge() {
+    let local = "import os\nif 'ONLINE_JUDGE' not in os.environ: sys.stdin = open('mine')\nwords =";
+    let source = with_edits(PYTHON, &[("words =", local)]);
+    assert_eq!(outcome(&check(&[("a.py", source.as_bytes())], &["a.py", "--cases=0"])), ["AC"]);
+}
