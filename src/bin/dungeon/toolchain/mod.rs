@@ -192,9 +192,9 @@ impl<'a> Build<'a> {
     /// Checks the syntax, and asks where the interpreter really is: launchers such as pyenv's take
     /// longer than a whole run.
     fn python(&self) -> Built {
-        const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
+        const CHECK: &str = "import os, sys; sys.tracebacklimit = 0; \
             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-            open('interpreter', 'wb').write(sys.executable.encode('utf-8'))";
+            open('interpreter', 'wb').write(os.fsencode(sys.executable))";
         let file = self.file()?;
         for launcher in Tool::PYTHON.find_all()? {
             let launcher = launcher.variable("PYTHONIOENCODING", "utf-8");
