@@ -98,6 +98,14 @@ impl Build<'_> {
         self.with_flags(&[], &[])
     }
 
+    /// Where the compiler cannot open the source's folder, the headers go beside the copy.
+    fn copy_included_files(&self) -> Result<()> {
+        self.source
+            .parts()
+            .iter()
+            .try_for_each(|part| self.write(part.name(), &part.text).map(drop))
+    }
+
     /// The `options` shape the code, and the `extras` do not. Both come after the user's flags.
     pub fn with_flags(&self, options: &[&str], extras: &[OsString]) -> Built {
         let (tool, language) =
@@ -107,6 +115,9 @@ impl Build<'_> {
             .args(words_in(flags_variable(self.source.language)))
             .args(options);
         let home = plain_path(self.source.home());
+        if home.is_none() {
+            self.copy_included_files()?;
+        }
         let mut files = vec![self.file()?, self.write("dungeon-prelude.c", PRELUDE)?];
         files.extend(self.companion_files()?);
         let build = |header: Option<&Path>| {
