@@ -13,24 +13,8 @@ use crate::error::Result;
 use crate::process::plain_path;
 use crate::source::Language;
 
-/// Is linked into every program. When we ask for it, output is not held back, so that we see what
-/// a program has printed even if it never ends. On Windows it also sees to it that a crash
-/// raises no dialog, which Wine would not inherit from us.
-const PRELUDE: &str = r#"#include <stdio.h>
-#include <stdlib.h>
-#ifdef _WIN32
-#ifdef __cplusplus
-extern "C"
-#endif
-__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
-#endif
-__attribute__((constructor)) static void dungeon_prelude(void) {
-    if (getenv("DUNGEON_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
-#ifdef _WIN32
-    SetErrorMode(3); /* SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX */
-#endif
-}
-"#;
+/// This is linked into every program.
+const PRELUDE: &str = include_str!("prelude.c");
 
 impl Build<'_> {
     /// Builds it in the usual dialect or, failing that, in one that accepts it.
