@@ -1,16 +1,16 @@
 //! What a source needs that some judges do not have or do not allow.
 
 use super::warnings::{Risk, Warning};
-use crate::source::java::{self, JUDGES_CLASS};
+use crate::source::java::JUDGES_CLASS;
 use crate::source::syntax::{Code, Kind, Node};
-use crate::source::{Language, Source};
-use crate::toolchain::{Dialect, Executable, USUAL_STANDARD};
+use crate::source::{Language, Source, java};
+use crate::toolchain::{Dialect, Executable, USUAL_STANDARD, WINDOWS_HEADERS};
 
 /// These warnings hold whatever the verdict is.
 pub fn warnings(source: &Source, built: &Executable) -> Vec<Warning> {
     let risks = match source.code() {
         Some(code) if code.language == Language::Java => java_risks(code),
-        Some(code) => system_call(code).into_iter().collect(),
+        Some(code) => system_call(code).into_iter().chain(windows_header(code)).collect(),
         None => Vec::new(),
     };
     let located =
@@ -22,6 +22,14 @@ fn system_call(code: &Code) -> Option<(Risk, Node<'_>)> {
     let has_command =
         |call: &Node| call.arguments().first().is_some_and(|first| first.is(Kind::Text));
     code.calls(&["system"]).find(has_command).map(|call| (Risk::SystemCall, call))
+}
+
+fn windows_header(code: &Code) -> Option<(Risk, Node<'_>)> {
+    let mut included = code.includes().filter(|_| cfg!(windows));
+    included.find_map(|name| {
+        let is_named = |header: &&str| name.text().to_ascii_lowercase().contains(header);
+        Some((Risk::WindowsHeader(WINDOWS_HEADERS.into_iter().find(is_named)?), name))
+    })
 }
 
 fn java_risks(code: &Code) -> Vec<(Risk, Node<'_>)> {

@@ -32,6 +32,7 @@ pub enum Risk {
     Crlf,
     FinalNewline,
     SystemCall,
+    WindowsHeader(&'static str),
     /// The year of the C++ that it needs.
     Standard(&'static str),
     OldC,
@@ -55,6 +56,7 @@ impl Risk {
             Self::SystemCall => "system-call",
             Self::Standard(_) | Self::OldC | Self::Java25 => "standard",
             Self::Package | Self::OtherMainClass(_) => "main-class",
+            Self::WindowsHeader(_) => "windows-header",
             Self::Memory => "memory",
         }
     }

@@ -41,7 +41,8 @@ impl Build<'_> {
 fn first_includes(code: &Code) -> String {
     let library_header = |line: Node| {
         let name = line.part("path").filter(|name| name.is_called("system_lib_string"))?.text();
-        let is_in_library = !name.contains("..") && !name.starts_with("</");
+        // Ours stands in for `conio.h`, and is not there when headers are precompiled.
+        let is_in_library = name != "<conio.h>" && !name.contains("..") && !name.starts_with("</");
         (is_in_library && !line.is_garbled()).then(|| format!("#include {name}\n"))
     };
     code.root().children().into_iter().map_while(library_header).collect()

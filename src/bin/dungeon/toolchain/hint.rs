@@ -28,6 +28,7 @@ pub enum Hint {
     NoMain,
 }
 
+pub const WINDOWS_HEADERS: [&str; 2] = ["conio.h", "windows.h"];
 /// Punctuation that a Chinese input method types.
 const FULL_WIDTH: &str = "；，（）【】｛｝：！“”‘’＝＜＞。\u{3000}";
 
@@ -78,7 +79,7 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
     let name = quoted_name(error);
     if says(&["No such file", "file not found"]) {
         (header_among(&["stdafx.h", "pch.h", "tchar.h"]).map(Hint::ProjectHeader))
-            .or(header_among(&["conio.h", "windows.h"]).map(Hint::WindowsHeader))
+            .or(header_among(&WINDOWS_HEADERS).map(Hint::WindowsHeader))
             .or(says(&["stdc++.h"]).then_some(Hint::NoAllInOneHeader))
     } else if ["`main'", "`WinMain", "\"_main\""].iter().any(|symbol| message.contains(symbol))
         && !source.may_be_a_program()

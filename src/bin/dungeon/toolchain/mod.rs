@@ -23,7 +23,7 @@ use crate::source::outline::is_header;
 use crate::source::{Language, Source};
 pub use dialect::{Dialect, USUAL_STANDARD};
 pub use error::CompileError;
-pub use hint::{Hint, hint, missing_main};
+pub use hint::{Hint, WINDOWS_HEADERS, hint, missing_main};
 use tool::Tool;
 pub use tool::shared_folders;
 

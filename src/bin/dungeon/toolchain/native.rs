@@ -15,6 +15,15 @@ use crate::source::Language;
 
 /// This is linked into every program.
 const PRELUDE: &str = include_str!("prelude.c");
+/// On Windows this comes before the real `conio.h`, whose functions would wait for the keys of
+/// whoever runs the check.
+const CONIO: &str = "\
+#include_next <conio.h>
+#define getch() '\\r'
+#define _getch() '\\r'
+#define getche() '\\r'
+#define _getche() '\\r'
+";
 
 impl Build<'_> {
     /// Builds it in the usual dialect or, failing that, in one that accepts it.
@@ -102,12 +111,15 @@ impl Build<'_> {
         if home.is_none() {
             self.copy_included_files()?;
         }
+        let stand_ins =
+            cfg!(windows).then(|| self.write("conio.h", CONIO)).transpose()?.map(|_| "-I.");
         let mut files = vec![self.file()?, self.write("dungeon-prelude.c", PRELUDE)?];
         files.extend(self.companion_files()?);
         let build = |header: Option<&Path>| {
             let command = (compiler.clone())
                 .args(header.into_iter().flat_map(|header| [Path::new("-include"), header]))
                 .args(home.iter().flat_map(|home| [Path::new("-iquote"), home]))
+                .args(stand_ins)
                 .args(self.stack_flag("-Wl,--stack,"))
                 .args(extras.iter().chain(&self.extras));
             let command = command.args(["-x", language]).args(&files).args(["-lm", "-o"]);

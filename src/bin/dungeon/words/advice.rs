@@ -150,6 +150,7 @@ impl Locale {
                 "Judges run the class Main, but this program starts in {class}. Rename the class before you submit.",
                 "评测机运行的是 Main 类，而这个程序的入口在 {class} 类里。提交前请把类名改成 Main。",
             ),
+            Risk::WindowsHeader(header) => self.hint(&Hint::WindowsHeader(header)),
             Risk::Memory => {
                 let limit = bytes(judge::MEMORY);
                 say!(
