@@ -1,19 +1,24 @@
 //! Where Windows IDEs keep the compilers that they do not put on `PATH`.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
-/// Under a folder for programs, or the root of a drive. The newer compilers come first.
-const HOMES: [&str; 12] = [
+/// These are under a folder for programs, or the root of a drive. The newer compilers come first.
+/// A name that ends in `*` stands for any that starts so, as one with a version does.
+const HOMES: [&str; 16] = [
     r"RedPanda-Cpp\mingw64\bin",
     r"RedPanda-Cpp\mingw32\bin",
     r"msys64\ucrt64\bin",
     r"msys64\mingw64\bin",
+    r"llvm-mingw*\bin",
     r"CodeBlocks\MinGW\bin",
+    r"TDM-GCC-64\bin",
     r"Embarcadero\Dev-Cpp\TDM-GCC-64\bin",
     r"Dev-Cpp\TDM-GCC-64\bin",
+    r"mingw-w64\*\mingw64\bin",
+    r"mingw-w64\*\mingw32\bin",
     r"Dev-Cpp\MinGW64\bin",
     r"Dev-Cpp\MinGW32\bin",
     r"Dev-Cpp\bin",
@@ -37,5 +42,33 @@ pub fn folders() -> Vec<PathBuf> {
         .chain(for_this_user)
         .chain(drives.map(|(drive, folder)| format!(r"{drive}:\{folder}").into()));
     let roots: Vec<_> = roots.filter(|root| root.is_dir()).collect();
-    iproduct!(HOMES, &roots).map(|(home, root)| root.join(home)).filter(|it| it.is_dir()).collect()
+    iproduct!(HOMES, &roots).flat_map(|(home, root)| matching(root, home)).collect()
+}
+
+/// The folders under `root` that fit one of the `HOMES`.
+fn matching(root: &Path, home: &str) -> Vec<PathBuf> {
+    let step = |folder: &PathBuf, name: &str| {
+        let Some(prefix) = name.strip_suffix('*') else { return vec![folder.join(name)] };
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let fitting =
+            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
+        fitting.map(|entry| entry.path()).sorted().rev().collect()
+    };
+    home.split('\\').fold(vec![root.to_owned()], |folders, name| {
+        folders.iter().flat_map(|folder| step(folder, name)).filter(|path| path.is_dir()).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_with_a_version_in_its_name_is_found_the_newest_first() {
+        let root = tempfile::tempdir().unwrap();
+        let folders = ["llvm-mingw-2026/bin", "llvm-mingw-2024/bin", "llvm/bin"]
+            .map(|name| root.path().join(name));
+        folders.iter().for_each(|folder| std::fs::create_dir_all(folder).unwrap());
+        assert_eq!(matching(root.path(), r"llvm-mingw*\bin"), folders[..2]);
+    }
 }
