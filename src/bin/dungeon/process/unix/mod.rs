@@ -97,7 +97,8 @@ impl Reaper {
 
     pub fn spawn(&self, command: &mut Command, reserved: Option<usize>) -> io::Result<Process> {
         if let Some(bytes) = reserved {
-            let confine = move || Ok(setrlimit(Resource::RLIMIT_AS, bytes as _, bytes as _)?);
+            // macOS may refuse this limit. The run then goes without, which only loses a warning.
+            let confine = move || setrlimit(Resource::RLIMIT_AS, bytes as _, bytes as _).or(Ok(()));
             // SAFETY: between fork and exec it makes one system call, and allocates nothing.
             unsafe { command.pre_exec(confine) };
         }
