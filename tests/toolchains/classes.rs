@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::archives::{gbk_named, zipped};
 use crate::command::{SAMPLE, check, dungeon_in};
-use crate::edits::with_edits;
+use crate::edits::{SOLUTION, with_edits};
 
 const C: &str = include_str!("programs/solution.c");
 const PYTHON: &str = include_str!("programs/solution.py");
@@ -167,4 +167,19 @@ fn another_step_limit_is_judged_and_diagnosed() {
             "{limit} {own}"
         );
     }
+}
+
+#[test]
+fn a_teachers_test_may_hold_many_thousands_of_dungeons() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, output) =
+        ("3 5\n#####\n#P#H#\n#####\nNSWE\n".repeat(8000), "Impossible\n".repeat(8000));
+    let files = [("a.cpp", SOLUTION), ("tests/many.in", &input), ("tests/many.out", &output)];
+    write(folder.path(), &files.map(|(name, text)| (name, text.as_bytes())));
+    dungeon_in(
+        folder.path(),
+        &["check", "a.cpp", "--cases=0", "--tests=tests", "--time-limit=10"],
+        "",
+    )
+    .exits(0);
 }

@@ -8,6 +8,8 @@ use std::process::Command;
 use super::Trial;
 use crate::text::printable::{path_name, printable_lines};
 
+/// At least this many bytes of each stream are kept.
+const SHOWN: u64 = 64 << 10;
 const ASIDE: &str = ".aside";
 const STDIN: &str = ".stdin";
 const STDOUT: &str = ".stdout";
@@ -43,6 +45,8 @@ pub struct RunFiles<'a> {
     /// The output files, and then stdout.
     pub outputs: Vec<PathBuf>,
     pub stderr: PathBuf,
+    /// How many bytes of the output are kept.
+    kept: u64,
 }
 
 impl<'a> RunFiles<'a> {
@@ -59,7 +63,13 @@ impl<'a> RunFiles<'a> {
         }
         let outputs = names.outputs.iter().map(String::as_str).chain([STDOUT]);
         let outputs = outputs.map(|name| folder.join(name)).collect();
-        Ok(Self { folder, names, outputs, stderr: folder.join(STDERR) })
+        Ok(Self {
+            folder,
+            names,
+            outputs,
+            stderr: folder.join(STDERR),
+            kept: room_for_answers(input),
+        })
     }
 
     pub fn connect(&self, command: &mut Command) -> io::Result<()> {
@@ -70,7 +80,7 @@ impl<'a> RunFiles<'a> {
 
     /// The first output that is not blank, with its name unless it is stdout.
     pub fn output(&self) -> Option<(Vec<u8>, Option<&str>)> {
-        let mut printed = self.outputs.iter().map(|file| both_ends(file)).enumerate();
+        let mut printed = self.outputs.iter().map(|file| both_ends(file, self.kept)).enumerate();
         let (index, output) = printed.find(|(_, output)| !output.trim_ascii().is_empty())?;
         Some((output, self.names.outputs.get(index).map(String::as_str)))
     }
@@ -83,7 +93,7 @@ impl<'a> RunFiles<'a> {
     }
 
     pub fn errors(&self) -> String {
-        printable_lines(&both_ends(&self.stderr))
+        printable_lines(&both_ends(&self.stderr, SHOWN))
     }
 
     /// The names of files that the program has written, and that we do not read.
@@ -95,19 +105,24 @@ impl<'a> RunFiles<'a> {
     }
 }
 
-/// The start and the end of a file. One that is missing, or no plain file, is empty.
-fn both_ends(path: &Path) -> Vec<u8> {
-    const EACH: u64 = 32 << 10;
+/// How many bytes of output are kept whole. That is more than any right output has, since no
+/// answer is longer than its dungeon.
+pub fn room_for_answers(input: &str) -> u64 {
+    SHOWN + input.len() as u64
+}
+
+/// The start and the end of a file, `most` bytes in all. One that is missing is empty.
+fn both_ends(path: &Path, most: u64) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut read = || {
         let mut file = File::open(path)?;
         let length = file.metadata()?.len();
-        if length > 2 * EACH {
-            (&file).take(EACH).read_to_end(&mut bytes)?;
+        if length > most {
+            (&file).take(most / 2).read_to_end(&mut bytes)?;
             bytes.push(b'\n');
-            file.seek(SeekFrom::Start(length - EACH))?;
+            file.seek(SeekFrom::Start(length - most / 2))?;
         }
-        file.take(2 * EACH).read_to_end(&mut bytes)
+        file.take(most).read_to_end(&mut bytes)
     };
     let _ = path.is_file() && read().is_ok();
     bytes

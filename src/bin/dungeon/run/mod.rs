@@ -69,10 +69,9 @@ pub struct Run {
 impl Run {
     /// What a judge compares: the words of the output, a space apart. They are safe to show.
     pub fn words(&self) -> String {
-        const MOST_WORDS: usize = 1000;
         const LONGEST_WORD: usize = 100;
         let words = self.output.split(|byte| byte.is_ascii_whitespace() || *byte == b'\x0B');
-        let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
+        let words = words.filter(|word| !word.is_empty());
         words.map(|word| printable(&word[..word.len().min(LONGEST_WORD)])).join(" ")
     }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::files::RunFiles;
+use super::files::{RunFiles, room_for_answers};
 use super::hosts::Hosts;
 use super::{FileNames, Listening, Run, Subject, Trial};
 use crate::check::report::Note;
@@ -182,7 +182,11 @@ impl<'a> Program<'a> {
         let Allowance { time, output, .. } = self.allowance;
         Allowance {
             time: time.mul_f64(trial.time_limits) + trial.extra_time,
-            output: if trial.listening == Listening::AsAJudge { output } else { CHATTER },
+            output: if trial.listening == Listening::AsAJudge {
+                output.max(room_for_answers(trial.input))
+            } else {
+                CHATTER
+            },
             ..self.allowance
         }
     }
