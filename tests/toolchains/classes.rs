@@ -183,3 +183,26 @@ fn a_teachers_test_may_hold_many_thousands_of_dungeons() {
     )
     .exits(0);
 }
+
+#[test]
+#[cfg(unix)]
+fn an_output_that_is_a_link_is_not_followed() {
+    let folder = tempfile::tempdir().unwrap();
+    let secret = folder.path().join("secret");
+    let linking = |call: &str, name: &str| {
+        format!(
+            "#include <unistd.h>\nint main(void) {{ unlink({name:?}); return !{call}({secret:?}, {name:?}); }}"
+        )
+    };
+    write(
+        folder.path(),
+        &[
+            ("secret", b"for-the-teacher"),
+            ("class/a.c", linking("symlink", "escape.out").as_bytes()),
+            ("class/b.c", linking("symlink", ".stderr").as_bytes()),
+            ("class/c.c", linking("link", "output.txt").as_bytes()),
+        ],
+    );
+    let students = Value::from(grade(folder.path(), &["class"]));
+    assert!(!students.to_string().contains("for-the-teacher"), "{students:#}");
+}

@@ -65,7 +65,7 @@ impl Watch<'_> {
     }
 
     pub(super) fn flood(&self) -> Option<Trouble> {
-        let size = |file: &Path| fs::metadata(file).map_or(0, |metadata| metadata.len());
+        let size = |file: &Path| fs::symlink_metadata(file).map_or(0, |metadata| metadata.len());
         let outputs =
             self.outputs.iter().map(|file| (&**file, Stream::Output, self.allowance.output));
         let mut files = outputs.chain([(self.stderr, Stream::Stderr, STDERR_CAP)]);

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::Trial;
+use crate::process::open_own_file;
 use crate::text::printable::{path_name, printable_lines};
 
 /// At least this many bytes of each stream are kept.
@@ -111,11 +112,11 @@ pub fn room_for_answers(input: &str) -> u64 {
     SHOWN + input.len() as u64
 }
 
-/// The start and the end of a file, `most` bytes in all. One that is missing is empty.
+/// The start and the end of a file, `most` bytes in all. One that the run did not write itself is empty.
 fn both_ends(path: &Path, most: u64) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut read = || {
-        let mut file = File::open(path)?;
+        let mut file = open_own_file(path)?;
         let length = file.metadata()?.len();
         if length > most {
             (&file).take(most / 2).read_to_end(&mut bytes)?;
@@ -124,6 +125,6 @@ fn both_ends(path: &Path, most: u64) -> Vec<u8> {
         }
         file.take(most).read_to_end(&mut bytes)
     };
-    let _ = path.is_file() && read().is_ok();
+    let _ = read();
     bytes
 }

@@ -3,8 +3,8 @@
 mod proc;
 mod watchdog;
 
-use std::fs::DirBuilder;
-use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::fs::{DirBuilder, File};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -49,6 +49,19 @@ pub fn private_folder(path: &Path) -> io::Result<()> {
     let about = path.symlink_metadata()?;
     let is_private = about.uid() == geteuid().as_raw() && about.mode() & 0o777 == OWNER_ONLY;
     if is_private { Ok(()) } else { Err(io::ErrorKind::PermissionDenied.into()) }
+}
+
+/// Opens a file that a child has written. We have more rights than a confined child, so a link, or
+/// anything else that could lead us to another's file, is refused.
+pub fn open_own_file(path: &Path) -> io::Result<File> {
+    let file =
+        File::options().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(path)?;
+    let about = file.metadata()?;
+    if about.is_file() && about.nlink() == 1 {
+        Ok(file)
+    } else {
+        Err(io::ErrorKind::InvalidInput.into())
+    }
 }
 
 /// Here every tool can open any path.

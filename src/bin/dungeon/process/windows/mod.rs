@@ -56,6 +56,15 @@ pub fn private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
 }
 
+/// Opens a file that a child has written, unless it is a link or a folder.
+pub fn open_own_file(path: &Path) -> io::Result<fs::File> {
+    if path.symlink_metadata()?.is_file() {
+        fs::File::open(path)
+    } else {
+        Err(io::ErrorKind::InvalidInput.into())
+    }
+}
+
 /// The path in a form that every compiler can open, if it has one. Old ones know only the system's
 /// code page, and some cannot link if their own path has a space.
 pub fn plain_path(path: &Path) -> Option<PathBuf> {
