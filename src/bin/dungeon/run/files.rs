@@ -59,8 +59,12 @@ impl<'a> RunFiles<'a> {
         }
         let stdin = folder.join(STDIN);
         fs::write(&stdin, input)?;
-        for copy in names.inputs.iter().map(|name| folder.join(name)) {
-            fs::hard_link(&stdin, &copy).or_else(|_| fs::write(&copy, input))?;
+        for name in &names.inputs {
+            // An output must be no link, and the user may have given it the input's name.
+            let copy = folder.join(name);
+            if names.outputs.contains(name) || fs::hard_link(&stdin, &copy).is_err() {
+                fs::write(&copy, input)?;
+            }
         }
         let outputs = names.outputs.iter().map(String::as_str).chain([STDOUT]);
         let outputs = outputs.map(|name| folder.join(name)).collect();
