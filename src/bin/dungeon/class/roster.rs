@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Unread, Wanted, read_tree};
 use crate::source::Language;
-use crate::source::outline::LARGEST_SOURCE;
+use crate::source::outline::{LARGEST_SOURCE, is_header};
 use crate::text::printable::{path_name, printable};
 
 /// Of several programs, the one that has such a name is meant. The better names come first.
@@ -62,7 +62,7 @@ impl Roster {
     /// Leaves out the folder `except`.
     pub fn read(path: &Path, except: &Path) -> Result<Self> {
         let name = |name: &str| {
-            ending_language(name).is_some() || is_header(name) || ends_with(name, ".txt")
+            ending_language(name).is_some() || is_header(name.as_ref()) || ends_with(name, ".txt")
         };
         let wanted = Wanted { name, most_bytes: LARGEST_SOURCE, except: Some(except) };
         let roster = Self::of(read_tree(path, &wanted)?);
@@ -97,7 +97,8 @@ impl Roster {
         };
         ignored.extend(entries.extract_if(.., is_teachers));
         let owner = |it: &Entry| {
-            printable(if is_loose(it) { stem(&it.path[depth]) } else { &it.path[depth] })
+            let name = &it.path[depth];
+            printable(if is_loose(it) { stem(name) } else { name })
         };
         let students = entries
             .into_iter()
@@ -157,7 +158,7 @@ fn work_among(files: Vec<Entry>, may_be_it: impl Fn(&Entry) -> bool) -> Result<W
     let is_beside = |it: &&Entry| {
         it.path.split_last().map(|it| it.1) == program.path.split_last().map(|it| it.1)
     };
-    let headers = files.iter().filter(is_beside).filter(|it| is_header(file_name(it)));
+    let headers = files.iter().filter(is_beside).filter(|it| is_header(file_name(it).as_ref()));
     let headers =
         headers.filter_map(|it| Some((plain_name(file_name(it)), it.contents.clone().ok()?)));
     let name = format!("{}.{}", plain_name(stem(file_name(program))), language.extension());
@@ -201,15 +202,14 @@ fn ending_language(name: &str) -> Option<Language> {
     Language::of(without_txt(name).as_ref())
 }
 
+/// The name without its ending. Only a language's ending counts before `.txt`, since a name such
+/// as `zhao.yi` has dots of its own.
 fn stem(name: &str) -> &str {
-    let name = without_txt(name);
-    let is_ending =
-        |it: &str| it.starts_with(|c: char| c.is_ascii_alphabetic() || c == '7') && it.len() <= 4;
-    name.rsplit_once('.').filter(|it| is_ending(it.1)).map_or(name, |it| it.0)
-}
-
-fn is_header(name: &str) -> bool {
-    ends_with(name, ".h") || ends_with(name, ".hpp")
+    let is_ending = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '7') && word.len() <= 4
+    };
+    let name = if ending_language(name).is_some() { without_txt(name) } else { name };
+    name.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(name, |(stem, _)| stem)
 }
 
 fn ends_with(name: &str, ending: &str) -> bool {
@@ -254,6 +254,10 @@ mod tests {
         let cases = [
             ("a.cpp a.docx b.py.txt c.pdf 名单.xlsx", "a=a.cpp b=b.py.txt c!"),
             ("w/x/a/1.c w/x/b/deep/2.java w/说明.doc", "a=w/x/a/1.c b=w/x/b/deep/2.java"),
+            (
+                "zhao.yi.txt zhao.er.txt zhao.san.c.txt zhao.si.zip",
+                "zhao.er! zhao.san=zhao.san.c.txt zhao.si! zhao.yi!",
+            ),
             ("w w/a.c w/b.c", "a=w/a.c b=w/b.c"),
             ("a/escape/escape.cpp", "a=a/escape/escape.cpp"),
             ("a/1.cpp a/2.cpp b/report.doc", "a! b!"),

@@ -31,7 +31,7 @@ pub struct Budget {
 }
 
 pub struct Entry {
-    /// A zip counts as a folder, and loses its `.zip`.
+    /// A zip that can be read counts as a folder, and loses its `.zip`.
     pub path: Vec<String>,
     pub contents: Result<Vec<u8>, Unread>,
 }
@@ -111,11 +111,12 @@ impl Walk<'_> {
     fn file(
         &mut self,
         file: impl Read,
-        mut path: Vec<String>,
+        path: Vec<String>,
         budget: &mut Budget,
         depth: usize,
     ) -> Result<(), Unread> {
-        let name = path.last_mut().expect("a file has a name");
+        let name = path.last().expect("a file has a name");
+        let name_length = name.len();
         if !name.to_ascii_lowercase().ends_with(".zip") {
             let contents = if (self.wanted.name)(name) {
                 at_most(file, self.wanted.most_bytes)
@@ -126,15 +127,16 @@ impl Walk<'_> {
             self.add(path, contents);
             return Ok(());
         }
-        name.truncate(name.len() - ".zip".len());
+        let mut folder = path.clone();
+        folder.last_mut().expect("a file has a name").truncate(name_length - ".zip".len());
         // One student's zip has a budget of its own, so that it cannot spoil the others.
         let (mut own, known) = (INNER, self.entries.len());
         let budget = if depth == 0 { &mut own } else { budget };
         let bytes = at_most(file, budget.bytes)
             .map_err(|why| if why == Unread::TooLarge { Unread::ArchiveTooLarge } else { why });
-        match bytes.and_then(|bytes| self.archive(Cursor::new(bytes), &path, budget, depth + 1)) {
+        match bytes.and_then(|bytes| self.archive(Cursor::new(bytes), &folder, budget, depth + 1)) {
             Err(Unread::ArchiveTooLarge) if depth > 0 => return Err(Unread::ArchiveTooLarge),
-            Ok(()) if self.entries.len() == known => self.add(path, Err(Unread::EmptyFolder)),
+            Ok(()) if self.entries.len() == known => self.add(folder, Err(Unread::EmptyFolder)),
             Ok(()) => {}
             Err(why) => {
                 self.entries.truncate(known);
