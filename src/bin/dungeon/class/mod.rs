@@ -1,6 +1,8 @@
 //! Many submissions: finding them, and marking each.
 
+pub mod file_names;
 pub mod roster;
+pub mod work;
 
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -19,7 +21,8 @@ use crate::repair;
 use crate::repair::Repair;
 use crate::source::Source;
 use crate::suite::subtasks::Subtask;
-use roster::{NoProgram, Student, Work};
+use roster::Student;
+use work::{NoProgram, Work};
 
 /// One student's result.
 pub struct Marked {

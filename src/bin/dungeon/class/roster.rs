@@ -4,14 +4,13 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use super::file_names::{ending_language, ends_with, file_name, language, shown, stem};
+use super::work::{NoProgram, USUAL_NAMES, Work, work_among};
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Unread, Wanted, read_tree};
-use crate::source::Language;
 use crate::source::outline::{LARGEST_SOURCE, is_header};
 use crate::text::printable::{path_name, printable};
 
-/// Of several programs, the one that has such a name is meant. The better names come first.
-const USUAL_NAMES: [&str; 4] = ["escape", "脱离地牢", "1215", "main"];
 /// A document beside the students' work is the teacher's own if its name has one of these.
 const TEACHERS_WORDS: [&str; 12] = [
     "readme",
@@ -27,7 +26,6 @@ const TEACHERS_WORDS: [&str; 12] = [
     "要求",
     "题面",
 ];
-const OTHER_ARCHIVES: [&str; 4] = [".rar", ".7z", ".gz", ".tar"];
 
 pub struct Roster {
     pub students: Vec<Student>,
@@ -39,23 +37,6 @@ pub struct Roster {
 pub struct Student {
     pub name: String,
     pub work: Result<Work, NoProgram>,
-}
-
-pub struct Work {
-    /// Its path in the class.
-    pub file: String,
-    pub language: Language,
-    /// The program first, and then its headers, each with a name that any system can give a file.
-    pub files: Vec<(String, Vec<u8>)>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum NoProgram {
-    /// With what there is instead.
-    None(Vec<String>),
-    Several(Vec<String>),
-    Unread(String, Unread),
-    OtherArchive(String),
 }
 
 impl Roster {
@@ -132,105 +113,6 @@ fn wrapper(entries: &[Entry], depth: usize) -> Option<String> {
         Some(holder) if programs.len() > 1 && folders.dedup().count() == 1 => Some(holder.clone()),
         _ => None,
     }
-}
-
-fn work_among(files: Vec<Entry>, may_be_it: impl Fn(&Entry) -> bool) -> Result<Work, NoProgram> {
-    let programs = files
-        .iter()
-        .filter(|it| may_be_it(it))
-        .filter_map(|it| Some((it, language(it)?, it.contents.as_ref().ok()?)));
-    let mut programs = programs.unique_by(|it| it.2).collect_vec();
-    let mut prefer = |is_better: &dyn Fn(&Entry, &[u8]) -> bool| {
-        if programs.iter().any(|it| is_better(it.0, it.2)) {
-            programs.retain(|it| is_better(it.0, it.2));
-        }
-    };
-    prefer(&|_, text| !text.trim_ascii().is_empty());
-    USUAL_NAMES
-        .iter()
-        .for_each(|name| prefer(&|it, _| stem(file_name(it)).eq_ignore_ascii_case(name)));
-    prefer(&|it, _| !ends_with(file_name(it), ".txt"));
-    let (program, language, text) = match programs[..] {
-        [only] => only,
-        [] => return Err(why_none(&files)),
-        _ => return Err(NoProgram::Several(programs.iter().map(|it| shown(it.0)).collect())),
-    };
-    let is_beside = |it: &&Entry| {
-        it.path.split_last().map(|it| it.1) == program.path.split_last().map(|it| it.1)
-    };
-    let headers = files.iter().filter(is_beside).filter(|it| is_header(file_name(it).as_ref()));
-    let headers =
-        headers.filter_map(|it| Some((plain_name(file_name(it)), it.contents.clone().ok()?)));
-    let name = format!("{}.{}", plain_name(stem(file_name(program))), language.extension());
-    Ok(Work {
-        file: shown(program),
-        language,
-        files: [(name, text.clone())].into_iter().chain(headers).collect(),
-    })
-}
-
-fn why_none(files: &[Entry]) -> NoProgram {
-    let unread = files.iter().find_map(|it| match it.contents {
-        Err(Unread::Unwanted | Unread::EmptyFolder) | Ok(_) => None,
-        Err(why) => Some(NoProgram::Unread(shown(it), why)),
-    });
-    let archive =
-        files.iter().find(|it| OTHER_ARCHIVES.iter().any(|end| ends_with(file_name(it), end)));
-    let others = files.iter().filter(|it| it.contents != Err(Unread::EmptyFolder));
-    unread
-        .or(archive.map(|it| NoProgram::OtherArchive(shown(it))))
-        .unwrap_or_else(|| NoProgram::None(others.map(shown).collect()))
-}
-
-/// By its name, or for a `.txt` by what it plainly holds.
-fn language(entry: &Entry) -> Option<Language> {
-    let (name, text) = (file_name(entry), entry.contents.as_ref().ok()?);
-    let holds = |sign: &str| memchr::memmem::find(text, sign.as_bytes()).is_some();
-    ending_language(name).or(match ends_with(name, ".txt") {
-        true if holds("#include") && holds("main") => Some(Language::Cpp),
-        true if holds("static void main") => Some(Language::Java),
-        _ => None,
-    })
-}
-
-/// Notepad adds `.txt` to whatever name it is given.
-fn without_txt(name: &str) -> &str {
-    if ends_with(name, ".txt") { &name[..name.len() - ".txt".len()] } else { name }
-}
-
-fn ending_language(name: &str) -> Option<Language> {
-    Language::of(without_txt(name).as_ref())
-}
-
-/// The name without its ending. Only a language's ending counts before `.txt`, since a name such
-/// as `zhao.yi` has dots of its own.
-fn stem(name: &str) -> &str {
-    let is_ending = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '7') && word.len() <= 4
-    };
-    let name = if ending_language(name).is_some() { without_txt(name) } else { name };
-    name.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(name, |(stem, _)| stem)
-}
-
-fn ends_with(name: &str, ending: &str) -> bool {
-    name.to_ascii_lowercase().ends_with(ending)
-}
-
-fn file_name(entry: &Entry) -> &str {
-    entry.path.last().map_or("", String::as_str)
-}
-
-fn shown(entry: &Entry) -> String {
-    printable(entry.path.join("/"))
-}
-
-/// Letters, digits and little else, and not too many of them.
-pub fn plain_name(name: &str) -> String {
-    const LONGEST: usize = 40;
-    let plain = |(at, c): (usize, char)| {
-        if c.is_alphanumeric() || at > 0 && ".-".contains(c) { c } else { '_' }
-    };
-    name.chars().take(LONGEST).enumerate().map(plain).collect()
 }
 
 #[cfg(test)]

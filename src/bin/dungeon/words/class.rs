@@ -1,7 +1,7 @@
 //! What the marks of a class say.
 
 use super::bytes;
-use crate::class::roster::NoProgram;
+use crate::class::work::NoProgram;
 use crate::class::{Class, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
