@@ -13,6 +13,7 @@ use crate::edits::{SOLUTION, with_edits};
 
 const C: &str = include_str!("programs/solution.c");
 const PYTHON: &str = include_str!("programs/solution.py");
+const JAVA: &str = include_str!("programs/Solution.java");
 const ATTEMPT: &str = include_str!("../../examples/attempt.cpp");
 
 fn write(folder: &Path, files: &[(&str, &[u8])]) {
@@ -205,4 +206,33 @@ fn an_output_that_is_a_link_is_not_followed() {
     );
     let students = Value::from(grade(folder.path(), &["class"]));
     assert!(!students.to_string().contains("for-the-teacher"), "{students:#}");
+}
+
+#[test]
+fn a_program_in_several_files_gets_full_marks() {
+    let folder = tempfile::tempdir().unwrap();
+    let (module, script) = PYTHON.split_once("words =").unwrap();
+    let script = format!("import sys\nfrom escape import solve\nwords ={script}");
+    let record = "private record Pair(int paris, int helen, int steps) { }";
+    let java = with_edits(JAVA, &[(record, "")]);
+    let pair = "class Pair { int paris, helen, steps; Pair(int p, int h, int s) { paris = p; helen = h; steps = s; } }";
+    let library = with_edits(SOLUTION, &[("int main() {", "int run() {")]);
+    let library = library.trim_end().trim_end_matches('}').to_owned() + "return 0; }";
+    let files = [
+        ("class/a/escape.py", module),
+        ("class/a/run.py", &script),
+        ("class/b/src/Solution.java", &java),
+        ("class/b/src/Pair.java", pair),
+        ("class/c/escape.cpp", &library),
+        ("class/c/solver.h", "int run();"),
+        ("class/c/start.cpp", "#include \"solver.h\"\nint main() { return run(); }"),
+    ];
+    write(folder.path(), &files.map(|(name, text)| (name, text.as_bytes())));
+    let students = grade(folder.path(), &["class", "--time-limit=10"]);
+    let marks: Value =
+        students.iter().map(|student| json!([student["file"], student["score"]])).collect();
+    assert_eq!(
+        marks,
+        json!([["a/run.py", 100], ["b/src/Solution.java", 100], ["c/start.cpp", 100]])
+    );
 }

@@ -145,7 +145,10 @@ impl Marker<'_> {
         let scratch = Scratch::new(self.supervisor, None)?;
         let home = scratch.build_folder()?;
         for (name, contents) in &work.files {
-            fs::write(home.join(name), contents).map_err(Error::scratch)?;
+            let file = home.join(name);
+            fs::create_dir_all(file.with_file_name(""))
+                .and_then(|()| fs::write(&file, contents))
+                .map_err(Error::scratch)?;
         }
         let (name, contents) = &work.files[0];
         let source = Source::decode(work.language, home.join(name), contents);

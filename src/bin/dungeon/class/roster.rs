@@ -88,7 +88,7 @@ impl Roster {
             .sorted_by(|one, other| one.0.cmp(&other.0));
         let students = students.map(|(name, files)| Student {
             name,
-            work: work_among(files, |it| !needs_the_name || is_ours(it)),
+            work: work_among(&files, |it| !needs_the_name || is_ours(it)),
         });
         Self { students: students.collect(), ignored: ignored.iter().map(shown).collect() }
     }
