@@ -8,7 +8,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
 use crate::archives::{gbk_named, zipped};
-use crate::command::{SAMPLE, check, dungeon_in};
+use crate::command::{SAMPLE, check, dungeon_in, dungeon_with};
 use crate::edits::{SOLUTION, with_edits};
 
 const C: &str = include_str!("programs/solution.c");
@@ -235,4 +235,21 @@ fn a_program_in_several_files_gets_full_marks() {
         marks,
         json!([["a/run.py", 100], ["b/src/Solution.java", 100], ["c/start.cpp", 100]])
     );
+}
+
+#[test]
+fn a_student_whose_compiler_is_missing_has_no_score() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), &[("class/a.c", C.as_bytes()), ("class/b.pas", b"begin end.")]);
+    let args = ["grade", "class", "-o", "marks", "--cases=0"];
+    let summary = dungeon_with(&[("FPC", "no-such-compiler")], folder.path(), &args, "")
+        .exits(0)
+        .replace('\n', " ");
+    assert!(summary.contains("mean score is 100.0. 1 could not be marked"), "{summary}");
+    let mut workbook: Xlsx<_> =
+        calamine::open_workbook(folder.path().join("marks/marks.xlsx")).unwrap();
+    let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
+    assert_eq!((&sheet[(1, 2)], &sheet[(2, 2)]), (&Data::Float(100.0), &Data::Empty));
+    let page = fs::read_to_string(folder.path().join("marks/students/002-b.html")).unwrap();
+    assert!(page.contains("Not marked") && !page.contains("0 / "), "{page}");
 }

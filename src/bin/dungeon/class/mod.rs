@@ -39,7 +39,7 @@ pub struct Checked {
 
 pub enum Unmarked {
     NoProgram(NoProgram),
-    /// The fault may well be this machine's, such as a compiler that it lacks.
+    /// The fault is not the student's, as when this machine lacks their compiler. They get no score.
     Failed(Error),
 }
 
@@ -51,6 +51,11 @@ pub struct Class {
 impl Marked {
     pub fn report(&self) -> Option<&Report> {
         self.outcome.as_ref().ok().map(|it| &it.report)
+    }
+
+    /// A student without a program scores 0, but one whose program we could not check has no score.
+    pub fn has_score(&self) -> bool {
+        !matches!(self.outcome, Err(Unmarked::Failed(_)))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -71,18 +76,23 @@ impl Class {
         subtask.points(self.has_own_tests)
     }
 
-    pub fn points(&self, student: &Marked, subtask: Subtask) -> u32 {
-        let is_passed = student.report().is_some_and(|it| it.passed.contains(&subtask));
-        if is_passed { self.full_points(subtask) } else { 0 }
+    pub fn points(&self, student: &Marked, subtask: Subtask) -> Option<u32> {
+        let is_passed = student.report().is_some_and(|report| report.passed.contains(&subtask));
+        student.has_score().then(|| if is_passed { self.full_points(subtask) } else { 0 })
     }
 
-    pub fn score(&self, student: &Marked) -> u32 {
+    pub fn score(&self, student: &Marked) -> Option<u32> {
         self.subtasks().map(|subtask| self.points(student, subtask)).sum()
     }
 
-    pub fn mean_score(&self) -> f64 {
-        f64::from(self.students.iter().map(|it| self.score(it)).sum::<u32>())
-            / self.students.len() as f64
+    /// The scores of those students who have one.
+    pub fn scores(&self) -> impl Iterator<Item = u32> {
+        self.students.iter().filter_map(|student| self.score(student))
+    }
+
+    pub fn mean_score(&self) -> Option<f64> {
+        let count = self.scores().count();
+        (count > 0).then(|| f64::from(self.scores().sum::<u32>()) / count as f64)
     }
 
     /// Each with how many have made it, the commonest first.

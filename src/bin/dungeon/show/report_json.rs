@@ -81,6 +81,8 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
 struct JsonStudent<'a> {
     name: &'a str,
     file: Option<&'a str>,
+    /// If not, the score is 0 only because the field has always been a number.
+    marked: bool,
     score: u32,
     subtasks: BTreeMap<&'static str, u32>,
     reason: Option<String>,
@@ -96,8 +98,12 @@ pub fn render_class(class: &Class) -> String {
     let students = class.students.iter().map(|student| JsonStudent {
         name: &student.name,
         file: student.file.as_deref(),
-        score: class.score(student),
-        subtasks: class.subtasks().map(|it| (it.id(), class.points(student, it))).collect(),
+        marked: student.has_score(),
+        score: class.score(student).unwrap_or(0),
+        subtasks: class
+            .subtasks()
+            .map(|it| (it.id(), class.points(student, it).unwrap_or(0)))
+            .collect(),
         reason: student.outcome.as_ref().err().map(|why| Locale::English.unmarked(why)),
         report: student
             .outcome

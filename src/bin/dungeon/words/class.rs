@@ -2,7 +2,7 @@
 
 use super::bytes;
 use crate::class::work::NoProgram;
-use crate::class::{Class, Unmarked};
+use crate::class::{Class, Marked, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
 use crate::source::outline::LARGEST_SOURCE;
@@ -139,14 +139,27 @@ impl Locale {
     }
 
     pub fn class_summary(self, class: &Class) -> String {
-        let with = |verdict| class.students.iter().filter(|it| it.verdict() == verdict).count();
-        let (accepted, unmarked, mean) =
-            (with(Some(Verdict::Accepted)), with(None), class.mean_score());
+        let count = |is_counted: fn(&Marked) -> bool| {
+            class.students.iter().filter(|student| is_counted(student)).count()
+        };
+        let accepted = count(|student| student.verdict() == Some(Verdict::Accepted));
+        let without_program =
+            count(|student| matches!(student.outcome, Err(Unmarked::NoProgram(_))));
         let students = self.count(class.students.len(), "student", "名学生");
-        say!(
+        let counts = say!(
             self,
-            "{students}: {accepted} accepted, {unmarked} with no program to mark. The mean score is {mean:.1}.",
-            "共 {students}：{accepted} 人通过，{unmarked} 人没有可批改的程序。平均分 {mean:.1}。",
-        )
+            "{students}: {accepted} accepted, {without_program} with no program to mark.",
+            "共 {students}：{accepted} 人通过，{without_program} 人没有可批改的程序。",
+        );
+        let mean = class
+            .mean_score()
+            .map(|mean| say!(self, "The mean score is {mean:.1}.", "平均分 {mean:.1}。"));
+        let unmarked = count(|student| !student.has_score());
+        let unmarked = (unmarked > 0).then(|| say!(
+            self,
+            "{unmarked} could not be marked on this computer: they have no score, and are left out of the mean.",
+            "有 {unmarked} 人在这台电脑上未能批改：他们没有分数，也不计入平均分。",
+        ));
+        self.sentences([counts].into_iter().chain(mean).chain(unmarked))
     }
 }

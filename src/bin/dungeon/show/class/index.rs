@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
-use super::{page, page_name, slide};
+use super::{number, page, page_name, slide};
 use crate::class::{Class, Marked};
 use crate::diagnose::Witness;
 use crate::judge::verdict::Verdict;
@@ -36,7 +36,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                     @for band in bands {
                         tr {
                             th { ([band.start, band.end - 1].iter().dedup().join("–")) }
-                            (bar(class.students.iter().filter(|it| band.contains(&class.score(it))).count()))
+                            (bar(class.scores().filter(|score| band.contains(score)).count()))
                         }
                     }
                 }
@@ -105,9 +105,9 @@ fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
     html! {
         tr {
             th { a href=(page_name(nth, student)) { (student.name) } }
-            td.number { b { (class.score(student)) } }
+            td.number { b { (number(class.score(student))) } }
             @for points in class.subtasks().map(|it| class.points(student, it)) {
-                td.number.lost[points == 0] { (points) }
+                td.number.lost[points == Some(0)] { (number(points)) }
             }
             td { (student.verdict().map_or("–", Verdict::code)) }
             td {

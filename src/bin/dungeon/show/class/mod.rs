@@ -50,6 +50,11 @@ fn page(locale: Locale, title: &str, body: Markup) -> String {
     document(locale, title, &[include_str!("class.css")], body)
 }
 
+/// A student who is not marked has empty cells.
+fn number(points: Option<u32>) -> String {
+    points.map(|points| points.to_string()).unwrap_or_default()
+}
+
 fn slide(taught: &Lesson, locale: Locale) -> Markup {
     html! { figure.slide { (PreEscaped(lesson::slide::draw(locale, taught))) } }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, PreEscaped, html};
 use similar::ChangeTag;
 
-use super::{page, slide};
+use super::{number, page, slide};
 use crate::class::{Checked, Class, Marked};
 use crate::lesson::Lesson;
 use crate::repair::{Patch, Repair};
@@ -18,13 +18,13 @@ use crate::words::Title;
 pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
     let body = html! {
         p.faint { (locale.title(Title::Marks)) }
-        h1 { (student.name) span.score { (class.score(student)) " / 100" } }
+        h1 { (student.name) @if let Some(score) = class.score(student) { span.score { (score) " / 100" } } }
         table {
             tr { th { (locale.title(Title::Subtask)) } th.number { (locale.title(Title::Points)) } }
             @for (subtask, points) in class.subtasks().map(|it| (it, class.points(student, it))) {
                 tr {
                     td { (locale.subtask(subtask)) }
-                    td.number.lost[points == 0] { (points) " / " (class.full_points(subtask)) }
+                    td.number.lost[points == Some(0)] { (number(points)) " / " (class.full_points(subtask)) }
                 }
             }
         }

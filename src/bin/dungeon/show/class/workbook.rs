@@ -15,7 +15,7 @@ const WIDEST_PIXELS: u32 = 420;
 
 enum Cell {
     Text(String),
-    Number(u32),
+    Number(Option<u32>),
 }
 
 pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
@@ -48,7 +48,7 @@ pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
                     shortened(&words, LONGEST_TEXT),
                     &text,
                 )?,
-                Cell::Number(number) => sheet.write_number(row, column, number)?,
+                Cell::Number(number) => sheet.write(row, column, number)?,
             };
         }
     }
