@@ -253,3 +253,19 @@ fn a_student_whose_compiler_is_missing_has_no_score() {
     let page = fs::read_to_string(folder.path().join("marks/students/002-b.html")).unwrap();
     assert!(page.contains("Not marked") && !page.contains("0 / "), "{page}");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_full_temporary_folder_stops_the_marking() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let on_a_full_disk = b"#!/bin/sh\necho 'error: No space left on device'; exit 1";
+    write(folder.path(), &[("class/a.c", C.as_bytes()), ("cc", on_a_full_disk)]);
+    let compiler = folder.path().join("cc");
+    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+    let variables = [("CC", compiler.to_str().unwrap())];
+    dungeon_with(&variables, folder.path(), &["grade", "class", "-o", "marks"], "")
+        .is_refused_for("temporary");
+    assert!(!folder.path().join("marks").exists());
+}

@@ -1,28 +1,23 @@
 //! Many submissions: finding them, and marking each.
 
 pub mod file_names;
+mod marker;
 pub mod roster;
 pub mod work;
 
 use std::cmp::Reverse;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
-use std::{fs, io, thread};
 
 use itertools::Itertools;
 
 use crate::check::report::Report;
-use crate::check::{Settings, Submission};
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
-use crate::process::{Scratch, Supervisor};
-use crate::repair;
 use crate::repair::Repair;
 use crate::source::Source;
 use crate::suite::subtasks::Subtask;
-use roster::Student;
-use work::{NoProgram, Work};
+pub use marker::Marker;
+use work::NoProgram;
 
 /// One student's result.
 pub struct Marked {
@@ -99,76 +94,5 @@ impl Class {
     pub fn mistakes(&self) -> Vec<(Mistake, usize)> {
         let counts = self.students.iter().flat_map(Marked::mistakes).counts();
         counts.into_iter().sorted_by_key(|&(mistake, count)| (Reverse(count), mistake)).collect()
-    }
-}
-
-pub struct Marker<'a> {
-    pub supervisor: &'a Arc<Supervisor>,
-    pub settings: &'a Settings,
-    pub patch_budget: Option<Duration>,
-}
-
-impl Marker<'_> {
-    /// So many students at once, each on one thread, which then needs only one host.
-    pub fn mark_all(
-        &self,
-        students: Vec<Student>,
-        jobs: usize,
-        is_done: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Marked>> {
-        let jobs = jobs.min(students.len());
-        let waiting = Mutex::new(students.into_iter().enumerate());
-        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = || {
-            let pool =
-                rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(io::Error::other)?;
-            let marked = std::iter::from_fn(next)
-                .map(|(nth, student)| (nth, pool.install(|| self.mark(student))));
-            Ok(marked.inspect(|_| is_done()).collect_vec())
-        };
-        let marked = thread::scope(|scope| {
-            let workers: Vec<_> = (0..jobs)
-                .map(|_| thread::Builder::new().spawn_scoped(scope, work))
-                .try_collect()?;
-            let ended =
-                workers.into_iter().map(|it| it.join().unwrap_or(Err(io::ErrorKind::Other.into())));
-            ended.flatten_ok().collect::<io::Result<Vec<_>>>()
-        });
-        Ok(marked
-            .map_err(Error::Thread)?
-            .into_iter()
-            .sorted_by_key(|it| it.0)
-            .map(|it| it.1)
-            .collect())
-    }
-
-    fn mark(&self, Student { name, work }: Student) -> Marked {
-        let file = work.as_ref().ok().map(|it| it.file.clone());
-        let outcome = work
-            .map_err(Unmarked::NoProgram)
-            .and_then(|it| self.check(&it).map_err(Unmarked::Failed));
-        Marked { name, file, outcome }
-    }
-
-    /// The work is copied to a folder that has nobody else's.
-    fn check(&self, work: &Work) -> Result<Checked> {
-        let scratch = Scratch::new(self.supervisor, None)?;
-        let home = scratch.build_folder()?;
-        for (name, contents) in &work.files {
-            let file = home.join(name);
-            fs::create_dir_all(file.with_file_name(""))
-                .and_then(|()| fs::write(&file, contents))
-                .map_err(Error::scratch)?;
-        }
-        let (name, contents) = &work.files[0];
-        let source = Source::decode(work.language, home.join(name), contents);
-        let report =
-            Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
-        let budget = self.patch_budget.filter(|_| !report.failures.is_empty());
-        // The marks stand, whatever becomes of the search.
-        let repair = budget.and_then(|it| {
-            repair::repair(&source, &report, self.supervisor, self.settings, it, &()).ok()
-        });
-        Ok(Checked { source, report, repair })
     }
 }

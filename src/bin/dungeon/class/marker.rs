@@ -1,0 +1,108 @@
+//! Checking every student's program, several at a time.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use std::{fs, io, iter, thread};
+
+use itertools::Itertools;
+
+use super::roster::Student;
+use super::work::Work;
+use super::{Checked, Marked, Unmarked};
+use crate::check::{Settings, Submission};
+use crate::error::{Error, Result};
+use crate::process::{Scratch, Supervisor};
+use crate::repair;
+use crate::source::Source;
+
+pub struct Marker<'a> {
+    pub supervisor: &'a Arc<Supervisor>,
+    pub settings: &'a Settings,
+    pub patch_budget: Option<Duration>,
+}
+
+impl Marker<'_> {
+    /// Marks `jobs` students at once. Each has one thread, and so needs only one host.
+    pub fn mark_all(
+        &self,
+        students: Vec<Student>,
+        jobs: usize,
+        on_marked: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Marked>> {
+        let jobs = jobs.min(students.len());
+        let waiting = Mutex::new(students.into_iter().enumerate());
+        let has_failed = AtomicBool::new(false);
+        let next = || {
+            let student = waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+            student.filter(|_| !has_failed.load(Ordering::Relaxed))
+        };
+        let work = || -> Result<Vec<(usize, Marked)>> {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build();
+            let pool = pool.map_err(|cause| Error::Thread(io::Error::other(cause)))?;
+            let mark = |(index, student)| {
+                let marked = pool.install(|| self.mark(student));
+                has_failed.fetch_or(marked.is_err(), Ordering::Relaxed);
+                on_marked();
+                Ok((index, marked?))
+            };
+            iter::from_fn(next).map(mark).collect()
+        };
+        let mut marked: Vec<_> = thread::scope(|scope| {
+            let start = |_| thread::Builder::new().spawn_scoped(scope, work).map_err(Error::Thread);
+            let workers: Vec<_> = (0..jobs).map(start).try_collect()?;
+            let lost = || Err(Error::Thread(io::ErrorKind::Other.into()));
+            workers
+                .into_iter()
+                .map(|worker| worker.join().unwrap_or_else(|_| lost()))
+                .flatten_ok()
+                .try_collect()
+        })?;
+        marked.sort_by_key(|&(index, _)| index);
+        Ok(marked.into_iter().map(|(_, student)| student).collect())
+    }
+
+    /// Fails only if this machine is in a state in which nobody's mark could be trusted.
+    fn mark(&self, Student { name, work }: Student) -> Result<Marked> {
+        let file = work.as_ref().ok().map(|work| work.file.clone());
+        let outcome = match work.map(|work| self.check(&work)) {
+            Err(why) => Err(Unmarked::NoProgram(why)),
+            Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
+            Ok(checked) => checked.map_err(Unmarked::Failed),
+        };
+        Ok(Marked { name, file, outcome })
+    }
+
+    /// The work is copied to a folder that has nobody else's.
+    fn check(&self, work: &Work) -> Result<Checked> {
+        let scratch = Scratch::new(self.supervisor, None)?;
+        let home = scratch.build_folder()?;
+        for (name, contents) in &work.files {
+            let file = home.join(name);
+            fs::create_dir_all(file.with_file_name(""))
+                .and_then(|()| fs::write(&file, contents))
+                .map_err(Error::scratch)?;
+        }
+        let (name, contents) = &work.files[0];
+        let source = Source::decode(work.language, home.join(name), contents);
+        let report =
+            Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
+        let budget = self.patch_budget.filter(|_| !report.failures.is_empty());
+        // The marks stand, whatever becomes of the search.
+        let repair = budget.and_then(|it| {
+            repair::repair(&source, &report, self.supervisor, self.settings, it, &()).ok()
+        });
+        Ok(Checked { source, report, repair })
+    }
+}
+
+fn concerns_everyone(error: &Error) -> bool {
+    match error {
+        // A program can remove or lock its own folder, which must not stop the marking.
+        Error::Scratch(_, cause) => {
+            !matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied)
+        }
+        Error::Thread(_) | Error::System(_) => true,
+        _ => false,
+    }
+}
