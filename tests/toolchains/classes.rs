@@ -8,7 +8,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
 use crate::archives::{gbk_named, zipped};
-use crate::command::{SAMPLE, check, dungeon_in, dungeon_with};
+use crate::command::{SAMPLE, check, dungeon_in, dungeon_with, files_in};
 use crate::edits::{SOLUTION, with_edits};
 
 const C: &str = include_str!("programs/solution.c");
@@ -268,4 +268,19 @@ fn a_full_temporary_folder_stops_the_marking() {
     dungeon_with(&variables, folder.path(), &["grade", "class", "-o", "marks"], "")
         .is_refused_for("temporary");
     assert!(!folder.path().join("marks").exists());
+}
+
+#[test]
+fn marking_again_moves_the_old_pages_away() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), &[("class/b.pdf", b"")]);
+    grade(folder.path(), &["class"]);
+    write(folder.path(), &[("class/a.pdf", b""), ("marks/students/my-notes.html", b"")]);
+    grade(folder.path(), &["class", "--force"]);
+    let pages = folder.path().join("marks/students");
+    assert_eq!(
+        files_in(&pages),
+        ["001-a.html", "002-b.html", "my-notes.html"].map(|name| pages.join(name))
+    );
+    assert!(folder.path().join("marks/replaced-1/students/001-b.html").exists());
 }

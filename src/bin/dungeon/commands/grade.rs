@@ -13,7 +13,7 @@ use crate::class::roster::Roster;
 use crate::class::{Class, Marker};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
-use crate::files::{ensure_folder_can_be_written, is_occupied, write_folder};
+use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
 use crate::process::confinement::Strength;
 use crate::process::{Supervisor, confinement};
 use crate::show;
@@ -65,7 +65,12 @@ impl Grade {
         };
 
         let files = show::class::files(&class, console.locale).map_err(Error::writing(output))?;
-        if let Some(shelter) = write_folder(output, &files)? {
+        // Pages are numbered, so an earlier marking may have left a student's under another name.
+        let mut outdated = files_under(output);
+        outdated.retain(|old| {
+            show::class::is_student_page(old) && files.iter().all(|(new, _)| new != old)
+        });
+        if let Some(shelter) = replace_in_folder(output, &files, &outdated)? {
             console.tell(Notice::MovedAside { folder: &path_name(&shelter) });
         }
         console.print(&match self.json {

@@ -15,12 +15,25 @@ pub type NamedFile = (String, String);
 /// A file that is in the way, and has other contents, is moved into a new folder inside `path`.
 /// Returns that folder, if there is one. After an error everything is as it was.
 pub fn write_folder(path: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<Option<PathBuf>> {
+    replace_in_folder(path, files, &[])
+}
+
+/// The same, but the `outdated` files are moved away too.
+pub fn replace_in_folder(
+    path: &Path,
+    files: &[(String, impl AsRef<[u8]>)],
+    outdated: &[String],
+) -> Result<Option<PathBuf>> {
     let _unbroken = between_writes();
     let mut names = (1..).map(|number| path.join(format!("replaced-{number}")));
     let shelter = names.find(|name| !is_taken(name)).expect("some name is free");
     let mut journal = Journal::default();
     let mut write_all = || {
         journal.make_folder(path).map_err(Error::writing(path))?;
+        for name in outdated {
+            let file = path.join(name);
+            journal.move_file(&file, &shelter.join(name)).map_err(Error::writing(&file))?;
+        }
         files.iter().try_for_each(|(name, contents)| {
             let file = path.join(name);
             journal
@@ -86,14 +99,19 @@ impl Journal {
         missing.into_iter().rev().try_for_each(|folder| self.make_folder(folder))
     }
 
+    fn move_file(&mut self, from: &Path, to: &Path) -> io::Result<()> {
+        self.make_parents(to)?;
+        fs::rename(from, to)?;
+        self.0.push(Change::Moved { from: from.to_owned(), to: to.to_owned() });
+        Ok(())
+    }
+
     fn write(&mut self, file: &Path, contents: &[u8], refuge: &Path) -> io::Result<()> {
         if file.is_file() && fs::read(file).is_ok_and(|old| old == contents) {
             return Ok(());
         }
         if is_taken(file) {
-            self.make_parents(refuge)?;
-            fs::rename(file, refuge)?;
-            self.0.push(Change::Moved { from: file.to_owned(), to: refuge.to_owned() });
+            self.move_file(file, refuge)?;
         }
         self.make_parents(file)?;
         let mut new = File::create_new(file)?;

@@ -12,7 +12,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
-pub use folder::{NamedFile, ensure_folder_can_be_written, files_under, is_occupied, write_folder};
+pub use folder::{
+    NamedFile, ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder,
+    write_folder,
+};
 
 /// Linux gives up on a chain of links after as many.
 const MOST_LINKS: usize = 40;

@@ -145,8 +145,8 @@ impl Locale {
             }
             Notice::MovedAside { folder } => self.as_note(say!(
                 self,
-                "files with the package's names and other contents are now in {folder}",
-                "与题目包同名但内容不同的文件已移到 {folder}",
+                "the files that were replaced are now in {folder}",
+                "被替换的旧文件已移到 {folder}",
             )),
             Notice::StrayFiles { folder, files } => {
                 let (count, some) = (self.files(files.len()), self.list(files.iter().take(3)));

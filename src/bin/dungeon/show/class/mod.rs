@@ -46,6 +46,15 @@ fn page_name(nth: usize, student: &Marked) -> String {
     format!("students/{:03}-{}.html", nth + 1, plain_name(&student.name))
 }
 
+/// Whether a file has a name that `page_name` could have given it.
+pub fn is_student_page(path: &str) -> bool {
+    let name = path.strip_prefix("students/").and_then(|name| name.strip_suffix(".html"));
+    let parts = name.and_then(|name| name.split_once('-'));
+    parts.is_some_and(|(number, student)| {
+        number.len() >= 3 && number.parse::<usize>().is_ok() && !student.contains('/')
+    })
+}
+
 fn page(locale: Locale, title: &str, body: Markup) -> String {
     document(locale, title, &[include_str!("class.css")], body)
 }
