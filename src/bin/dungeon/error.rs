@@ -67,6 +67,11 @@ pub enum Error {
     IsAFolder(String),
     NoFolderOrZip(String),
     ArchiveTooLarge(String),
+    /// The files that we need from a folder or zip take more than this many bytes.
+    TooMuchToRead {
+        name: String,
+        limit: u64,
+    },
     NoStudents(String),
     NoTests(String),
     /// Of a teacher's tests, this one cannot be judged by.

@@ -11,6 +11,8 @@ use crate::files::tree::{Entry, Unread, Wanted, read_tree};
 use crate::source::outline::{LARGEST_SOURCE, is_header};
 use crate::text::printable::{path_name, printable};
 
+/// All the programs and `.txt` files of a class are held in memory.
+const LARGEST_CLASS: u64 = 512 << 20;
 /// A document beside the students' work is the teacher's own if its name has one of these.
 const TEACHERS_WORDS: [&str; 12] = [
     "readme",
@@ -45,7 +47,12 @@ impl Roster {
         let name = |name: &str| {
             ending_language(name).is_some() || is_header(name.as_ref()) || ends_with(name, ".txt")
         };
-        let wanted = Wanted { name, most_bytes: LARGEST_SOURCE, except: Some(except) };
+        let wanted = Wanted {
+            name,
+            most_bytes: LARGEST_SOURCE,
+            most_in_all: LARGEST_CLASS,
+            except: Some(except),
+        };
         let roster = Self::of(read_tree(path, &wanted)?);
         if roster.students.is_empty() {
             Err(Error::NoStudents(path_name(path)))

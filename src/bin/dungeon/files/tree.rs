@@ -17,6 +17,8 @@ pub const MOST_DEPTH: usize = 4;
 /// For the zip that the user names, and for each zip inside it or in a folder, with all in that.
 pub const OUTER: Budget = Budget { files: 50_000, bytes: 2 << 30, kept: 1 << 30 };
 pub const INNER: Budget = Budget { files: 5000, bytes: 256 << 20, kept: 32 << 20 };
+/// The limit for all the zips in a tree together.
+pub const MOST_UNPACKED: u64 = 4 << 30;
 
 /// What systems and editors leave behind.
 const LITTER: [&str; 5] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
@@ -36,6 +38,16 @@ pub struct Entry {
     pub contents: Result<Vec<u8>, Unread>,
 }
 
+impl Entry {
+    fn size(&self) -> u64 {
+        size_of_path(&self.path) + self.contents.as_ref().map_or(0, Vec::len) as u64
+    }
+}
+
+fn size_of_path(path: &[String]) -> u64 {
+    path.iter().map(|name| (size_of::<String>() + name.len()) as u64).sum()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unread {
     Unwanted,
@@ -48,22 +60,30 @@ pub enum Unread {
 
 pub struct Wanted<'a> {
     pub name: fn(&str) -> bool,
+    /// The limit for one file.
     pub most_bytes: u64,
+    /// The limit for all that stays in memory: the wanted files, and the names of all.
+    pub most_in_all: u64,
     /// A folder to leave out.
     pub except: Option<&'a Path>,
 }
 
 /// In the order of their paths.
 pub fn read_tree(path: &Path, wanted: &Wanted) -> Result<Vec<Entry>> {
-    let mut walk = Walk { wanted, entries: Vec::new() };
+    let mut walk = Walk { wanted, entries: Vec::new(), kept: 0, unpacked: 0 };
     if path.is_dir() {
         walk.folder(path, &[]).map_err(Error::reading(path))?;
     } else {
         let file = File::open(path).map_err(Error::reading(path))?;
-        walk.archive(BufReader::new(file), &[], &mut { OUTER }, 0).map_err(|why| match why {
-            Unread::ArchiveTooLarge => Error::ArchiveTooLarge(path_name(path)),
-            _ => Error::NoFolderOrZip(path_name(path)),
-        })?;
+        match walk.archive(BufReader::new(file), &[], &mut { OUTER }, 0) {
+            Err(Unread::ArchiveTooLarge) if walk.is_full() => {}
+            Err(Unread::ArchiveTooLarge) => return Err(Error::ArchiveTooLarge(path_name(path))),
+            Err(_) => return Err(Error::NoFolderOrZip(path_name(path))),
+            Ok(()) => {}
+        }
+    }
+    if walk.is_full() {
+        return Err(Error::TooMuchToRead { name: path_name(path), limit: wanted.most_in_all });
     }
     Ok(walk.entries.into_iter().sorted_by(|one, other| one.path.cmp(&other.path)).collect())
 }
@@ -71,15 +91,29 @@ pub fn read_tree(path: &Path, wanted: &Wanted) -> Result<Vec<Entry>> {
 struct Walk<'a> {
     wanted: &'a Wanted<'a>,
     entries: Vec<Entry>,
+    /// The bytes that the entries take.
+    kept: u64,
+    /// The bytes that have been read from zips inside the tree, even if they were dropped again.
+    unpacked: u64,
 }
 
 impl Walk<'_> {
     fn add(&mut self, path: Vec<String>, contents: Result<Vec<u8>, Unread>) {
-        self.entries.push(Entry { path, contents });
+        let entry = Entry { path, contents };
+        self.kept += entry.size();
+        self.entries.push(entry);
+    }
+
+    /// Whether the tree as a whole is past its limits, though each zip in it is within its own.
+    fn is_full(&self) -> bool {
+        self.kept > self.wanted.most_in_all || self.unpacked > MOST_UNPACKED
     }
 
     fn folder(&mut self, folder: &Path, at: &[String]) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
+            if self.is_full() {
+                break;
+            }
             let entry = entry?;
             let (name, file, kind) =
                 (decoded(entry.file_name().as_encoded_bytes()), entry.path(), entry.file_type()?);
@@ -123,7 +157,9 @@ impl Walk<'_> {
             } else {
                 Err(Unread::Unwanted)
             };
-            spend(&mut budget.kept, contents.as_ref().map_or(0, Vec::len) as u64)?;
+            let size = contents.as_ref().map_or(0, Vec::len) as u64;
+            self.unpacked += if depth > 0 { size } else { 0 };
+            spend(&mut budget.kept, size)?;
             self.add(path, contents);
             return Ok(());
         }
@@ -134,12 +170,16 @@ impl Walk<'_> {
         let budget = if depth == 0 { &mut own } else { budget };
         let bytes = at_most(file, budget.bytes)
             .map_err(|why| if why == Unread::TooLarge { Unread::ArchiveTooLarge } else { why });
+        self.unpacked +=
+            bytes.as_ref().map_or(0, |bytes| if depth > 0 { bytes.len() as u64 } else { 0 });
         match bytes.and_then(|bytes| self.archive(Cursor::new(bytes), &folder, budget, depth + 1)) {
-            Err(Unread::ArchiveTooLarge) if depth > 0 => return Err(Unread::ArchiveTooLarge),
+            Err(Unread::ArchiveTooLarge) if depth > 0 || self.is_full() => {
+                return Err(Unread::ArchiveTooLarge);
+            }
             Ok(()) if self.entries.len() == known => self.add(folder, Err(Unread::EmptyFolder)),
             Ok(()) => {}
             Err(why) => {
-                self.entries.truncate(known);
+                self.kept -= self.entries.drain(known..).map(|entry| entry.size()).sum::<u64>();
                 self.add(path, Err(why));
             }
         }
@@ -168,11 +208,15 @@ impl Walk<'_> {
             let parts = name.split(['/', '\\']).filter(|it| !["", ".", ".."].contains(it));
             if !parts.clone().any(is_litter) && parts.clone().next().is_some() {
                 let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
+                spend(&mut budget.kept, size_of_path(&path))?;
                 members.push((path, index, name.ends_with(['/', '\\']), member.is_symlink()));
             }
         }
         members.sort();
         for (nth, (path, index, is_folder, is_link)) in members.iter().cloned().enumerate() {
+            if self.is_full() {
+                return Err(Unread::ArchiveTooLarge);
+            }
             match archive.by_index(index) {
                 _ if is_folder
                     && members.get(nth + 1).is_some_and(|next| next.0.starts_with(&path)) => {}
@@ -208,4 +252,34 @@ fn decoded(name: &[u8]) -> String {
 
 fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name.starts_with("~$") || LITTER.contains(&name)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
+    use super::*;
+
+    #[test]
+    fn zips_that_each_fit_their_budget_share_one_for_the_whole_tree() {
+        let folder = tempfile::tempdir().unwrap();
+        for student in 0..10 {
+            let mut zip =
+                ZipWriter::new(File::create(folder.path().join(format!("{student}.zip"))).unwrap());
+            zip.start_file("a.txt", SimpleFileOptions::default()).unwrap();
+            zip.write_all(&[b'a'; 1000]).unwrap();
+            zip.finish().unwrap();
+        }
+        let read = |most_in_all| {
+            read_tree(
+                folder.path(),
+                &Wanted { name: |_| true, most_bytes: 1000, most_in_all, except: None },
+            )
+        };
+        assert_eq!(read(11_000).unwrap().len(), 10);
+        assert!(matches!(read(9000), Err(Error::TooMuchToRead { .. })));
+    }
 }

@@ -6,7 +6,7 @@ use dungeon_escape::{Dungeon, Reader, Solver};
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
-use crate::files::tree::{Entry, Wanted, read_tree};
+use crate::files::tree::{Entry, OUTER, Wanted, read_tree};
 use crate::judge;
 use crate::text::printable::{path_name, printable};
 
@@ -41,8 +41,15 @@ pub struct OwnTests {
 impl OwnTests {
     pub fn read(path: &Path) -> Result<Self> {
         let is_data = |name: &str| ending(name) == "in" || ANSWER_ENDINGS.contains(&&*ending(name));
-        let entries =
-            read_tree(path, &Wanted { name: is_data, most_bytes: LARGEST_FILE, except: None })?;
+        let entries = read_tree(
+            path,
+            &Wanted {
+                name: is_data,
+                most_bytes: LARGEST_FILE,
+                most_in_all: OUTER.bytes,
+                except: None,
+            },
+        )?;
         let named = entries
             .into_iter()
             .map(|Entry { path, contents }| (path.join("/"), contents.unwrap_or_default()));

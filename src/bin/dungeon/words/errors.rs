@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::bytes;
 use crate::error::Error;
-use crate::files::tree::OUTER;
+use crate::files::tree::{MOST_UNPACKED, OUTER};
 use crate::judge::MAX_SIDE;
 use crate::mistakes::Mistake;
 use crate::text::locale::Locale;
@@ -146,6 +146,14 @@ impl Locale {
                     self,
                     "{name} unpacks to more than {size} or {files} files",
                     "{name} 解压后超过 {size} 或 {files} 个文件"
+                )
+            }
+            Error::TooMuchToRead { name, limit } => {
+                let [limit, unpacked] = [*limit, MOST_UNPACKED].map(|size| bytes(size as usize));
+                say!(
+                    self,
+                    "{name} is too large: the files to read take over {limit}, or its zips unpack to over {unpacked}",
+                    "{name} 太大了：要读取的文件超过 {limit}，或者其中的压缩包解压后超过 {unpacked}",
                 )
             }
             Error::NoStudents(name) => {
