@@ -7,7 +7,6 @@ use super::report::{Failure, Note, Report};
 use crate::diagnose::Witness;
 use crate::error::Result;
 use crate::generate::sketch;
-use crate::judge::verdict::Verdict;
 use crate::run::{Program, Run, Trial};
 use crate::suite;
 use crate::suite::own::TrustedTest;
@@ -48,8 +47,7 @@ impl Paper {
 
     fn failed_run(&self, program: &Program) -> Result<Option<Run>> {
         let input = self.dungeons.iter().join("");
-        let passes = |run: &Run| run.verdict(&self.expected) == Verdict::Accepted;
-        program.failure(Trial::of(&input), passes)
+        program.failure(Trial::of(&input), &self.expected)
     }
 }
 

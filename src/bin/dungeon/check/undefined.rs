@@ -9,7 +9,7 @@ use super::warnings::Warning;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::error::Result;
 use crate::mistakes::Mistake;
-use crate::run::{Run, Trial};
+use crate::run::{Forgiven, Run, Trial};
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
@@ -39,8 +39,12 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
         {
             report.notes.push(Note::SanitizersHung);
         }
-        is_changed
-            .push(real.trouble.is_some() || run.is_some_and(|run| run.reply() != real.reply()));
+        is_changed.push(
+            real.trouble.is_some()
+                || run.is_some_and(|run| {
+                    run.reply(Forgiven::Nothing) != real.reply(Forgiven::Nothing)
+                }),
+        );
     }
     report.notes.dedup();
 

@@ -98,7 +98,7 @@ pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warn
     let fails_when = |retyped: fn(&str) -> String| -> Result<bool> {
         let passes = |dungeon: &&Dungeon| {
             let (input, answer) = (retyped(&dungeon.to_string()), judge::answer(dungeon));
-            Ok(program.failure(Trial::of(&input), |run| run.reply().is(&answer))?.is_none())
+            Ok(program.failure(Trial::of(&input), &answer)?.is_none())
         };
         Ok(spread.par_iter().map(passes).collect::<Result<Vec<_>>>()?.contains(&false))
     };
@@ -125,7 +125,7 @@ fn needs_much_memory(
             let mut confined = program.with_launch(program.launch.clone());
             confined.allowance.reserved = Some(judge::MEMORY);
             let run = confined.run(Trial::of(&hardest.to_string()))?;
-            Ok(!run.reply().is(&judge::answer(hardest)) && !run.failed_slowly)
+            Ok(!run.is_right(&judge::answer(hardest)) && !run.failed_slowly)
         }
     }
 }
@@ -146,7 +146,7 @@ pub fn of_sanitized(sanitized: &Sanitized) -> Result<Vec<Warning>> {
 fn sanitized_warning(sanitized: &Sanitized, test: &Test) -> Result<Option<Warning>> {
     let (run, finding) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
     // The copy differs from the real program in what its unset variables hold.
-    let is_wrong = !run.reply().is(&test.answer()) && !is_unfinished(&run);
+    let is_wrong = !run.is_right(&test.answer()) && !is_unfinished(&run);
     Ok(match finding {
         Some(wild) if is_wrong && wild.kind == FindingKind::BadAccess(Suspect::Position) => {
             Some(Warning { risk: Risk::Uninitialised, place: wild.place })

@@ -1,15 +1,16 @@
 //! Working around a program's slips of input and output, so that its search can be examined.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use dungeon_escape::Dungeon;
 use itertools::{Itertools, iproduct};
 
 use crate::error::Result;
-use crate::judge::IMPOSSIBLE;
-use crate::judge::verdict::Trouble;
+use crate::judge;
+use crate::judge::verdict::Verdict;
 use crate::mistakes::{Mistake, Reply};
-use crate::run::{Listening, Run, Subject, Trial};
+use crate::run::{Forgiven, Listening, Run, Subject, Trial};
 
 pub const CASE_COUNT: Mistake = Mistake::named("case-count");
 pub const NEWLINE_MISREAD: Mistake = Mistake::named("newline-misread");
@@ -145,28 +146,33 @@ impl<'a> Adapter<'a> {
 
     /// A wrong exit code does not spoil an answer. It is reported apart.
     pub fn reply(&self, run: &Run) -> Reply {
-        let answer = self.reading.answer(run);
-        match run.trouble {
-            None => Reply::Says(answer),
-            Some(Trouble::ExitCode(_)) if answers_in(&answer).eq([&*answer]) => Reply::Says(answer),
-            Some(_) => Reply::Fails,
-        }
+        self.reading.applied_to(run).reply(Forgiven::ExitCode)
+    }
+
+    pub fn verdict(&self, run: &Run, expected: &str) -> Verdict {
+        self.reading.applied_to(run).verdict(expected, Forgiven::ExitCode)
+    }
+
+    pub fn is_right(&self, run: &Run, dungeon: &Dungeon) -> bool {
+        self.verdict(run, &judge::answer(dungeon)) == Verdict::Accepted
     }
 }
 
 impl Reading {
-    pub fn answer(self, run: &Run) -> String {
-        let text = String::from_utf8_lossy(&run.output);
-        match self {
-            Self::Whole => run.words(),
-            Self::First => answers_in(&text).next().unwrap_or_default().to_owned(),
-            Self::Last => answers_in(&text).last().unwrap_or_default().to_owned(),
-        }
+    /// The run as if it had printed only that part.
+    fn applied_to(self, run: &Run) -> Cow<'_, Run> {
+        let text = || String::from_utf8_lossy(&run.output);
+        let output = match self {
+            Self::Whole => return Cow::Borrowed(run),
+            Self::First => answers_in(&text()).next().unwrap_or_default().into(),
+            Self::Last => answers_in(&text()).last().unwrap_or_default().into(),
+        };
+        Cow::Owned(Run { output, trouble: run.trouble, ..Run::default() })
     }
 }
 
 /// The numbers in a text, and "Impossible" in any case.
 pub fn answers_in(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-    words.filter(|word| word.parse::<i64>().is_ok() || word.eq_ignore_ascii_case(IMPOSSIBLE))
+    words.filter(|word| judge::is_answer(word))
 }

@@ -70,7 +70,7 @@ pub fn for_the_rest(
     is_left: impl Fn(&Observation) -> bool + Sync,
 ) -> Result<Vec<Witness>> {
     let left = interview.observations().into_iter().filter(|it| it.is_wrong() && is_left(it));
-    let firsts = left.unique_by(|it| it.verdict()).collect_vec();
+    let firsts = left.unique_by(|it| it.verdict).collect_vec();
     firsts
         .par_iter()
         .map(|first| Ok(interview.witness(&*shrunk(interview, first, &is_left)?, None)))
@@ -85,10 +85,7 @@ pub fn shrunk(
 ) -> Result<Arc<Observation>> {
     let deadline = interview.deadline();
     let is_alike = |it: &Observation| {
-        it.is_wrong()
-            && it.verdict() == first.verdict()
-            && error(it) == error(first)
-            && is_alike(it)
+        it.is_wrong() && it.verdict == first.verdict && error(it) == error(first) && is_alike(it)
     };
     let still_fails =
         |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*interview.ask(edited)?));

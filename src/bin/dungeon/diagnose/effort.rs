@@ -99,7 +99,7 @@ pub fn examine(
             return Ok(named(&failed, repeater.mistake, Evidence::Controlled));
         }
     }
-    let time_outs = unanswered.iter().filter(|it| it.verdict() == Verdict::TimeLimit);
+    let time_outs = unanswered.iter().filter(|it| it.verdict == Verdict::TimeLimit);
     match time_outs.min_by_key(|it| it.states) {
         Some(lightest) if interview.ask_aside(&lightest.dungeon, PATIENCE)?.fits(model) => {
             Ok(named(lightest, TOO_SLOW, Evidence::MoreTime))

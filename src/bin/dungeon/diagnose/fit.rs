@@ -53,8 +53,7 @@ impl<'a> Answers<'a> {
     pub fn new(observations: impl Iterator<Item = &'a Observation>) -> Self {
         let (mut squares, mut oblongs): (Vec<_>, Vec<_>) =
             observations.partition(|it| it.is_square());
-        let crashed =
-            |it: &&Observation| !it.is_answered() && it.verdict() == Verdict::RuntimeError;
+        let crashed = |it: &&Observation| !it.is_answered() && it.verdict == Verdict::RuntimeError;
         let crashes_count = !squares.iter().any(crashed);
         oblongs.retain(|it| it.is_answered() || crashes_count && crashed(it));
         squares.retain(|it| it.is_answered());

@@ -35,22 +35,15 @@ pub struct Observation {
     pub expected: String,
     pub run: Run,
     pub reply: Reply,
+    pub verdict: Verdict,
     pub took: Duration,
     /// That a right search goes through.
     pub states: usize,
 }
 
 impl Observation {
-    pub fn verdict(&self) -> Verdict {
-        match (&self.reply, self.run.trouble) {
-            (Reply::Fails, Some(trouble)) => trouble.verdict(),
-            _ if self.is_wrong() => Verdict::WrongAnswer,
-            _ => Verdict::Accepted,
-        }
-    }
-
     pub fn is_wrong(&self) -> bool {
-        !self.reply.is(&self.expected)
+        self.verdict != Verdict::Accepted
     }
 
     pub fn is_answered(&self) -> bool {
@@ -125,6 +118,7 @@ impl<'a> Interview<'a> {
             (started.elapsed(), judge::answer(dungeon), self.adapter.reply(&run));
         Ok(Observation {
             dungeon: dungeon.clone(),
+            verdict: self.adapter.verdict(&run, &expected),
             expected,
             run,
             reply,
@@ -152,7 +146,7 @@ impl<'a> Interview<'a> {
             return self.ask(dungeon).map(drop);
         }
         match self.ask_aside(dungeon, BRIEFLY)? {
-            it if it.verdict() == Verdict::TimeLimit => self.give_up_on(dungeon, BRIEFLY),
+            it if it.verdict == Verdict::TimeLimit => self.give_up_on(dungeon, BRIEFLY),
             observed => drop(self.keep(observed)),
         }
         Ok(())

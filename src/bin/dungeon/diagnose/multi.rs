@@ -9,8 +9,9 @@ use itertools::Itertools;
 use super::interview::{Interview, Observation};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
-use crate::judge::verdict::{Trouble, Verdict};
+use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
+use crate::run::Forgiven;
 
 const STALE_STATE: Mistake = Mistake::named("stale-state");
 const BATCH: usize = 60;
@@ -71,8 +72,8 @@ fn attempt(interview: &Interview, batch: &[&Observation]) -> Result<Option<Witne
     let extra_time = 2 * batch.iter().map(|it| it.took).sum::<Duration>();
     let run = interview.adapter.run(&dungeons, 1.0, extra_time)?;
     let witness = Witness::through(&interview.adapter, dungeons, run, None);
-    let has_ended = witness.run.trouble.is_none_or(|it| matches!(it, Trouble::ExitCode(_)));
-    Ok((!has_ended || witness.run.words() != witness.expected).then_some(witness))
+    let verdict = witness.run.verdict(&witness.expected, Forgiven::ExitCode);
+    Ok((verdict != Verdict::Accepted).then_some(witness))
 }
 
 /// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.

@@ -121,10 +121,7 @@ impl Experiments {
     /// The probes whose runs gave the right answer.
     fn right(&self, adapter: &Adapter, runs: &[Run]) -> Vec<&Dungeon> {
         let pairs = self.probes.iter().zip(runs);
-        pairs
-            .filter(|(probe, run)| adapter.reply(run).is(&judge::answer(probe)))
-            .map(|it| it.0)
-            .collect()
+        pairs.filter(|(probe, run)| adapter.is_right(run, probe)).map(|it| it.0).collect()
     }
 
     /// Adds to a way of presenting the input the plainest way of reading the output with which so
@@ -193,7 +190,7 @@ impl Experiments {
             let input =
                 adapter.input(std::slice::from_ref(probe)).replace(' ', "  ").replace('\n', "\n\n");
             let run = adapter.subject().run(short_trial(&input, adapter.listening()))?;
-            if !adapter.reply(&run).is(&judge::answer(probe)) {
+            if !adapter.is_right(&run, probe) {
                 return Ok(false);
             }
         }
@@ -209,8 +206,7 @@ impl Experiments {
         let mut lines = run.output.split(|&byte| byte == b'\n');
         Ok(pair.iter().all(|probe| {
             lines.next().is_some_and(|line| {
-                adapter.reading.answer(&Run { output: line.to_vec(), ..Run::default() })
-                    == judge::answer(probe)
+                adapter.is_right(&Run { output: line.to_vec(), ..Run::default() }, probe)
             })
         }))
     }
@@ -225,7 +221,7 @@ impl Experiments {
             for probe in sample.clone().chain(mended.iter().copied()) {
                 let dungeons = vec![probe.clone()];
                 let run = so_far.run(&dungeons, 1.0, Duration::ZERO)?;
-                if !so_far.reply(&run).is(&judge::answer(probe)) {
+                if !so_far.is_right(&run, probe) {
                     let cause = Cause { mistake, evidence: Evidence::Adapter(mended.len()) };
                     witnesses.push(Witness::through(&so_far, dungeons, run, Some(cause)));
                     break;

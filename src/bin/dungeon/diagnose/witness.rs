@@ -8,7 +8,7 @@ use crate::generate::sketch::area;
 use crate::judge;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::{Mistake, Reply};
-use crate::run::{Listening, Run, Subject, Trial};
+use crate::run::{Forgiven, Listening, Run, Subject, Trial};
 
 pub struct Witness {
     /// One, unless the failure needs several in one input.
@@ -102,7 +102,7 @@ impl Witness {
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.run.verdict(&self.expected)
+        self.run.verdict(&self.expected, Forgiven::Nothing)
     }
 
     pub fn mistake(&self) -> Option<Mistake> {

@@ -68,3 +68,8 @@ pub fn answers(dungeons: &[Dungeon]) -> String {
 pub fn word(steps: Option<u32>) -> String {
     steps.map_or(IMPOSSIBLE.to_owned(), |steps| steps.to_string())
 }
+
+/// Whether a word could be meant as an answer: a number, or "Impossible" in any case.
+pub fn is_answer(word: &str) -> bool {
+    word.parse::<i64>().is_ok() || word.eq_ignore_ascii_case(IMPOSSIBLE)
+}

@@ -133,7 +133,7 @@ impl Exam {
     }
 
     pub fn passes(&self, contestant: &Contestant, number: usize) -> Result<bool> {
-        Ok(self.run(contestant, number)?.reply().is(&self.tests[number].expected))
+        Ok(self.run(contestant, number)?.is_right(&self.tests[number].expected))
     }
 
     /// Once it has often run out of time, it is taken to fail the rest, which are heavier.
@@ -146,7 +146,7 @@ impl Exam {
             }
             let run = self.run(contestant, number)?;
             slow_runs.fetch_add(run.failed_slowly.into(), Relaxed);
-            Ok((!run.reply().is(&self.tests[number].expected)).then_some(number))
+            Ok((!run.is_right(&self.tests[number].expected)).then_some(number))
         });
         failed.filter_map(Result::transpose).collect()
     }

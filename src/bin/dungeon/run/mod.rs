@@ -9,6 +9,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::error::Result;
+use crate::judge;
 use crate::judge::verdict::{ExitStatus, Trouble, Verdict};
 use crate::mistakes::Reply;
 use crate::text::printable::printable;
@@ -75,15 +76,39 @@ impl Run {
         words.map(|word| printable(&word[..word.len().min(LONGEST_WORD)])).join(" ")
     }
 
-    pub fn reply(&self) -> Reply {
-        if self.trouble.is_some() { Reply::Fails } else { Reply::Says(self.words()) }
-    }
-
-    pub fn verdict(&self, expected: &str) -> Verdict {
+    /// Its answer, unless it ended in trouble that is not forgiven.
+    pub fn reply(&self, forgiven: Forgiven) -> Reply {
+        let words = self.words();
         match self.trouble {
-            Some(trouble) => trouble.verdict(),
-            None if self.words() == expected => Verdict::Accepted,
-            None => Verdict::WrongAnswer,
+            None => Reply::Says(words),
+            Some(Trouble::ExitCode(_))
+                if forgiven == Forgiven::ExitCode && words.split(' ').all(judge::is_answer) =>
+            {
+                Reply::Says(words)
+            }
+            Some(_) => Reply::Fails,
         }
     }
+
+    /// This is the only test of whether a run is right.
+    pub fn verdict(&self, expected: &str, forgiven: Forgiven) -> Verdict {
+        match (self.reply(forgiven), self.trouble) {
+            (Reply::Fails, Some(trouble)) => trouble.verdict(),
+            (reply, _) if reply.is(expected) => Verdict::Accepted,
+            _ => Verdict::WrongAnswer,
+        }
+    }
+
+    /// Whether a judge would accept it.
+    pub fn is_right(&self, expected: &str) -> bool {
+        self.verdict(expected, Forgiven::Nothing) == Verdict::Accepted
+    }
+}
+
+/// What a caller overlooks in a run, though a judge would not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Forgiven {
+    Nothing,
+    /// An exit code other than 0, if the program printed answers and nothing else.
+    ExitCode,
 }

@@ -89,12 +89,12 @@ impl<'a> Program<'a> {
     }
 
     /// The run, unless it passes. A failure in a host does not count.
-    pub fn failure(&self, trial: Trial, passes: impl Fn(&Run) -> bool) -> Result<Option<Run>> {
+    pub fn failure(&self, trial: Trial, expected: &str) -> Result<Option<Run>> {
         let mut run = self.run(trial)?;
-        if run.is_hosted && !passes(&run) {
+        if run.is_hosted && !run.is_right(expected) {
             run = self.run_alone(trial)?;
         }
-        Ok(Some(run).filter(|it| !passes(it)))
+        Ok(Some(run).filter(|run| !run.is_right(expected)))
     }
 
     /// For a guess that will be checked later: nothing is run twice.

@@ -82,7 +82,7 @@ fn try_mutant(
     let failing = |tests: &[Test], most: usize| -> Result<Vec<usize>> {
         let outcomes = tests.iter().enumerate().map(|(index, test)| {
             let run = program.run(Trial::of(&test.dungeon.to_string()))?;
-            Ok((!run.reply().is(&test.answer())).then_some(index))
+            Ok((!run.is_right(&test.answer())).then_some(index))
         });
         outcomes.filter_map(Result::transpose).take(most).collect()
     };
