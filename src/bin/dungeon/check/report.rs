@@ -8,7 +8,7 @@ use super::warnings::Warning;
 use crate::diagnose::{Findings, Witness};
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
-use crate::run::Program;
+use crate::run::{FileNote, Program};
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
@@ -67,8 +67,7 @@ pub struct Failure {
 /// About how the program was run.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Note {
-    AnswersReadFrom(String),
-    WritesOtherFile(String),
+    Files(FileNote),
     FailsOwnTest(String),
     /// These other source files were compiled with it.
     BuiltWith(Vec<String>),
@@ -83,8 +82,13 @@ impl Report {
             .into_iter()
             .map(|witness| Failure { witness, finding: None, place: None })
             .collect();
-        let notes =
-            program.notes().iter().filter(|_| !slips.contains(&WRONG_FILE)).cloned().collect();
+        let notes = program
+            .notes()
+            .iter()
+            .filter(|_| !slips.contains(&WRONG_FILE))
+            .cloned()
+            .map(Note::Files)
+            .collect();
         Self {
             failures,
             dungeons,

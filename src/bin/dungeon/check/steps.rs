@@ -9,7 +9,7 @@ use super::sanitizer::Sanitized;
 use super::twins::{Mended, Suspicions};
 use super::{Settings, portability, scoring, undefined, warnings};
 use crate::diagnose;
-use crate::diagnose::{CheckWatcher, Findings, Stage, Twin};
+use crate::diagnose::{CheckWatcher, Findings, Stage, Twin, Witness};
 use crate::error::{Error, Result};
 use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Scratch, give_way};
@@ -121,6 +121,7 @@ impl Check<'_> {
             mended.iter().map(|it| Twin { mends: it.mends.clone(), subject: it }).collect_vec();
         let examine = || diagnose::examine(program, &twins, &self.settings.plan, self.progress);
         let mut findings = examine()?;
-        if program.confirms(&mut findings.witnesses)? { Ok(findings) } else { examine() }
+        let shown = findings.witnesses.iter_mut().map(Witness::trial_and_run).collect();
+        if program.confirms(shown)? { Ok(findings) } else { examine() }
     }
 }

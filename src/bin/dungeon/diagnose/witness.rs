@@ -90,6 +90,12 @@ impl Witness {
         Trial { listening: self.presented.1, ..Trial::of(&self.presented.0) }
     }
 
+    /// The same, with the run that it is to confirm.
+    pub fn trial_and_run(&mut self) -> (Trial<'_>, &mut Run) {
+        let (input, listening) = &self.presented;
+        (Trial { listening: *listening, ..Trial::of(input) }, &mut self.run)
+    }
+
     /// Whether its cause is a slip of input or output, and not in the search.
     pub fn is_slip(&self) -> bool {
         self.cause.is_some_and(|it| matches!(it.evidence, Evidence::Adapter(_)))

@@ -14,7 +14,7 @@ use crate::judge::verdict::{ExitStatus, Trouble, Verdict};
 use crate::mistakes::Reply;
 use crate::text::printable::printable;
 pub use files::FileNames;
-pub use program::Program;
+pub use program::{FileNote, Program};
 
 pub trait Subject: Sync {
     fn run(&self, trial: Trial) -> Result<Run>;

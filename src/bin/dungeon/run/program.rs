@@ -10,8 +10,6 @@ use rayon::prelude::*;
 use super::files::{RunFiles, room_for_answers};
 use super::hosts::Hosts;
 use super::{FileNames, Listening, Run, Subject, Trial};
-use crate::check::report::Note;
-use crate::diagnose::Witness;
 use crate::error::{Error, Result};
 use crate::judge::verdict::{Crash, Trouble, Verdict};
 use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
@@ -21,6 +19,13 @@ const MOST_NOTES: usize = 3;
 /// The output limit while we listen to all, debugging output included.
 const CHATTER: u64 = 64 << 20;
 
+/// What the user should know about the files that a program writes. The names are safe to show.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FileNote {
+    AnswersReadFrom(String),
+    WritesOtherFile(String),
+}
+
 pub struct Program<'a> {
     pub scratch: &'a Scratch<'a>,
     pub launch: Launch,
@@ -29,7 +34,7 @@ pub struct Program<'a> {
     hosts: Option<Hosts<'a>>,
     has_timed_out: AtomicBool,
     peak_memory: AtomicUsize,
-    notes: Mutex<BTreeSet<Note>>,
+    notes: Mutex<BTreeSet<FileNote>>,
 }
 
 impl<'a> Program<'a> {
@@ -66,11 +71,11 @@ impl<'a> Program<'a> {
     }
 
     /// What the user should know about how the program was run.
-    pub fn notes(&self) -> MutexGuard<'_, BTreeSet<Note>> {
+    pub fn notes(&self) -> MutexGuard<'_, BTreeSet<FileNote>> {
         self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn note(&self, note: Note) {
+    fn note(&self, note: FileNote) {
         let mut notes = self.notes();
         if notes.len() < MOST_NOTES {
             notes.insert(note);
@@ -156,17 +161,17 @@ impl<'a> Program<'a> {
         Ok(Some(run))
     }
 
-    /// Whether the witnesses, and a sample of the other hosted runs, go the same way in processes
+    /// Whether the runs that will be shown, and a sample of the other hosted runs, go the same way in processes
     /// of their own. If not, nothing that the hosts said can be trusted, and they are dismissed.
-    pub fn confirms(&self, witnesses: &mut [Witness]) -> Result<bool> {
+    pub fn confirms(&self, shown: Vec<(Trial, &mut Run)>) -> Result<bool> {
         let Some(hosts) = &self.hosts else { return Ok(true) };
         let agree =
             |one: &Run, other: &Run| (one.words(), one.status) == (other.words(), other.status);
-        let shown = witnesses.par_iter_mut().filter(|it| it.run.is_hosted).map(|witness| {
-            let alone = self.run_alone(witness.trial())?;
-            let agrees = agree(&alone, &witness.run);
+        let shown = shown.into_par_iter().filter(|(_, run)| run.is_hosted).map(|(trial, run)| {
+            let alone = self.run_alone(trial)?;
+            let agrees = agree(&alone, run);
             // A host's own calls are in its stack traces.
-            (witness.run.stderr, witness.run.is_hosted) = (alone.stderr, false);
+            (run.stderr, run.is_hosted) = (alone.stderr, false);
             Ok(agrees)
         });
         let sample = hosts.sample().into_par_iter();
@@ -222,11 +227,11 @@ impl<'a> Program<'a> {
 
     fn collect_output(&self, files: &RunFiles) -> Result<Vec<u8>> {
         if let Some((output, name)) = files.output() {
-            name.inspect(|name| self.note(Note::AnswersReadFrom(printable(name))));
+            name.inspect(|name| self.note(FileNote::AnswersReadFrom(printable(name))));
             return Ok(output);
         }
         Scratch::ensure_room(files.folder, 1)?;
-        files.others().for_each(|name| self.note(Note::WritesOtherFile(name)));
+        files.others().for_each(|name| self.note(FileNote::WritesOtherFile(name)));
         Ok(Vec::new())
     }
 

@@ -5,7 +5,7 @@ use crate::check::report::Note;
 use crate::diagnose::Stage;
 use crate::judge::IMPOSSIBLE;
 use crate::judge::verdict::{Crash, Stream, Trouble, Verdict};
-use crate::run::Run;
+use crate::run::{FileNote, Run};
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
 use crate::toolchain::CompileError;
@@ -126,10 +126,10 @@ impl Locale {
 
     pub fn note(self, note: &Note) -> String {
         match note {
-            Note::AnswersReadFrom(name) => {
+            Note::Files(FileNote::AnswersReadFrom(name)) => {
                 say!(self, "the answers were read from {name}.", "答案是从文件 {name} 里读取的。")
             }
-            Note::WritesOtherFile(name) => say!(
+            Note::Files(FileNote::WritesOtherFile(name)) => say!(
                 self,
                 "the program writes {name}; name its files with --input-file and --output-file.",
                 "程序写了文件 {name}；可以用 --input-file 和 --output-file 指明它读写的文件。",
