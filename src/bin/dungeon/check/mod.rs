@@ -1,12 +1,12 @@
 //! One program: building it, running it and checking it.
 
-pub mod finding;
+pub mod corrections;
 mod portability;
 pub mod report;
 mod sanitizer;
+pub mod sanitizer_report;
 pub mod scoring;
 mod steps;
-pub mod twins;
 mod undefined;
 pub mod warnings;
 
@@ -20,7 +20,7 @@ use crate::run::{FileNames, Program};
 use crate::source::{Language, Source};
 use crate::toolchain::{Executable, memory_overhead};
 use report::Report;
-use scoring::Paper;
+use scoring::TestCase;
 use steps::Check;
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -37,7 +37,7 @@ pub struct Settings {
     pub files: FileNames,
     pub plan: Plan,
     /// Are run beside the check, and say which subtasks are passed.
-    pub papers: Arc<[Paper]>,
+    pub scored_tests: Arc<[TestCase]>,
 }
 
 impl Settings {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::finding::Finding;
-use super::twins::{MISSING_RETURN, Suspicions, WRONG_FILE};
+use super::corrections::{MISSING_RETURN, SuspectedSlips, WRONG_FILE};
+use super::sanitizer_report::SanitizerReport;
 use super::warnings::Warning;
-use crate::diagnose::{Findings, Witness};
+use crate::diagnose::{Examination, Witness};
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::run::{FileNote, Program};
@@ -31,7 +31,7 @@ pub struct Report {
     pub stray_files: Vec<StrayFile>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
-    /// Means something only if the subtasks were among the papers.
+    /// Means something only if the subtasks were among the scored tests.
     pub passed: Vec<Subtask>,
     pub recipe: Recipe,
 }
@@ -60,7 +60,7 @@ impl Refusal {
 pub struct Failure {
     pub witness: Witness,
     /// What the sanitizers saw on this input.
-    pub finding: Option<Finding>,
+    pub sanitizer_report: Option<SanitizerReport>,
     pub place: Option<Place>,
 }
 
@@ -76,11 +76,12 @@ pub enum Note {
 }
 
 impl Report {
-    pub(super) fn of(findings: Findings, program: &Program) -> Self {
-        let Findings { witnesses, dungeons, wrong, uncertain, fails_everything, slips } = findings;
+    pub(super) fn of(examination: Examination, program: &Program) -> Self {
+        let Examination { witnesses, dungeons, wrong, uncertain, fails_everything, slips } =
+            examination;
         let failures = witnesses
             .into_iter()
-            .map(|witness| Failure { witness, finding: None, place: None })
+            .map(|witness| Failure { witness, sanitizer_report: None, place: None })
             .collect();
         let notes = program
             .notes()
@@ -102,18 +103,18 @@ impl Report {
     }
 
     /// Gives each failure the line that a stack trace, or the cause of its slip, points at.
-    pub(super) fn locate(&mut self, source: &Source, suspicions: Suspicions) {
+    pub(super) fn locate(&mut self, source: &Source, suspected: SuspectedSlips) {
         for Failure { witness, place, .. } in &mut self.failures {
             *place = match witness.mistake() {
-                Some(WRONG_FILE) => suspicions.files.first().and_then(|file| file.place.clone()),
-                Some(MISSING_RETURN) => suspicions.missing_returns.first().cloned(),
+                Some(WRONG_FILE) => suspected.files.first().and_then(|file| file.place.clone()),
+                Some(MISSING_RETURN) => suspected.missing_returns.first().cloned(),
                 _ => {
                     witness.run.trouble.and_then(|_| source.innermost_place_in(&witness.run.stderr))
                 }
             };
         }
         if self.slips.contains(&WRONG_FILE) {
-            self.stray_files = suspicions.files;
+            self.stray_files = suspected.files;
         }
     }
 

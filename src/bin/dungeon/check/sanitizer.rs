@@ -6,7 +6,7 @@
 use std::ffi::OsString;
 
 use super::Settings;
-use super::finding::Finding;
+use super::sanitizer_report::SanitizerReport;
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::process::Scratch;
@@ -65,7 +65,7 @@ impl<'a> Sanitized<'a> {
         Ok(None)
     }
 
-    pub fn run(&self, trial: Trial) -> Result<(Run, Option<Finding>)> {
+    pub fn run(&self, trial: Trial) -> Result<(Run, Option<SanitizerReport>)> {
         let has_hung = |run: &Run| {
             is_unfinished(run) && run.stderr.starts_with("AddressSanitizer:DEADLYSIGNAL")
         };
@@ -75,8 +75,8 @@ impl<'a> Sanitized<'a> {
                 run = self.program.run_once(trial)?;
             }
         }
-        let finding = Finding::first_in(&run.stderr, self.source);
-        Ok((run, finding))
+        let sanitizer_report = SanitizerReport::first_in(&run.stderr, self.source);
+        Ok((run, sanitizer_report))
     }
 }
 

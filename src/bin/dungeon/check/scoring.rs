@@ -14,35 +14,35 @@ use crate::suite::subtasks::Subtask;
 use crate::suite::{Test, subtasks};
 
 /// One input file.
-pub struct Paper {
+pub struct TestCase {
     name: String,
     dungeons: Vec<Dungeon>,
     expected: String,
     subtask: Subtask,
 }
 
-impl Paper {
+impl TestCase {
     /// The smallest first.
     pub fn own(tests: Vec<TrustedTest>) -> Vec<Self> {
         let size = |test: &TrustedTest| test.dungeons.iter().map(sketch::area).sum::<usize>();
-        let paper = |TrustedTest { name, dungeons, right }| Self {
+        let test = |TrustedTest { name, dungeons, right }| Self {
             name,
             dungeons,
             expected: right,
             subtask: Subtask::Own,
         };
-        tests.into_iter().sorted_by_key(size).map(paper).collect()
+        tests.into_iter().sorted_by_key(size).map(test).collect()
     }
 
     pub fn built_in() -> Vec<Self> {
         let tests = suite::for_judges();
-        let paper = |(subtask, test): (Subtask, Test)| Self {
+        let test = |(subtask, test): (Subtask, Test)| Self {
             expected: test.answer(),
             name: test.name,
             dungeons: vec![test.dungeon],
             subtask,
         };
-        subtasks::of(&tests).into_iter().zip(tests).map(paper).collect()
+        subtasks::of(&tests).into_iter().zip(tests).map(test).collect()
     }
 
     fn failed_run(&self, program: &Program) -> Result<Option<Run>> {
@@ -52,24 +52,24 @@ impl Paper {
 }
 
 /// Fills in the subtasks that are passed. A failed test of the teacher's is shown if no other is.
-pub fn mark(report: &mut Report, program: &Program, papers: &[Paper]) -> Result<()> {
+pub fn mark(report: &mut Report, program: &Program, scored_tests: &[TestCase]) -> Result<()> {
     let passes_the_check = report.failures.is_empty();
     let all = Subtask::BUILT_IN.into_iter().chain([Subtask::Own]);
-    'subtasks: for subtask in all
-        .filter(|&subtask| papers.iter().any(|it| it.subtask == subtask) || subtask != Subtask::Own)
-    {
+    'subtasks: for subtask in all.filter(|&subtask| {
+        scored_tests.iter().any(|it| it.subtask == subtask) || subtask != Subtask::Own
+    }) {
         // The check has run all the built-in tests.
         let is_known = passes_the_check && subtask != Subtask::Own;
-        for paper in papers.iter().filter(|it| it.subtask == subtask && !is_known) {
+        for test in scored_tests.iter().filter(|it| it.subtask == subtask && !is_known) {
             report.dungeons += usize::from(subtask == Subtask::Own);
-            let Some(run) = paper.failed_run(program)? else { continue };
+            let Some(run) = test.failed_run(program)? else { continue };
             if subtask == Subtask::Own {
                 report.wrong += 1;
-                report.notes.push(Note::FailsOwnTest(paper.name.clone()));
+                report.notes.push(Note::FailsOwnTest(test.name.clone()));
             }
             if passes_the_check {
-                let witness = Witness::as_on_a_judge(program, paper.dungeons.clone(), run);
-                report.failures.push(Failure { witness, finding: None, place: None });
+                let witness = Witness::as_on_a_judge(program, test.dungeons.clone(), run);
+                report.failures.push(Failure { witness, sanitizer_report: None, place: None });
             }
             continue 'subtasks;
         }

@@ -4,12 +4,12 @@ use std::thread;
 
 use itertools::Itertools;
 
+use super::corrections::{EditedCopy, SuspectedSlips};
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
-use super::twins::{Mended, Suspicions};
 use super::{Settings, portability, scoring, undefined, warnings};
 use crate::diagnose;
-use crate::diagnose::{CheckWatcher, Findings, Stage, Twin, Witness};
+use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
 use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Scratch, give_way};
@@ -27,8 +27,8 @@ pub struct Check<'a> {
 impl Check<'_> {
     pub fn command(&self, launch: &Launch) -> Result<Report> {
         let program = self.settings.program(self.scratch, launch.clone());
-        let mut report = Report::of(self.findings(&program, &[])?, &program);
-        scoring::mark(&mut report, &program, &self.settings.papers)?;
+        let mut report = Report::of(self.examination(&program, &[])?, &program);
+        scoring::mark(&mut report, &program, &self.settings.scored_tests)?;
         if report.verdict() == Verdict::Accepted {
             report.warnings = warnings::of_runs(&program, None)?;
         }
@@ -38,9 +38,11 @@ impl Check<'_> {
     /// The sanitized copy takes longest to build, so that starts at once, in case it is wanted.
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
-        let aside = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
+        let background = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
         let sanitize = || match source.language.is_c_or_cpp() {
-            true => Sanitized::build(source, Recipe::usual(source.language), &aside, self.settings),
+            true => {
+                Sanitized::build(source, Recipe::usual(source.language), &background, self.settings)
+            }
             false => Ok(None),
         };
         thread::scope(|scope| {
@@ -62,7 +64,7 @@ impl Check<'_> {
                         }),
                     }
                 });
-            aside.abandon();
+            background.abandon();
             report
         })
     }
@@ -74,27 +76,30 @@ impl Check<'_> {
         sanitized_early: impl FnOnce() -> Result<Option<Sanitized<'a>>>,
     ) -> Result<Report> {
         let program = self.settings.built(self.scratch, built, source.language);
-        let suspicions = Suspicions::of(source, built, &program);
-        let mended = suspicions.twins(source, &program);
-        let findings = self.findings(&program, &mended)?;
+        let suspected = SuspectedSlips::of(source, built, &program);
+        let mended = suspected.corrections(source, &program);
+        let examination = self.examination(&program, &mended)?;
 
         self.progress.begin(Stage::Sanitizing);
         let is_native = source.language.is_c_or_cpp();
-        // Failures that were found through a twin are that twin's.
-        let is_examined = |it: &&Mended| it.mends.iter().all(|slip| findings.slips.contains(slip));
-        let twin = mended.iter().rfind(is_examined).filter(|_| findings.has_more_than_slips());
+        // Failures that were found through a correction are that correction's.
+        let is_examined =
+            |it: &&EditedCopy| it.mends.iter().all(|slip| examination.slips.contains(slip));
+        let correction =
+            mended.iter().rfind(is_examined).filter(|_| examination.has_more_than_slips());
         let sanitize =
             |source| Sanitized::build(source, built.recipe.clone(), self.scratch, self.settings);
-        let sanitized = match twin {
-            _ if !is_native || !undefined::may_matter(&findings.witnesses) => None,
-            Some(twin) => sanitize(&twin.source)?,
+        let sanitized = match correction {
+            _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
+            Some(correction) => sanitize(&correction.source)?,
             None if !built.recipe.is_usual(source.language) => sanitize(source)?,
             None => sanitized_early()?,
         };
 
-        let mut report = Report { recipe: built.recipe.clone(), ..Report::of(findings, &program) };
-        scoring::mark(&mut report, &program, &self.settings.papers)?;
-        report.locate(source, suspicions);
+        let mut report =
+            Report { recipe: built.recipe.clone(), ..Report::of(examination, &program) };
+        scoring::mark(&mut report, &program, &self.settings.scored_tests)?;
+        report.locate(source, suspected);
         let companions = built
             .recipe
             .companions
@@ -116,12 +121,15 @@ impl Check<'_> {
         Ok(report)
     }
 
-    fn findings(&self, program: &Program, mended: &[Mended]) -> Result<Findings> {
-        let twins =
-            mended.iter().map(|it| Twin { mends: it.mends.clone(), subject: it }).collect_vec();
-        let examine = || diagnose::examine(program, &twins, &self.settings.plan, self.progress);
-        let mut findings = examine()?;
-        let shown = findings.witnesses.iter_mut().map(Witness::trial_and_run).collect();
-        if program.confirms(shown)? { Ok(findings) } else { examine() }
+    fn examination(&self, program: &Program, mended: &[EditedCopy]) -> Result<Examination> {
+        let corrections = mended
+            .iter()
+            .map(|it| Correction { mends: it.mends.clone(), subject: it })
+            .collect_vec();
+        let examine =
+            || diagnose::examine(program, &corrections, &self.settings.plan, self.progress);
+        let mut examination = examine()?;
+        let shown = examination.witnesses.iter_mut().map(Witness::trial_and_run).collect();
+        if program.confirms(shown)? { Ok(examination) } else { examine() }
     }
 }

@@ -1,10 +1,10 @@
 //! Holding a diagnosis against the sanitizers. Wrong answers prove nothing about the search if they
 //! come from corrupted memory; and a bad access may be only the symptom of something else.
 
-use super::finding::{Finding, FindingKind, Suspect};
+use super::corrections::MISSING_RETURN;
 use super::report::{Failure, Note, Report};
 use super::sanitizer::{Sanitized, is_unfinished};
-use super::twins::MISSING_RETURN;
+use super::sanitizer_report::{Culprit, SanitizerReport, Violation};
 use super::warnings::Warning;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::error::Result;
@@ -33,7 +33,7 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     for failure in &mut report.failures {
         let run = rerun(failure, sanitized)?;
         let real = &failure.witness.run;
-        if failure.finding.is_none()
+        if failure.sanitizer_report.is_none()
             && !is_unfinished(real)
             && run.as_ref().is_some_and(is_unfinished)
         {
@@ -48,8 +48,10 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     }
     report.notes.dedup();
 
-    let has_other_cause =
-        report.failures.iter().any(|it| it.witness.cause.is_none() && it.finding.is_none());
+    let has_other_cause = report
+        .failures
+        .iter()
+        .any(|it| it.witness.cause.is_none() && it.sanitizer_report.is_none());
     // Misread input sends a search anywhere.
     let may_be_symptom = has_other_cause || report.fails_everything;
     for (failure, is_changed) in report.failures.iter_mut().zip(is_changed) {
@@ -57,10 +59,12 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
         // What changes nothing must not seem to be the place of the failure.
         let is_beside_the_point = !is_changed
             && failure.witness.cause.is_some_and(|it| !matches!(it.evidence, Evidence::Sanitizer));
-        if let Some(finding) = failure.finding.take_if(|_| is_beside_the_point).map(Warning::from) {
+        if let Some(sanitizer_report) =
+            failure.sanitizer_report.take_if(|_| is_beside_the_point).map(Warning::from)
+        {
             failure.place = None;
-            if report.warnings.iter().all(|known| known.risk.id() != finding.risk.id()) {
-                report.warnings.push(finding);
+            if report.warnings.iter().all(|known| known.risk.id() != sanitizer_report.risk.id()) {
+                report.warnings.push(sanitizer_report);
             }
         }
     }
@@ -73,7 +77,7 @@ pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
     Ok(())
 }
 
-/// Gives the failure its finding. Slips of input and output have their cause already.
+/// Gives the failure the sanitizers' report. Slips of input and output have their cause already.
 fn rerun(failure: &mut Failure, sanitized: &Sanitized) -> Result<Option<Run>> {
     let witness = &failure.witness;
     let never_ends = is_unfinished(&witness.run);
@@ -81,10 +85,10 @@ fn rerun(failure: &mut Failure, sanitized: &Sanitized) -> Result<Option<Run>> {
         return Ok(None);
     }
     let time_limits = if never_ends { BRIEFLY } else { 1.0 };
-    let (run, finding) = sanitized.run(Trial { time_limits, ..witness.trial() })?;
-    if let Some(finding) = finding {
-        failure.place = finding.place.clone().or(failure.place.take());
-        failure.finding = Some(finding);
+    let (run, sanitizer_report) = sanitized.run(Trial { time_limits, ..witness.trial() })?;
+    if let Some(sanitizer_report) = sanitizer_report {
+        failure.place = sanitizer_report.place.clone().or(failure.place.take());
+        failure.sanitizer_report = Some(sanitizer_report);
     }
     Ok(Some(run))
 }
@@ -92,20 +96,20 @@ fn rerun(failure: &mut Failure, sanitized: &Sanitized) -> Result<Option<Run>> {
 /// `is_changed`: the real program crashes here, or the padded copy answers differently.
 fn blame(failure: &mut Failure, is_changed: bool, may_be_symptom: bool) {
     let named = |mistake| Some(Cause { mistake, evidence: Evidence::Sanitizer });
-    let Some(Finding { kind, .. }) = failure.finding else { return };
+    let Some(SanitizerReport { kind, .. }) = failure.sanitizer_report else { return };
     let is_trivial = failure.witness.is_trivial();
     let cause = &mut failure.witness.cause;
-    let suspect = match kind {
-        FindingKind::MissingReturn if is_changed || cause.is_none() => {
+    let culprit = match kind {
+        Violation::MissingReturn if is_changed || cause.is_none() => {
             *cause = named(MISSING_RETURN);
             return;
         }
-        FindingKind::BadAccess(suspect) => suspect,
+        Violation::BadAccess(culprit) => culprit,
         _ => return,
     };
     let keeps_its_name = cause.is_some_and(|cause| match cause.evidence {
         // An index past the end of a row lands in the next, and so two states share a key.
-        Evidence::Pruning => suspect == Suspect::Magnet && !is_changed,
+        Evidence::Pruning => culprit == Culprit::Magnet && !is_changed,
         // The named mistake is what makes it crash, as when marking late fills the queue.
         _ if failure.witness.run.trouble.is_some() => true,
         // Its evidence is that square maps pass, and a bad access is its usual symptom.
@@ -113,10 +117,10 @@ fn blame(failure: &mut Failure, is_changed: bool, may_be_symptom: bool) {
         evidence => !is_changed && evidence.strength() == Strength::Strong,
     });
     if !keeps_its_name {
-        let is_the_cause = match suspect {
-            Suspect::Magnet => is_changed,
-            Suspect::Position | Suspect::Unknown => !may_be_symptom,
-            Suspect::Sides | Suspect::Key | Suspect::Queue => !is_trivial,
+        let is_the_cause = match culprit {
+            Culprit::Magnet => is_changed,
+            Culprit::Position | Culprit::Unknown => !may_be_symptom,
+            Culprit::Sides | Culprit::Key | Culprit::Queue => !is_trivial,
         };
         *cause = named(MEMORY_ERROR).filter(|_| is_the_cause);
     }

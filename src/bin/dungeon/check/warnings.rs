@@ -4,8 +4,8 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::finding::{Finding, FindingKind, Suspect};
 use super::sanitizer::{Sanitized, is_unfinished};
+use super::sanitizer_report::{Culprit, SanitizerReport, Violation};
 use crate::error::Result;
 use crate::run::{Program, Subject, Trial};
 use crate::source::{Language, Place};
@@ -26,7 +26,7 @@ pub struct Warning {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Risk {
     /// With the sanitizer's words.
-    OutOfBounds(String, Suspect),
+    OutOfBounds(String, Culprit),
     Uninitialised,
     Undefined(String),
     Crlf,
@@ -70,12 +70,12 @@ impl Risk {
     }
 }
 
-impl From<Finding> for Warning {
-    fn from(Finding { kind, quote, place }: Finding) -> Self {
+impl From<SanitizerReport> for Warning {
+    fn from(SanitizerReport { kind, quote, place }: SanitizerReport) -> Self {
         let risk = match kind {
-            FindingKind::BadAccess(suspect) => Risk::OutOfBounds(quote, suspect),
-            FindingKind::Unset => Risk::Uninitialised,
-            FindingKind::MissingReturn | FindingKind::OtherUndefined => Risk::Undefined(quote),
+            Violation::BadAccess(culprit) => Risk::OutOfBounds(quote, culprit),
+            Violation::Unset => Risk::Uninitialised,
+            Violation::MissingReturn | Violation::OtherUndefined => Risk::Undefined(quote),
         };
         Self { risk, place }
     }
@@ -144,14 +144,14 @@ pub fn of_sanitized(sanitized: &Sanitized) -> Result<Vec<Warning>> {
 }
 
 fn sanitized_warning(sanitized: &Sanitized, test: &Test) -> Result<Option<Warning>> {
-    let (run, finding) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
+    let (run, sanitizer_report) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
     // The copy differs from the real program in what its unset variables hold.
     let is_wrong = !run.is_right(&test.answer()) && !is_unfinished(&run);
-    Ok(match finding {
-        Some(wild) if is_wrong && wild.kind == FindingKind::BadAccess(Suspect::Position) => {
+    Ok(match sanitizer_report {
+        Some(wild) if is_wrong && wild.kind == Violation::BadAccess(Culprit::Position) => {
             Some(Warning { risk: Risk::Uninitialised, place: wild.place })
         }
-        Some(finding) => Some(finding.into()),
+        Some(sanitizer_report) => Some(sanitizer_report.into()),
         None => (is_wrong && run.trouble.is_none()).then(|| Risk::Uninitialised.anywhere()),
     })
 }

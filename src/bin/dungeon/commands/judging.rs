@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::flags::{StepsFlag, seconds, size, within};
 use crate::check::Settings;
-use crate::check::scoring::Paper;
+use crate::check::scoring::TestCase;
 use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
 use crate::run::FileNames;
@@ -48,13 +48,16 @@ impl JudgingFlags {
     pub fn settings(&self, has_subtasks: bool) -> Result<Settings> {
         self.steps.choose_edition();
         let own = self.tests.as_deref().map(OwnTests::read_trusted).transpose()?;
-        let built_in = if has_subtasks { Paper::built_in() } else { Vec::new() };
+        let built_in = if has_subtasks { TestCase::built_in() } else { Vec::new() };
         Ok(Settings {
             time: self.time_limit,
             memory: self.memory_limit,
             files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
             plan: Plan { seed: self.seed, cases: self.cases, multi: self.multi },
-            papers: built_in.into_iter().chain(Paper::own(own.unwrap_or_default())).collect(),
+            scored_tests: built_in
+                .into_iter()
+                .chain(TestCase::own(own.unwrap_or_default()))
+                .collect(),
         })
     }
 

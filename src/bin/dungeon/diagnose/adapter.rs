@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::judge;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::{Mistake, Reply};
-use crate::run::{Forgiven, Listening, Run, Subject, Trial};
+use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub const CASE_COUNT: Mistake = Mistake::named("case-count");
 pub const NEWLINE_MISREAD: Mistake = Mistake::named("newline-misread");
@@ -18,7 +18,7 @@ pub const NO_EOF_TEST: Mistake = Mistake::named("no-eof-test");
 pub const EXTRA_OUTPUT: Mistake = Mistake::named("extra-output");
 
 /// The same program with a mistake mended in its source, where no input could get around it.
-pub struct Twin<'a> {
+pub struct Correction<'a> {
     pub mends: Vec<Mistake>,
     pub subject: &'a dyn Subject,
 }
@@ -27,7 +27,7 @@ pub struct Twin<'a> {
 #[derive(Clone, Copy)]
 pub struct Adapter<'a> {
     pub program: &'a dyn Subject,
-    pub twin: Option<&'a Twin<'a>>,
+    pub correction: Option<&'a Correction<'a>>,
     /// The number of dungeons comes first.
     pub counts: bool,
     pub layout: Layout,
@@ -98,7 +98,7 @@ impl<'a> Adapter<'a> {
     pub fn none(program: &'a dyn Subject) -> Self {
         Self {
             program,
-            twin: None,
+            correction: None,
             counts: false,
             layout: Layout::USUAL,
             first_line_only: false,
@@ -115,7 +115,11 @@ impl<'a> Adapter<'a> {
             (EXTRA_OUTPUT, self.reading != Reading::Whole),
         ];
         let own = own.into_iter().filter(|it| it.1).map(|it| it.0);
-        self.twin.into_iter().flat_map(|twin| twin.mends.iter().copied()).chain(own).collect()
+        self.correction
+            .into_iter()
+            .flat_map(|correction| correction.mends.iter().copied())
+            .chain(own)
+            .collect()
     }
 
     pub fn input(&self, dungeons: &[Dungeon]) -> String {
@@ -123,23 +127,23 @@ impl<'a> Adapter<'a> {
         count.into_iter().chain(dungeons.iter().map(|it| self.layout.write(it))).collect()
     }
 
-    pub fn listening(&self) -> Listening {
+    pub fn output_mode(&self) -> OutputMode {
         match self.reading {
-            _ if self.first_line_only => Listening::ToFirstLine,
-            Reading::Whole => Listening::AsAJudge,
-            Reading::First | Reading::Last => Listening::ToAll,
+            _ if self.first_line_only => OutputMode::FirstLineOnly,
+            Reading::Whole => OutputMode::AsAJudge,
+            Reading::First | Reading::Last => OutputMode::Unlimited,
         }
     }
 
     pub fn subject(&self) -> &'a dyn Subject {
-        self.twin.map_or(self.program, |twin| twin.subject)
+        self.correction.map_or(self.program, |correction| correction.subject)
     }
 
     pub fn run(&self, dungeons: &[Dungeon], time_limits: f64, extra_time: Duration) -> Result<Run> {
         self.subject().run(Trial {
             time_limits,
             extra_time,
-            listening: self.listening(),
+            output_mode: self.output_mode(),
             ..Trial::of(&self.input(dungeons))
         })
     }

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::diagnosis::Diagnosis;
-use super::interview::{Interview, Observation};
 use super::shrink::shrink;
+use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge::{self, IMPOSSIBLE};
@@ -28,12 +28,12 @@ pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &R
 }
 
 /// A witness for each mistake that is certain.
-pub fn for_mistakes(interview: &Interview, diagnosis: &Diagnosis) -> Result<Vec<Witness>> {
-    let witness = |mistake| for_mistake(interview, &diagnosis.model, mistake).transpose();
+pub fn for_mistakes(tester: &Tester, diagnosis: &Diagnosis) -> Result<Vec<Witness>> {
+    let witness = |mistake| for_mistake(tester, &diagnosis.model, mistake).transpose();
     diagnosis.certain().into_par_iter().filter_map(witness).collect()
 }
 
-fn for_mistake(interview: &Interview, model: &Model, mistake: Mistake) -> Result<Option<Witness>> {
+fn for_mistake(tester: &Tester, model: &Model, mistake: Mistake) -> Result<Option<Witness>> {
     // A *telling* answer cannot be explained without the mistake. A *clear* one is wrong through it
     // alone.
     let mended = model.without(mistake);
@@ -41,7 +41,7 @@ fn for_mistake(interview: &Interview, model: &Model, mistake: Mistake) -> Result
         |it: &Observation| !it.run.failed_slowly && !it.fits(&mended) && it.fits(model);
     let is_clear =
         |it: &Observation| is_telling(it) && blames_only(model, mistake, &it.dungeon, &it.reply);
-    let telling = interview.observations().into_iter().filter(|it| is_telling(it)).collect_vec();
+    let telling = tester.observations().into_iter().filter(|it| is_telling(it)).collect_vec();
     if telling.len() < LEAST_TELLING {
         return Ok(None);
     }
@@ -50,46 +50,45 @@ fn for_mistake(interview: &Interview, model: &Model, mistake: Mistake) -> Result
         Some(clear) if model.predict(&clear.dungeon).as_ref() == Some(&clear.reply) => {
             clear.clone()
         }
-        Some(clear) => shrunk(interview, clear, is_clear)?,
+        Some(clear) => shrunk(tester, clear, is_clear)?,
         // Where mistakes always show together, the witness has to show them together.
         None => match telling.iter().find(|it| it.is_wrong()) {
-            Some(wrong) => shrunk(interview, wrong, is_telling)?,
+            Some(wrong) => shrunk(tester, wrong, is_telling)?,
             None => return Ok(None),
         },
     };
     Ok(Some(
-        interview
-            .witness(&shown, Some(Cause { mistake, evidence: Evidence::Answers(telling.len()) })),
+        tester.witness(&shown, Some(Cause { mistake, evidence: Evidence::Answers(telling.len()) })),
     ))
 }
 
 /// A witness without a name for each verdict that is left over, so that a program that has failed
 /// always has one.
 pub fn for_the_rest(
-    interview: &Interview,
+    tester: &Tester,
     is_left: impl Fn(&Observation) -> bool + Sync,
 ) -> Result<Vec<Witness>> {
-    let left = interview.observations().into_iter().filter(|it| it.is_wrong() && is_left(it));
+    let left = tester.observations().into_iter().filter(|it| it.is_wrong() && is_left(it));
     let firsts = left.unique_by(|it| it.verdict).collect_vec();
     firsts
         .par_iter()
-        .map(|first| Ok(interview.witness(&*shrunk(interview, first, &is_left)?, None)))
+        .map(|first| Ok(tester.witness(&*shrunk(tester, first, &is_left)?, None)))
         .collect()
 }
 
 /// Shrinks by asking the real program, as long as time allows. The failure stays of one kind.
 pub fn shrunk(
-    interview: &Interview,
+    tester: &Tester,
     first: &Observation,
     is_alike: impl Fn(&Observation) -> bool,
 ) -> Result<Arc<Observation>> {
-    let deadline = interview.deadline();
+    let deadline = tester.deadline();
     let is_alike = |it: &Observation| {
         it.is_wrong() && it.verdict == first.verdict && error(it) == error(first) && is_alike(it)
     };
     let still_fails =
-        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*interview.ask(edited)?));
-    interview.ask(&shrink(first.dungeon.clone(), still_fails)?)
+        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*tester.ask(edited)?));
+    tester.ask(&shrink(first.dungeon.clone(), still_fails)?)
 }
 
 /// Whether the answer is too short or too long, with "Impossible" as the longest of all.

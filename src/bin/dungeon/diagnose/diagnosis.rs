@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use super::fit::{Answers, Fit};
-use super::interview::Observation;
+use super::tester::Observation;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd, Tried};
 
 const MOST_AT_ONCE: usize = 4;

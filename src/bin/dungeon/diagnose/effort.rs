@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::cases;
 use super::experiments::with_any_magnet;
-use super::interview::{Interview, Observation};
+use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::sketch::images;
@@ -80,28 +80,28 @@ const PATIENCE: f64 = 6.0;
 
 /// `model` explains what the program does answer.
 pub fn examine(
-    interview: &Interview,
+    tester: &Tester,
     model: &Model,
     unanswered: &[Arc<Observation>],
     seed: u64,
 ) -> Result<Option<Witness>> {
     let named = |failed: &Observation, mistake, evidence| {
-        Some(interview.witness(failed, Some(Cause { mistake, evidence })))
+        Some(tester.witness(failed, Some(Cause { mistake, evidence })))
     };
     if unanswered.is_empty() {
         return Ok(None);
     }
-    if let Some(failed) = strays(interview, model, seed)? {
+    if let Some(failed) = strays(tester, model, seed)? {
         return Ok(named(&failed, DEPTH_FIRST, Evidence::Controlled));
     }
     for repeater in &REPEATERS {
-        if let Some(failed) = repeats(interview, model, repeater, seed)? {
+        if let Some(failed) = repeats(tester, model, repeater, seed)? {
             return Ok(named(&failed, repeater.mistake, Evidence::Controlled));
         }
     }
     let time_outs = unanswered.iter().filter(|it| it.verdict == Verdict::TimeLimit);
     match time_outs.min_by_key(|it| it.states) {
-        Some(lightest) if interview.ask_aside(&lightest.dungeon, PATIENCE)?.fits(model) => {
+        Some(lightest) if tester.ask_without_keeping(&lightest.dungeon, PATIENCE)?.fits(model) => {
             Ok(named(lightest, TOO_SLOW, Evidence::MoreTime))
         }
         _ => Ok(None),
@@ -110,14 +110,14 @@ pub fn examine(
 
 /// A dungeon on which the program gets lost although the meeting is a few steps away, which no
 /// breadth-first search can. With only the route's floor left, it finds the meeting.
-fn strays(interview: &Interview, model: &Model, seed: u64) -> Result<Option<Arc<Observation>>> {
+fn strays(tester: &Tester, model: &Model, seed: u64) -> Result<Option<Arc<Observation>>> {
     let is_near = |it: &Dungeon| matches!(model.search(it), SearchEnd::Steps(2..=FEW_STEPS));
     for dungeon in cases::roomy(seed).filter(is_near).take(NEAR_MEETINGS) {
         let Some(control) = pruned(&dungeon).filter(is_near) else { continue };
-        if !interview.ask(&control)?.fits(model) {
+        if !tester.ask(&control)?.fits(model) {
             break;
         }
-        let observed = interview.ask(&dungeon)?;
+        let observed = tester.ask(&dungeon)?;
         if let Some(Trouble::Time(_) | Trouble::Memory(_) | Trouble::Crash(Crash::StackOverflow)) =
             observed.run.trouble
         {
@@ -129,7 +129,7 @@ fn strays(interview: &Interview, model: &Model, seed: u64) -> Result<Option<Arc<
 
 /// A failure on the repeater's probe, if the controls pass.
 fn repeats(
-    interview: &Interview,
+    tester: &Tester,
     model: &Model,
     repeater: &Repeater,
     seed: u64,
@@ -144,30 +144,24 @@ fn repeats(
     let Some(probe) = probes.first() else { return Ok(None) };
 
     // It is not the number of states, nor this map, nor the length of the route.
-    if !answers_as_many_states(interview, model, work(probe).states, seed)? {
+    if !answers_as_many_states(tester, model, work(probe).states, seed)? {
         return Ok(None);
     }
     let controls = [shortened(&mut Solver::new(), probe, FEW_STEPS), pruned(probe)];
     for control in controls.iter().flatten().filter(|it| !is_hopeless(it)) {
-        if !interview.ask(control)?.fits(model) {
+        if !tester.ask(control)?.fits(model) {
             return Ok(None);
         }
     }
-    let asked: Vec<_> =
-        probes.par_iter().map(|probe| interview.ask(probe)).collect::<Result<_>>()?;
+    let asked: Vec<_> = probes.par_iter().map(|probe| tester.ask(probe)).collect::<Result<_>>()?;
     Ok(asked.iter().all(|it| !it.is_answered()).then(|| asked[0].clone()))
 }
 
 /// Slow failures on tiny dungeons may have kept all larger ones from being asked. Then the one
 /// with the fewest walks is asked now.
-fn answers_as_many_states(
-    interview: &Interview,
-    model: &Model,
-    states: u64,
-    seed: u64,
-) -> Result<bool> {
+fn answers_as_many_states(tester: &Tester, model: &Model, states: u64, seed: u64) -> Result<bool> {
     let work = |dungeon: &Dungeon| Work::of(dungeon, model);
-    if interview
+    if tester
         .observations()
         .iter()
         .rev()
@@ -179,7 +173,7 @@ fn answers_as_many_states(
         cases::roomy(seed).filter(|it| matches!(model.search(it), SearchEnd::Steps(..=SOME_STEPS)));
     let enough = short.map(|it| (work(&it), it)).filter(|(work, _)| work.states >= states);
     match enough.min_by_key(|(work, _)| work.walks) {
-        Some((_, dungeon)) => Ok(interview.ask(&dungeon)?.is_answered()),
+        Some((_, dungeon)) => Ok(tester.ask(&dungeon)?.is_answered()),
         None => Ok(false),
     }
 }

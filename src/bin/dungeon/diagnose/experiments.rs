@@ -9,8 +9,8 @@ use super::cases;
 use super::choose::blames_only;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED, THIN_SIDE};
-use super::interview::Interview;
 use super::shrink::{clutter, shrink};
+use super::tester::Tester;
 use crate::error::Result;
 use crate::generate::sketch::{Sketch, area, images, squared};
 use crate::generate::with_answer::shortened;
@@ -33,11 +33,11 @@ const EASILY_MISSED: [Mistake; 2] =
     [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
 
 /// Diagnoses, asks what would prove that wrong, and diagnoses again, until it comes out the same.
-pub fn confirmed_diagnosis(interview: &Interview, seed: u64) -> Result<Option<Diagnosis>> {
-    interview.ask_all(squared_failures(interview, &Model::RIGHT))?;
+pub fn confirmed_diagnosis(tester: &Tester, seed: u64) -> Result<Option<Diagnosis>> {
+    tester.ask_all(squared_failures(tester, &Model::RIGHT))?;
     let mut on_trial = None;
     for round in 0..ROUNDS {
-        let diagnosis = diagnose(&interview.observations());
+        let diagnosis = diagnose(&tester.observations());
         let Some(diagnosis) = diagnosis.filter(|it| !it.model.mistakes().is_empty()) else { break };
         // Each round can narrow down a wrong limit further, which changes nothing that is reported.
         let claim = (
@@ -48,7 +48,7 @@ pub fn confirmed_diagnosis(interview: &Interview, seed: u64) -> Result<Option<Di
             return Ok(Some(diagnosis));
         }
         let pool = cases::small(seed, round).take(POOL).collect_vec();
-        interview.ask_all(questions(&diagnosis, interview, &pool)?)?;
+        tester.ask_all(questions(&diagnosis, tester, &pool)?)?;
         on_trial = Some(claim);
     }
     Ok(None)
@@ -56,19 +56,19 @@ pub fn confirmed_diagnosis(interview: &Interview, seed: u64) -> Result<Option<Di
 
 fn questions(
     Diagnosis { model, rivals }: &Diagnosis,
-    interview: &Interview,
+    tester: &Tester,
     pool: &[Dungeon],
 ) -> Result<Vec<Dungeon>> {
     let mut questions = at_the_limit(model);
-    questions.extend(refused_but_shorter(interview));
-    questions.extend(squared_failures(interview, &model.without(ROWS_COLS_SWAPPED)));
+    questions.extend(refused_but_shorter(tester));
+    questions.extend(squared_failures(tester, &model.without(ROWS_COLS_SWAPPED)));
     let rivalries = rivals.iter().map(|rival| (model.clone(), rival.clone()));
     for (one, other) in rivalries.chain(suspicions(model)) {
         let differ = |dungeon: &&Dungeon| one.predict(dungeon) != other.predict(dungeon);
         questions.extend(pool.iter().filter(differ).take(PER_QUESTION).cloned());
     }
     for mistake in model.mistakes() {
-        questions.extend(showing(model, mistake, interview, pool)?);
+        questions.extend(showing(model, mistake, tester, pool)?);
     }
     Ok(questions)
 }
@@ -84,14 +84,14 @@ fn suspicions(model: &Model) -> impl Iterator<Item = (Model, Model)> {
 fn showing(
     model: &Model,
     mistake: Mistake,
-    interview: &Interview,
+    tester: &Tester,
     pool: &[Dungeon],
 ) -> Result<Vec<Dungeon>> {
     let shows = |dungeon: &Dungeon| {
         model.predict(dungeon).is_some_and(|reply| blames_only(model, mistake, dungeon, &reply))
     };
     let mut found = pool.iter().filter(|it| shows(it)).take(PER_QUESTION).cloned().collect_vec();
-    if let Some(known) = interview.observations().iter().find(|it| shows(&it.dungeon)) {
+    if let Some(known) = tester.observations().iter().find(|it| shows(&it.dungeon)) {
         found.extend(images(&known.dungeon).into_iter().filter(shows));
     }
     found.sort_by_cached_key(clutter);
@@ -103,8 +103,8 @@ fn showing(
 
 /// Failing maps that are not square, padded with rock until they are. If they still fail, the
 /// cause is no mix-up of rows and columns.
-fn squared_failures(interview: &Interview, model: &Model) -> Vec<Dungeon> {
-    let oblongs = interview.observations().into_iter().filter(|it| !it.is_square());
+fn squared_failures(tester: &Tester, model: &Model) -> Vec<Dungeon> {
+    let oblongs = tester.observations().into_iter().filter(|it| !it.is_square());
     let failures = oblongs.filter(|it| !it.run.failed_slowly && !it.fits(model));
     let (thin, thick): (Vec<_>, Vec<_>) =
         failures.partition(|it| it.dungeon.rows().min(it.dungeon.cols()) < THIN_SIDE);
@@ -114,9 +114,8 @@ fn squared_failures(interview: &Interview, model: &Model) -> Vec<Dungeon> {
 
 /// Long routes that the program gives up on, begun a little later. If it loses them too, while it
 /// finds longer ones elsewhere, the cause is not its limit.
-fn refused_but_shorter(interview: &Interview) -> Vec<Dungeon> {
-    let refused =
-        interview.observations().into_iter().filter(|it| it.is_wrong() && it.is_answered());
+fn refused_but_shorter(tester: &Tester) -> Vec<Dungeon> {
+    let refused = tester.observations().into_iter().filter(|it| it.is_wrong() && it.is_answered());
     let long = refused
         .filter_map(|it| Some((judge::steps(&it.dungeon).filter(|&it| it > LOWEST_LIMIT)?, it)));
     let shortest = long.sorted_by_key(|&(steps, _)| steps).take(2);

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::interview::Observation;
+use super::tester::Observation;
 use crate::generate::sketch::squared;
 use crate::judge::verdict::Verdict;
 use crate::judge::{IMPOSSIBLE, step_limit};

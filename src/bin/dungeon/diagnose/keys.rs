@@ -13,7 +13,7 @@ use dungeon_escape::{Dungeon, Position};
 use itertools::{Itertools, iproduct};
 
 use super::choose::shrunk;
-use super::interview::{Interview, Observation};
+use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::sketch::Sketch;
@@ -34,7 +34,7 @@ const MANY_BOTTLENECKS: usize = 30;
 
 /// `misfits` are the answers that the model does not explain.
 pub fn examine(
-    interview: &Interview,
+    tester: &Tester,
     model: &Model,
     misfits: &[Arc<Observation>],
 ) -> Result<Option<Witness>> {
@@ -49,9 +49,8 @@ pub fn examine(
 
     // Shrinking leaves a trail of failures, of which the easiest speak best against a queue.
     let is_lost = |it: &Observation| !it.fits(model) && loses_a_route(it, &rules);
-    let smallest = shrunk(interview, &lightest, is_lost)?;
-    let lost =
-        lightest_first(interview.observations().into_iter().filter(|it| is_lost(it)).collect());
+    let smallest = shrunk(tester, &lightest, is_lost)?;
+    let lost = lightest_first(tester.observations().into_iter().filter(|it| is_lost(it)).collect());
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 
     // Lost routes blur which habits the program has, so any may explain a small map.
@@ -63,23 +62,23 @@ pub fn examine(
         lost.iter().min_by_key(|it| Survey::of(&it.dungeon, step_limit()).widest_level());
     let mut easiest = lost.first().into_iter().chain(narrowest);
     let is_nothing_else =
-        !shows_on_small_maps && easiest.any(|it| handles_more_than(interview, model, &it.dungeon));
+        !shows_on_small_maps && easiest.any(|it| handles_more_than(tester, model, &it.dungeon));
     let mut is_key = false;
     for lost in examined {
         is_key = is_key
-            || finds_when_pruned(interview, model, &lost.dungeon)?
-                && (is_nothing_else || changes_when_moved(interview, lost)?);
+            || finds_when_pruned(tester, model, &lost.dungeon)?
+                && (is_nothing_else || changes_when_moved(tester, lost)?);
     }
     let cause = Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning };
-    Ok((is_key || loses_one_in_the_far_corner(interview, model)?)
-        .then(|| interview.witness(&smallest, Some(cause))))
+    Ok((is_key || loses_one_in_the_far_corner(tester, model)?)
+        .then(|| tester.witness(&smallest, Some(cause))))
 }
 
 /// Keys that are packed into too few bits collide all along a route, so that pruning mends nothing.
 /// Then a small dungeon that passes is moved to where coordinates are largest, for a lone
 /// collision.
-fn loses_one_in_the_far_corner(interview: &Interview, model: &Model) -> Result<bool> {
-    let passed = interview
+fn loses_one_in_the_far_corner(tester: &Tester, model: &Model) -> Result<bool> {
+    let passed = tester
         .observations()
         .into_iter()
         .filter(|it| it.is_small() && it.reply.steps().is_some() && it.fits(model));
@@ -89,13 +88,13 @@ fn loses_one_in_the_far_corner(interview: &Interview, model: &Model) -> Result<b
         let Some(moved) = Sketch::placed(&small.dungeon, corner, MAX_SIDE, MAX_SIDE).build() else {
             continue;
         };
-        let observed = interview.ask(&moved)?;
+        let observed = tester.ask(&moved)?;
         if !observed.is_answered() {
             break;
         }
         if !observed.fits(model)
             && loses_a_route(&observed, model)
-            && finds_when_pruned(interview, model, &moved)?
+            && finds_when_pruned(tester, model, &moved)?
         {
             return Ok(true);
         }
@@ -110,15 +109,15 @@ fn loses_a_route(observed: &Observation, rules: &Model) -> bool {
         || rules.allows(SearchEnd::Never, &observed.reply)
 }
 
-fn finds_when_pruned(interview: &Interview, model: &Model, dungeon: &Dungeon) -> Result<bool> {
+fn finds_when_pruned(tester: &Tester, model: &Model, dungeon: &Dungeon) -> Result<bool> {
     match pruned(dungeon).filter(|pruned| model.search(pruned) == model.search(dungeon)) {
-        Some(pruned) => Ok(interview.ask(&pruned)?.fits(model)),
+        Some(pruned) => Ok(tester.ask(&pruned)?.fits(model)),
         None => Ok(false),
     }
 }
 
 /// The same search, in the same order, in another part of a larger map.
-fn changes_when_moved(interview: &Interview, lost: &Observation) -> Result<bool> {
+fn changes_when_moved(tester: &Tester, lost: &Observation) -> Result<bool> {
     let (rows, cols) = (lost.dungeon.rows(), lost.dungeon.cols());
     let offsets = |side: usize| {
         [0, 1, 3, MAX_SIDE - side].into_iter().filter(move |it| side + it <= MAX_SIDE)
@@ -129,7 +128,7 @@ fn changes_when_moved(interview: &Interview, lost: &Observation) -> Result<bool>
         else {
             continue;
         };
-        let observed = interview.ask(&moved)?;
+        let observed = tester.ask(&moved)?;
         if observed.is_answered() && observed.reply != lost.reply {
             return Ok(true);
         }
@@ -138,12 +137,12 @@ fn changes_when_moved(interview: &Interview, lost: &Observation) -> Result<bool>
 }
 
 /// Whether it has answered a dungeon that needs a longer queue, and a wider one.
-fn handles_more_than(interview: &Interview, model: &Model, dungeon: &Dungeon) -> bool {
+fn handles_more_than(tester: &Tester, model: &Model, dungeon: &Dungeon) -> bool {
     let lost = Survey::of(dungeon, step_limit());
     // A search has pushed about one level more than it has finished.
     let pushed = lost.states() + lost.widest_level();
     let (mut is_longer, mut is_wider) = (false, lost.widest_level() < SHORTEST_RING);
-    let observations = interview.observations();
+    let observations = tester.observations();
     observations
         .iter()
         .rev()

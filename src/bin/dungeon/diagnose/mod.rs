@@ -1,4 +1,4 @@
-//! Finding out whether a program is wrong, where, and why, from nothing but its answers.
+//! SanitizerReport out whether a program is wrong, where, and why, from nothing but its answers.
 
 mod adapter;
 mod cases;
@@ -7,12 +7,12 @@ mod diagnosis;
 mod effort;
 mod experiments;
 mod fit;
-mod interview;
 mod keys;
 mod multi;
 mod progress;
 mod shrink;
 mod slips;
+mod tester;
 #[cfg(test)]
 mod tests;
 mod witness;
@@ -22,18 +22,18 @@ use itertools::Itertools;
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::{Mistake, Model};
-use crate::run::{Listening, Subject};
-pub use adapter::Twin;
+use crate::run::{OutputMode, Subject};
+pub use adapter::Correction;
 pub use cases::{short_round, small as small_dungeons};
 use diagnosis::Diagnosis;
-use interview::{Interview, Observation};
 pub use progress::{CheckWatcher, Stage};
 pub use shrink::{clutter, shrink};
+use tester::{Observation, Tester};
 pub use witness::{Cause, Evidence, Strength, Witness};
 
 const EXIT_CODE: Mistake = Mistake::named("exit-code");
 
-pub struct Findings {
+pub struct Examination {
     pub witnesses: Vec<Witness>,
     pub dungeons: usize,
     pub wrong: usize,
@@ -44,7 +44,7 @@ pub struct Findings {
     pub slips: Vec<Mistake>,
 }
 
-impl Findings {
+impl Examination {
     pub fn has_more_than_slips(&self) -> bool {
         self.witnesses.iter().any(|it| it.despite == self.slips)
     }
@@ -61,29 +61,29 @@ pub struct Plan {
 
 pub fn examine<'a>(
     subject: &'a dyn Subject,
-    twins: &'a [Twin<'a>],
+    corrections: &'a [Correction<'a>],
     plan: &Plan,
     progress: &'a dyn CheckWatcher,
-) -> Result<Findings> {
+) -> Result<Examination> {
     progress.begin(Stage::Testing);
     let slips::Slips { adapter, mut witnesses, mut fails_everything } =
-        slips::find(subject, twins)?;
-    let interview = Interview::new(adapter, progress);
+        slips::find(subject, corrections)?;
+    let tester = Tester::new(adapter, progress);
     if adapter.layout.keeps_the_magnet() {
-        interview.ask_all(cases::first_round(plan))?;
+        tester.ask_all(cases::first_round(plan))?;
     }
-    witnesses.extend(wrong_exit_code(&interview));
+    witnesses.extend(wrong_exit_code(&tester));
     let sample = judge::SAMPLE.parse().expect("the sample is valid");
     if fails_everything && adapter.slips().is_empty() {
-        fails_everything = interview.ask(&sample)?.is_wrong();
+        fails_everything = tester.ask(&sample)?.is_wrong();
     }
 
     let mut uncertain = Vec::new();
-    if interview.observations().iter().any(|it| it.is_wrong()) {
+    if tester.observations().iter().any(|it| it.is_wrong()) {
         progress.begin(Stage::Diagnosing);
-        let diagnosis = experiments::confirmed_diagnosis(&interview, plan.seed)?;
+        let diagnosis = experiments::confirmed_diagnosis(&tester, plan.seed)?;
         let diagnosis = diagnosis.unwrap_or(Diagnosis { model: Model::RIGHT, rivals: Vec::new() });
-        witnesses.extend(choose::for_mistakes(&interview, &diagnosis)?);
+        witnesses.extend(choose::for_mistakes(&tester, &diagnosis)?);
         uncertain = diagnosis.tied_sets();
         let named = witnesses.iter().filter_map(Witness::mistake).collect_vec();
         let model = diagnosis.model.keeping(|mistake, _| named.contains(&mistake));
@@ -91,20 +91,20 @@ pub fn examine<'a>(
         progress.begin(Stage::Shrinking);
         if fails_everything && witnesses.is_empty() {
             // The student knows the example, and nothing smaller would say more.
-            witnesses.push(interview.witness(&*interview.ask(&sample)?, None));
+            witnesses.push(tester.witness(&*tester.ask(&sample)?, None));
         } else {
-            witnesses.extend(beyond_the_model(&interview, &model, plan.seed)?);
+            witnesses.extend(beyond_the_model(&tester, &model, plan.seed)?);
         }
     }
-    if plan.multi && adapter.listening() == Listening::AsAJudge {
+    if plan.multi && adapter.output_mode() == OutputMode::AsAJudge {
         progress.begin(Stage::SeveralInOneInput);
-        witnesses.extend(multi::test(&interview)?);
+        witnesses.extend(multi::test(&tester)?);
     }
     witnesses.sort_by_key(Witness::rank);
 
-    let observations = interview.observations();
+    let observations = tester.observations();
     let wrong = observations.iter().filter(|it| it.is_wrong() || it.run.trouble.is_some()).count();
-    Ok(Findings {
+    Ok(Examination {
         witnesses,
         dungeons: observations.len(),
         wrong,
@@ -115,8 +115,8 @@ pub fn examine<'a>(
 }
 
 /// A run that prints the right answer, and then exits with a code other than 0.
-fn wrong_exit_code(interview: &Interview) -> Option<Witness> {
-    let spoilt = interview
+fn wrong_exit_code(tester: &Tester) -> Option<Witness> {
+    let spoilt = tester
         .observations()
         .into_iter()
         .filter(|it| !it.is_wrong() && it.run.trouble.is_some())
@@ -125,7 +125,7 @@ fn wrong_exit_code(interview: &Interview) -> Option<Witness> {
         spoilt.iter().find(|it| it.dungeon.to_string() == judge::SAMPLE).or(spoilt.first())?;
     let cause = Cause { mistake: EXIT_CODE, evidence: Evidence::Adapter(spoilt.len()) };
     Some(Witness::through(
-        &interview.adapter,
+        &tester.adapter,
         vec![shown.dungeon.clone()],
         shown.run.clone(),
         Some(cause),
@@ -133,15 +133,15 @@ fn wrong_exit_code(interview: &Interview) -> Option<Witness> {
 }
 
 /// Witnesses for the failures that the model does not explain, named where an experiment can.
-fn beyond_the_model(interview: &Interview, model: &Model, seed: u64) -> Result<Vec<Witness>> {
+fn beyond_the_model(tester: &Tester, model: &Model, seed: u64) -> Result<Vec<Witness>> {
     let is_left = |it: &Observation| it.is_wrong() && !it.fits(model);
-    let left = interview.observations().into_iter().filter(|it| is_left(it));
+    let left = tester.observations().into_iter().filter(|it| is_left(it));
     let (answered, unanswered): (Vec<_>, Vec<_>) = left.partition(|it| it.is_answered());
-    let for_answered = keys::examine(interview, model, &answered)?;
-    let for_unanswered = effort::examine(interview, model, &unanswered, seed)?;
+    let for_answered = keys::examine(tester, model, &answered)?;
+    let for_unanswered = effort::examine(tester, model, &unanswered, seed)?;
     let is_named = |it: &Observation| {
         if it.is_answered() { for_answered.is_some() } else { for_unanswered.is_some() }
     };
-    let rest = choose::for_the_rest(interview, |it| is_left(it) && !is_named(it))?;
+    let rest = choose::for_the_rest(tester, |it| is_left(it) && !is_named(it))?;
     Ok([for_answered, for_unanswered].into_iter().flatten().chain(rest).collect_vec())
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::interview::{Interview, Observation};
+use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
@@ -20,16 +20,16 @@ const LONG_BATCH: usize = 300;
 
 type Batch<'a> = Vec<&'a Observation>;
 
-pub fn test(interview: &Interview) -> Result<Option<Witness>> {
-    let observations = interview.observations();
+pub fn test(tester: &Tester) -> Result<Option<Witness>> {
+    let observations = tester.observations();
     let right = observations.iter().map(AsRef::as_ref).filter(|it| !it.is_wrong()).collect_vec();
     let mut has_answered_two = false;
     for batch in batches(&right) {
-        let Some(failure) = attempt(interview, &batch)? else {
+        let Some(failure) = attempt(tester, &batch)? else {
             has_answered_two = true;
             continue;
         };
-        let mut failure = shortest(interview, batch, failure)?;
+        let mut failure = shortest(tester, batch, failure)?;
         let is_stale = match failure.verdict() {
             Verdict::WrongAnswer => only_later_answers_are_wrong(&failure),
             Verdict::RuntimeError => has_answered_two,
@@ -64,28 +64,28 @@ fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     ]
 }
 
-fn attempt(interview: &Interview, batch: &[&Observation]) -> Result<Option<Witness>> {
+fn attempt(tester: &Tester, batch: &[&Observation]) -> Result<Option<Witness>> {
     if batch.len() < 2 {
         return Ok(None);
     }
     let dungeons = batch.iter().map(|it| it.dungeon.clone()).collect_vec();
     let extra_time = 2 * batch.iter().map(|it| it.took).sum::<Duration>();
-    let run = interview.adapter.run(&dungeons, 1.0, extra_time)?;
-    let witness = Witness::through(&interview.adapter, dungeons, run, None);
+    let run = tester.adapter.run(&dungeons, 1.0, extra_time)?;
+    let witness = Witness::through(&tester.adapter, dungeons, run, None);
     let verdict = witness.run.verdict(&witness.expected, Forgiven::ExitCode);
     Ok((verdict != Verdict::Accepted).then_some(witness))
 }
 
 /// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.
-fn shortest(interview: &Interview, mut batch: Batch, mut failure: Witness) -> Result<Witness> {
-    let deadline = interview.deadline();
+fn shortest(tester: &Tester, mut batch: Batch, mut failure: Witness) -> Result<Witness> {
+    let deadline = tester.deadline();
     let mut run = batch.len() - 2;
     while run > 0 {
         let mut end = batch.len();
         while end >= run && Instant::now() < deadline {
             let fewer = [&batch[..end - run], &batch[end..]].concat();
             if let Some(smaller) =
-                attempt(interview, &fewer)?.filter(|it| it.verdict() == failure.verdict())
+                attempt(tester, &fewer)?.filter(|it| it.verdict() == failure.verdict())
             {
                 (batch, failure) = (fewer, smaller);
             }

@@ -9,14 +9,14 @@ use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use super::adapter::{
-    Adapter, CASE_COUNT, EXTRA_OUTPUT, Layout, NEWLINE_MISREAD, NO_EOF_TEST, Reading, Twin,
+    Adapter, CASE_COUNT, Correction, EXTRA_OUTPUT, Layout, NEWLINE_MISREAD, NO_EOF_TEST, Reading,
     answers_in,
 };
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge;
 use crate::mistakes::Mistake;
-use crate::run::{Listening, Run, Subject, Trial};
+use crate::run::{OutputMode, Run, Subject, Trial};
 
 /// Easy dungeons with different answers, on which few mistakes of search show. In the corridors
 /// Paris can never go north.
@@ -55,7 +55,7 @@ pub fn probes() -> [Dungeon; PROBES.len()] {
     PROBES.map(|text| text.parse().expect("the probes are valid"))
 }
 
-pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips<'a>> {
+pub fn find<'a>(program: &'a dyn Subject, corrections: &'a [Correction<'a>]) -> Result<Slips<'a>> {
     let experiments = Experiments { probes: probes(), slow_runs: AtomicUsize::new(0) };
     let plain = Adapter::none(program);
     let (first, rest) = experiments.probes.split_at(FIRST_PROBES);
@@ -67,10 +67,10 @@ pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips
     let right = if never_ends { 0 } else { experiments.right(&plain, &runs).len() };
     let mut slips = Slips { adapter: plain, witnesses: Vec::new(), fails_everything: right == 0 };
 
-    let twins = [None].into_iter().chain(twins.iter().map(Some));
-    let presentations = iproduct!(twins, [false, true], Layout::all())
-        .map(|(twin, counts, layout)| Adapter {
-            twin,
+    let corrections = [None].into_iter().chain(corrections.iter().map(Some));
+    let presentations = iproduct!(corrections, [false, true], Layout::all())
+        .map(|(correction, counts, layout)| Adapter {
+            correction,
             counts,
             layout,
             first_line_only: never_ends,
@@ -81,8 +81,8 @@ pub fn find<'a>(program: &'a dyn Subject, twins: &'a [Twin<'a>]) -> Result<Slips
     for presented in presentations {
         // A layout can be right in part, so a better one need only mend one probe more.
         let is_rival = slips.adapter.layout != Layout::USUAL
-            && (presented.counts, presented.twin.map(|it| &it.mends))
-                == (slips.adapter.counts, slips.adapter.twin.map(|it| &it.mends));
+            && (presented.counts, presented.correction.map(|it| &it.mends))
+                == (slips.adapter.counts, slips.adapter.correction.map(|it| &it.mends));
         let enough = best + if is_rival { 1 } else { LEAST_MENDED };
         if enough <= PROBES.len()
             && let Some(found) = experiments.complete(presented, enough)?
@@ -135,14 +135,14 @@ impl Experiments {
             return Ok(None);
         }
         for first_line_only in [false, true] {
-            let listening = Adapter { first_line_only, reading: Reading::Last, ..presented };
+            let output_mode = Adapter { first_line_only, reading: Reading::Last, ..presented };
             // Waiting for an endless program once is enough.
-            if !first_line_only && self.run(&listening, &self.probes[..1])?.failed_slowly {
+            if !first_line_only && self.run(&output_mode, &self.probes[..1])?.failed_slowly {
                 continue;
             }
-            let runs = self.run_all(&listening)?;
+            let runs = self.run_all(&output_mode)?;
             for reading in [Reading::Whole, Reading::Last, Reading::First] {
-                let adapter = Adapter { reading, ..listening };
+                let adapter = Adapter { reading, ..output_mode };
                 let right = self.right(&adapter, &runs);
                 if right.len() >= enough && self.is_fairly_named(&adapter, &right, &runs)? {
                     return Ok(Some((adapter, right.len())));
@@ -189,7 +189,7 @@ impl Experiments {
         for &probe in right {
             let input =
                 adapter.input(std::slice::from_ref(probe)).replace(' ', "  ").replace('\n', "\n\n");
-            let run = adapter.subject().run(short_trial(&input, adapter.listening()))?;
+            let run = adapter.subject().run(short_trial(&input, adapter.output_mode()))?;
             if !adapter.is_right(&run, probe) {
                 return Ok(false);
             }
@@ -202,7 +202,8 @@ impl Experiments {
     fn reads_on(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
         let by_steps = right.iter().copied().cloned().sorted_by_key(judge::steps).collect_vec();
         let pair = [by_steps[by_steps.len() - 1].clone(), by_steps[0].clone()];
-        let run = adapter.subject().run(short_trial(&adapter.input(&pair), Listening::ToAll))?;
+        let run =
+            adapter.subject().run(short_trial(&adapter.input(&pair), OutputMode::Unlimited))?;
         let mut lines = run.output.split(|&byte| byte == b'\n');
         Ok(pair.iter().all(|probe| {
             lines.next().is_some_and(|line| {
@@ -233,8 +234,8 @@ impl Experiments {
     }
 }
 
-fn short_trial(input: &str, listening: Listening) -> Trial<'_> {
-    Trial { time_limits: SHORT_TIME, listening, ..Trial::of(input) }
+fn short_trial(input: &str, output_mode: OutputMode) -> Trial<'_> {
+    Trial { time_limits: SHORT_TIME, output_mode, ..Trial::of(input) }
 }
 
 /// Takes over from `whole` what works around one slip.
@@ -244,8 +245,8 @@ fn with_part<'a>(mut adapter: Adapter<'a>, whole: &Adapter<'a>, slip: Mistake) -
         NEWLINE_MISREAD => adapter.layout = whole.layout,
         NO_EOF_TEST => adapter.first_line_only = whole.first_line_only,
         EXTRA_OUTPUT => adapter.reading = whole.reading,
-        _ if whole.twin.is_some_and(|twin| twin.mends.last() == Some(&slip)) => {
-            adapter.twin = whole.twin
+        _ if whole.correction.is_some_and(|correction| correction.mends.last() == Some(&slip)) => {
+            adapter.correction = whole.correction
         }
         _ => {}
     }

@@ -32,7 +32,7 @@ impl<F: Fn(&Dungeon) -> Reply + Sync> Subject for Fake<F> {
     }
 }
 
-impl Findings {
+impl Examination {
     fn verdict(&self) -> Verdict {
         self.witnesses.first().map_or(Verdict::Accepted, Witness::verdict)
     }
@@ -42,7 +42,7 @@ impl Findings {
     }
 }
 
-fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Findings {
+fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Examination {
     let report = examine(&Fake(&reply), &[], &PLAN, &()).unwrap();
     for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
@@ -51,7 +51,7 @@ fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Findings {
     report
 }
 
-fn check_model(model: &Model) -> Findings {
+fn check_model(model: &Model) -> Examination {
     check_fake(|dungeon| model.predict(dungeon).unwrap_or(Reply::Says(IMPOSSIBLE.into())))
 }
 

@@ -8,7 +8,7 @@ use crate::generate::sketch::area;
 use crate::judge;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::{Mistake, Reply};
-use crate::run::{Forgiven, Listening, Run, Subject, Trial};
+use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub struct Witness {
     /// One, unless the failure needs several in one input.
@@ -20,7 +20,7 @@ pub struct Witness {
     pub despite: Vec<Mistake>,
     /// Its answer, as far as one can be told.
     pub reply: Reply,
-    presented: (String, Listening),
+    presented: (String, OutputMode),
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl Witness {
     ) -> Self {
         Self {
             expected: judge::answers(&dungeons),
-            presented: (adapter.input(&dungeons), adapter.listening()),
+            presented: (adapter.input(&dungeons), adapter.output_mode()),
             despite: adapter.slips(),
             reply: adapter.reply(&run),
             dungeons,
@@ -87,13 +87,13 @@ impl Witness {
 
     /// The same run again, for another build of the program.
     pub fn trial(&self) -> Trial<'_> {
-        Trial { listening: self.presented.1, ..Trial::of(&self.presented.0) }
+        Trial { output_mode: self.presented.1, ..Trial::of(&self.presented.0) }
     }
 
     /// The same, with the run that it is to confirm.
     pub fn trial_and_run(&mut self) -> (Trial<'_>, &mut Run) {
-        let (input, listening) = &self.presented;
-        (Trial { listening: *listening, ..Trial::of(input) }, &mut self.run)
+        let (input, output_mode) = &self.presented;
+        (Trial { output_mode: *output_mode, ..Trial::of(input) }, &mut self.run)
     }
 
     /// Whether its cause is a slip of input or output, and not in the search.

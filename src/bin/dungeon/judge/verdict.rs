@@ -20,7 +20,7 @@ pub enum Trouble {
     Crash(Crash),
     Time(Duration),
     Memory(usize),
-    Flood(Stream, u64),
+    OutputLimit(Stream, u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Trouble {
             Self::ExitCode(_) | Self::Crash(_) => Verdict::RuntimeError,
             Self::Time(_) => Verdict::TimeLimit,
             Self::Memory(_) => Verdict::MemoryLimit,
-            Self::Flood(..) => Verdict::OutputLimit,
+            Self::OutputLimit(..) => Verdict::OutputLimit,
         }
     }
 }

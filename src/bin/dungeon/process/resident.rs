@@ -64,14 +64,14 @@ impl Resident {
             let memory = self.process.usage().map_or(0, |usage| usage.memory);
             let is_over = Instant::now() > deadline
                 || memory > watch.allowance.memory
-                || watch.flood().is_some();
+                || watch.excess_output().is_some();
             if is_over {
                 return None;
             }
         };
         self.supervisor.kill_daemons();
         let code = reply.strip_prefix("ended ")?.trim_end().parse().ok()?;
-        watch.flood().is_none().then_some(Finished {
+        watch.excess_output().is_none().then_some(Finished {
             trouble: (code != 0).then_some(Trouble::ExitCode(code)),
             status: ExitStatus { code: Some(code), signal: None },
             peak_memory: 0,

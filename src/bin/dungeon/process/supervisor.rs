@@ -140,7 +140,7 @@ impl Supervisor {
         }
         let memory = watch.allowance.memory;
         let greed = (finished.peak_memory > memory).then_some(Trouble::Memory(memory));
-        finished.trouble = watch.flood().or(finished.trouble).or(greed);
+        finished.trouble = watch.excess_output().or(finished.trouble).or(greed);
         Ok(finished)
     }
 }

@@ -57,20 +57,22 @@ impl Watch<'_> {
                 return Some(Stop::Passed(Trouble::Memory(memory)));
             }
             let spent = usage.map_or(now, |usage| clock.charge(now, &usage));
-            if let Some(trouble) = self.flood().or((spent > time).then_some(Trouble::Time(time))) {
+            if let Some(trouble) =
+                self.excess_output().or((spent > time).then_some(Trouble::Time(time)))
+            {
                 return Some(Stop::Passed(trouble));
             }
         }
         None
     }
 
-    pub(super) fn flood(&self) -> Option<Trouble> {
+    pub(super) fn excess_output(&self) -> Option<Trouble> {
         let size = |file: &Path| fs::symlink_metadata(file).map_or(0, |metadata| metadata.len());
         let outputs =
             self.outputs.iter().map(|file| (&**file, Stream::Output, self.allowance.output));
         let mut files = outputs.chain([(self.stderr, Stream::Stderr, STDERR_CAP)]);
         files.find_map(|(file, stream, cap)| {
-            (size(file) > cap).then_some(Trouble::Flood(stream, cap))
+            (size(file) > cap).then_some(Trouble::OutputLimit(stream, cap))
         })
     }
 }

@@ -113,7 +113,7 @@ impl Exam {
             let started = Instant::now();
             original
                 .program
-                .run_in_haste(Trial::of(&test.input))
+                .run_unconfirmed(Trial::of(&test.input))
                 .map(|run| (run, started.elapsed()))
         };
         let runs: Vec<_> = self.tests.iter().take(3).map(took).try_collect()?;
@@ -125,8 +125,12 @@ impl Exam {
     pub fn run(&self, contestant: &Contestant, number: usize) -> Result<Run> {
         let Test { input, states, .. } = &self.tests[number];
         let time = LEAST_TIME + STARTS * self.start_up + TIME_PER_STATE * *states as u32;
-        contestant.program.run_in_haste(Trial {
-            aside: &format!("{}\n{}\n", contestant.variant, LEAST_FUEL + FUEL_PER_STATE * states),
+        contestant.program.run_unconfirmed(Trial {
+            switch_setting: &format!(
+                "{}\n{}\n",
+                contestant.variant,
+                LEAST_FUEL + FUEL_PER_STATE * states
+            ),
             time_limits: time.div_duration_f64(contestant.program.allowance.time).min(1.0),
             ..Trial::of(input)
         })

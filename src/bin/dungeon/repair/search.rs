@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
             .failures
             .iter()
             .filter(|it| it.witness.mistake() == Some(MEMORY_ERROR))
-            .filter_map(|it| it.finding.as_ref()?.place.as_ref());
+            .filter_map(|it| it.sanitizer_report.as_ref()?.place.as_ref());
         let unsafe_code = findings.map(|it| it.code.clone()).collect();
         Ok(Some(Self {
             builder,

@@ -11,7 +11,7 @@ use crate::text::printable::{path_name, printable_lines};
 
 /// At least this many bytes of each stream are kept.
 const SHOWN: u64 = 64 << 10;
-const ASIDE: &str = ".aside";
+const SWITCH_FILE: &str = ".switch";
 const STDIN: &str = ".stdin";
 const STDOUT: &str = ".stdout";
 const STDERR: &str = ".stderr";
@@ -53,9 +53,9 @@ pub struct RunFiles<'a> {
 impl<'a> RunFiles<'a> {
     /// The input goes to stdin and into every input file, so nothing is guessed from the source.
     pub fn lay_out(folder: &'a Path, names: &'a FileNames, trial: Trial) -> io::Result<Self> {
-        let Trial { input, aside, .. } = trial;
-        if !aside.is_empty() {
-            fs::write(folder.join(ASIDE), aside)?;
+        let Trial { input, switch_setting, .. } = trial;
+        if !switch_setting.is_empty() {
+            fs::write(folder.join(SWITCH_FILE), switch_setting)?;
         }
         let stdin = folder.join(STDIN);
         fs::write(&stdin, input)?;

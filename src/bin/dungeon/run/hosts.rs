@@ -11,7 +11,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::{Listening, Run, Trial};
+use super::{OutputMode, Run, Trial};
 use crate::process::{Launch, Resident, Scratch};
 
 /// Hosts are given up when they have failed so often at what a plain process then did, unless
@@ -47,14 +47,14 @@ pub struct Host {
 #[derive(Clone)]
 pub struct HostedRun {
     input: String,
-    listening: Listening,
+    output_mode: OutputMode,
     took: Duration,
     pub run: Run,
 }
 
 impl HostedRun {
     pub fn trial(&self) -> Trial<'_> {
-        Trial { listening: self.listening, ..Trial::of(&self.input) }
+        Trial { output_mode: self.output_mode, ..Trial::of(&self.input) }
     }
 }
 
@@ -89,8 +89,8 @@ impl<'a> Hosts<'a> {
         } else {
             self.count_failure();
         }
-        let (input, listening) = (trial.input.to_owned(), trial.listening);
-        self.state().runs.push(HostedRun { input, listening, took, run });
+        let (input, output_mode) = (trial.input.to_owned(), trial.output_mode);
+        self.state().runs.push(HostedRun { input, output_mode, took, run });
     }
 
     pub fn count_failure(&self) {

@@ -26,18 +26,18 @@ pub struct Trial<'a> {
     /// The time that it gets, as a multiple of the limit, and on top of that.
     pub time_limits: f64,
     pub extra_time: Duration,
-    pub listening: Listening,
-    /// For code of ours inside the program, which finds it in the file `.aside`.
-    pub aside: &'a str,
+    pub output_mode: OutputMode,
+    /// A program that holds many candidate patches reads this from the file `.switch`.
+    pub switch_setting: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Listening {
+pub enum OutputMode {
     AsAJudge,
     /// However much it prints, and even if it never ends.
-    ToAll,
+    Unlimited,
     /// The run is over, and has gone well, as soon as it has printed a line.
-    ToFirstLine,
+    FirstLineOnly,
 }
 
 impl<'a> Trial<'a> {
@@ -47,8 +47,8 @@ impl<'a> Trial<'a> {
             input,
             time_limits: 1.0,
             extra_time: Duration::ZERO,
-            listening: Listening::AsAJudge,
-            aside: "",
+            output_mode: OutputMode::AsAJudge,
+            switch_setting: "",
         }
     }
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::files::{RunFiles, room_for_answers};
 use super::hosts::Hosts;
-use super::{FileNames, Listening, Run, Subject, Trial};
+use super::{FileNames, OutputMode, Run, Subject, Trial};
 use crate::error::{Error, Result};
 use crate::judge::verdict::{Crash, Trouble, Verdict};
 use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
@@ -17,7 +17,7 @@ use crate::text::printable::printable;
 
 const MOST_NOTES: usize = 3;
 /// The output limit while we listen to all, debugging output included.
-const CHATTER: u64 = 64 << 20;
+const DEBUG_OUTPUT_LIMIT: u64 = 64 << 20;
 
 /// What the user should know about the files that a program writes. The names are safe to show.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,7 +103,7 @@ impl<'a> Program<'a> {
     }
 
     /// For a guess that will be checked later: nothing is run twice.
-    pub fn run_in_haste(&self, trial: Trial) -> Result<Run> {
+    pub fn run_unconfirmed(&self, trial: Trial) -> Result<Run> {
         if self.scratch.is_abandoned() {
             return Err(Error::Abandoned);
         }
@@ -123,7 +123,7 @@ impl<'a> Program<'a> {
         let files = RunFiles::lay_out(folder.path(), &self.files, trial).map_err(Error::scratch)?;
         let mut command = self.launch.command(files.folder, &self.files.outputs);
         files.connect(&mut command).map_err(Error::scratch)?;
-        if trial.listening != Listening::AsAJudge {
+        if trial.output_mode != OutputMode::AsAJudge {
             command.env("DUNGEON_UNBUFFERED", "1").env("PYTHONUNBUFFERED", "1");
         }
         let watch = Watch {
@@ -131,7 +131,7 @@ impl<'a> Program<'a> {
             outputs: &files.outputs,
             stderr: &files.stderr,
             is_enough: &|| {
-                trial.listening == Listening::ToFirstLine && files.first_line().is_some()
+                trial.output_mode == OutputMode::FirstLineOnly && files.first_line().is_some()
             },
         };
         let started = Instant::now();
@@ -187,10 +187,10 @@ impl<'a> Program<'a> {
         let Allowance { time, output, .. } = self.allowance;
         Allowance {
             time: time.mul_f64(trial.time_limits) + trial.extra_time,
-            output: if trial.listening == Listening::AsAJudge {
+            output: if trial.output_mode == OutputMode::AsAJudge {
                 output.max(room_for_answers(trial.input))
             } else {
-                CHATTER
+                DEBUG_OUTPUT_LIMIT
             },
             ..self.allowance
         }
@@ -205,7 +205,7 @@ impl<'a> Program<'a> {
     ) -> Result<Run> {
         self.peak_memory.fetch_max(finished.peak_memory, Ordering::Relaxed);
         let output = self.collect_output(files)?;
-        if trial.listening == Listening::ToFirstLine
+        if trial.output_mode == OutputMode::FirstLineOnly
             && let Some(output) = files.first_line()
         {
             return Ok(Run { output, ..Run::default() });
@@ -239,7 +239,7 @@ impl<'a> Program<'a> {
     fn as_stderr_tells(&self, trouble: Trouble, stderr: &str) -> Trouble {
         let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
         match trouble {
-            Trouble::Time(_) | Trouble::Memory(_) | Trouble::Flood(..) => trouble,
+            Trouble::Time(_) | Trouble::Memory(_) | Trouble::OutputLimit(..) => trouble,
             _ if says(&["bad_alloc", "MemoryError", "memory allocation of"]) => {
                 Trouble::Memory(self.allowance.memory)
             }

@@ -68,7 +68,7 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
 }
 
 fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Part<'a>> {
-    let Failure { witness, finding, place } = failure;
+    let Failure { witness, sanitizer_report, place } = failure;
     let input = witness.files().0;
     let lead = match witness.dungeons.len() {
         _ if input == judge::SAMPLE => Lead::Example,
@@ -95,8 +95,11 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
             witness.run.stderr.lines().tail(STDERR_LINES).map(|it| shortened(it, LONGEST_LINE));
         parts.extend(quoted(Lead::Stderr, lines.join("\n")));
     }
-    if let Some(finding) = finding {
-        parts.extend(quoted(Lead::Sanitizers, located(&finding.quote, finding.place.as_ref())));
+    if let Some(sanitizer_report) = sanitizer_report {
+        parts.extend(quoted(
+            Lead::Sanitizers,
+            located(&sanitizer_report.quote, sanitizer_report.place.as_ref()),
+        ));
     } else if let Some(place) = place {
         parts.extend(quoted(Lead::Line, excerpt(place)));
     }

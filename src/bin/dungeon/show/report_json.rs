@@ -55,7 +55,7 @@ struct JsonFailure<'a> {
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
-    fn from(Failure { witness, finding, place }: &'a Failure) -> Self {
+    fn from(Failure { witness, sanitizer_report, place }: &'a Failure) -> Self {
         Self {
             verdict: witness.verdict().code(),
             input: witness.files().0,
@@ -67,7 +67,7 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
                 Strength::Moderate => "moderate",
                 Strength::Strong => "strong",
             }),
-            sanitizer: finding.as_ref().map(|it| located(&it.quote, it.place.as_ref())),
+            sanitizer: sanitizer_report.as_ref().map(|it| located(&it.quote, it.place.as_ref())),
             line: place.as_ref().map(|place| place.line),
             exit_code: witness.run.status.code,
             signal: witness.run.status.signal,

@@ -67,7 +67,7 @@ impl Entry {
     }
 
     /// The compiler could not use it. An empty file stays, so that it is not made again.
-    pub fn spurn(&self) {
+    pub fn reject(&self) {
         let compiled = self.file("h.gch");
         let _ = fs::remove_file(&compiled).and_then(|()| File::create_new(compiled));
     }
@@ -115,7 +115,7 @@ mod tests {
         let header = entry.header("text", beside_another).unwrap().unwrap();
         assert_eq!(fs::read_to_string(&header).unwrap(), "text");
         assert_eq!(entry.header("text", not_asked).unwrap(), Some(header));
-        entry.spurn();
+        entry.reject();
         assert_eq!(entry.header("text", not_asked).unwrap(), None);
     }
 

@@ -133,7 +133,7 @@ impl Build<'_> {
             Err(refusal)
                 if refusal.lines_in(self.source).is_empty() && !refusal.is_the_linkers() =>
             {
-                Ok(build(None)?.inspect(|_| entry.spurn()))
+                Ok(build(None)?.inspect(|_| entry.reject()))
             }
             built => Ok(built),
         }

@@ -1,4 +1,4 @@
-//! Finding a compiler, and running it.
+//! SanitizerReport a compiler, and running it.
 
 use std::env;
 use std::env::consts::EXE_SUFFIX;

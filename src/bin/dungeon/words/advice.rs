@@ -1,7 +1,7 @@
 //! Hints for compile errors, warnings, and what a bad access points at.
 
 use super::bytes;
-use crate::check::finding::Suspect;
+use crate::check::sanitizer_report::Culprit;
 use crate::check::warnings::{Risk, Warning};
 use crate::judge;
 use crate::judge::MAX_SIDE;
@@ -96,13 +96,13 @@ impl Locale {
 
     pub fn risk(self, risk: &Risk) -> String {
         match risk {
-            Risk::OutOfBounds(quote, suspect) => self.sentences([
+            Risk::OutOfBounds(quote, culprit) => self.sentences([
                 say!(
                     self,
                     "An access is out of bounds ({quote}). It does no harm here, but may with the judge's compiler.",
                     "程序有越界访问（{quote}）。在这里碰巧没出问题，换到评测机上就不一定了。",
                 ),
-                self.suspect(*suspect),
+                self.culprit(*culprit),
             ]),
             Risk::Uninitialised => self.uninitialised(),
             Risk::Undefined(quote) => say!(
@@ -170,35 +170,35 @@ impl Locale {
         )
     }
 
-    pub(super) fn suspect(self, suspect: Suspect) -> String {
+    pub(super) fn culprit(self, culprit: Culprit) -> String {
         let states = (MAX_SIDE - 2).pow(4);
-        match suspect {
-            Suspect::Position => say!(
+        match culprit {
+            Culprit::Position => say!(
                 self,
                 "An index is negative or wild, so a larger array would not help. See that the map is read correctly, that P and H are both found, and that nobody steps past the border.",
                 "下标是负数或者大得离谱，把数组开大也没有用。请检查地图是否读对了、P 和 H 是否都找到了、有没有人走出边界。",
             ),
-            Suspect::Magnet => say!(
+            Culprit::Magnet => say!(
                 self,
                 "The magnet's four letters are followed by a final zero, so they need char[5] at least.",
                 "磁石的四个字母后面还有一个结尾的 \\0，数组至少要开到 char[5]。",
             ),
-            Suspect::Sides => say!(
+            Culprit::Sides => say!(
                 self,
                 "A map has up to {MAX_SIDE} rows and columns. Counting from 1 takes one more, and so does a string's final zero: make each side 25.",
                 "地图最多有 {MAX_SIDE} 行 {MAX_SIDE} 列；下标从 1 开始要多一格，字符串结尾的 \\0 也要一格：每一维开到 25 就够了。",
             ),
-            Suspect::Queue => say!(
+            Culprit::Queue => say!(
                 self,
                 "The queue is full. A state is a pair of positions, so it needs room for {states} of them.",
                 "队列装满了。状态是两人位置的组合，队列要能装下 {states} 个状态。",
             ),
-            Suspect::Key => say!(
+            Culprit::Key => say!(
                 self,
                 "The array is shorter than the largest index that the program works out. Work out that index for the last row and column.",
                 "程序算出的下标超过了数组的长度。请算一算两人都在最后一行、最后一列时下标有多大。",
             ),
-            Suspect::Unknown => say!(
+            Culprit::Unknown => say!(
                 self,
                 "See which array and which index that line uses: either the array is too small, or the index is wrong.",
                 "看看这一行用了哪个数组、哪个下标：不是数组开小了，就是下标算错了。",

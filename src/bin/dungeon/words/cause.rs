@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use crate::check::finding::FindingKind;
+use crate::check::corrections::WRONG_FILE;
 use crate::check::report::{Failure, Report};
-use crate::check::twins::WRONG_FILE;
+use crate::check::sanitizer_report::Violation;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::judge::{IMPOSSIBLE, MAX_STEPS, UNLIMITED, step_limit};
 use crate::mistakes::Mistake;
@@ -31,14 +31,14 @@ impl Locale {
             .iter()
             .filter(|_| mistake == WRONG_FILE)
             .map(|it| self.stray_file(it));
-        let fix = match failure.finding.as_ref().map(|it| it.kind) {
+        let fix = match failure.sanitizer_report.as_ref().map(|it| it.kind) {
             _ if mistake == LIMIT_TOO_LOW && step_limit() == UNLIMITED => say!(
                 self,
                 "This edition of the problem has no step limit: remove the cut-off.",
                 "这个版本的题目没有步数上限，去掉这个判断。",
             ),
-            Some(FindingKind::BadAccess(suspect)) if matches!(evidence, Evidence::Sanitizer) => {
-                self.suspect(suspect)
+            Some(Violation::BadAccess(culprit)) if matches!(evidence, Evidence::Sanitizer) => {
+                self.culprit(culprit)
             }
             _ => self.sentences([self.fix(mistake)].into_iter().chain(files.unique())),
         };
@@ -145,7 +145,7 @@ impl Locale {
     /// What can truly be said of a failure that has no name.
     pub fn no_diagnosis(
         self,
-        Failure { witness, finding, .. }: &Failure,
+        Failure { witness, sanitizer_report, .. }: &Failure,
         report: &Report,
     ) -> String {
         if witness.dungeons.len() > 1 {
@@ -167,9 +167,9 @@ impl Locale {
                 "从这些回答还分辨不出是哪一种错误。"
             ),
         };
-        let pointer = match finding.as_ref().map(|it| it.kind) {
-            Some(FindingKind::BadAccess(suspect)) => self.suspect(suspect),
-            Some(FindingKind::Unset) => self.uninitialised(),
+        let pointer = match sanitizer_report.as_ref().map(|it| it.kind) {
+            Some(Violation::BadAccess(culprit)) => self.culprit(culprit),
+            Some(Violation::Unset) => self.uninitialised(),
             _ => self.kind_of_error(witness),
         };
         self.sentences([no_name, pointer])

@@ -110,7 +110,7 @@ impl Locale {
                 let limit = bytes(limit);
                 say!(self, "needs more than {limit} of memory", "使用的内存超过了 {limit}")
             }
-            Trouble::Flood(stream, limit) => {
+            Trouble::OutputLimit(stream, limit) => {
                 let limit = bytes(limit as usize);
                 match stream {
                     Stream::Output => say!(self, "prints more than {limit}", "输出超过了 {limit}"),

@@ -6,9 +6,9 @@ final class DungeonSwitch {
     private static long fuel = Long.MAX_VALUE;
 
     static {
-        try (java.io.BufferedReader aside = new java.io.BufferedReader(new java.io.FileReader(".aside"))) {
-            chosen = java.lang.Integer.parseInt(aside.readLine());
-            fuel = java.lang.Long.parseLong(aside.readLine());
+        try (java.io.BufferedReader setting = new java.io.BufferedReader(new java.io.FileReader(".switch"))) {
+            chosen = java.lang.Integer.parseInt(setting.readLine());
+            fuel = java.lang.Long.parseLong(setting.readLine());
         } catch (java.io.IOException missing) {
             chosen = 0;
         }

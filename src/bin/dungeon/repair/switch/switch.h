@@ -5,9 +5,9 @@ static int dungeon_chosen = -1;
 
 static inline int dungeon_among(int first, int last) {
     if (dungeon_chosen < 0) {
-        FILE* aside = fopen(".aside", "r");
-        if (!aside || fscanf(aside, "%d", &dungeon_chosen) != 1) dungeon_chosen = 0;
-        if (aside) fclose(aside);
+        FILE* setting = fopen(".switch", "r");
+        if (!setting || fscanf(setting, "%d", &dungeon_chosen) != 1) dungeon_chosen = 0;
+        if (setting) fclose(setting);
     }
     return first <= dungeon_chosen && dungeon_chosen <= last;
 }

@@ -12,6 +12,6 @@ def dungeon_reach(statement: int) -> None:
         os.write(2, b"reached %d\n" % statement)
 
 
-with open(".aside", "rb") as dungeon_aside:
-    dungeon_source = DUNGEON_VARIANTS[int(dungeon_aside.readline()) - 1]
+with open(".switch", "rb") as dungeon_setting:
+    dungeon_source = DUNGEON_VARIANTS[int(dungeon_setting.readline()) - 1]
 exec(dungeon_source)  # noqa: S102

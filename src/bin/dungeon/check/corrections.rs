@@ -16,7 +16,7 @@ pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");
 pub const MISSING_RETURN: Mistake = Mistake::named("missing-return");
 
 /// Is built only if it is ever run.
-pub struct Mended<'a> {
+pub struct EditedCopy<'a> {
     pub mends: Vec<Mistake>,
     pub source: Source,
     like: &'a Program<'a>,
@@ -24,14 +24,14 @@ pub struct Mended<'a> {
 }
 
 /// What the source and the compiler's warnings make us suspect.
-pub struct Suspicions {
+pub struct SuspectedSlips {
     /// Those that it opens and a check does not provide.
     pub files: Vec<StrayFile>,
     /// The closing braces of functions that can end without a value.
     pub missing_returns: Vec<Place>,
 }
 
-impl Suspicions {
+impl SuspectedSlips {
     pub fn of(source: &Source, built: &Executable, program: &Program) -> Self {
         let warned = built.log.lines().filter(|line| line.ends_with("[-Wreturn-type]"));
         let places = warned.filter_map(|line| source.places_in(line).next());
@@ -44,12 +44,12 @@ impl Suspicions {
         }
     }
 
-    /// A twin for each suspicion, and one for both.
-    pub fn twins<'a>(&self, source: &Source, like: &'a Program<'a>) -> Vec<Mended<'a>> {
+    /// A correction for each suspicion, and one for both.
+    pub fn corrections<'a>(&self, source: &Source, like: &'a Program<'a>) -> Vec<EditedCopy<'a>> {
         let suspected =
             [(WRONG_FILE, self.files.len()), (MISSING_RETURN, self.missing_returns.len())];
         let sets = suspected.into_iter().filter(|it| it.1 > 0).map(|it| it.0).powerset().skip(1);
-        let twin = |mends: Vec<Mistake>| {
+        let correction = |mends: Vec<Mistake>| {
             let mut text = source.text.clone();
             if mends.contains(&WRONG_FILE) {
                 for file in self.files.iter().rev() {
@@ -61,9 +61,9 @@ impl Suspicions {
             if mends.contains(&MISSING_RETURN) {
                 text = self.with_returns(&text, source.language);
             }
-            Mended { mends, source: source.with_text(text), like, program: OnceLock::new() }
+            EditedCopy { mends, source: source.with_text(text), like, program: OnceLock::new() }
         };
-        sets.map(twin).collect()
+        sets.map(correction).collect()
     }
 
     fn with_returns(&self, text: &str, language: Language) -> String {
@@ -78,7 +78,7 @@ impl Suspicions {
     }
 }
 
-impl Subject for Mended<'_> {
+impl Subject for EditedCopy<'_> {
     fn run(&self, trial: Trial) -> Result<Run> {
         let build = || {
             let built = Build::first(&self.source, self.like.scratch, self.like.allowance.memory);

@@ -72,13 +72,13 @@ struct Log {
     time_lost: f64,
 }
 
-pub struct Interview<'a> {
+pub struct Tester<'a> {
     pub adapter: Adapter<'a>,
     progress: &'a dyn CheckWatcher,
     log: Mutex<Log>,
 }
 
-impl<'a> Interview<'a> {
+impl<'a> Tester<'a> {
     pub fn new(adapter: Adapter<'a>, progress: &'a dyn CheckWatcher) -> Self {
         Self { adapter, progress, log: Mutex::default() }
     }
@@ -92,7 +92,7 @@ impl<'a> Interview<'a> {
         if let Some(known) = self.log().observations.get(dungeon) {
             return Ok(known.clone());
         }
-        Ok(self.keep(self.ask_aside(dungeon, 1.0)?))
+        Ok(self.keep(self.ask_without_keeping(dungeon, 1.0)?))
     }
 
     fn keep(&self, observed: Observation) -> Arc<Observation> {
@@ -111,7 +111,7 @@ impl<'a> Interview<'a> {
     }
 
     /// Asks with another time limit. The answer is not kept, since a judge would not have got it.
-    pub fn ask_aside(&self, dungeon: &Dungeon, time_limits: f64) -> Result<Observation> {
+    pub fn ask_without_keeping(&self, dungeon: &Dungeon, time_limits: f64) -> Result<Observation> {
         let started = Instant::now();
         let run = self.adapter.run(std::slice::from_ref(dungeon), time_limits, Duration::ZERO)?;
         let (took, expected, reply) =
@@ -145,7 +145,7 @@ impl<'a> Interview<'a> {
         if !self.deserves_only_a_brief_run(dungeon) {
             return self.ask(dungeon).map(drop);
         }
-        match self.ask_aside(dungeon, BRIEFLY)? {
+        match self.ask_without_keeping(dungeon, BRIEFLY)? {
             it if it.verdict == Verdict::TimeLimit => self.give_up_on(dungeon, BRIEFLY),
             observed => drop(self.keep(observed)),
         }

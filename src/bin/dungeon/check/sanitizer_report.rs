@@ -18,16 +18,16 @@ const LEAST_FOR_STATES: i64 = 100;
 const LARGEST_MAP: i64 = 1000;
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Finding {
-    pub kind: FindingKind,
+pub struct SanitizerReport {
+    pub kind: Violation,
     /// In the sanitizer's own words.
     pub quote: String,
     pub place: Option<Place>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FindingKind {
-    BadAccess(Suspect),
+pub enum Violation {
+    BadAccess(Culprit),
     Unset,
     MissingReturn,
     /// Such as an overflow, or a shift that is too wide.
@@ -36,7 +36,7 @@ pub enum FindingKind {
 
 /// What a bad access points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Suspect {
+pub enum Culprit {
     /// An index is negative or wild, so the search starts from a wrong place or leaves the map.
     Position,
     Magnet,
@@ -49,7 +49,7 @@ pub enum Suspect {
     Unknown,
 }
 
-impl Finding {
+impl SanitizerReport {
     /// The first of those in a run's stderr.
     pub fn first_in(stderr: &str, source: &Source) -> Option<Self> {
         let (at, marker) =
@@ -63,41 +63,41 @@ impl Finding {
     }
 }
 
-fn kind(quote: &str, report: &str) -> FindingKind {
+fn kind(quote: &str, report: &str) -> Violation {
     let says = |signs: &[&str]| signs.iter().any(|sign| quote.contains(sign));
     if says(&["without returning a value"]) {
-        FindingKind::MissingReturn
+        Violation::MissingReturn
     } else if says(&[UNSET_BOOL]) {
-        FindingKind::Unset
+        Violation::Unset
     } else if let Some(index) = number_after(quote, "index ") {
         let length = number_after(quote, "[").unwrap_or(0);
-        FindingKind::BadAccess(by_index(
+        Violation::BadAccess(by_index(
             index,
             length,
             quote.contains("char [") && !quote.contains("]["),
         ))
     } else if says(&["buffer-overflow", "buffer-underflow"]) {
-        FindingKind::BadAccess(by_object(report))
+        Violation::BadAccess(by_object(report))
     } else if says(&["use-after", "insufficient space", "SEGV", "null pointer"]) {
-        FindingKind::BadAccess(Suspect::Unknown)
+        Violation::BadAccess(Culprit::Unknown)
     } else {
-        FindingKind::OtherUndefined
+        Violation::OtherUndefined
     }
 }
 
-fn by_index(index: i64, length: i64, is_text: bool) -> Suspect {
+fn by_index(index: i64, length: i64, is_text: bool) -> Culprit {
     match index {
-        ..0 | WILD_INDEX.. => Suspect::Position,
-        _ if length <= MOST_FOR_THE_MAGNET && is_text => Suspect::Magnet,
-        _ if length <= MOST_FOR_THE_MAGNET => Suspect::Unknown,
-        _ if length < LEAST_FOR_STATES => Suspect::Sides,
-        _ if index == length && !is_text => Suspect::Queue,
-        _ => Suspect::Key,
+        ..0 | WILD_INDEX.. => Culprit::Position,
+        _ if length <= MOST_FOR_THE_MAGNET && is_text => Culprit::Magnet,
+        _ if length <= MOST_FOR_THE_MAGNET => Culprit::Unknown,
+        _ if length < LEAST_FOR_STATES => Culprit::Sides,
+        _ if index == length && !is_text => Culprit::Queue,
+        _ => Culprit::Key,
     }
 }
 
 /// The address sanitizer knows only the size in bytes of what was overrun.
-fn by_object(report: &str) -> Suspect {
+fn by_object(report: &str) -> Culprit {
     let report = report.split("SUMMARY").next().unwrap_or(report);
     // A local array is given as `[32, 36) 'name' <== Memory access at offset 36`.
     let on_stack = || {
@@ -113,10 +113,10 @@ fn by_object(report: &str) -> Suspect {
     };
     let is_write = report.contains("WRITE");
     match on_stack().or_else(elsewhere) {
-        Some((..=MOST_FOR_THE_MAGNET, _)) => Suspect::Magnet,
-        Some((size, _)) if is_write && size <= LARGEST_MAP => Suspect::Sides,
-        Some((_, past_the_end)) if is_write && past_the_end == 0 => Suspect::Queue,
-        _ => Suspect::Unknown,
+        Some((..=MOST_FOR_THE_MAGNET, _)) => Culprit::Magnet,
+        Some((size, _)) if is_write && size <= LARGEST_MAP => Culprit::Sides,
+        Some((_, past_the_end)) if is_write && past_the_end == 0 => Culprit::Queue,
+        _ => Culprit::Unknown,
     }
 }
 
@@ -131,15 +131,15 @@ mod tests {
     #[test]
     fn an_index_points_at_its_likely_cause() {
         let cases = [
-            ("-1", "char [25][25]", Suspect::Position),
-            ("4", "char [4]", Suspect::Magnet),
-            ("20", "char [20]", Suspect::Sides),
-            ("10005", "int [10005][5]", Suspect::Queue),
-            ("131072", "bool [100000]", Suspect::Key),
+            ("-1", "char [25][25]", Culprit::Position),
+            ("4", "char [4]", Culprit::Magnet),
+            ("20", "char [20]", Culprit::Sides),
+            ("10005", "int [10005][5]", Culprit::Queue),
+            ("131072", "bool [100000]", Culprit::Key),
         ];
-        for (index, array, suspect) in cases {
+        for (index, array, culprit) in cases {
             let quote = format!("index {index} out of bounds for type '{array}'");
-            assert_eq!(kind(&quote, ""), FindingKind::BadAccess(suspect), "{quote}");
+            assert_eq!(kind(&quote, ""), Violation::BadAccess(culprit), "{quote}");
         }
     }
 }
