@@ -1,90 +1,110 @@
-//! Copies of a source with one mistake mended, for the mistakes that no input can work around.
+//! Copies of a source with a slip corrected, for the slips that no input can work around.
 
 use std::sync::OnceLock;
 
 use itertools::Itertools;
 
+use super::Builder;
 use crate::error::Result;
 use crate::judge::verdict::{Crash, Trouble};
 use crate::mistakes::Mistake;
-use crate::run::{Program, Run, Subject, Trial};
-use crate::source::stray_files::StrayFile;
-use crate::source::{Language, Place, Source, stray_files};
-use crate::toolchain::{Build, Executable};
+use crate::run::{FileNames, Program, Run, Subject, Trial};
+use crate::source::edit::Edit;
+use crate::source::stray_files::{self, StrayFile};
+use crate::source::syntax::{Code, Kind, Node};
+use crate::source::{Language, Place, Source};
 
 pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");
 pub const MISSING_RETURN: Mistake = Mistake::named("missing-return");
 
-/// Is built only if it is ever run.
-pub struct EditedCopy<'a> {
-    pub mends: Vec<Mistake>,
-    pub source: Source,
-    like: &'a Program<'a>,
-    program: OnceLock<Option<Program<'a>>>,
+/// The slips that the source and the compiler's warnings suggest. Only a run can confirm them.
+#[derive(Default)]
+pub struct SuspectedSlips {
+    /// The files that the program opens, and that a check does not provide.
+    pub files: Vec<StrayFile>,
+    slips: Vec<SuspectedSlip>,
 }
 
-/// What the source and the compiler's warnings make us suspect.
-pub struct SuspectedSlips {
-    /// Those that it opens and a check does not provide.
-    pub files: Vec<StrayFile>,
-    /// The closing braces of functions that can end without a value.
-    pub missing_returns: Vec<Place>,
+struct SuspectedSlip {
+    mistake: Mistake,
+    place: Option<Place>,
+    correction: Edit,
 }
 
 impl SuspectedSlips {
-    pub fn of(source: &Source, built: &Executable, program: &Program) -> Self {
-        let warned = built.log.lines().filter(|line| line.ends_with("[-Wreturn-type]"));
-        let places = warned.filter_map(|line| source.places_in(line).next());
-        Self {
-            files: stray_files::opened_by(source)
-                .into_iter()
-                .filter(|file| !program.files.contains(&file.name))
-                .collect(),
-            missing_returns: places.filter(|place| place.code.contains('}')).dedup().collect(),
-        }
+    pub fn find(source: &Source, compiler_log: &str, provided: &FileNames) -> Self {
+        let mut files = stray_files::opened_by(source);
+        files.retain(|file| !provided.contains(&file.name));
+        let slips = [wrong_file(&files, provided), missing_return(source, compiler_log)];
+        Self { files, slips: slips.into_iter().flatten().collect() }
     }
 
-    /// A correction for each suspicion, and one for both.
-    pub fn corrections<'a>(&self, source: &Source, like: &'a Program<'a>) -> Vec<EditedCopy<'a>> {
-        let suspected =
-            [(WRONG_FILE, self.files.len()), (MISSING_RETURN, self.missing_returns.len())];
-        let sets = suspected.into_iter().filter(|it| it.1 > 0).map(|it| it.0).powerset().skip(1);
-        let correction = |mends: Vec<Mistake>| {
-            let mut text = source.text.clone();
-            if mends.contains(&WRONG_FILE) {
-                for file in self.files.iter().rev() {
-                    let usual =
-                        if file.is_output { &like.files.outputs } else { &like.files.inputs };
-                    text.replace_range(file.span.clone(), &usual[0]);
-                }
-            }
-            if mends.contains(&MISSING_RETURN) {
-                text = self.with_returns(&text, source.language);
-            }
-            EditedCopy { mends, source: source.with_text(text), like, program: OnceLock::new() }
-        };
-        sets.map(correction).collect()
+    pub fn place_of(&self, mistake: Mistake) -> Option<&Place> {
+        self.slips.iter().find(|slip| slip.mistake == mistake)?.place.as_ref()
     }
 
-    fn with_returns(&self, text: &str, language: Language) -> String {
-        let statement = if language == Language::C { "; return 0; }" } else { "; return {}; }" };
-        let mend = |(number, line): (usize, &str)| match line.rsplit_once('}') {
-            Some((before, after)) if self.missing_returns.iter().any(|it| it.line == number) => {
-                [before, statement, after].concat()
+    /// A copy for each slip, and one for both.
+    pub fn corrected_copies<'a>(
+        &self,
+        source: &Source,
+        builder: &'a Builder<'a>,
+    ) -> Vec<EditedCopy<'a>> {
+        let copy = |slips: Vec<&SuspectedSlip>| {
+            let edit = Edit::all(slips.iter().map(|slip| slip.correction.clone()));
+            EditedCopy {
+                mends: slips.iter().map(|slip| slip.mistake).collect(),
+                source: source.edited(&edit),
+                builder,
+                program: OnceLock::new(),
             }
-            _ => line.to_owned(),
         };
-        (1..).zip(text.split_inclusive('\n')).map(mend).collect()
+        self.slips.iter().powerset().skip(1).map(copy).collect()
     }
+}
+
+fn wrong_file(files: &[StrayFile], provided: &FileNames) -> Option<SuspectedSlip> {
+    let rename = |file: &StrayFile| {
+        let usual = if file.is_output { &provided.outputs } else { &provided.inputs };
+        Edit::splice(file.span.clone(), &usual[0])
+    };
+    let place = files.first()?.place.clone();
+    Some(SuspectedSlip {
+        mistake: WRONG_FILE,
+        place,
+        correction: Edit::all(files.iter().map(rename)),
+    })
+}
+
+/// The compiler points at the closing brace of a function that can end without a value.
+fn missing_return(source: &Source, compiler_log: &str) -> Option<SuspectedSlip> {
+    let warnings = compiler_log.lines().filter(|line| line.ends_with("[-Wreturn-type]"));
+    let lines = warnings.filter_map(|warning| source.lines_named_in(warning).first().copied());
+    let braces =
+        lines.dedup().filter_map(|line| last_closing_brace(source.code()?, line)).collect_vec();
+    let ending = if source.language == Language::C { "; return 0; }" } else { "; return {}; }" };
+    Some(SuspectedSlip {
+        mistake: MISSING_RETURN,
+        place: source.place(braces.first()?.line()),
+        correction: Edit::all(braces.iter().map(|brace| brace.replaced(ending))),
+    })
+}
+
+fn last_closing_brace(code: &Code, line: usize) -> Option<Node<'_>> {
+    let braces = code.all(Kind::Block).filter_map(|block| block.tokens().pop());
+    braces.filter(|brace| brace.line() == line).max_by_key(|brace| brace.span().start)
+}
+
+/// Most copies are never needed, so one is built when it is first run.
+pub struct EditedCopy<'a> {
+    pub mends: Vec<Mistake>,
+    pub source: Source,
+    builder: &'a Builder<'a>,
+    program: OnceLock<Option<Program<'a>>>,
 }
 
 impl Subject for EditedCopy<'_> {
     fn run(&self, trial: Trial) -> Result<Run> {
-        let build = || {
-            let built = Build::first(&self.source, self.like.scratch, self.like.allowance.memory);
-            Some(self.like.with_launch(built.ok()?.ok()?.launch))
-        };
-        match self.program.get_or_init(build) {
+        match self.program.get_or_init(|| self.builder.program(&self.source).ok().flatten()) {
             Some(program) => program.run(trial),
             None => Ok(Run { trouble: Some(Trouble::Crash(Crash::Other)), ..Run::default() }),
         }

@@ -1,5 +1,6 @@
 //! One program: building it, running it and checking it.
 
+mod builder;
 pub mod corrections;
 mod portability;
 pub mod report;
@@ -19,6 +20,7 @@ use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use crate::run::{FileNames, Program};
 use crate::source::{Language, Source};
 use crate::toolchain::{Executable, memory_overhead};
+pub use builder::Builder;
 use report::Report;
 use scoring::TestCase;
 use steps::Check;

@@ -106,8 +106,7 @@ impl Report {
     pub(super) fn locate(&mut self, source: &Source, suspected: SuspectedSlips) {
         for Failure { witness, place, .. } in &mut self.failures {
             *place = match witness.mistake() {
-                Some(WRONG_FILE) => suspected.files.first().and_then(|file| file.place.clone()),
-                Some(MISSING_RETURN) => suspected.missing_returns.first().cloned(),
+                Some(slip @ (WRONG_FILE | MISSING_RETURN)) => suspected.place_of(slip).cloned(),
                 _ => {
                     witness.run.trouble.and_then(|_| source.innermost_place_in(&witness.run.stderr))
                 }

@@ -5,14 +5,13 @@
 
 use std::ffi::OsString;
 
-use super::Settings;
+use super::Builder;
 use super::sanitizer_report::SanitizerReport;
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
-use crate::process::Scratch;
 use crate::run::{Program, Run, Trial};
 use crate::source::{Language, Source};
-use crate::toolchain::{Build, Recipe};
+use crate::toolchain::Build;
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
 /// Fills unset local variables with garbage, where a fresh stack would happen to hold zeros.
@@ -43,13 +42,8 @@ pub struct Sanitized<'a> {
 
 impl<'a> Sanitized<'a> {
     /// `None` if this compiler cannot.
-    pub fn build(
-        source: &'a Source,
-        recipe: Recipe,
-        scratch: &'a Scratch,
-        settings: &Settings,
-    ) -> Result<Option<Self>> {
-        let build = Build::new(source, recipe, scratch, settings.memory)?;
+    pub fn build(source: &'a Source, builder: &Builder<'a>) -> Result<Option<Self>> {
+        let (build, Builder { scratch, settings, .. }) = (builder.prepare(source)?, builder);
         for (options, extras) in
             if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
         {

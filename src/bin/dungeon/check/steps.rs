@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::corrections::{EditedCopy, SuspectedSlips};
 use super::report::{Note, Refusal, Report};
 use super::sanitizer::Sanitized;
-use super::{Settings, portability, scoring, undefined, warnings};
+use super::{Builder, Settings, portability, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
@@ -39,11 +39,13 @@ impl Check<'_> {
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
         let background = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
-        let sanitize = || match source.language.is_c_or_cpp() {
-            true => {
-                Sanitized::build(source, Recipe::usual(source.language), &background, self.settings)
-            }
-            false => Ok(None),
+        let usual = Builder {
+            scratch: &background,
+            settings: self.settings,
+            recipe: Recipe::usual(source.language),
+        };
+        let sanitize = || {
+            if source.language.is_c_or_cpp() { Sanitized::build(source, &usual) } else { Ok(None) }
         };
         thread::scope(|scope| {
             let early = thread::Builder::new()
@@ -76,8 +78,13 @@ impl Check<'_> {
         sanitized_early: impl FnOnce() -> Result<Option<Sanitized<'a>>>,
     ) -> Result<Report> {
         let program = self.settings.built(self.scratch, built, source.language);
-        let suspected = SuspectedSlips::of(source, built, &program);
-        let mended = suspected.corrections(source, &program);
+        let builder = Builder {
+            scratch: self.scratch,
+            settings: self.settings,
+            recipe: built.recipe.clone(),
+        };
+        let suspected = SuspectedSlips::find(source, &built.log, &self.settings.files);
+        let mended = suspected.corrected_copies(source, &builder);
         let examination = self.examination(&program, &mended)?;
 
         self.progress.begin(Stage::Sanitizing);
@@ -87,8 +94,7 @@ impl Check<'_> {
             |it: &&EditedCopy| it.mends.iter().all(|slip| examination.slips.contains(slip));
         let correction =
             mended.iter().rfind(is_examined).filter(|_| examination.has_more_than_slips());
-        let sanitize =
-            |source| Sanitized::build(source, built.recipe.clone(), self.scratch, self.settings);
+        let sanitize = |source| Sanitized::build(source, &builder);
         let sanitized = match correction {
             _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
             Some(correction) => sanitize(&correction.source)?,

@@ -6,12 +6,11 @@ use itertools::Itertools;
 
 use super::switch;
 use super::switch::{Candidate, Variant};
-use crate::check::Settings;
+use crate::check::Builder;
 use crate::error::Result;
-use crate::process::Scratch;
 use crate::run::Program;
 use crate::source::{Language, Source};
-use crate::toolchain::{Build, Built, CompileError, Recipe};
+use crate::toolchain::{Built, CompileError};
 
 const MOST_CANDIDATES: usize = 500;
 /// Of source in one batch's variants. A Java method may have only 64 KiB of code.
@@ -25,13 +24,6 @@ const MOST_BUILDS: usize = 12;
 pub struct Contestant<'a> {
     pub program: Arc<Program<'a>>,
     pub variant: usize,
-}
-
-pub struct Builder<'a> {
-    pub scratch: &'a Scratch<'a>,
-    pub settings: &'a Settings,
-    /// That of the program as written.
-    pub recipe: Recipe,
 }
 
 /// Those that share a build stay in order, and come before those that each need their own.
@@ -54,50 +46,52 @@ pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
     batches.into_iter().chain(lone.into_iter().map(|it| vec![it])).collect()
 }
 
-impl<'a> Builder<'a> {
-    pub fn program(&self, source: &Source, has_switch: bool) -> Built<Arc<Program<'a>>> {
-        let mut build =
-            Build::new(source, self.recipe.clone(), self.scratch, self.settings.memory)?;
-        if has_switch && source.language.is_c_or_cpp() {
-            build.include(switch::HEADER)?;
-        }
-        let built = build.run()?;
-        Ok(built.map(|built| self.settings.built(self.scratch, &built, source.language).into()))
-    }
+pub fn build_plain<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
+    Ok(builder.finish(&builder.prepare(source)?)?.map(Arc::new))
+}
 
-    /// The candidates of a batch that compile, in order.
-    pub fn contestants(
-        &self,
-        source: &Source,
-        batch: Vec<Candidate>,
-    ) -> Result<Vec<(Candidate, Contestant<'a>)>> {
-        let (mut waiting, mut built) = (vec![batch], Vec::new());
-        for round in 0..MOST_BUILDS {
-            let Some(mut batch) = waiting.pop() else { break };
-            let woven = switch::weave(source.language, &source.text, &batch);
-            let woven_source = source.with_text(woven.text);
-            match self.program(&woven_source, batch.len() > 1)? {
-                Ok(program) => {
-                    let contestant =
-                        |it: Variant| Contestant { program: program.clone(), variant: it.number };
-                    built.extend(batch.into_iter().zip(woven.variants.into_iter().map(contestant)));
+/// Builds a source that calls the switch.
+pub fn build_with_switch<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
+    let mut build = builder.prepare(source)?;
+    if source.language.is_c_or_cpp() {
+        build.include(switch::HEADER)?;
+    }
+    Ok(builder.finish(&build)?.map(Arc::new))
+}
+
+/// The candidates of a batch that compile, in order.
+pub fn contestants<'a>(
+    builder: &Builder<'a>,
+    source: &Source,
+    batch: Vec<Candidate>,
+) -> Result<Vec<(Candidate, Contestant<'a>)>> {
+    let (mut waiting, mut built) = (vec![batch], Vec::new());
+    for round in 0..MOST_BUILDS {
+        let Some(mut batch) = waiting.pop() else { break };
+        let woven = switch::weave(source.language, &source.text, &batch);
+        let woven_source = source.with_text(woven.text);
+        let build = if batch.len() > 1 { build_with_switch } else { build_plain };
+        match build(builder, &woven_source)? {
+            Ok(program) => {
+                let contestant =
+                    |it: Variant| Contestant { program: program.clone(), variant: it.number };
+                built.extend(batch.into_iter().zip(woven.variants.into_iter().map(contestant)));
+            }
+            Err(_) if batch.len() == 1 || source.language == Language::Python => {}
+            Err(error) => {
+                let guilty =
+                    to_blame(&error, &woven_source, &woven.variants, round < PATIENT_BUILDS);
+                if guilty.contains(&true) {
+                    let mut guilty = guilty.into_iter();
+                    batch.retain(|_| guilty.next() == Some(false));
+                } else {
+                    waiting.push(batch.split_off(batch.len() / 2));
                 }
-                Err(_) if batch.len() == 1 || source.language == Language::Python => {}
-                Err(error) => {
-                    let guilty =
-                        to_blame(&error, &woven_source, &woven.variants, round < PATIENT_BUILDS);
-                    if guilty.contains(&true) {
-                        let mut guilty = guilty.into_iter();
-                        batch.retain(|_| guilty.next() == Some(false));
-                    } else {
-                        waiting.push(batch.split_off(batch.len() / 2));
-                    }
-                    waiting.extend(Some(batch).filter(|it| !it.is_empty()));
-                }
+                waiting.extend(Some(batch).filter(|it| !it.is_empty()));
             }
         }
-        Ok(built)
     }
+    Ok(built)
 }
 
 /// The variants with an error in them. If there is none, or errors keep coming, the switch itself

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::builder::{Builder, Contestant};
+use super::builder::{Contestant, build_with_switch};
 use super::exam::{Exam, Tests};
 use super::switch;
+use crate::check::Builder;
 use crate::error::Result;
 use crate::source::Source;
 use crate::source::edit::Edit;
@@ -35,7 +36,7 @@ impl Suspicion {
             it.preceded_by(&code.ended(&switch::call(code.language, "reach", &[number])))
         });
         let text = switch::with_switch(code.language, &[Edit::all(notes).applied(&code.text)]);
-        let Ok(program) = builder.program(&source.with_text(text), true)? else {
+        let Ok(program) = build_with_switch(builder, &source.with_text(text))? else {
             return Ok(Self::default());
         };
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::builder::{Builder, Contestant, batches};
+use super::builder::{Contestant, batches, build_plain, contestants};
 use super::coverage::Suspicion;
 use super::edits::Tier;
 use super::exam::{Exam, Goal, Score, Tests};
@@ -15,7 +15,7 @@ use super::patch::Patch;
 use super::switch::Candidate;
 use super::{edits, patch};
 use crate::check::report::Report;
-use crate::check::{Settings, Submission};
+use crate::check::{Builder, Settings, Submission};
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
         progress: &'a dyn CheckWatcher,
     ) -> Result<Option<Self>> {
         let builder = Builder { scratch, settings, recipe: report.recipe.clone() };
-        let Ok(program) = builder.program(source, false)? else { return Ok(None) };
+        let Ok(program) = build_plain(&builder, source)? else { return Ok(None) };
         let (original, mut exam) =
             (Contestant { program, variant: 0 }, Exam::new(settings.plan.seed));
         exam.time(&original)?;
@@ -199,7 +199,7 @@ impl<'a> Search<'a> {
         for batches in batches(candidates).chunks(rayon::current_num_threads()) {
             let built: Vec<_> = batches
                 .par_iter()
-                .map(|it| self.builder.contestants(&source, it.clone()))
+                .map(|it| contestants(&self.builder, &source, it.clone()))
                 .collect::<Result<_>>()?;
             let mut waiting = built.concat();
             while !waiting.is_empty() {
@@ -269,7 +269,7 @@ impl<'a> Search<'a> {
     /// only by luck, or is no better than before.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
         let (before, settings) = (&self.current().source, self.builder.settings);
-        let source = before.with_text(candidate.edit.applied(&before.text));
+        let source = before.edited(&candidate.edit);
         let Plan { seed, cases, multi } = settings.plan;
         let plan = Plan { seed: seed.wrapping_add(1), cases: cases.max(PROOF_CASES), multi };
         let settings = Settings { plan, ..settings.clone() };

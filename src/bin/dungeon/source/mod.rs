@@ -16,6 +16,7 @@ use encoding_rs::{Encoding, GB18030, UTF_8};
 
 use crate::error::{Error, Result};
 use crate::text::printable::path_name;
+use edit::Edit;
 pub use places::Place;
 use syntax::Code;
 
@@ -94,6 +95,10 @@ impl Source {
     /// The same file, as it would be after an edit.
     pub fn with_text(&self, text: String) -> Self {
         Self { text, is_usable: false, path: self.path.clone(), code: OnceLock::new(), ..*self }
+    }
+
+    pub fn edited(&self, edit: &Edit) -> Self {
+        self.with_text(edit.applied(&self.text))
     }
 
     /// The syntax tree, which Rust and Pascal do not have.

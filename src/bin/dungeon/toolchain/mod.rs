@@ -111,6 +111,10 @@ impl<'a> Build<'a> {
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.source.language
+    }
+
     /// Builds it by its recipe.
     pub fn run(&self) -> Built {
         match self.source.language {
