@@ -71,11 +71,9 @@ impl Submission {
         let home = if let Self::Source(source) = self { Some(source.home()) } else { None };
         let scratch = Scratch::new(supervisor, home)?;
         let check = Check { scratch: &scratch, settings, progress };
-        let mut report = match self {
-            Self::Command(launch) => check.command(launch)?,
-            Self::Source(source) => check.source(source)?,
-        };
-        report.drop_repeats();
-        Ok(report)
+        match self {
+            Self::Command(launch) => check.command(launch),
+            Self::Source(source) => check.source(source),
+        }
     }
 }

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::corrections::{MISSING_RETURN, SuspectedSlips, WRONG_FILE};
+use super::corrections::SuspectedSlips;
 use super::sanitizer_report::SanitizerReport;
 use super::warnings::Warning;
-use crate::diagnose::{Examination, Witness};
+use crate::diagnose::Witness;
+use crate::judge::tally::Tally;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
-use crate::run::{FileNote, Program};
+use crate::run::FileNote;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
@@ -18,9 +19,7 @@ use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
 pub struct Report {
     pub refusal: Option<Refusal>,
     pub failures: Vec<Failure>,
-    /// How many dungeons were tried, and how many of them failed.
-    pub dungeons: usize,
-    pub wrong: usize,
+    pub tally: Tally,
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
     /// As written, it fails the example and all the easiest dungeons.
@@ -64,6 +63,19 @@ pub struct Failure {
     pub place: Option<Place>,
 }
 
+impl Failure {
+    /// The failure with the line that a stack trace, or the cause of its slip, points at.
+    pub(super) fn located(
+        witness: Witness,
+        source: Option<&Source>,
+        suspected: &SuspectedSlips,
+    ) -> Self {
+        let in_trace = || witness.run.trouble.and(source)?.innermost_place_in(&witness.run.stderr);
+        let of_slip = witness.mistake().and_then(|mistake| suspected.place_of(mistake));
+        Self { place: of_slip.cloned().or_else(in_trace), witness, sanitizer_report: None }
+    }
+}
+
 /// About how the program was run.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Note {
@@ -76,55 +88,6 @@ pub enum Note {
 }
 
 impl Report {
-    pub(super) fn of(examination: Examination, program: &Program) -> Self {
-        let Examination { witnesses, dungeons, wrong, uncertain, fails_everything, slips } =
-            examination;
-        let failures = witnesses
-            .into_iter()
-            .map(|witness| Failure { witness, sanitizer_report: None, place: None })
-            .collect();
-        let notes = program
-            .notes()
-            .iter()
-            .filter(|_| !slips.contains(&WRONG_FILE))
-            .cloned()
-            .map(Note::Files)
-            .collect();
-        Self {
-            failures,
-            dungeons,
-            wrong,
-            uncertain,
-            fails_everything,
-            slips,
-            notes,
-            ..Self::default()
-        }
-    }
-
-    /// Gives each failure the line that a stack trace, or the cause of its slip, points at.
-    pub(super) fn locate(&mut self, source: &Source, suspected: SuspectedSlips) {
-        for Failure { witness, place, .. } in &mut self.failures {
-            *place = match witness.mistake() {
-                Some(slip @ (WRONG_FILE | MISSING_RETURN)) => suspected.place_of(slip).cloned(),
-                _ => {
-                    witness.run.trouble.and_then(|_| source.innermost_place_in(&witness.run.stderr))
-                }
-            };
-        }
-        if self.slips.contains(&WRONG_FILE) {
-            self.stray_files = suspected.files;
-        }
-    }
-
-    /// One witness is enough for each mistake, and one for all that has no name.
-    pub(super) fn drop_repeats(&mut self) {
-        self.failures = std::mem::take(&mut self.failures)
-            .into_iter()
-            .unique_by(|it| it.witness.mistake())
-            .collect();
-    }
-
     pub fn verdict(&self) -> Verdict {
         match self.refusal {
             Some(_) => Verdict::CompileError,

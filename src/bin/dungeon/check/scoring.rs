@@ -3,11 +3,11 @@
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::report::{Failure, Note, Report};
-use crate::diagnose::Witness;
+use crate::diagnose::{Examination, Witness};
 use crate::error::Result;
 use crate::generate::sketch;
-use crate::run::{Program, Run, Trial};
+use crate::judge::tally::{Outcome, Tally};
+use crate::run::{Program, Trial};
 use crate::suite;
 use crate::suite::own::TrustedTest;
 use crate::suite::subtasks::Subtask;
@@ -44,40 +44,43 @@ impl TestCase {
         };
         subtasks::of(&tests).into_iter().zip(tests).map(test).collect()
     }
-
-    fn failed_run(&self, program: &Program) -> Result<Option<Run>> {
-        let input = self.dungeons.iter().join("");
-        program.failure(Trial::of(&input), &self.expected)
-    }
 }
 
-/// Fills in the subtasks that are passed. A failed test of the teacher's is shown if no other is.
-pub fn mark(report: &mut Report, program: &Program, scored_tests: &[TestCase]) -> Result<()> {
-    let passes_the_check = report.failures.is_empty();
-    let all = Subtask::BUILT_IN.into_iter().chain([Subtask::Own]);
-    'subtasks: for subtask in all.filter(|&subtask| {
-        scored_tests.iter().any(|it| it.subtask == subtask) || subtask != Subtask::Own
-    }) {
-        // The check has run all the built-in tests.
-        let is_known = passes_the_check && subtask != Subtask::Own;
-        for test in scored_tests.iter().filter(|it| it.subtask == subtask && !is_known) {
-            report.dungeons += usize::from(subtask == Subtask::Own);
-            let Some(run) = test.failed_run(program)? else { continue };
+/// What a program earns on the scored tests.
+#[derive(Default)]
+pub struct Score {
+    pub passed: Vec<Subtask>,
+    pub tally: Tally,
+    /// The name of the smallest test of the teacher's that it fails, and the failure.
+    pub failed_own_test: Option<(String, Witness)>,
+}
+
+/// Runs each subtask's tests up to its first failure.
+pub fn score(program: &Program, tests: &[TestCase], examination: &Examination) -> Result<Score> {
+    let has_own_tests = tests.iter().any(|test| test.subtask == Subtask::Own);
+    let passes_the_check = examination.witnesses.is_empty();
+    let (mut score, mut outcomes) = (Score::default(), Vec::new());
+    'subtasks: for subtask in Subtask::all(has_own_tests) {
+        // The check has already run all the built-in tests.
+        let is_known_to_pass = passes_the_check && subtask != Subtask::Own;
+        for test in tests.iter().filter(|test| test.subtask == subtask && !is_known_to_pass) {
+            let input = test.dungeons.iter().join("");
+            let failure = program.failure(Trial::of(&input), &test.expected)?;
+            outcomes
+                .push((input, if failure.is_some() { Outcome::Failed } else { Outcome::Passed }));
+            let Some(run) = failure else { continue };
             if subtask == Subtask::Own {
-                report.wrong += 1;
-                report.notes.push(Note::FailsOwnTest(test.name.clone()));
-            }
-            if passes_the_check {
                 let witness = Witness::as_on_a_judge(program, test.dungeons.clone(), run);
-                report.failures.push(Failure { witness, sanitizer_report: None, place: None });
+                score.failed_own_test = Some((test.name.clone(), witness));
             }
             continue 'subtasks;
         }
-        report.passed.push(subtask);
+        score.passed.push(subtask);
     }
-    // The check has many more tests, and what only they catch is as a rule some rare large search.
-    if !passes_the_check && Subtask::BUILT_IN.iter().all(|it| report.passed.contains(it)) {
-        report.passed.retain(|&it| it != Subtask::Large);
+    // Only an accepted program gets full marks. What the check's further tests catch is usually
+    // some rare large search.
+    if !passes_the_check && Subtask::BUILT_IN.iter().all(|subtask| score.passed.contains(subtask)) {
+        score.passed.retain(|&subtask| subtask != Subtask::Large);
     }
-    Ok(())
+    Ok(Score { tally: outcomes.into_iter().collect(), ..score })
 }

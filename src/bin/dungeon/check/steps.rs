@@ -1,17 +1,17 @@
-//! The steps of a check: build, examine, sanitize and warn.
+//! The steps of one check, in order. Each returns what it found, and the report is made last.
 
 use std::thread;
 
 use itertools::Itertools;
 
-use super::corrections::{EditedCopy, SuspectedSlips};
-use super::report::{Note, Refusal, Report};
+use super::corrections::{EditedCopy, SuspectedSlips, WRONG_FILE};
+use super::report::{Failure, Note, Refusal, Report};
 use super::sanitizer::Sanitized;
-use super::{Builder, Settings, portability, scoring, undefined, warnings};
-use crate::diagnose;
-use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
+use super::scoring::{self, Score};
+use super::undefined::{self, Review};
+use super::{Builder, Settings, portability, warnings};
+use crate::diagnose::{self, CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
-use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Scratch, give_way};
 use crate::run::Program;
 use crate::source::Source;
@@ -25,19 +25,19 @@ pub struct Check<'a> {
 }
 
 impl Check<'_> {
+    /// A command has no source, so only its runs can tell anything.
     pub fn command(&self, launch: &Launch) -> Result<Report> {
         let program = self.settings.program(self.scratch, launch.clone());
-        let mut report = Report::of(self.examination(&program, &[])?, &program);
-        scoring::mark(&mut report, &program, &self.settings.scored_tests)?;
-        if report.verdict() == Verdict::Accepted {
-            report.warnings = warnings::of_runs(&program, None)?;
-        }
-        Ok(report)
+        let examination = self.examine(&program, &[])?;
+        let report = self.scored(&program, examination, None, &SuspectedSlips::default())?;
+        let is_accepted = report.failures.is_empty();
+        let warnings = if is_accepted { warnings::of_runs(&program, None)? } else { Vec::new() };
+        Ok(Report { failures: without_repeats(report.failures), warnings, ..report })
     }
 
-    /// The sanitized copy takes longest to build, so that starts at once, in case it is wanted.
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
+        // The sanitized copy takes longest to build, so that starts at once, in case it is wanted.
         let background = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
         let usual = Builder {
             scratch: &background,
@@ -45,15 +45,12 @@ impl Check<'_> {
             recipe: Recipe::usual(source.language),
         };
         let sanitize = || {
+            give_way();
             if source.language.is_c_or_cpp() { Sanitized::build(source, &usual) } else { Ok(None) }
         };
         thread::scope(|scope| {
-            let early = thread::Builder::new()
-                .spawn_scoped(scope, || {
-                    give_way();
-                    sanitize()
-                })
-                .map_err(Error::Thread)?;
+            let early =
+                thread::Builder::new().spawn_scoped(scope, sanitize).map_err(Error::Thread)?;
             let report =
                 Build::first(source, self.scratch, self.settings.memory).and_then(|built| {
                     match built {
@@ -84,53 +81,58 @@ impl Check<'_> {
             recipe: built.recipe.clone(),
         };
         let suspected = SuspectedSlips::find(source, &built.log, &self.settings.files);
-        let mended = suspected.corrected_copies(source, &builder);
-        let examination = self.examination(&program, &mended)?;
+        let copies = suspected.corrected_copies(source, &builder);
+        let examination = self.examine(&program, &copies)?;
 
         self.progress.begin(Stage::Sanitizing);
         let is_native = source.language.is_c_or_cpp();
-        // Failures that were found through a correction are that correction's.
-        let is_examined =
-            |it: &&EditedCopy| it.mends.iter().all(|slip| examination.slips.contains(slip));
-        let correction =
-            mended.iter().rfind(is_examined).filter(|_| examination.has_more_than_slips());
-        let sanitize = |source| Sanitized::build(source, &builder);
-        let sanitized = match correction {
+        let sanitized = match examined_copy(&copies, &examination) {
             _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
-            Some(correction) => sanitize(&correction.source)?,
-            None if !built.recipe.is_usual(source.language) => sanitize(source)?,
-            None => sanitized_early()?,
+            Some(copy) => Sanitized::build(&copy.source, &builder)?,
+            None if built.recipe.is_usual(source.language) => sanitized_early()?,
+            None => Sanitized::build(source, &builder)?,
         };
 
-        let mut report =
-            Report { recipe: built.recipe.clone(), ..Report::of(examination, &program) };
-        scoring::mark(&mut report, &program, &self.settings.scored_tests)?;
-        report.locate(source, suspected);
-        let companions = built
-            .recipe
-            .companions
-            .iter()
-            .map(|file| path_name(file.name().as_ref()))
-            .collect_vec();
-        report.notes.extend((!companions.is_empty()).then_some(Note::BuiltWith(companions)));
-        report.warnings = portability::warnings(source, built);
-        if report.verdict() == Verdict::Accepted {
-            if let Some(sanitized) = &sanitized {
-                report.warnings.extend(warnings::of_sanitized(sanitized)?);
+        let report = self.scored(&program, examination, Some(source), &suspected)?;
+        let review = match &sanitized {
+            _ if report.failures.is_empty() => {
+                review_accepted(&program, source, sanitized.as_ref())?
             }
-            report.warnings.extend(warnings::of_runs(&program, Some(source.language))?);
-        } else if let Some(sanitized) = &sanitized {
-            undefined::examine(&mut report, sanitized)?;
-        } else if is_native && report.failures.iter().any(|it| it.witness.cause.is_none()) {
-            report.notes.push(Note::NoSanitizers);
-        }
-        Ok(report)
+            Some(sanitized) => {
+                undefined::review(report.failures, sanitized, report.fails_everything)?
+            }
+            None => {
+                let has_unnamed =
+                    report.failures.iter().any(|failure| failure.witness.cause.is_none());
+                let note = (is_native && has_unnamed).then_some(Note::NoSanitizers);
+                Review { failures: report.failures, note, ..Review::default() }
+            }
+        };
+        Ok(Report {
+            // Corrupted memory makes any set of mistakes fit.
+            uncertain: if undefined::has_memory_error(&review.failures) {
+                Vec::new()
+            } else {
+                report.uncertain
+            },
+            failures: without_repeats(review.failures),
+            warnings: [portability::warnings(source, built), review.warnings].concat(),
+            notes: report
+                .notes
+                .into_iter()
+                .chain(built_with(&built.recipe))
+                .chain(review.note)
+                .collect(),
+            recipe: built.recipe.clone(),
+            ..report
+        })
     }
 
-    fn examination(&self, program: &Program, mended: &[EditedCopy]) -> Result<Examination> {
-        let corrections = mended
+    /// If runs in a host turn out to differ from runs alone, it is all done again without hosts.
+    fn examine(&self, program: &Program, copies: &[EditedCopy]) -> Result<Examination> {
+        let corrections = copies
             .iter()
-            .map(|it| Correction { mends: it.mends.clone(), subject: it })
+            .map(|copy| Correction { mends: copy.mends.clone(), subject: copy })
             .collect_vec();
         let examine =
             || diagnose::examine(program, &corrections, &self.settings.plan, self.progress);
@@ -138,4 +140,70 @@ impl Check<'_> {
         let shown = examination.witnesses.iter_mut().map(Witness::trial_and_run).collect();
         if program.confirms(shown)? { Ok(examination) } else { examine() }
     }
+
+    /// Runs the scored tests, and reports what they and the examination have found.
+    fn scored(
+        &self,
+        program: &Program,
+        examination: Examination,
+        source: Option<&Source>,
+        suspected: &SuspectedSlips,
+    ) -> Result<Report> {
+        let Score { passed, tally: scored, failed_own_test } =
+            scoring::score(program, &self.settings.scored_tests, &examination)?;
+        let Examination { mut witnesses, tally, uncertain, fails_everything, slips } = examination;
+        let (own_test, own_witness) = failed_own_test.unzip();
+        // A teacher's test is not shrunk, so it is shown only if nothing else fails.
+        if witnesses.is_empty() {
+            witnesses.extend(own_witness);
+        }
+        let has_wrong_file = slips.contains(&WRONG_FILE);
+        let file_notes = program.notes().into_iter().filter(|_| !has_wrong_file).map(Note::Files);
+        Ok(Report {
+            failures: witnesses
+                .into_iter()
+                .map(|witness| Failure::located(witness, source, suspected))
+                .collect(),
+            // The scored tests work around no slip, so they cannot be counted with runs that do.
+            tally: if slips.is_empty() { tally.merged(scored) } else { tally },
+            stray_files: if has_wrong_file { suspected.files.clone() } else { Vec::new() },
+            notes: file_notes.chain(own_test.map(Note::FailsOwnTest)).collect(),
+            uncertain,
+            fails_everything,
+            slips,
+            passed,
+            ..Report::default()
+        })
+    }
+}
+
+/// The corrected copy through which the failures were found, if there is one.
+fn examined_copy<'c, 'a>(
+    copies: &'c [EditedCopy<'a>],
+    examination: &Examination,
+) -> Option<&'c EditedCopy<'a>> {
+    let was_used =
+        |copy: &&EditedCopy| copy.mends.iter().all(|slip| examination.slips.contains(slip));
+    copies.iter().rfind(was_used).filter(|_| examination.has_more_than_slips())
+}
+
+/// Looks for what could still make an accepted program fail on a judge.
+fn review_accepted(
+    program: &Program,
+    source: &Source,
+    sanitized: Option<&Sanitized>,
+) -> Result<Review> {
+    let undefined = sanitized.map(warnings::of_sanitized).transpose()?.unwrap_or_default();
+    let warnings = [undefined, warnings::of_runs(program, Some(source.language))?].concat();
+    Ok(Review { warnings, ..Review::default() })
+}
+
+fn built_with(recipe: &Recipe) -> Option<Note> {
+    let names = recipe.companions.iter().map(|file| path_name(file.name().as_ref()));
+    (!recipe.companions.is_empty()).then(|| Note::BuiltWith(names.collect()))
+}
+
+/// One witness is enough for each mistake, and one for all the failures that have no name.
+fn without_repeats(failures: Vec<Failure>) -> Vec<Failure> {
+    failures.into_iter().unique_by(|failure| failure.witness.mistake()).collect()
 }

@@ -1,15 +1,17 @@
 //! Holding a diagnosis against the sanitizers. Wrong answers prove nothing about the search if they
 //! come from corrupted memory; and a bad access may be only the symptom of something else.
 
+use itertools::Itertools;
+
 use super::corrections::MISSING_RETURN;
-use super::report::{Failure, Note, Report};
+use super::report::{Failure, Note};
 use super::sanitizer::{Sanitized, is_unfinished};
-use super::sanitizer_report::{Culprit, SanitizerReport, Violation};
+use super::sanitizer_report::{Culprit, Violation};
 use super::warnings::Warning;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
 use crate::error::Result;
 use crate::mistakes::Mistake;
-use crate::run::{Forgiven, Run, Trial};
+use crate::run::{Forgiven, Trial};
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
@@ -28,100 +30,100 @@ pub fn may_matter(witnesses: &[Witness]) -> bool {
     witnesses.is_empty() || !witnesses.iter().all(is_settled)
 }
 
-pub fn examine(report: &mut Report, sanitized: &Sanitized) -> Result<()> {
-    let mut is_changed = Vec::new();
-    for failure in &mut report.failures {
-        let run = rerun(failure, sanitized)?;
-        let real = &failure.witness.run;
-        if failure.sanitizer_report.is_none()
-            && !is_unfinished(real)
-            && run.as_ref().is_some_and(is_unfinished)
-        {
-            report.notes.push(Note::SanitizersHung);
-        }
-        is_changed.push(
-            real.trouble.is_some()
-                || run.is_some_and(|run| {
-                    run.reply(Forgiven::Nothing) != real.reply(Forgiven::Nothing)
-                }),
-        );
-    }
-    report.notes.dedup();
-
-    let has_other_cause = report
-        .failures
-        .iter()
-        .any(|it| it.witness.cause.is_none() && it.sanitizer_report.is_none());
-    // Misread input sends a search anywhere.
-    let may_be_symptom = has_other_cause || report.fails_everything;
-    for (failure, is_changed) in report.failures.iter_mut().zip(is_changed) {
-        blame(failure, is_changed, may_be_symptom);
-        // What changes nothing must not seem to be the place of the failure.
-        let is_beside_the_point = !is_changed
-            && failure.witness.cause.is_some_and(|it| !matches!(it.evidence, Evidence::Sanitizer));
-        if let Some(sanitizer_report) =
-            failure.sanitizer_report.take_if(|_| is_beside_the_point).map(Warning::from)
-        {
-            failure.place = None;
-            if report.warnings.iter().all(|known| known.risk.id() != sanitizer_report.risk.id()) {
-                report.warnings.push(sanitizer_report);
-            }
-        }
-    }
-    if report.mistakes().contains(&MEMORY_ERROR) {
-        // A few odd answers may be the same fault's, on inputs where the sanitizers miss it.
-        let stands = |cause: Cause| cause.evidence.strength() == Strength::Strong;
-        report.failures.retain(|it| it.witness.cause.is_none_or(stands));
-        report.uncertain.clear();
-    }
-    Ok(())
+/// The failures as they stand once the sanitizers have seen them.
+#[derive(Default)]
+pub struct Review {
+    pub failures: Vec<Failure>,
+    pub warnings: Vec<Warning>,
+    pub note: Option<Note>,
 }
 
-/// Gives the failure the sanitizers' report. Slips of input and output have their cause already.
-fn rerun(failure: &mut Failure, sanitized: &Sanitized) -> Result<Option<Run>> {
+/// A failure, run again with the sanitizers.
+struct Rerun {
+    failure: Failure,
+    /// The real program crashes here, or the padded copy answers differently.
+    is_changed: bool,
+    has_hung: bool,
+}
+
+/// `may_misread` says that the program may not have read its input, which sends a search anywhere.
+pub fn review(failures: Vec<Failure>, sanitized: &Sanitized, may_misread: bool) -> Result<Review> {
+    let reruns: Vec<_> =
+        failures.into_iter().map(|failure| rerun(failure, sanitized)).try_collect()?;
+    let is_unexplained =
+        |failure: &Failure| failure.witness.cause.is_none() && failure.sanitizer_report.is_none();
+    let may_be_symptom = may_misread || reruns.iter().any(|rerun| is_unexplained(&rerun.failure));
+    let note = reruns.iter().any(|rerun| rerun.has_hung).then_some(Note::SanitizersHung);
+
+    let (mut failures, mut warnings) = (Vec::new(), Vec::new());
+    for Rerun { mut failure, is_changed, .. } in reruns {
+        failure.witness.cause = cause_of(&failure, is_changed, may_be_symptom);
+        // A fault that changes nothing must not seem to be the place of the failure.
+        let is_beside_the_point = !is_changed
+            && failure
+                .witness
+                .cause
+                .is_some_and(|cause| !matches!(cause.evidence, Evidence::Sanitizer));
+        if let Some(harmless) = failure.sanitizer_report.take_if(|_| is_beside_the_point) {
+            failure.place = None;
+            warnings.push(Warning::from(harmless));
+        }
+        failures.push(failure);
+    }
+    if has_memory_error(&failures) {
+        // A few odd answers may come from the same fault, on inputs where the sanitizers miss it.
+        let stands = |cause: Cause| cause.evidence.strength() == Strength::Strong;
+        failures.retain(|failure| failure.witness.cause.is_none_or(stands));
+    }
+    let warnings = warnings.into_iter().unique_by(|warning| warning.risk.id()).collect();
+    Ok(Review { failures, warnings, note })
+}
+
+pub fn has_memory_error(failures: &[Failure]) -> bool {
+    failures.iter().any(|failure| failure.witness.mistake() == Some(MEMORY_ERROR))
+}
+
+/// Slips of input and output have their cause already, so they are not run again.
+fn rerun(mut failure: Failure, sanitized: &Sanitized) -> Result<Rerun> {
     let witness = &failure.witness;
-    let never_ends = is_unfinished(&witness.run);
+    let (has_crashed, never_ends) = (witness.run.trouble.is_some(), is_unfinished(&witness.run));
     if witness.is_slip() || never_ends && witness.cause.is_some() {
-        return Ok(None);
+        return Ok(Rerun { failure, is_changed: has_crashed, has_hung: false });
     }
     let time_limits = if never_ends { BRIEFLY } else { 1.0 };
-    let (run, sanitizer_report) = sanitized.run(Trial { time_limits, ..witness.trial() })?;
-    if let Some(sanitizer_report) = sanitizer_report {
-        failure.place = sanitizer_report.place.clone().or(failure.place.take());
-        failure.sanitizer_report = Some(sanitizer_report);
-    }
-    Ok(Some(run))
+    let (run, report) = sanitized.run(Trial { time_limits, ..witness.trial() })?;
+    let is_changed =
+        has_crashed || run.reply(Forgiven::Nothing) != witness.run.reply(Forgiven::Nothing);
+    let has_hung = report.is_none() && !never_ends && is_unfinished(&run);
+    failure.place = report.as_ref().and_then(|report| report.place.clone()).or(failure.place);
+    failure.sanitizer_report = report;
+    Ok(Rerun { failure, is_changed, has_hung })
 }
 
-/// `is_changed`: the real program crashes here, or the padded copy answers differently.
-fn blame(failure: &mut Failure, is_changed: bool, may_be_symptom: bool) {
-    let named = |mistake| Some(Cause { mistake, evidence: Evidence::Sanitizer });
-    let Some(SanitizerReport { kind, .. }) = failure.sanitizer_report else { return };
-    let is_trivial = failure.witness.is_trivial();
-    let cause = &mut failure.witness.cause;
-    let culprit = match kind {
-        Violation::MissingReturn if is_changed || cause.is_none() => {
-            *cause = named(MISSING_RETURN);
-            return;
+/// The cause of a failure, given what the sanitizers have reported.
+fn cause_of(failure: &Failure, is_changed: bool, may_be_symptom: bool) -> Option<Cause> {
+    let Failure { witness, sanitizer_report, .. } = failure;
+    let observed = |mistake| Some(Cause { mistake, evidence: Evidence::Sanitizer });
+    let culprit = match sanitizer_report.as_ref().map(|report| report.kind) {
+        Some(Violation::MissingReturn) if is_changed || witness.cause.is_none() => {
+            return observed(MISSING_RETURN);
         }
-        Violation::BadAccess(culprit) => culprit,
-        _ => return,
+        Some(Violation::BadAccess(culprit)) => culprit,
+        _ => return witness.cause,
     };
-    let keeps_its_name = cause.is_some_and(|cause| match cause.evidence {
+    let keeps_its_name = witness.cause.is_some_and(|cause| match cause.evidence {
         // An index past the end of a row lands in the next, and so two states share a key.
         Evidence::Pruning => culprit == Culprit::Magnet && !is_changed,
         // The named mistake is what makes it crash, as when marking late fills the queue.
-        _ if failure.witness.run.trouble.is_some() => true,
+        _ if witness.run.trouble.is_some() => true,
         // Its evidence is that square maps pass, and a bad access is its usual symptom.
         _ if cause.mistake == ROWS_COLS_SWAPPED => true,
         evidence => !is_changed && evidence.strength() == Strength::Strong,
     });
-    if !keeps_its_name {
-        let is_the_cause = match culprit {
-            Culprit::Magnet => is_changed,
-            Culprit::Position | Culprit::Unknown => !may_be_symptom,
-            Culprit::Sides | Culprit::Key | Culprit::Queue => !is_trivial,
-        };
-        *cause = named(MEMORY_ERROR).filter(|_| is_the_cause);
-    }
+    let is_the_cause = match culprit {
+        Culprit::Magnet => is_changed,
+        Culprit::Position | Culprit::Unknown => !may_be_symptom,
+        Culprit::Sides | Culprit::Key | Culprit::Queue => !witness.is_trivial(),
+    };
+    if keeps_its_name { witness.cause } else { observed(MEMORY_ERROR).filter(|_| is_the_cause) }
 }

@@ -64,7 +64,7 @@ impl Marked {
 
 impl Class {
     pub fn subtasks(&self) -> impl Iterator<Item = Subtask> + Clone + use<> {
-        Subtask::BUILT_IN.into_iter().chain(self.has_own_tests.then_some(Subtask::Own))
+        Subtask::all(self.has_own_tests)
     }
 
     pub fn full_points(&self, subtask: Subtask) -> u32 {

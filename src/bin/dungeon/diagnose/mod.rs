@@ -21,6 +21,7 @@ use itertools::Itertools;
 
 use crate::error::Result;
 use crate::judge;
+use crate::judge::tally::Tally;
 use crate::mistakes::{Mistake, Model};
 use crate::run::{OutputMode, Subject};
 pub use adapter::Correction;
@@ -35,8 +36,7 @@ const EXIT_CODE: Mistake = Mistake::named("exit-code");
 
 pub struct Examination {
     pub witnesses: Vec<Witness>,
-    pub dungeons: usize,
-    pub wrong: usize,
+    pub tally: Tally,
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
     pub fails_everything: bool,
@@ -102,12 +102,9 @@ pub fn examine<'a>(
     }
     witnesses.sort_by_key(Witness::rank);
 
-    let observations = tester.observations();
-    let wrong = observations.iter().filter(|it| it.is_wrong() || it.run.trouble.is_some()).count();
     Ok(Examination {
         witnesses,
-        dungeons: observations.len(),
-        wrong,
+        tally: tester.tally(),
         uncertain,
         fails_everything,
         slips: adapter.slips(),

@@ -15,6 +15,7 @@ use super::witness::{Cause, Witness};
 use crate::error::Result;
 use crate::generate::sketch::area;
 use crate::judge;
+use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
 use crate::mistakes::{Model, Reply, Work};
 use crate::run::Run;
@@ -70,6 +71,7 @@ struct Log {
     too_hard: Vec<Work>,
     /// In time limits.
     time_lost: f64,
+    left_out: Vec<Dungeon>,
 }
 
 pub struct Tester<'a> {
@@ -135,6 +137,11 @@ impl<'a> Tester<'a> {
             if self.has_time_for(dungeon) {
                 self.ask_in_passing(dungeon)?;
             }
+            let mut log = self.log();
+            if !log.observations.contains_key(dungeon) {
+                log.left_out.push(dungeon.clone());
+            }
+            drop(log);
             self.progress.advance();
             Ok(())
         })
@@ -196,6 +203,19 @@ impl<'a> Tester<'a> {
         all.into_iter()
             .sorted_by_cached_key(|it| (clutter(&it.dungeon), it.dungeon.to_string()))
             .collect()
+    }
+
+    pub fn tally(&self) -> Tally {
+        let log = self.log();
+        let left_out = log.left_out.iter().map(|dungeon| (dungeon.to_string(), Outcome::LeftOut));
+        let tried = log.observations.values().map(|observed| {
+            let has_failed = observed.is_wrong() || observed.run.trouble.is_some();
+            (
+                observed.dungeon.to_string(),
+                if has_failed { Outcome::Failed } else { Outcome::Passed },
+            )
+        });
+        left_out.chain(tried).collect()
     }
 
     /// When to stop shrinking: after so many of this program's usual runs, within reason. A busy

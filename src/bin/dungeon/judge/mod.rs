@@ -1,5 +1,6 @@
 //! What the judge allows and expects.
 
+pub mod tally;
 pub mod validate;
 pub mod verdict;
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::files::{RunFiles, room_for_answers};
@@ -71,12 +71,12 @@ impl<'a> Program<'a> {
     }
 
     /// What the user should know about how the program was run.
-    pub fn notes(&self) -> MutexGuard<'_, BTreeSet<FileNote>> {
-        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn notes(&self) -> BTreeSet<FileNote> {
+        self.notes.lock().clone()
     }
 
     fn note(&self, note: FileNote) {
-        let mut notes = self.notes();
+        let mut notes = self.notes.lock();
         if notes.len() < MOST_NOTES {
             notes.insert(note);
         }

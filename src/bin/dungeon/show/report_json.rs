@@ -129,7 +129,7 @@ fn json_report<'a>(report: &'a Report, patch: Option<&Patch>) -> JsonReport<'a> 
         verdict: Some(report.verdict().code()),
         mistakes: report.mistakes().iter().map(ToString::to_string).collect(),
         failures: report.failures.iter().map(JsonFailure::from).collect(),
-        dungeons: report.dungeons,
+        dungeons: report.tally.tried(),
         compiler_message: refusal.map(|it| english.compiler_message(&it.error)),
         compiler_line: refusal.and_then(|it| it.line),
         hint: refusal.and_then(|it| it.hint.as_ref()).map(|hint| english.hint(hint)),

@@ -29,6 +29,10 @@ impl Subtask {
     pub const BUILT_IN: [Self; 5] =
         [Self::Moves, Self::Exchanges, Self::Impossible, Self::Limit, Self::Large];
 
+    pub fn all(has_own_tests: bool) -> impl Iterator<Item = Self> + Clone {
+        Self::BUILT_IN.into_iter().chain(has_own_tests.then_some(Self::Own))
+    }
+
     /// Programs rely on ids: they never change.
     pub fn id(self) -> &'static str {
         ["moves", "exchanges", "impossible", "limit", "large", "own"][self as usize]

@@ -23,7 +23,7 @@ impl Locale {
         failure: &Failure,
         report: &Report,
     ) -> [String; 3] {
-        let runs = report.dungeons;
+        let runs = report.tally.tried();
         let record = mistake.record();
         let what = self.sentences([record.what, record.here].map(|it| self.in_this_edition(it)));
         let files = report

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::check::report::Report;
 use crate::explain::Conclusion;
 use crate::judge::IMPOSSIBLE;
+use crate::judge::tally::Outcome;
 use crate::mistakes::Mistake;
 use crate::text::locale::Locale;
 
@@ -99,7 +100,8 @@ impl Locale {
     }
 
     pub fn summary(self, report: &Report) -> String {
-        let (wrong, all) = (report.wrong, self.dungeons(report.dungeons));
+        let (wrong, all) =
+            (report.tally.count(Outcome::Failed), self.dungeons(report.tally.tried()));
         let score = match wrong {
             0 if report.failures.is_empty() => {
                 say!(self, "All {all} are answered correctly.", "全部 {all}都答对了。")
@@ -114,7 +116,7 @@ impl Locale {
         let slips = self.list(&report.slips);
         let score = match wrong {
             _ if slips.is_empty() => score,
-            _ if report.dungeons == 0 => {
+            _ if report.tally.tried() == 0 => {
                 say!(self, "Mend that, and check again.", "改好之后请再测一次。")
             }
             _ => say!(
@@ -123,6 +125,14 @@ impl Locale {
                 "绕开 {slips} 之后，共测试 {all}，错了 {wrong} 个。"
             ),
         };
+        let left_out = report.tally.count(Outcome::LeftOut);
+        let left_out = (left_out > 0).then(|| {
+            say!(
+                self,
+                "It is too slow for all of them to be tried, so {left_out} more were left out.",
+                "程序太慢，另有 {left_out} 个地牢没有测试。"
+            )
+        });
         let found = Some(self.list(report.mistakes())).filter(|it| !it.is_empty());
         let found = found.map(|ids| say!(self, "Found: {ids}.", "找到的错误：{ids}。"));
         let mut sets =
@@ -136,6 +146,6 @@ impl Locale {
                 )
             },
         );
-        self.sentences([score].into_iter().chain(found).chain(tie))
+        self.sentences([score].into_iter().chain(left_out).chain(found).chain(tie))
     }
 }
