@@ -6,11 +6,12 @@ mod solvers;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::sync_channel;
-use std::sync::{Arc, Mutex};
 use std::thread;
 
 use dungeon_escape::{Dungeon, SolveError, Solver};
+use parking_lot::Mutex;
 
 use crate::error::{Error, Result};
 use crate::files::input::{Input, is_plain_file};
@@ -89,7 +90,7 @@ fn in_parallel(
     for worker in 0..solvers.len() {
         let (batches, solvers, queue) = (batches.clone(), solvers.clone(), queue.clone());
         let take = move || {
-            let mut batches = batches.lock().ok()?;
+            let mut batches = batches.lock();
             let batch = batches.next()?;
             let (sender, slot) = sync_channel(1);
             queue.send(slot).ok()?;

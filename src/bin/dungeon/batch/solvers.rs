@@ -1,8 +1,7 @@
 //! A solver for each thread, under one memory limit.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use dungeon_escape::{Dungeon, SolveError, Solver};
+use parking_lot::Mutex;
 
 use super::feed::Batch;
 use super::limits::Limits;
@@ -46,18 +45,14 @@ impl Solvers {
         dungeon: &Dungeon,
         text: &mut Vec<u8>,
     ) -> Result<(), SolveError> {
-        let result = (self.answer)(&mut lock(&self.solvers[worker]), dungeon, text);
+        let result = (self.answer)(&mut self.solvers[worker].lock(), dungeon, text);
         if result.is_ok() || self.len() == 1 {
             return result;
         }
-        let mut idle: Vec<_> = self.solvers.iter().map(lock).collect();
+        let mut idle: Vec<_> = self.solvers.iter().map(Mutex::lock).collect();
         for solver in &mut idle {
             **solver = self.limits.solver(self.len());
         }
         (self.answer)(&mut self.limits.solver(1), dungeon, text)
     }
-}
-
-fn lock(solver: &Mutex<Solver>) -> MutexGuard<'_, Solver> {
-    solver.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,12 @@
 //! Checking every student's program, several at a time.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{fs, io, iter, thread};
 
 use itertools::Itertools;
+use parking_lot::Mutex;
 
 use super::roster::Student;
 use super::work::Work;
@@ -34,7 +35,7 @@ impl Marker<'_> {
         let waiting = Mutex::new(students.into_iter().enumerate());
         let has_failed = AtomicBool::new(false);
         let next = || {
-            let student = waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+            let student = waiting.lock().next();
             student.filter(|_| !has_failed.load(Ordering::Relaxed))
         };
         let work = || -> Result<Vec<(usize, Marked)>> {

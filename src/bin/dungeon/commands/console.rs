@@ -2,11 +2,12 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use dungeon_escape::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
 
 use crate::batch::limits::SearchWatcher;
 use crate::error::{Error, Result};
@@ -98,7 +99,7 @@ struct Spinner {
 
 impl SearchWatcher for Spinner {
     fn show(&self, so_far: Progress) {
-        let Ok(mut bar) = self.bar.lock() else { return };
+        let mut bar = self.bar.lock();
         let bar = bar.get_or_insert_with(ProgressBar::new_spinner);
         if bar.elapsed() > Duration::from_millis(300) {
             bar.set_message(self.locale.notice(Notice::Searching(so_far)));
@@ -107,7 +108,7 @@ impl SearchWatcher for Spinner {
     }
 
     fn clear(&self) {
-        if let Some(bar) = self.bar.lock().ok().and_then(|mut bar| bar.take()) {
+        if let Some(bar) = self.bar.lock().take() {
             bar.finish_and_clear();
         }
     }

@@ -1,11 +1,12 @@
 //! Asks the program about dungeons, each once, and keeps what it said.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::adapter::Adapter;
@@ -85,13 +86,9 @@ impl<'a> Tester<'a> {
         Self { adapter, progress, log: Mutex::default() }
     }
 
-    fn log(&self) -> MutexGuard<'_, Log> {
-        self.log.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Asks, however slow the program has been.
     pub fn ask(&self, dungeon: &Dungeon) -> Result<Arc<Observation>> {
-        if let Some(known) = self.log().observations.get(dungeon) {
+        if let Some(known) = self.log.lock().observations.get(dungeon) {
             return Ok(known.clone());
         }
         Ok(self.keep(self.ask_without_keeping(dungeon, 1.0)?))
@@ -101,13 +98,13 @@ impl<'a> Tester<'a> {
         if observed.run.failed_slowly {
             self.give_up_on(&observed.dungeon, 1.0);
         }
-        let mut log = self.log();
+        let mut log = self.log.lock();
         log.observations.entry(observed.dungeon.clone()).or_insert(observed.into()).clone()
     }
 
     fn give_up_on(&self, dungeon: &Dungeon, time_lost: f64) {
         let work = Work::of(dungeon, &Model::RIGHT);
-        let mut log = self.log();
+        let mut log = self.log.lock();
         log.too_hard.push(work);
         log.time_lost += time_lost;
     }
@@ -137,7 +134,7 @@ impl<'a> Tester<'a> {
             if self.has_time_for(dungeon) {
                 self.ask_in_passing(dungeon)?;
             }
-            let mut log = self.log();
+            let mut log = self.log.lock();
             if !log.observations.contains_key(dungeon) {
                 log.left_out.push(dungeon.clone());
             }
@@ -160,7 +157,7 @@ impl<'a> Tester<'a> {
     }
 
     fn deserves_only_a_brief_run(&self, dungeon: &Dungeon) -> bool {
-        let log = self.log();
+        let log = self.log.lock();
         let slow = log.observations.values().filter(|it| it.run.failed_slowly);
         let Some(failed_after) = slow.map(|it| it.took).min() else { return false };
         let states = judge::states(dungeon);
@@ -171,7 +168,7 @@ impl<'a> Tester<'a> {
     }
 
     fn has_time_for(&self, dungeon: &Dungeon) -> bool {
-        let log = self.log();
+        let log = self.log.lock();
         let too_hard = match log.too_hard.len() {
             0 => return true,
             _ if log.time_lost >= MOST_TIME_LOST => return false,
@@ -199,14 +196,14 @@ impl<'a> Tester<'a> {
 
     /// All so far, the smallest first, in an order that does not depend on the threads.
     pub fn observations(&self) -> Vec<Arc<Observation>> {
-        let all = self.log().observations.values().cloned().collect_vec();
+        let all = self.log.lock().observations.values().cloned().collect_vec();
         all.into_iter()
             .sorted_by_cached_key(|it| (clutter(&it.dungeon), it.dungeon.to_string()))
             .collect()
     }
 
     pub fn tally(&self) -> Tally {
-        let log = self.log();
+        let log = self.log.lock();
         let left_out = log.left_out.iter().map(|dungeon| (dungeon.to_string(), Outcome::LeftOut));
         let tried = log.observations.values().map(|observed| {
             let has_failed = observed.is_wrong() || observed.run.trouble.is_some();
@@ -222,7 +219,7 @@ impl<'a> Tester<'a> {
     /// machine thus gets about as far as an idle one.
     pub fn deadline(&self) -> Instant {
         const RUNS: u32 = 1000;
-        let log = self.log();
+        let log = self.log.lock();
         let answered = log.observations.values().filter(|it| it.is_answered());
         let times = answered.map(|it| it.took).sorted().collect_vec();
         let usual = times.get(times.len() / 2).copied().unwrap_or_default();

@@ -7,8 +7,8 @@ pub mod tree;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::{Mutex, MutexGuard};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
@@ -23,7 +23,7 @@ const MOST_LINKS: usize = 40;
 /// Waits until no write is half done, and lets none begin while the guard lives.
 pub fn between_writes() -> MutexGuard<'static, ()> {
     static WRITING: Mutex<()> = Mutex::new(());
-    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+    WRITING.lock()
 }
 
 /// Writes a file as a shell's `>` does: through links, into pipes, and keeping its mode. But a

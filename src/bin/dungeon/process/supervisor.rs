@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::mpsc::channel;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 use std::{fs, io, mem, thread};
 
 use itertools::Itertools;
+use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 use tempfile::TempDir;
 
 use super::confinement::{Confinement, Grants};
@@ -64,7 +65,7 @@ impl Supervisor {
     /// afterwards, so the caller has to exit.
     pub fn abort(&self) {
         mem::forget(self.gate.write());
-        self.running().iter().for_each(|process| process.kill());
+        self.running.lock().iter().for_each(|process| process.kill());
         self.reaper.kill_descendants();
         for folder in [&self.runs, &self.builds] {
             // Another thread may be just writing a run's input there.
@@ -76,11 +77,7 @@ impl Supervisor {
 
     /// Returns at once, unless the check has been aborted.
     pub fn unless_aborted(&self) -> RwLockReadGuard<'_, ()> {
-        self.gate.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn running(&self) -> MutexGuard<'_, Vec<Arc<Process>>> {
-        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+        self.gate.read()
     }
 
     /// The command is dropped: it holds the files of the streams, and Windows cannot remove a file
@@ -98,12 +95,12 @@ impl Supervisor {
             Some(it) => it.inside(&Grants { readable, writable: folder.as_deref() }, spawn)?,
             None => spawn()?,
         });
-        self.running().push(process.clone());
+        self.running.lock().push(process.clone());
         Ok(process)
     }
 
     pub(super) fn forget(&self, ended: &Arc<Process>) {
-        self.running().retain(|other| !Arc::ptr_eq(other, ended));
+        self.running.lock().retain(|other| !Arc::ptr_eq(other, ended));
         self.reaper.forget(ended);
         self.kill_daemons();
     }

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::builder::Contestant;
@@ -72,15 +72,11 @@ impl Exam {
         exam
     }
 
-    fn order(&self) -> MutexGuard<'_, Vec<usize>> {
-        self.order.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn add(&mut self, dungeons: &[Dungeon]) -> usize {
         let input = dungeons.iter().join("");
         self.tests.iter().position(|it| it.input == input).unwrap_or_else(|| {
             let expected = judge::answers(dungeons);
-            self.order().push(self.tests.len());
+            self.order.lock().push(self.tests.len());
             self.tests.push(Test {
                 input,
                 expected,
@@ -97,7 +93,7 @@ impl Exam {
     }
 
     fn put_first(&self, number: usize) {
-        let mut order = self.order();
+        let mut order = self.order.lock();
         order.retain(|&it| it != number);
         order.insert(0, number);
     }
@@ -164,7 +160,7 @@ impl Exam {
         {
             return Ok(Score::Useless);
         }
-        let (order, mut failures) = (self.order().clone(), Tests::new());
+        let (order, mut failures) = (self.order.lock().clone(), Tests::new());
         for number in order {
             if self.passes(contestant, number)? {
                 continue;

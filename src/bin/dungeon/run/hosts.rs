@@ -5,10 +5,10 @@
 //! are the failures that are shown, and a sample of the rest.
 
 use std::fs;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use itertools::Itertools;
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
 use super::{OutputMode, Run, Trial};
@@ -63,16 +63,12 @@ impl<'a> Hosts<'a> {
         Self { scratch, launch, state: Mutex::default() }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// One with an empty folder, unless hosts have been given up.
     pub fn take(&self) -> Option<Host> {
         if self.are_dismissed() {
             return None;
         }
-        let idle = self.state().idle.pop();
+        let idle = self.state.lock().idle.pop();
         idle.or_else(|| {
             let folder = self.scratch.run_folder().ok()?;
             let command = self.launch.command(folder.path(), &[]);
@@ -85,31 +81,31 @@ impl<'a> Hosts<'a> {
         let is_emptied = fs::read_dir(&host.folder)
             .and_then(|mut entries| entries.try_for_each(|entry| fs::remove_file(entry?.path())));
         if is_emptied.is_ok() {
-            self.state().idle.push(host);
+            self.state.lock().idle.push(host);
         } else {
             self.count_failure();
         }
         let (input, output_mode) = (trial.input.to_owned(), trial.output_mode);
-        self.state().runs.push(HostedRun { input, output_mode, took, run });
+        self.state.lock().runs.push(HostedRun { input, output_mode, took, run });
     }
 
     pub fn count_failure(&self) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.failures += 1;
         state.is_dismissed |= state.failures > FORGIVEN + state.runs.len() / SUCCESSES_PER_FAILURE;
     }
 
     pub fn are_dismissed(&self) -> bool {
-        self.state().is_dismissed
+        self.state.lock().is_dismissed
     }
 
     /// There will be no more hosted runs.
     pub fn dismiss(&self) {
-        *self.state() = State { is_dismissed: true, ..State::default() };
+        *self.state.lock() = State { is_dismissed: true, ..State::default() };
     }
 
     pub fn sample(&self) -> Vec<HostedRun> {
-        let state = self.state();
+        let state = self.state.lock();
         let slowest = state.runs.iter().k_largest_by_key(SLOWEST, |it| it.took);
         let spread = state.runs.iter().rev().step_by(state.runs.len() / SPREAD + 1);
         slowest.chain(spread).cloned().collect()

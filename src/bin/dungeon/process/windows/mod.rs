@@ -9,10 +9,10 @@ use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
+use parking_lot::Mutex;
 use windows_sys::Win32::Foundation::{
     HANDLE, MAX_PATH, STATUS_ACCESS_VIOLATION, STATUS_ILLEGAL_INSTRUCTION,
     STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
@@ -149,7 +149,7 @@ impl Process {
         let members = self.job.members();
         let processor = members.iter().map(job::processor_time).sum();
         let memory = members.iter().map(|member| job::memory(member).WorkingSetSize).sum();
-        let mut last_ran = self.last_ran.lock().ok()?;
+        let mut last_ran = self.last_ran.lock();
         if last_ran.0 != processor {
             *last_ran = (processor, Instant::now());
         }
@@ -163,7 +163,7 @@ impl Process {
 
     /// Waits for it, then ends whatever it left running.
     pub fn wait(&self) -> io::Result<Finished> {
-        let code = self.child.lock().unwrap_or_else(PoisonError::into_inner).wait()?.code();
+        let code = self.child.lock().wait()?.code();
         self.job.kill();
         let trouble = code
             .filter(|&code| code != 0)
