@@ -2,18 +2,19 @@
 
 use std::cmp::Ordering;
 use std::sync::Arc;
-use std::time::Instant;
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::budget::Budget;
 use super::diagnosis::Diagnosis;
 use super::shrink::shrink;
 use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
-use crate::judge::{self, IMPOSSIBLE};
+use crate::judge;
+use crate::judge::IMPOSSIBLE;
 use crate::mistakes::{Mistake, Model, Reply};
 
 /// One answer could be chance, so a mistake is named only if so many need it.
@@ -29,11 +30,18 @@ pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &R
 
 /// A witness for each mistake that is certain.
 pub fn for_mistakes(tester: &Tester, diagnosis: &Diagnosis) -> Result<Vec<Witness>> {
-    let witness = |mistake| for_mistake(tester, &diagnosis.model, mistake).transpose();
+    // Each starts from the same answers, whatever the others ask in the meantime.
+    let known = tester.observations();
+    let witness = |mistake| for_mistake(tester, &known, &diagnosis.model, mistake).transpose();
     diagnosis.certain().into_par_iter().filter_map(witness).collect()
 }
 
-fn for_mistake(tester: &Tester, model: &Model, mistake: Mistake) -> Result<Option<Witness>> {
+fn for_mistake(
+    tester: &Tester,
+    known: &[Arc<Observation>],
+    model: &Model,
+    mistake: Mistake,
+) -> Result<Option<Witness>> {
     // A *telling* answer cannot be explained without the mistake. A *clear* one is wrong through it
     // alone.
     let mended = model.without(mistake);
@@ -41,19 +49,19 @@ fn for_mistake(tester: &Tester, model: &Model, mistake: Mistake) -> Result<Optio
         |it: &Observation| !it.run.failed_slowly && !it.fits(&mended) && it.fits(model);
     let is_clear =
         |it: &Observation| is_telling(it) && blames_only(model, mistake, &it.dungeon, &it.reply);
-    let telling = tester.observations().into_iter().filter(|it| is_telling(it)).collect_vec();
+    let telling = known.iter().filter(|it| is_telling(it)).collect_vec();
     if telling.len() < LEAST_TELLING {
         return Ok(None);
     }
     let shown = match telling.iter().find(|it| is_clear(it)) {
         // What the model foresees has been shrunk on the model, which is much quicker.
         Some(clear) if model.predict(&clear.dungeon).as_ref() == Some(&clear.reply) => {
-            clear.clone()
+            Arc::clone(clear)
         }
-        Some(clear) => shrunk(tester, clear, is_clear)?,
+        Some(clear) => shrunk(tester, clear, |observed| Ok(is_clear(observed)))?,
         // Where mistakes always show together, the witness has to show them together.
         None => match telling.iter().find(|it| it.is_wrong()) {
-            Some(wrong) => shrunk(tester, wrong, is_telling)?,
+            Some(wrong) => shrunk(tester, wrong, |observed| Ok(is_telling(observed)))?,
             None => return Ok(None),
         },
     };
@@ -72,22 +80,30 @@ pub fn for_the_rest(
     let firsts = left.unique_by(|it| it.verdict).collect_vec();
     firsts
         .par_iter()
-        .map(|first| Ok(tester.witness(&*shrunk(tester, first, &is_left)?, None)))
+        .map(|first| {
+            Ok(tester.witness(&*shrunk(tester, first, |observed| Ok(is_left(observed)))?, None))
+        })
         .collect()
 }
 
-/// Shrinks by asking the real program, as long as time allows. The failure stays of one kind.
+/// Shrinks by asking the real program, within a budget. The failure stays of one kind.
 pub fn shrunk(
     tester: &Tester,
     first: &Observation,
-    is_alike: impl Fn(&Observation) -> bool,
+    is_alike: impl Fn(&Observation) -> Result<bool>,
 ) -> Result<Arc<Observation>> {
-    let deadline = tester.deadline();
-    let is_alike = |it: &Observation| {
-        it.is_wrong() && it.verdict == first.verdict && error(it) == error(first) && is_alike(it)
+    let mut budget = Budget::new();
+    let still_fails = |edited: &Dungeon| {
+        if budget.is_spent() {
+            return Ok(false);
+        }
+        let observed = tester.ask(edited)?;
+        budget.charge(&observed.run);
+        let fails_alike = observed.is_wrong()
+            && observed.verdict == first.verdict
+            && error(&observed) == error(first);
+        Ok(fails_alike && is_alike(&observed)?)
     };
-    let still_fails =
-        |edited: &Dungeon| Ok(Instant::now() < deadline && is_alike(&*tester.ask(edited)?));
     tester.ask(&shrink(first.dungeon.clone(), still_fails)?)
 }
 

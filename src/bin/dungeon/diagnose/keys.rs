@@ -49,7 +49,7 @@ pub fn examine(
 
     // Shrinking leaves a trail of failures, of which the easiest speak best against a queue.
     let is_lost = |it: &Observation| !it.fits(model) && loses_a_route(it, &rules);
-    let smallest = shrunk(tester, &lightest, is_lost)?;
+    let smallest = shrunk(tester, &lightest, |observed| Ok(is_lost(observed)))?;
     let lost = lightest_first(tester.observations().into_iter().filter(|it| is_lost(it)).collect());
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 

@@ -1,6 +1,7 @@
 //! SanitizerReport out whether a program is wrong, where, and why, from nothing but its answers.
 
 mod adapter;
+mod budget;
 mod cases;
 mod choose;
 mod diagnosis;

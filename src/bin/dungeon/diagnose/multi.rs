@@ -2,10 +2,11 @@
 //! failure comes from what was read before.
 
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::budget::Budget;
 use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
@@ -24,11 +25,12 @@ pub fn test(tester: &Tester) -> Result<Option<Witness>> {
     let observations = tester.observations();
     let right = observations.iter().map(AsRef::as_ref).filter(|it| !it.is_wrong()).collect_vec();
     let mut has_answered_two = false;
-    for batch in batches(&right) {
-        let Some(failure) = attempt(tester, &batch)? else {
+    for batch in batches(&right).into_iter().filter(|batch| batch.len() > 1) {
+        let failure = attempt(tester, &batch)?;
+        if !has_failed(&failure) {
             has_answered_two = true;
             continue;
-        };
+        }
         let mut failure = shortest(tester, batch, failure)?;
         let is_stale = match failure.verdict() {
             Verdict::WrongAnswer => only_later_answers_are_wrong(&failure),
@@ -64,34 +66,33 @@ fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     ]
 }
 
-fn attempt(tester: &Tester, batch: &[&Observation]) -> Result<Option<Witness>> {
-    if batch.len() < 2 {
-        return Ok(None);
-    }
-    let dungeons = batch.iter().map(|it| it.dungeon.clone()).collect_vec();
-    let extra_time = 2 * batch.iter().map(|it| it.took).sum::<Duration>();
+fn attempt(tester: &Tester, batch: &[&Observation]) -> Result<Witness> {
+    let dungeons = batch.iter().map(|alone| alone.dungeon.clone()).collect_vec();
+    let extra_time = 2 * batch.iter().map(|alone| alone.took).sum::<Duration>();
     let run = tester.adapter.run(&dungeons, 1.0, extra_time)?;
-    let witness = Witness::through(&tester.adapter, dungeons, run, None);
-    let verdict = witness.run.verdict(&witness.expected, Forgiven::ExitCode);
-    Ok((verdict != Verdict::Accepted).then_some(witness))
+    Ok(Witness::through(&tester.adapter, dungeons, run, None))
 }
 
-/// Drops dungeons, from the end and in ever smaller runs, while the verdict stays.
+fn has_failed(attempt: &Witness) -> bool {
+    attempt.run.verdict(&attempt.expected, Forgiven::ExitCode) != Verdict::Accepted
+}
+
+/// Drops dungeons, from the end and ever fewer at a time, while the verdict stays.
 fn shortest(tester: &Tester, mut batch: Batch, mut failure: Witness) -> Result<Witness> {
-    let deadline = tester.deadline();
-    let mut run = batch.len() - 2;
-    while run > 0 {
+    let mut budget = Budget::new();
+    let mut dropped = batch.len() - 2;
+    while dropped > 0 {
         let mut end = batch.len();
-        while end >= run && Instant::now() < deadline {
-            let fewer = [&batch[..end - run], &batch[end..]].concat();
-            if let Some(smaller) =
-                attempt(tester, &fewer)?.filter(|it| it.verdict() == failure.verdict())
-            {
+        while end >= dropped && batch.len() >= dropped + 2 && !budget.is_spent() {
+            let fewer = [&batch[..end - dropped], &batch[end..]].concat();
+            let smaller = attempt(tester, &fewer)?;
+            budget.charge(&smaller.run);
+            if has_failed(&smaller) && smaller.verdict() == failure.verdict() {
                 (batch, failure) = (fewer, smaller);
             }
-            end -= run;
+            end -= dropped;
         }
-        run /= 2;
+        dropped /= 2;
     }
     Ok(failure)
 }

@@ -214,15 +214,4 @@ impl<'a> Tester<'a> {
         });
         left_out.chain(tried).collect()
     }
-
-    /// When to stop shrinking: after so many of this program's usual runs, within reason. A busy
-    /// machine thus gets about as far as an idle one.
-    pub fn deadline(&self) -> Instant {
-        const RUNS: u32 = 1000;
-        let log = self.log.lock();
-        let answered = log.observations.values().filter(|it| it.is_answered());
-        let times = answered.map(|it| it.took).sorted().collect_vec();
-        let usual = times.get(times.len() / 2).copied().unwrap_or_default();
-        Instant::now() + (usual * RUNS).clamp(Duration::from_millis(1500), Duration::from_secs(8))
-    }
 }
