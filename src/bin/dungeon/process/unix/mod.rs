@@ -11,6 +11,8 @@ use std::process::Command;
 use std::{env, io, mem};
 
 use nix::libc;
+#[cfg(target_os = "linux")]
+use nix::sys::personality::{self, Persona};
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{self, Signal};
 use nix::sys::statvfs::statvfs;
@@ -115,6 +117,11 @@ impl Reaper {
             // SAFETY: between fork and exec it makes one system call, and allocates nothing.
             unsafe { command.pre_exec(confine) };
         }
+        // A program that reads garbage then reads the same garbage on every run. The child inherits
+        // this from the thread that starts it, and a container may refuse it.
+        #[cfg(target_os = "linux")]
+        let _ =
+            personality::get().and_then(|old| personality::set(old | Persona::ADDR_NO_RANDOMIZE));
         self.watchdog.iter().for_each(|watchdog| watchdog.mark(command));
         let id = Pid::from_raw(command.process_group(0).spawn()?.id() as i32);
         self.watchdog.iter().for_each(|watchdog| watchdog.tell('+', id));
