@@ -10,6 +10,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::cases;
+use super::choose::shrunk;
 use super::experiments::with_any_magnet;
 use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
@@ -26,6 +27,8 @@ struct Repeater {
     probes: fn() -> Vec<Dungeon>,
     /// Whether a dungeon is still so under a program's own rules.
     is_hopeless: fn(Work) -> bool,
+    /// How many states such a search takes from its queue, or more.
+    effort: fn(Work) -> u64,
 }
 
 const NO_SEEN: Mistake = Mistake::named("no-seen");
@@ -40,16 +43,19 @@ const REPEATERS: [Repeater; 3] = [
                 .collect()
         },
         is_hopeless: |work| work.walks == Work::HOPELESS,
+        effort: |work| work.walks,
     },
     Repeater {
         mistake: DEPTH_FIRST,
         probes: || ROOM_AND_CORRIDOR.parse().into_iter().collect(),
         is_hopeless: |work| work.states > ROOM_STATES && work.shortest_ways < 100 * Work::EASY,
+        effort: |work| work.walks,
     },
     Repeater {
         mistake: MARK_ON_POP,
         probes: || MARK_ON_POP.witnesses().collect(),
         is_hopeless: |work| work.shortest_ways == Work::HOPELESS,
+        effort: |work| work.shortest_ways,
     },
 ];
 
@@ -65,6 +71,8 @@ const ROOM_STATES: u64 = 7 * 8;
 
 /// In an empty room a route this long has hundreds of states, and still few enough walks.
 const SOME_STEPS: u32 = 9;
+/// A search of fewer states than this fills no queue and no stack.
+const NO_EFFORT: u64 = 100;
 /// So many hopeless dungeons have to fail.
 const PROBES: usize = 2;
 /// A route this short is no work for any search.
@@ -91,7 +99,7 @@ pub fn examine(
     if unanswered.is_empty() {
         return Ok(None);
     }
-    if let Some(failed) = strays(tester, model, seed)? {
+    if let Some(failed) = lost_near_the_meeting(tester, model, seed)? {
         return Ok(named(&failed, DEPTH_FIRST, Evidence::Controlled));
     }
     for repeater in &REPEATERS {
@@ -110,7 +118,11 @@ pub fn examine(
 
 /// A dungeon on which the program gets lost although the meeting is a few steps away, which no
 /// breadth-first search can. With only the route's floor left, it finds the meeting.
-fn strays(tester: &Tester, model: &Model, seed: u64) -> Result<Option<Arc<Observation>>> {
+fn lost_near_the_meeting(
+    tester: &Tester,
+    model: &Model,
+    seed: u64,
+) -> Result<Option<Arc<Observation>>> {
     let is_near = |it: &Dungeon| matches!(model.search(it), SearchEnd::Steps(2..=FEW_STEPS));
     for dungeon in cases::roomy(seed).filter(is_near).take(NEAR_MEETINGS) {
         let Some(control) = pruned(&dungeon).filter(is_near) else { continue };
@@ -118,9 +130,7 @@ fn strays(tester: &Tester, model: &Model, seed: u64) -> Result<Option<Arc<Observ
             break;
         }
         let observed = tester.ask(&dungeon)?;
-        if let Some(Trouble::Time(_) | Trouble::Memory(_) | Trouble::Crash(Crash::StackOverflow)) =
-            observed.run.trouble
-        {
+        if is_exhausted(&observed) {
             return Ok(Some(observed));
         }
     }
@@ -143,6 +153,9 @@ fn repeats(
         variants.filter_map(|it| with_any_magnet(&it).find(is_hopeless)).take(PROBES).collect_vec();
     let Some(probe) = probes.first() else { return Ok(None) };
 
+    if repeater.mistake != DEPTH_FIRST && solves_a_hopeless_dungeon(tester, model) {
+        return Ok(None);
+    }
     // It is not the number of states, nor this map, nor the length of the route.
     if !answers_as_many_states(tester, model, work(probe).states, seed)? {
         return Ok(None);
@@ -154,7 +167,53 @@ fn repeats(
         }
     }
     let asked: Vec<_> = probes.par_iter().map(|probe| tester.ask(probe)).collect::<Result<_>>()?;
-    Ok(asked.iter().all(|it| !it.is_answered()).then(|| asked[0].clone()))
+    if asked.iter().any(|observed| observed.is_answered()) {
+        return Ok(None);
+    }
+    for failed in &asked {
+        if fails_without_effort(tester, model, repeater, failed)? {
+            return Ok(None);
+        }
+    }
+    Ok(Some(asked[0].clone()))
+}
+
+/// Whether the run ended as a search that has too much to do would.
+fn is_exhausted(observed: &Observation) -> bool {
+    matches!(
+        observed.run.trouble,
+        Some(Trouble::Time(_) | Trouble::Memory(_) | Trouble::Crash(Crash::StackOverflow))
+    )
+}
+
+/// Whether the program fails in the same way where the mistake would cost it nothing. The failure
+/// then has some other cause.
+fn fails_without_effort(
+    tester: &Tester,
+    model: &Model,
+    repeater: &Repeater,
+    failed: &Observation,
+) -> Result<bool> {
+    // A crash may come from a full queue, but also from any bad index. Shrinking tells them apart.
+    if !is_exhausted(failed) && !failed.run.failed_slowly {
+        shrunk(tester, failed, |_| Ok(true))?;
+    }
+    let is_effortless = |observed: &Observation| {
+        let states_are_few = (observed.states as u64) < NO_EFFORT;
+        states_are_few && (repeater.effort)(Work::of(&observed.dungeon, model)) < NO_EFFORT
+    };
+    let observations = tester.observations();
+    Ok(observations
+        .iter()
+        .any(|other| other.run.trouble == failed.run.trouble && is_effortless(other)))
+}
+
+/// Whether it has found a route that only a search with a working seen set can reach.
+fn solves_a_hopeless_dungeon(tester: &Tester, model: &Model) -> bool {
+    let solved = MARK_ON_POP.witnesses().filter_map(|dungeon| tester.known(&dungeon));
+    solved
+        .filter(|observed| observed.reply.steps().is_some() && !observed.is_wrong())
+        .any(|observed| Work::of(&observed.dungeon, model).shortest_ways == Work::HOPELESS)
 }
 
 /// Slow failures on tiny dungeons may have kept all larger ones from being asked. Then the one

@@ -86,10 +86,14 @@ impl<'a> Tester<'a> {
         Self { adapter, progress, log: Mutex::default() }
     }
 
+    pub fn known(&self, dungeon: &Dungeon) -> Option<Arc<Observation>> {
+        self.log.lock().observations.get(dungeon).cloned()
+    }
+
     /// Asks, however slow the program has been.
     pub fn ask(&self, dungeon: &Dungeon) -> Result<Arc<Observation>> {
-        if let Some(known) = self.log.lock().observations.get(dungeon) {
-            return Ok(known.clone());
+        if let Some(known) = self.known(dungeon) {
+            return Ok(known);
         }
         Ok(self.keep(self.ask_without_keeping(dungeon, 1.0)?))
     }
