@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use dungeon_escape::Dungeon;
+use dungeon_escape::{Dungeon, Position, Solver};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
@@ -14,6 +14,8 @@ use super::adapter::{
 };
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
+use crate::generate::sketch::Sketch;
+use crate::generate::with_answer::shortened;
 use crate::judge;
 use crate::mistakes::Mistake;
 use crate::run::{OutputMode, Run, Subject, Trial};
@@ -38,6 +40,8 @@ const PROBES: [&str; 12] = [
 const FIRST_PROBES: usize = 2;
 /// An adapter has to mend so many probes, which no chance could.
 const LEAST_MENDED: usize = 3;
+/// An adapter is then tried on up to this many variations of the probes that it mends.
+const MOST_VARIATIONS: usize = 16;
 /// Probes are tiny, so an experiment gets this share of the time limit.
 const SHORT_TIME: f64 = 0.4;
 /// A program may hang on input that it does not expect. After so many, the search ends.
@@ -56,15 +60,21 @@ pub fn probes() -> [Dungeon; PROBES.len()] {
 }
 
 pub fn find<'a>(program: &'a dyn Subject, corrections: &'a [Correction<'a>]) -> Result<Slips<'a>> {
-    let experiments = Experiments { probes: probes(), slow_runs: AtomicUsize::new(0) };
+    let mut experiments = Experiments {
+        probes: probes(),
+        right_as_written: Vec::new(),
+        slow_runs: AtomicUsize::new(0),
+    };
     let plain = Adapter::none(program);
     let (first, rest) = experiments.probes.split_at(FIRST_PROBES);
     let mut runs = experiments.run_each(&plain, first)?;
     let never_ends = runs.iter().all(|run| run.failed_slowly);
     if !never_ends {
         runs.extend(experiments.run_each(&plain, rest)?);
+        experiments.right_as_written =
+            experiments.right(&plain, &runs).into_iter().cloned().collect();
     }
-    let right = if never_ends { 0 } else { experiments.right(&plain, &runs).len() };
+    let right = experiments.right_as_written.len();
     let mut slips = Slips { adapter: plain, witnesses: Vec::new(), fails_everything: right == 0 };
 
     let corrections = [None].into_iter().chain(corrections.iter().map(Some));
@@ -102,6 +112,7 @@ pub fn find<'a>(program: &'a dyn Subject, corrections: &'a [Correction<'a>]) -> 
 
 struct Experiments {
     probes: [Dungeon; PROBES.len()],
+    right_as_written: Vec<Dungeon>,
     slow_runs: AtomicUsize,
 }
 
@@ -144,7 +155,10 @@ impl Experiments {
             for reading in [Reading::Whole, Reading::Last, Reading::First] {
                 let adapter = Adapter { reading, ..output_mode };
                 let right = self.right(&adapter, &runs);
-                if right.len() >= enough && self.is_fairly_named(&adapter, &right, &runs)? {
+                if right.len() >= enough
+                    && self.follows_the_dungeon(&adapter, &right)?
+                    && self.is_fairly_named(&adapter, &right, &runs)?
+                {
                     return Ok(Some((adapter, right.len())));
                 }
             }
@@ -167,6 +181,19 @@ impl Experiments {
         let shown: Vec<bool> =
             self.probes[..FIRST_PROBES].par_chunks(1).map(shows_answer).collect::<Result<_>>()?;
         Ok(shown.contains(&true))
+    }
+
+    /// Whether the answers stay right when the probes are changed a little. A program that misreads
+    /// its input prints something all the same, and that can be right for a few easy dungeons.
+    fn follows_the_dungeon(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
+        let newly_right = right.iter().filter(|probe| !self.right_as_written.contains(probe));
+        let changed =
+            newly_right.flat_map(|probe| variations(probe)).take(MOST_VARIATIONS).collect_vec();
+        let runs = self.run_each(adapter, &changed)?;
+        let wrong =
+            runs.iter().zip(&changed).filter(|(run, dungeon)| !adapter.is_right(run, dungeon));
+        // Some mistake of the search may show on a few of them.
+        Ok(wrong.count() <= changed.len() / 4)
     }
 
     /// An adapter can also get around something else than the slip that it is named for.
@@ -232,6 +259,16 @@ impl Experiments {
         }
         Ok(witnesses)
     }
+}
+
+/// The dungeon with the two starting one and two steps further along their route, and the dungeon
+/// inside a larger map.
+fn variations(probe: &Dungeon) -> impl Iterator<Item = Dungeon> {
+    let steps = judge::steps(probe).unwrap_or(0);
+    let shorter = (steps.saturating_sub(2).max(1)..steps)
+        .filter_map(|steps| shortened(&mut Solver::new(), probe, steps));
+    let padded = Sketch::placed(probe, Position::new(1, 1), probe.rows() + 2, probe.cols() + 2);
+    shorter.chain(padded.build())
 }
 
 fn short_trial(input: &str, output_mode: OutputMode) -> Trial<'_> {
