@@ -93,14 +93,13 @@ impl Check<'_> {
             None => Sanitized::build(source, &builder)?,
         };
 
+        let may_misread = examination.fails_everything || !examination.reads_the_map;
         let report = self.scored(&program, examination, Some(source), &suspected)?;
         let review = match &sanitized {
             _ if report.failures.is_empty() => {
                 review_accepted(&program, source, sanitized.as_ref())?
             }
-            Some(sanitized) => {
-                undefined::review(report.failures, sanitized, report.fails_everything)?
-            }
+            Some(sanitized) => undefined::review(report.failures, sanitized, may_misread)?,
             None => {
                 let has_unnamed =
                     report.failures.iter().any(|failure| failure.witness.cause.is_none());
@@ -151,7 +150,8 @@ impl Check<'_> {
     ) -> Result<Report> {
         let Score { passed, tally: scored, failed_own_test } =
             scoring::score(program, &self.settings.scored_tests, &examination)?;
-        let Examination { mut witnesses, tally, uncertain, fails_everything, slips } = examination;
+        let Examination { mut witnesses, tally, uncertain, fails_everything, slips, .. } =
+            examination;
         let (own_test, own_witness) = failed_own_test.unzip();
         // A teacher's test is not shrunk, so it is shown only if nothing else fails.
         if witnesses.is_empty() {

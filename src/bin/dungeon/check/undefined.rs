@@ -83,11 +83,12 @@ pub fn has_memory_error(failures: &[Failure]) -> bool {
     failures.iter().any(|failure| failure.witness.mistake() == Some(MEMORY_ERROR))
 }
 
-/// Slips of input and output have their cause already, so they are not run again.
+/// Slips of input and output have their cause already, and a bad access on an input that we have
+/// altered may be our own doing. Neither is run again.
 fn rerun(mut failure: Failure, sanitized: &Sanitized) -> Result<Rerun> {
     let witness = &failure.witness;
     let (has_crashed, never_ends) = (witness.run.trouble.is_some(), is_unfinished(&witness.run));
-    if witness.is_slip() || never_ends && witness.cause.is_some() {
+    if witness.is_slip() || witness.has_altered_layout() || never_ends && witness.cause.is_some() {
         return Ok(Rerun { failure, is_changed: has_crashed, has_hung: false });
     }
     let time_limits = if never_ends { BRIEFLY } else { 1.0 };

@@ -41,6 +41,8 @@ pub struct Examination {
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
     pub fails_everything: bool,
+    /// It gets several dungeons with different answers right, so it has read their maps.
+    pub reads_the_map: bool,
     /// What was worked around while the dungeons were tried.
     pub slips: Vec<Mistake>,
 }
@@ -108,8 +110,15 @@ pub fn examine<'a>(
         tally: tester.tally(),
         uncertain,
         fails_everything,
+        reads_the_map: reads_the_map(&tester),
         slips: adapter.slips(),
     })
+}
+
+fn reads_the_map(tester: &Tester) -> bool {
+    const DIFFERENT_ANSWERS: usize = 3;
+    let right = tester.observations().into_iter().filter(|observed| !observed.is_wrong());
+    right.filter_map(|observed| observed.reply.steps()).unique().count() >= DIFFERENT_ANSWERS
 }
 
 /// A run that prints the right answer, and then exits with a code other than 0.

@@ -3,7 +3,7 @@
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
-use super::adapter::Adapter;
+use super::adapter::{Adapter, NEWLINE_MISREAD};
 use crate::generate::sketch::area;
 use crate::judge;
 use crate::judge::verdict::Verdict;
@@ -99,6 +99,11 @@ impl Witness {
     /// Whether its cause is a slip of input or output, and not in the search.
     pub fn is_slip(&self) -> bool {
         self.cause.is_some_and(|it| matches!(it.evidence, Evidence::Adapter(_)))
+    }
+
+    /// Whether its lines were laid out differently, which can itself cause a bad access.
+    pub fn has_altered_layout(&self) -> bool {
+        self.despite.contains(&NEWLINE_MISREAD)
     }
 
     /// Whether it is far too small to fill any array that was meant for this problem.
