@@ -63,21 +63,35 @@ pub fn examine(
     let mut easiest = lost.first().into_iter().chain(narrowest);
     let is_nothing_else =
         !shows_on_small_maps && easiest.any(|it| handles_more_than(tester, model, &it.dungeon));
-    let mut is_key = false;
+    let mut proof = None;
     for lost in examined {
-        is_key = is_key
-            || finds_when_pruned(tester, model, &lost.dungeon)?
-                && (is_nothing_else || changes_when_moved(tester, lost)?);
+        if finds_when_pruned(tester, model, &lost.dungeon)?
+            && (is_nothing_else || changes_when_moved(tester, lost)?)
+        {
+            proof = Some(lost.clone());
+            break;
+        }
     }
-    let cause = Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning };
-    Ok((is_key || loses_one_in_the_far_corner(tester, model)?)
-        .then(|| tester.witness(&smallest, Some(cause))))
+    let Some(proof) =
+        proof.map_or_else(|| lost_in_the_far_corner(tester, model), |lost| Ok(Some(lost)))?
+    else {
+        return Ok(None);
+    };
+
+    // Another mistake may lose routes too, so the witness has to pass the experiment itself.
+    let shows_it = |observed: &Observation| {
+        Ok(is_lost(observed) && finds_when_pruned(tester, model, &observed.dungeon)?)
+    };
+    let shown = if shows_it(&smallest)? { smallest } else { shrunk(tester, &proof, shows_it)? };
+    Ok(Some(
+        tester.witness(&shown, Some(Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning })),
+    ))
 }
 
 /// Keys that are packed into too few bits collide all along a route, so that pruning mends nothing.
 /// Then a small dungeon that passes is moved to where coordinates are largest, for a lone
 /// collision.
-fn loses_one_in_the_far_corner(tester: &Tester, model: &Model) -> Result<bool> {
+fn lost_in_the_far_corner(tester: &Tester, model: &Model) -> Result<Option<Arc<Observation>>> {
     let passed = tester
         .observations()
         .into_iter()
@@ -96,10 +110,10 @@ fn loses_one_in_the_far_corner(tester: &Tester, model: &Model) -> Result<bool> {
             && loses_a_route(&observed, model)
             && finds_when_pruned(tester, model, &moved)?
         {
-            return Ok(true);
+            return Ok(Some(observed));
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 /// It says more steps than its rules need, or gives up.
