@@ -8,7 +8,6 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::budget::Budget;
-use super::diagnosis::Diagnosis;
 use super::shrink::shrink;
 use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
@@ -28,12 +27,25 @@ pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &R
         && model.allows(model.search(dungeon), reply)
 }
 
-/// A witness for each mistake that is certain.
-pub fn for_mistakes(tester: &Tester, diagnosis: &Diagnosis) -> Result<Vec<Witness>> {
+/// Whether a program with this one mistake, and none of the model's others, could fail here.
+/// Only then do the catalog's words about a witness agree with the picture of the right route.
+pub fn shows_alone(model: &Model, mistake: Mistake, dungeon: &Dungeon) -> bool {
+    !model
+        .with_only(mistake)
+        .predict(dungeon)
+        .is_some_and(|reply| reply.is(&judge::answer(dungeon)))
+}
+
+/// A witness for each of these mistakes of the model.
+pub fn for_mistakes(
+    tester: &Tester,
+    model: &Model,
+    mistakes: Vec<Mistake>,
+) -> Result<Vec<Witness>> {
     // Each starts from the same answers, whatever the others ask in the meantime.
     let known = tester.observations();
-    let witness = |mistake| for_mistake(tester, &known, &diagnosis.model, mistake).transpose();
-    diagnosis.certain().into_par_iter().filter_map(witness).collect()
+    let witness = |mistake| for_mistake(tester, &known, model, mistake).transpose();
+    mistakes.into_par_iter().filter_map(witness).collect()
 }
 
 fn for_mistake(
@@ -42,32 +54,31 @@ fn for_mistake(
     model: &Model,
     mistake: Mistake,
 ) -> Result<Option<Witness>> {
-    // A *telling* answer cannot be explained without the mistake. A *clear* one is wrong through it
-    // alone.
-    let mended = model.without(mistake);
-    let is_telling =
-        |it: &Observation| !it.run.failed_slowly && !it.fits(&mended) && it.fits(model);
-    let is_clear =
-        |it: &Observation| is_telling(it) && blames_only(model, mistake, &it.dungeon, &it.reply);
-    let telling = known.iter().filter(|it| is_telling(it)).collect_vec();
-    if telling.len() < LEAST_TELLING {
-        return Ok(None);
-    }
-    let shown = match telling.iter().find(|it| is_clear(it)) {
-        // What the model foresees has been shrunk on the model, which is much quicker.
-        Some(clear) if model.predict(&clear.dungeon).as_ref() == Some(&clear.reply) => {
-            Arc::clone(clear)
-        }
-        Some(clear) => shrunk(tester, clear, |observed| Ok(is_clear(observed)))?,
-        // Where mistakes always show together, the witness has to show them together.
-        None => match telling.iter().find(|it| it.is_wrong()) {
-            Some(wrong) => shrunk(tester, wrong, |observed| Ok(is_telling(observed)))?,
-            None => return Ok(None),
-        },
+    let telling = known.iter().filter(|observed| observed.needs(model, mistake)).collect_vec();
+    // It is best if the mistake is enough to cause the failure, and next best if no other adds to it.
+    let merits = |observed: &Observation| {
+        let Observation { dungeon, reply, .. } = observed;
+        (shows_alone(model, mistake, dungeon), blames_only(model, mistake, dungeon, reply))
     };
-    Ok(Some(
-        tester.witness(&shown, Some(Cause { mistake, evidence: Evidence::Answers(telling.len()) })),
-    ))
+    // The smallest comes first, and of equals `max_by_key` takes the last.
+    let best = telling
+        .iter()
+        .rev()
+        .filter(|observed| observed.is_wrong())
+        .max_by_key(|observed| merits(observed));
+    let Some(&best) = best.filter(|_| telling.len() >= LEAST_TELLING) else { return Ok(None) };
+
+    let (is_alone, is_clear) = merits(best);
+    // What the model foresees has been shrunk on the model, which is much quicker.
+    let shown = if is_clear && model.predict(&best.dungeon).as_ref() == Some(&best.reply) {
+        best.clone()
+    } else {
+        shrunk(tester, best, |observed| {
+            Ok(observed.needs(model, mistake) && merits(observed) >= (is_alone, is_clear))
+        })?
+    };
+    let evidence = Evidence::Answers { telling: telling.len(), is_alone };
+    Ok(Some(tester.witness(&shown, Some(Cause { mistake, evidence }))))
 }
 
 /// A witness without a name for each verdict that is left over, so that a program that has failed

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use super::cases;
-use super::choose::blames_only;
+use super::choose::{blames_only, shows_alone};
 use super::diagnosis::{Diagnosis, diagnose};
 use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED, THIN_SIDE};
 use super::shrink::{clutter, shrink};
@@ -87,11 +87,15 @@ fn showing(
     tester: &Tester,
     pool: &[Dungeon],
 ) -> Result<Vec<Dungeon>> {
-    let shows = |dungeon: &Dungeon| {
+    let is_clear = |dungeon: &Dungeon| {
         model.predict(dungeon).is_some_and(|reply| blames_only(model, mistake, dungeon, &reply))
     };
+    let is_ideal = |dungeon: &Dungeon| shows_alone(model, mistake, dungeon) && is_clear(dungeon);
+    let known = tester.observations();
+    let has_ideal = known.iter().map(|observed| &observed.dungeon).chain(pool).any(is_ideal);
+    let shows = |dungeon: &Dungeon| if has_ideal { is_ideal(dungeon) } else { is_clear(dungeon) };
     let mut found = pool.iter().filter(|it| shows(it)).take(PER_QUESTION).cloned().collect_vec();
-    if let Some(known) = tester.observations().iter().find(|it| shows(&it.dungeon)) {
+    if let Some(known) = known.iter().find(|it| shows(&it.dungeon)) {
         found.extend(images(&known.dungeon).into_iter().filter(shows));
     }
     found.sort_by_cached_key(clutter);

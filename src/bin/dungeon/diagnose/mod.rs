@@ -86,7 +86,7 @@ pub fn examine<'a>(
         progress.begin(Stage::Diagnosing);
         let diagnosis = experiments::confirmed_diagnosis(&tester, plan.seed)?;
         let diagnosis = diagnosis.unwrap_or(Diagnosis { model: Model::RIGHT, rivals: Vec::new() });
-        witnesses.extend(choose::for_mistakes(&tester, &diagnosis)?);
+        witnesses.extend(choose::for_mistakes(&tester, &diagnosis.model, diagnosis.certain())?);
         uncertain = diagnosis.tied_sets();
         let named = witnesses.iter().filter_map(Witness::mistake).collect_vec();
         let model = diagnosis.model.keeping(|mistake, _| named.contains(&mistake));

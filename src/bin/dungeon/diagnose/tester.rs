@@ -18,7 +18,7 @@ use crate::generate::sketch::area;
 use crate::judge;
 use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
-use crate::mistakes::{Model, Reply, Work};
+use crate::mistakes::{Mistake, Model, Reply, Work};
 use crate::run::Run;
 
 /// Each slow failure costs a time limit. After so many, harder dungeons than those are not tried.
@@ -62,6 +62,11 @@ impl Observation {
 
     pub fn fits(&self, model: &Model) -> bool {
         model.allows(model.search(&self.dungeon), &self.reply)
+    }
+
+    /// Whether the model explains this answer, and could not without the mistake.
+    pub fn needs(&self, model: &Model, mistake: Mistake) -> bool {
+        !self.run.failed_slowly && !self.fits(&model.without(mistake)) && self.fits(model)
     }
 }
 

@@ -31,8 +31,12 @@ pub struct Cause {
 
 #[derive(Clone, Copy)]
 pub enum Evidence {
-    /// So many answers cannot be explained without the mistake.
-    Answers(usize),
+    Answers {
+        /// How many answers cannot be explained without the mistake.
+        telling: usize,
+        /// Whether the mistake alone is enough to fail the witness.
+        is_alone: bool,
+    },
     /// It fails a dungeon made for this mistake, and passes others that differ only in that.
     Controlled,
     /// It finds a route that it had lost, once the floor around it is taken away.
@@ -56,8 +60,8 @@ pub enum Strength {
 impl Evidence {
     pub fn strength(self) -> Strength {
         match self {
-            Self::Answers(..2) => Strength::Weak,
-            Self::Answers(2..5) => Strength::Moderate,
+            Self::Answers { telling: ..2, .. } => Strength::Weak,
+            Self::Answers { telling: 2..5, .. } => Strength::Moderate,
             _ => Strength::Strong,
         }
     }

@@ -93,6 +93,10 @@ impl Model {
         self.keeping(|mistake, _| mistake != mended)
     }
 
+    pub fn with_only(&self, kept: Mistake) -> Self {
+        self.keeping(|mistake, _| mistake == kept)
+    }
+
     pub fn mistakes(&self) -> Vec<Mistake> {
         self.forms.iter().map(|&(mistake, _)| mistake).sorted().collect()
     }

@@ -25,7 +25,15 @@ impl Locale {
     ) -> [String; 3] {
         let runs = report.tally.tried();
         let record = mistake.record();
-        let what = self.sentences([record.what, record.here].map(|it| self.in_this_edition(it)));
+        let here = match evidence {
+            Evidence::Answers { is_alone: false, .. } => say!(
+                self,
+                "On this dungeon it shows only together with the program's other mistakes.",
+                "在这个地牢上，它是和程序的其他错误一起造成出错的。"
+            ),
+            _ => self.in_this_edition(record.here),
+        };
+        let what = self.sentences([self.in_this_edition(record.what), here]);
         let files = report
             .stray_files
             .iter()
@@ -43,7 +51,7 @@ impl Locale {
             _ => self.sentences([self.fix(mistake)].into_iter().chain(files.unique())),
         };
         let grounds = match evidence {
-            Evidence::Answers(telling) => say!(
+            Evidence::Answers { telling, .. } => say!(
                 self,
                 "the diagnosis foresaw the program's answers to fresh dungeons, \
                  and {telling} of {runs} runs cannot be explained without this mistake",
