@@ -5,12 +5,13 @@ use dungeon_escape::{Dungeon, Magnet, Solver};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
-use super::cases;
 use super::choose::{blames_only, shows_alone};
 use super::diagnosis::{Diagnosis, diagnose};
 use super::fit::{LOWEST_LIMIT, NO_LIMIT, ROWS_COLS_SWAPPED, THIN_SIDE};
+use super::prediction::Outcome;
 use super::shrink::{clutter, shrink};
 use super::tester::Tester;
+use super::{cases, prediction};
 use crate::error::Result;
 use crate::generate::sketch::{Sketch, area, images, squared};
 use crate::generate::with_answer::shortened;
@@ -19,7 +20,7 @@ use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
 use crate::{judge, suite};
 
 /// A diagnosis that has not settled after so many rounds is given up.
-const ROUNDS: u64 = 6;
+const ROUNDS: u64 = 7;
 /// Each round chooses its dungeons from so many fresh ones.
 const POOL: usize = 6000;
 /// So many dungeons are asked to settle one question.
@@ -32,8 +33,12 @@ const QUICKLY_SHRUNK_AREA: usize = 64;
 const EASILY_MISSED: [Mistake; 2] =
     [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
 
-/// Diagnoses, asks what would prove that wrong, and diagnoses again, until it comes out the same.
-pub fn confirmed_diagnosis(tester: &Tester, seed: u64) -> Result<Option<Diagnosis>> {
+/// Diagnoses, asks what would prove that wrong, and diagnoses again, until it comes out the same
+/// and predicts new answers. Returns it with the mistakes that may be named.
+pub fn confirmed_diagnosis(
+    tester: &Tester,
+    seed: u64,
+) -> Result<Option<(Diagnosis, Vec<Mistake>)>> {
     tester.ask_all(squared_failures(tester, &Model::RIGHT))?;
     let mut on_trial = None;
     for round in 0..ROUNDS {
@@ -44,10 +49,16 @@ pub fn confirmed_diagnosis(tester: &Tester, seed: u64) -> Result<Option<Diagnosi
             diagnosis.model.mistakes(),
             diagnosis.model.keeping(|_, flaw| !matches!(flaw, Flaw::Limit(_))),
         );
-        if on_trial.as_ref() == Some(&claim) {
-            return Ok(Some(diagnosis));
-        }
         let pool = cases::small(seed, round).take(POOL).collect_vec();
+        if on_trial.as_ref() == Some(&claim) {
+            let Outcome::Confirmed(mut confirmed) =
+                prediction::test(tester, &diagnosis.model, &pool)?
+            else {
+                continue;
+            };
+            confirmed.retain(|mistake| diagnosis.certain().contains(mistake));
+            return Ok(Some((diagnosis, confirmed)));
+        }
         tester.ask_all(questions(&diagnosis, tester, &pool)?)?;
         on_trial = Some(claim);
     }

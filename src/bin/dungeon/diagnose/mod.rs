@@ -10,6 +10,7 @@ mod experiments;
 mod fit;
 mod keys;
 mod multi;
+mod prediction;
 mod progress;
 mod shrink;
 mod slips;
@@ -85,8 +86,9 @@ pub fn examine<'a>(
     if tester.observations().iter().any(|it| it.is_wrong()) {
         progress.begin(Stage::Diagnosing);
         let diagnosis = experiments::confirmed_diagnosis(&tester, plan.seed)?;
-        let diagnosis = diagnosis.unwrap_or(Diagnosis { model: Model::RIGHT, rivals: Vec::new() });
-        witnesses.extend(choose::for_mistakes(&tester, &diagnosis.model, diagnosis.certain())?);
+        let (diagnosis, confirmed) = diagnosis
+            .unwrap_or((Diagnosis { model: Model::RIGHT, rivals: Vec::new() }, Vec::new()));
+        witnesses.extend(choose::for_mistakes(&tester, &diagnosis.model, confirmed)?);
         uncertain = diagnosis.tied_sets();
         let named = witnesses.iter().filter_map(Witness::mistake).collect_vec();
         let model = diagnosis.model.keeping(|mistake, _| named.contains(&mistake));

@@ -156,13 +156,22 @@ impl<'a> Tester<'a> {
     /// What a brief run does not finish counts as neither passed nor failed.
     fn ask_in_passing(&self, dungeon: &Dungeon) -> Result<()> {
         if !self.deserves_only_a_brief_run(dungeon) {
-            return self.ask(dungeon).map(drop);
-        }
-        match self.ask_without_keeping(dungeon, BRIEFLY)? {
-            it if it.verdict == Verdict::TimeLimit => self.give_up_on(dungeon, BRIEFLY),
-            observed => drop(self.keep(observed)),
+            self.ask(dungeon)?;
+        } else if self.ask_briefly(dungeon)?.is_none() {
+            self.give_up_on(dungeon, BRIEFLY);
         }
         Ok(())
+    }
+
+    /// Asks even if no time is left for more slow failures, but then only briefly.
+    pub fn ask_if_quick(&self, dungeon: &Dungeon) -> Result<Option<Arc<Observation>>> {
+        let has_been_slow = !self.log.lock().too_hard.is_empty();
+        if has_been_slow { self.ask_briefly(dungeon) } else { self.ask(dungeon).map(Some) }
+    }
+
+    fn ask_briefly(&self, dungeon: &Dungeon) -> Result<Option<Arc<Observation>>> {
+        let observed = self.ask_without_keeping(dungeon, BRIEFLY)?;
+        Ok((observed.verdict != Verdict::TimeLimit).then(|| self.keep(observed)))
     }
 
     fn deserves_only_a_brief_run(&self, dungeon: &Dungeon) -> bool {
