@@ -202,15 +202,20 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "no-seen",
         what: Text {
-            en: "There is no seen set, so the same states are searched again and again.",
-            zh: "没有判重，同样的状态被反复搜索。",
+            en: "The same states are searched again and again: there is no seen set, or one that \
+                 never recognizes a state.",
+            zh: "同样的状态被反复搜索：要么没有判重，要么判重从来没有生效。",
         },
         here: Text {
             en: "This map has few states, but a vast number of walks through them.",
             zh: "这张地图的状态不多，但来回绕的走法多得数不清。",
         },
         fix: Text {
-            en: "Keep a seen set of pairs of positions.", zh: "用两人的位置一起判重。"
+            en: "Keep a seen set of pairs of positions, without the count of steps. A class of \
+                 your own works in a set only with `__eq__` and `__hash__` in Python, or `equals` \
+                 and `hashCode` in Java.",
+            zh: "用两人的位置一起判重，不要带上步数。自己定义的类要放进集合，\
+                 Python 必须写 `__eq__` 和 `__hash__`，Java 必须写 `equals` 和 `hashCode`。",
         },
         needs_safe_order: true,
         forms: || vec![Flaw::NoSeen],
