@@ -94,3 +94,42 @@ fn a_program_that_fails_everything_hears_that_first_and_its_file_is_named() {
     assert!(text.starts_with("Your program fails the statement's example"), "{text}");
     assert!(text.contains("--input-file in.txt") && !text.contains("memory-error"), "{text}");
 }
+
+#[test]
+fn a_pitfall_of_the_library_gets_its_cause_and_its_line() {
+    let with_streams = |edits: &[(&str, &str)]| {
+        let unsynchronized = edited(MAIN, "int main() {\nstd::ios::sync_with_stdio(false);");
+        format!("#include <iostream>\n{}", with_edits(&unsynchronized, edits))
+    };
+    let closes = [(r#"std::printf("%d\n", steps);"#, "std::cout << steps;\nstd::fclose(stdout);")];
+    let java = with_edits(
+        include_str!("programs/Solution.java"),
+        &[("1}, input.next()", "1}, new Scanner(System.in).next()")],
+    );
+    let cases = [
+        ("a.cpp", edited("&rows, &cols", "rows, cols"), "Put & before", "rows, cols) == 2"),
+        (
+            "a.cpp",
+            with_streams(&[(LOOP, "while (std::cin >> rows >> cols) {")]),
+            "use only cin and cout",
+            "sync_with",
+        ),
+        ("a.cpp", with_streams(&closes), "Delete the fclose", "fclose"),
+        ("a.java", java, "more than one Scanner", "new Scanner(System.in).next()"),
+    ];
+    for (name, source, cause, at) in cases {
+        let report = check(&[(name, source.as_bytes())], &[name, "--cases=0", "--time-limit=10"]);
+        assert!(report["hint"].as_str().is_some_and(|hint| hint.contains(cause)), "{report:#}");
+        assert_eq!(report["mistakes"], json!([]), "{report:#}");
+        assert!(
+            source
+                .lines()
+                .nth(report["failures"][0]["line"].as_u64().unwrap() as usize - 1)
+                .unwrap()
+                .contains(at),
+            "{report:#}"
+        );
+    }
+    let with_another_fault = with_streams(&[("to.steps++;", "to.steps += 2;")]);
+    assert_eq!(report("a.cpp", &with_another_fault)["hint"], Value::Null);
+}

@@ -2,6 +2,7 @@
 
 mod builder;
 pub mod corrections;
+pub mod pitfalls;
 mod portability;
 pub mod report;
 mod sanitizer;

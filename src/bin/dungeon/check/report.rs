@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::corrections::SuspectedSlips;
+use super::pitfalls::Pitfall;
 use super::sanitizer_report::SanitizerReport;
 use super::warnings::Warning;
 use crate::diagnose::Witness;
@@ -60,6 +61,8 @@ pub struct Failure {
     pub witness: Witness,
     /// What the sanitizers saw on this input.
     pub sanitizer_report: Option<SanitizerReport>,
+    /// The cause of a failure that is no mistake of the catalog, if an experiment has shown it.
+    pub pitfall: Option<Pitfall>,
     pub place: Option<Place>,
 }
 
@@ -72,7 +75,16 @@ impl Failure {
     ) -> Self {
         let in_trace = || witness.run.trouble.and(source)?.innermost_place_in(&witness.run.stderr);
         let of_slip = witness.mistake().and_then(|mistake| suspected.place_of(mistake));
-        Self { place: of_slip.cloned().or_else(in_trace), witness, sanitizer_report: None }
+        Self {
+            place: of_slip.cloned().or_else(in_trace),
+            witness,
+            sanitizer_report: None,
+            pitfall: None,
+        }
+    }
+
+    pub fn is_explained(&self) -> bool {
+        self.witness.cause.is_some() || self.pitfall.is_some()
     }
 }
 
@@ -93,6 +105,10 @@ impl Report {
             Some(_) => Verdict::CompileError,
             None => self.failures.first().map_or(Verdict::Accepted, |it| it.witness.verdict()),
         }
+    }
+
+    pub fn pitfall(&self) -> Option<Pitfall> {
+        self.failures.iter().find_map(|failure| failure.pitfall)
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {

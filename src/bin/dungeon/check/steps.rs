@@ -7,10 +7,11 @@ use itertools::Itertools;
 use super::corrections::{EditedCopy, SuspectedSlips, WRONG_FILE};
 use super::report::{Failure, Note, Refusal, Report};
 use super::sanitizer::Sanitized;
-use super::scoring::{self, Score};
-use super::undefined::{self, Review};
-use super::{Builder, Settings, portability, warnings};
-use crate::diagnose::{self, CheckWatcher, Correction, Examination, Stage, Witness};
+use super::scoring::Score;
+use super::undefined::Review;
+use super::{Builder, Settings, pitfalls, portability, scoring, undefined, warnings};
+use crate::diagnose;
+use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, give_way};
 use crate::run::Program;
@@ -95,14 +96,14 @@ impl Check<'_> {
 
         let may_misread = examination.fails_everything || !examination.reads_the_map;
         let report = self.scored(&program, examination, Some(source), &suspected)?;
+        let report = with_pitfall(report, source, &builder)?;
         let review = match &sanitized {
             _ if report.failures.is_empty() => {
                 review_accepted(&program, source, sanitized.as_ref())?
             }
             Some(sanitized) => undefined::review(report.failures, sanitized, may_misread)?,
             None => {
-                let has_unnamed =
-                    report.failures.iter().any(|failure| failure.witness.cause.is_none());
+                let has_unnamed = report.failures.iter().any(|failure| !failure.is_explained());
                 let note = (is_native && has_unnamed).then_some(Note::NoSanitizers);
                 Review { failures: report.failures, note, ..Review::default() }
             }
@@ -185,6 +186,24 @@ fn examined_copy<'c, 'a>(
     let was_used =
         |copy: &&EditedCopy| copy.mends.iter().all(|slip| examination.slips.contains(slip));
     copies.iter().rfind(was_used).filter(|_| examination.has_more_than_slips())
+}
+
+/// Gives the failures that have no name the pitfall that causes them, if there is one.
+fn with_pitfall(report: Report, source: &Source, builder: &Builder) -> Result<Report> {
+    if !report.slips.is_empty() || report.failures.iter().all(Failure::is_explained) {
+        return Ok(report);
+    }
+    let Some((pitfall, place)) = pitfalls::confirmed(source, builder, &report.tally)? else {
+        return Ok(report);
+    };
+    let explained = |failure: Failure| {
+        if failure.is_explained() {
+            failure
+        } else {
+            Failure { pitfall: Some(pitfall), place: place.clone(), ..failure }
+        }
+    };
+    Ok(Report { failures: report.failures.into_iter().map(explained).collect(), ..report })
 }
 
 /// Looks for what could still make an accepted program fail on a judge.

@@ -51,7 +51,7 @@ pub fn review(failures: Vec<Failure>, sanitized: &Sanitized, may_misread: bool) 
     let reruns: Vec<_> =
         failures.into_iter().map(|failure| rerun(failure, sanitized)).try_collect()?;
     let is_unexplained =
-        |failure: &Failure| failure.witness.cause.is_none() && failure.sanitizer_report.is_none();
+        |failure: &Failure| !failure.is_explained() && failure.sanitizer_report.is_none();
     let may_be_symptom = may_misread || reruns.iter().any(|rerun| is_unexplained(&rerun.failure));
     let note = reruns.iter().any(|rerun| rerun.has_hung).then_some(Note::SanitizersHung);
 
@@ -88,7 +88,11 @@ pub fn has_memory_error(failures: &[Failure]) -> bool {
 fn rerun(mut failure: Failure, sanitized: &Sanitized) -> Result<Rerun> {
     let witness = &failure.witness;
     let (has_crashed, never_ends) = (witness.run.trouble.is_some(), is_unfinished(&witness.run));
-    if witness.is_slip() || witness.has_altered_layout() || never_ends && witness.cause.is_some() {
+    if witness.is_slip()
+        || failure.pitfall.is_some()
+        || witness.has_altered_layout()
+        || never_ends && witness.cause.is_some()
+    {
         return Ok(Rerun { failure, is_changed: has_crashed, has_hung: false });
     }
     let time_limits = if never_ends { BRIEFLY } else { 1.0 };

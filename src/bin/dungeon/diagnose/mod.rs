@@ -31,6 +31,7 @@ pub use cases::{short_round, small as small_dungeons};
 use diagnosis::Diagnosis;
 pub use progress::{CheckWatcher, Stage};
 pub use shrink::{clutter, shrink};
+pub use slips::probes;
 use tester::{Observation, Tester};
 pub use witness::{Cause, Evidence, Strength, Witness};
 

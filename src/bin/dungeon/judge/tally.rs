@@ -20,6 +20,10 @@ impl Tally {
         self.0.values().filter(|&&known| known == outcome).count()
     }
 
+    pub fn has_failed(&self, input: &str) -> bool {
+        self.0.get(input) == Some(&Outcome::Failed)
+    }
+
     pub fn tried(&self) -> usize {
         self.0.len() - self.count(Outcome::LeftOut)
     }

@@ -35,7 +35,7 @@ pub enum Part<'a> {
 
 /// One for each failure, and then the summary with the warnings and the notes.
 pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
-    let opening = locale.fails_everything(!report.mistakes().is_empty());
+    let opening = locale.fails_everything(report.failures.iter().any(Failure::is_explained));
     let opening = report.fails_everything.then(|| vec![Part::Paragraph(opening)]);
     let mut closing = match &report.refusal {
         Some(Refusal { error, hint, .. }) => {
@@ -68,7 +68,7 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
 }
 
 fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Part<'a>> {
-    let Failure { witness, sanitizer_report, place } = failure;
+    let Failure { witness, sanitizer_report, pitfall, place } = failure;
     let input = witness.files().0;
     let lead = match witness.dungeons.len() {
         _ if input == judge::SAMPLE => Lead::Example,
@@ -115,7 +115,11 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
         }
         None => parts.push(Part::Paragraph(locale.no_diagnosis(failure, report))),
     }
-    parts.extend(explanation.filter(|_| !witness.is_slip()).map(|it| Part::Route(it.into())));
+    parts.extend(
+        explanation
+            .filter(|_| !witness.is_slip() && pitfall.is_none())
+            .map(|it| Part::Route(it.into())),
+    );
     parts
 }
 

@@ -55,7 +55,7 @@ struct JsonFailure<'a> {
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
-    fn from(Failure { witness, sanitizer_report, place }: &'a Failure) -> Self {
+    fn from(Failure { witness, sanitizer_report, place, .. }: &'a Failure) -> Self {
         Self {
             verdict: witness.verdict().code(),
             input: witness.files().0,
@@ -132,7 +132,10 @@ fn json_report<'a>(report: &'a Report, patch: Option<&Patch>) -> JsonReport<'a> 
         dungeons: report.tally.tried(),
         compiler_message: refusal.map(|it| english.compiler_message(&it.error)),
         compiler_line: refusal.and_then(|it| it.line),
-        hint: refusal.and_then(|it| it.hint.as_ref()).map(|hint| english.hint(hint)),
+        hint: refusal
+            .and_then(|it| it.hint.as_ref())
+            .map(|hint| english.hint(hint))
+            .or(report.pitfall().map(|pitfall| english.pitfall(pitfall))),
         warnings: report.warnings.iter().map(warning).collect(),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
         patch: patch.filter(|it| it.is_fix).map(Patch::unified),

@@ -153,9 +153,12 @@ impl Locale {
     /// What can truly be said of a failure that has no name.
     pub fn no_diagnosis(
         self,
-        Failure { witness, sanitizer_report, .. }: &Failure,
+        Failure { witness, sanitizer_report, pitfall, .. }: &Failure,
         report: &Report,
     ) -> String {
+        if let Some(pitfall) = pitfall {
+            return self.pitfall(*pitfall);
+        }
         if witness.dungeons.len() > 1 {
             return say!(
                 self,
