@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::command::{check, dungeon};
-use crate::edits::{SOLUTION, check_cpp, edited, text_report};
+use crate::edits::{SOLUTION, check_cpp, edited, line_of, text_report, with_edits};
 
 fn switch(id: &str) -> String {
     id.to_uppercase().replace('-', "_")
@@ -218,5 +218,43 @@ fn the_reports_in_the_readmes_are_real() {
         let without_counts =
             |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_ascii_digit(), "");
         assert_eq!(without_counts(&report), without_counts(shown.split_once("```").unwrap().0));
+    }
+}
+
+#[test]
+fn a_failure_without_a_name_comes_with_the_compilers_warning() {
+    let source = edited("to.steps++;", "to.steps++; if (to.paris.row = 1) continue;");
+    let notes = check_cpp(&source)["notes"].to_string();
+    let line = line_of(&source, "to.paris.row = 1");
+    assert!(notes.contains(&format!("line {line}:")) && notes.contains("assignment"), "{notes}");
+}
+
+/// Each of these was once given a name that it does not deserve.
+#[test]
+fn a_failure_that_only_resembles_a_mistake_is_not_named_for_it() {
+    let python = include_str!("programs/solution.py");
+    let without_last_row = with_edits(python, &[("words[2:-1]", "words[2:-2]")]);
+    let report = check(&[("a.py", without_last_row.as_bytes())], &["a.py", "--cases=20"]);
+    assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("RE"), &json!([])), "{report:#}");
+
+    // Beside two real mistakes, it gives up on a whole state when one step would burn Helen.
+    let gives_up = with_edits(
+        &with_mistakes(&["no-seen", "no-swap"]),
+        &[("== '!') continue;", "== '!') break;")],
+    );
+    let report = check_cpp(&gives_up);
+    let is_true = |id: &Value| id == "no-seen" || id == "no-swap";
+    assert!(report["mistakes"].as_array().unwrap().iter().all(is_true), "{report:#}");
+}
+
+#[test]
+fn each_witness_fails_by_its_own_mistake_and_is_the_same_every_time() {
+    let ids = ["magnet-inverted", "no-swap"];
+    let report = check_cpp(&with_mistakes(&ids));
+    assert_named(&report, &ids);
+    assert_eq!(check_cpp(&with_mistakes(&ids)), report);
+    for failure in report["failures"].as_array().unwrap() {
+        let args = ["explain", "--mistake", failure["mistake"].as_str().unwrap(), "-"];
+        dungeon(&args, failure["input"].as_str().unwrap()).exits(0);
     }
 }

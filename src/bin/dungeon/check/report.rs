@@ -14,6 +14,7 @@ use crate::run::FileNote;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::suite::subtasks::Subtask;
+use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
 
 #[derive(Default)]
@@ -89,12 +90,13 @@ impl Failure {
 }
 
 /// About how the program was run.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Note {
     Files(FileNote),
     FailsOwnTest(String),
     /// These other source files were compiled with it.
     BuiltWith(Vec<String>),
+    /// It is shown for a failure whose cause is unknown.
+    CompilerWarns(CompilerWarning),
     NoSanitizers,
     SanitizersHung,
 }

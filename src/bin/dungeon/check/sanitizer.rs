@@ -11,7 +11,8 @@ use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::run::{Program, Run, Trial};
 use crate::source::{Language, Source};
-use crate::toolchain::Build;
+use crate::toolchain::warnings::CompilerWarning;
+use crate::toolchain::{Build, warnings};
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
 /// Fills unset local variables with garbage, where a fresh stack would happen to hold zeros.
@@ -38,6 +39,8 @@ inline std::istream& operator>>(std::istream& in, char* to) {
 pub struct Sanitized<'a> {
     source: &'a Source,
     program: Program<'a>,
+    /// This build also asks for warnings, since they cannot change the verdict here.
+    pub compiler_warnings: Vec<CompilerWarning>,
 }
 
 impl<'a> Sanitized<'a> {
@@ -47,14 +50,22 @@ impl<'a> Sanitized<'a> {
         for (options, extras) in
             if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
         {
-            let Ok(built) = build.with_flags(&options, &extras)? else { continue };
+            let Ok(built) =
+                build.with_flags(&[&options[..], &warnings::FLAGS].concat(), &extras)?
+            else {
+                continue;
+            };
             let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");
             let mut program = settings.program(scratch, launch);
             program.allowance.time *= OVERHEAD;
             program.allowance.memory = settings.memory.saturating_mul(OVERHEAD as usize);
-            return Ok(Some(Self { source, program }));
+            return Ok(Some(Self {
+                source,
+                program,
+                compiler_warnings: warnings::likely_bugs(&built.log, source),
+            }));
         }
         Ok(None)
     }

@@ -105,7 +105,11 @@ impl Check<'_> {
             None => {
                 let has_unnamed = report.failures.iter().any(|failure| !failure.is_explained());
                 let note = (is_native && has_unnamed).then_some(Note::NoSanitizers);
-                Review { failures: report.failures, note, ..Review::default() }
+                Review {
+                    failures: report.failures,
+                    notes: note.into_iter().collect(),
+                    ..Review::default()
+                }
             }
         };
         Ok(Report {
@@ -121,7 +125,7 @@ impl Check<'_> {
                 .notes
                 .into_iter()
                 .chain(built_with(&built.recipe))
-                .chain(review.note)
+                .chain(review.notes)
                 .collect(),
             recipe: built.recipe.clone(),
             ..report

@@ -35,7 +35,7 @@ pub fn may_matter(witnesses: &[Witness]) -> bool {
 pub struct Review {
     pub failures: Vec<Failure>,
     pub warnings: Vec<Warning>,
-    pub note: Option<Note>,
+    pub notes: Vec<Note>,
 }
 
 /// A failure, run again with the sanitizers.
@@ -76,7 +76,14 @@ pub fn review(failures: Vec<Failure>, sanitized: &Sanitized, may_misread: bool) 
         failures.retain(|failure| failure.witness.cause.is_none_or(stands));
     }
     let warnings = warnings.into_iter().unique_by(|warning| warning.risk.id()).collect();
-    Ok(Review { failures, warnings, note })
+    let is_a_mystery = !failures.iter().all(Failure::is_explained);
+    let leads = sanitized
+        .compiler_warnings
+        .iter()
+        .filter(|_| is_a_mystery)
+        .cloned()
+        .map(Note::CompilerWarns);
+    Ok(Review { failures, warnings, notes: leads.chain(note).collect() })
 }
 
 pub fn has_memory_error(failures: &[Failure]) -> bool {

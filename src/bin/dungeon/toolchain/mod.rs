@@ -11,6 +11,7 @@ mod java_25;
 mod log;
 mod native;
 mod tool;
+pub mod warnings;
 
 use std::env::consts::{EXE_EXTENSION, EXE_SUFFIX};
 use std::ffi::OsString;

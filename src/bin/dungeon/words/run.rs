@@ -9,6 +9,7 @@ use crate::run::{FileNote, Run};
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
 use crate::toolchain::CompileError;
+use crate::toolchain::warnings::CompilerWarning;
 
 const LONGEST_QUOTE: usize = 100;
 
@@ -145,6 +146,11 @@ impl Locale {
                     "程序是和 {files} 一起编译的，但多数评测机只能提交一个文件。"
                 )
             }
+            Note::CompilerWarns(CompilerWarning { line, message }) => say!(
+                self,
+                "the compiler warns of line {line}: {message}",
+                "编译器对第 {line} 行给出了警告：{message}"
+            ),
             Note::NoSanitizers => say!(
                 self,
                 "this compiler cannot build the program with sanitizers, so memory errors go unseen.",
