@@ -81,6 +81,14 @@ fn a_class_as_platforms_leave_it_is_marked_whole() {
     dungeon_in(folder.path(), &["grade", "class.zip", "-o", "marks"], "").is_refused_for("--force");
 }
 
+/// Asks the kernel itself, so that the test does not take our word for it.
+#[cfg(target_os = "linux")]
+fn landlock_version() -> i32 {
+    let ask = "import ctypes; print(ctypes.CDLL(None).syscall(444, None, 0, 1))";
+    let output = std::process::Command::new("python3").args(["-c", ask]).output().unwrap();
+    String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+}
+
 /// The program is right only if all of that is refused, as the same program under `check` shows.
 #[test]
 #[cfg(target_os = "linux")]
@@ -116,13 +124,19 @@ if any(map(succeeds, [
     write(root, &files.map(|(name, text)| (name, text.as_bytes())));
 
     let notes = dungeon_in(root, &["grade", "tests", "-o", "nothing"], "").stderr;
-    if notes.contains("cannot confine") || notes.contains("not from the network") {
-        return eprintln!("this kernel lacks Landlock: {notes}");
-    }
+    // Version 3 holds files, and version 4 TCP too. Without them the teacher has to be told.
+    let version = landlock_version();
+    assert_eq!(notes.contains("cannot confine"), version < 3, "{notes}");
+    assert_eq!(notes.contains("not from the network"), version == 3, "{notes}");
     let verdicts: Value =
         grade(root, &["class", "--tests=tests"]).iter().map(|it| it["verdict"].clone()).collect();
-    assert_eq!(verdicts, json!(["AC", "AC", "CE"]));
-    assert!(!root.join("planted").exists());
+    let expected = match version {
+        4.. => ["AC", "AC", "CE"],
+        3 => ["AC", "WA", "CE"],
+        _ => ["AC", "WA", "AC"],
+    };
+    assert_eq!(verdicts, json!(expected));
+    assert!(version < 3 || !root.join("planted").exists());
     assert_eq!(check(&[("a.py", prying.as_bytes())], &["a.py", "--cases=0"])["verdict"], "WA");
 }
 

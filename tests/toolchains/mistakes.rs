@@ -214,10 +214,7 @@ fn the_reports_in_the_readmes_are_real() {
     {
         let (_, shown) = readme.split_once("$ dungeon check examples/attempt.cpp\n").unwrap();
         let report = dungeon(&["check", "examples/attempt.cpp", "--lang", language], "").exits(1);
-        // How many dungeons are tried can depend on the machine's speed.
-        let without_counts =
-            |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_ascii_digit(), "");
-        assert_eq!(without_counts(&report), without_counts(shown.split_once("```").unwrap().0));
+        assert_eq!(report.trim_end(), shown.split_once("```").unwrap().0.trim_end());
     }
 }
 

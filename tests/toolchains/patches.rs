@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::command::{check, dungeon_in};
-use crate::edits::{SOLUTION, line_of, with_edits};
+use crate::edits::{line_of, with_edits};
 
 const ATTEMPT: &str = include_str!("../../examples/attempt.cpp");
 const C: &str = include_str!("programs/solution.c");
@@ -81,12 +81,14 @@ fn a_patch_applies_to_gbk_with_crlf_and_a_chinese_name() {
 }
 
 #[test]
-fn what_mends_only_a_part_is_not_called_a_fix() {
-    let wrong = format!("#define SWAP_AFTER_SEEN\n#define SEEN_PER_PERSON\n{SOLUTION}");
-    let report =
-        check(&[("a.cpp", wrong.as_bytes())], &["a.cpp", "--patch", "--patch-seconds=0.001"]);
-    assert_eq!((&report["patch"], &report["lines"]), (&Value::Null, &json!([])));
+fn a_search_that_runs_out_of_time_says_so() {
+    let args = ["check", "examples/attempt.cpp", "--patch", "--patch-seconds=0.001"];
+    let report = dungeon_in(".".as_ref(), &args, "").exits(1);
+    assert!(report.contains("--patch-seconds") && !report.contains("Line 25"), "{report}");
+}
 
+#[test]
+fn what_mends_only_a_part_is_not_called_a_fix() {
     // No edit of ours can reach into a macro.
     let wrong = with_edits(C, &[("<= 255", "<= 254"), ("puts(\"Impossible\");", "GIVE_UP;")]);
     let report =
