@@ -8,8 +8,9 @@ use itertools::{Itertools, iproduct};
 
 use crate::error::Result;
 use crate::judge;
+use crate::judge::Reply;
 use crate::judge::verdict::Verdict;
-use crate::mistakes::{Mistake, Reply};
+use crate::mistakes::Mistake;
 use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub const CASE_COUNT: Mistake = Mistake::named("case-count");

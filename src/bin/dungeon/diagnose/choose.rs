@@ -13,8 +13,8 @@ use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge;
-use crate::judge::IMPOSSIBLE;
-use crate::mistakes::{Mistake, Model, Reply};
+use crate::judge::{IMPOSSIBLE, Reply};
+use crate::mistakes::{Mistake, Model};
 
 /// One answer could be chance, so a mistake is named only if so many need it.
 const LEAST_TELLING: usize = 2;

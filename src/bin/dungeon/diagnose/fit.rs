@@ -8,8 +8,8 @@ use itertools::Itertools;
 use super::tester::Observation;
 use crate::generate::sketch::squared;
 use crate::judge::verdict::Verdict;
-use crate::judge::{IMPOSSIBLE, step_limit};
-use crate::mistakes::{Counter, Flaw, Mistake, Model, Reply, SearchEnd, Sides};
+use crate::judge::{IMPOSSIBLE, Reply, step_limit};
+use crate::mistakes::{Counter, Flaw, Mistake, Model, SearchEnd, Sides};
 
 pub const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
 pub const NO_LIMIT: Mistake = Mistake::named("no-limit");

@@ -16,9 +16,10 @@ use super::witness::{Cause, Witness};
 use crate::error::Result;
 use crate::generate::sketch::area;
 use crate::judge;
+use crate::judge::Reply;
 use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
-use crate::mistakes::{Mistake, Model, Reply, Work};
+use crate::mistakes::{Mistake, Model, Work};
 use crate::run::Run;
 
 /// Each slow failure costs a time limit. After so many, harder dungeons than those are not tried.

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use super::*;
 use crate::generate::sketch::area;
 use crate::judge;
-use crate::judge::IMPOSSIBLE;
 use crate::judge::verdict::{Crash, Trouble, Verdict};
-use crate::mistakes::{Flaw, Mistake, Model, Reply};
+use crate::judge::{IMPOSSIBLE, Reply};
+use crate::mistakes::{Flaw, Mistake, Model};
 use crate::run::{Run, Trial};
 
 const PLAN: Plan = Plan { seed: 1, cases: 60, multi: false };

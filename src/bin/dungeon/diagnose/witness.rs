@@ -6,8 +6,9 @@ use itertools::Itertools;
 use super::adapter::{Adapter, NEWLINE_MISREAD};
 use crate::generate::sketch::area;
 use crate::judge;
+use crate::judge::Reply;
 use crate::judge::verdict::Verdict;
-use crate::mistakes::{Mistake, Reply};
+use crate::mistakes::Mistake;
 use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub struct Witness {

@@ -1,5 +1,6 @@
 //! What the judge allows and expects.
 
+mod reply;
 pub mod tally;
 pub mod validate;
 pub mod verdict;
@@ -9,6 +10,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use dungeon_escape::{Dungeon, Route, SolveError, Solver};
+pub use reply::Reply;
 
 pub const MAX_SIDE: usize = 20;
 /// The longest route that counts as an answer in the statement. Other editions have a [`step_limit`].

@@ -17,7 +17,8 @@ use rayon::prelude::*;
 
 use crate::diagnose::Witness;
 use crate::judge;
-use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model, Reply};
+use crate::judge::Reply;
+use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model};
 use tree::Tree;
 pub use tree::{Hop, Level, Node, Turn};
 

@@ -1,6 +1,7 @@
 //! Where two searches part.
 
-use crate::mistakes::{Act, Deed, Entry, Fate, Log, Reply};
+use crate::judge::Reply;
+use crate::mistakes::{Act, Deed, Entry, Fate, Log};
 
 /// The first acts in which the right log and the mistaken one differ.
 ///

@@ -16,12 +16,13 @@ mod log;
 mod marks;
 mod model;
 mod moves;
+mod prediction;
 mod simulation;
 mod work;
 
 pub use catalog::{Mistake, Tried};
 pub use flaw::{Counter, Flaw, Marking, Sides, Who};
 pub use log::{Act, Deed, Entry, Fate, Log};
-pub use model::{Model, Reply};
+pub use model::Model;
 pub use simulation::SearchEnd;
 pub use work::Work;

@@ -1,38 +1,11 @@
-//! A program, as far as its flaws describe it: what it says to a dungeon.
+//! A program, as far as its flaws and habits describe it.
 
-use dungeon_escape::{Direction, Dungeon, State};
+use dungeon_escape::Direction;
 use itertools::Itertools;
 
 use super::habits::{Habits, MarksWhen};
-use super::marks::Marks;
-use super::simulation::{self, SearchEnd};
-use super::{Counter, Flaw, Log, Mistake, Work};
-use crate::judge::{self, IMPOSSIBLE, step_limit};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    /// Its words, a space apart.
-    Says(String),
-    /// It crashes, or runs out of something.
-    Fails,
-}
-
-impl Reply {
-    pub fn is(&self, words: &str) -> bool {
-        matches!(self, Self::Says(said) if said == words)
-    }
-
-    pub fn is_number(&self, number: impl Into<i64>) -> bool {
-        self.is(itoa::Buffer::new().format(number.into()))
-    }
-
-    pub fn steps(&self) -> Option<u32> {
-        match self {
-            Self::Says(words) => words.parse().ok(),
-            Self::Fails => None,
-        }
-    }
-}
+use super::{Counter, Flaw, Mistake};
+use crate::judge::step_limit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
@@ -105,32 +78,6 @@ impl Model {
         self.forms.iter().map(|(_, flaw)| flaw)
     }
 
-    pub fn search(&self, dungeon: &Dungeon) -> SearchEnd {
-        simulation::search(dungeon, self)
-    }
-
-    /// Its search, as far as its step limit lets that go.
-    pub fn log(&self, dungeon: &Dungeon) -> Log {
-        let (mut log, end) = simulation::log(dungeon, self);
-        // A count in one byte never gets as far as the limit.
-        let outruns_limit = self.counter().is_some()
-            || matches!(end, SearchEnd::Steps(steps) if steps <= self.limit());
-        let is_stopped = !outruns_limit && log.stop_at_level(self.limit());
-        if !is_stopped && end == SearchEnd::Never {
-            log.run_dry();
-        }
-        log
-    }
-
-    /// Of the states that it has marked, the one since which it takes `state` for seen.
-    pub fn seen_since(&self, dungeon: &Dungeon, marked: &[State], state: State) -> Option<State> {
-        let mut marks = Marks::new(dungeon, self);
-        marked.iter().copied().find(|&earlier| {
-            marks.mark(earlier);
-            marks.has(state)
-        })
-    }
-
     pub fn order(&self) -> [Direction; 4] {
         self.habits.order
     }
@@ -140,75 +87,13 @@ impl Model {
         self.flaws().any(|flaw| matches!(flaw, Flaw::OffByOne { .. })).into()
     }
 
-    fn limit(&self) -> u32 {
+    pub(super) fn limit(&self) -> u32 {
         let limit = |flaw: &Flaw| if let Flaw::Limit(limit) = flaw { Some(*limit) } else { None };
         self.flaws().find_map(limit).unwrap_or(step_limit())
     }
 
-    fn counter(&self) -> Option<Counter> {
+    pub(super) fn counter(&self) -> Option<Counter> {
         self.flaws()
             .find_map(|flaw| if let Flaw::Counter(counter) = flaw { Some(*counter) } else { None })
-    }
-
-    fn words_for_impossible(&self) -> Vec<&str> {
-        let words = self.flaws().find_map(|flaw| match flaw {
-            Flaw::Words(words) => Some(words.iter().map(String::as_str).collect()),
-            _ => None,
-        });
-        words.unwrap_or(vec![IMPOSSIBLE])
-    }
-
-    /// If a flaw costs only time or memory: how many states leave the queue, and how many are
-    /// sure to be too many.
-    pub fn effort(&self, dungeon: &Dungeon) -> Option<(u64, u64)> {
-        self.flaws().find_map(|flaw| match flaw {
-            Flaw::NoSeen => Some((Work::of(dungeon, self).walks, Work::HOPELESS)),
-            Flaw::MarksOnPop => Some((Work::of(dungeon, self).shortest_ways, Work::HOPELESS)),
-            Flaw::SeenList => Some((Work::of(dungeon, self).states, Work::TOO_MANY_FOR_A_LIST)),
-            _ => None,
-        })
-    }
-
-    fn never_finishes(&self, dungeon: &Dungeon) -> bool {
-        self.effort(dungeon).is_some_and(|(states, too_many)| states >= too_many)
-    }
-
-    /// The likeliest reply, if one can be foreseen.
-    pub fn predict(&self, dungeon: &Dungeon) -> Option<Reply> {
-        Some(match (self.search(dungeon), self.counter()) {
-            (SearchEnd::Unknown, _) => return None,
-            (SearchEnd::Overflow, _) => Reply::Fails,
-            _ if self.never_finishes(dungeon) => Reply::Fails,
-            (SearchEnd::Steps(steps), Some(counter)) if counter.wrap(steps) != i64::from(steps) => {
-                Reply::Says(counter.wrap(steps).to_string())
-            }
-            (SearchEnd::Steps(steps), _) if steps <= self.limit() => Reply::Says(steps.to_string()),
-            _ => Reply::Says(self.words_for_impossible()[0].to_owned()),
-        })
-    }
-
-    /// Whether it can be foreseen not to give the right answer.
-    pub fn fails(&self, dungeon: &Dungeon) -> bool {
-        self.predict(dungeon).is_some_and(|reply| !reply.is(&judge::answer(dungeon)))
-    }
-
-    /// Whether such a program could reply so, after a search with this end.
-    pub fn allows(&self, end: SearchEnd, reply: &Reply) -> bool {
-        let gives_up = self.words_for_impossible().iter().any(|word| reply.is(word));
-        // A wrong limit may hold for only one kind of meeting, or be noticed a state late.
-        let limit = self.limit();
-        let printed_up_to = limit.saturating_add(u32::from(limit < step_limit()) + self.miscount());
-        let refused_above = limit.saturating_sub(u32::from(limit > step_limit()) + self.miscount());
-        match end {
-            SearchEnd::Unknown => true,
-            SearchEnd::Overflow => *reply == Reply::Fails,
-            SearchEnd::Never => gives_up,
-            SearchEnd::Steps(steps) => {
-                let counted = self.counter().map_or(steps.into(), |counter| counter.wrap(steps));
-                // Many programs take a count of 0 or less to mean that nothing was found.
-                reply.is_number(counted) && (steps <= printed_up_to || self.counter().is_some())
-                    || gives_up && (steps > refused_above || counted <= 0)
-            }
-        }
     }
 }

@@ -53,12 +53,36 @@ struct Simulation<'a, Watch> {
     watch: Watch,
 }
 
-pub fn search(dungeon: &Dungeon, model: &Model) -> SearchEnd {
-    run(dungeon, model, model.habits, |_| {})
+impl Model {
+    pub fn search(&self, dungeon: &Dungeon) -> SearchEnd {
+        run(dungeon, self, self.habits, |_| {})
+    }
+
+    /// Its search, as far as its step limit lets that go.
+    pub fn log(&self, dungeon: &Dungeon) -> Log {
+        let (mut log, end) = whole_log(dungeon, self);
+        // A count in one byte never gets as far as the limit.
+        let outruns_limit = self.counter().is_some()
+            || matches!(end, SearchEnd::Steps(steps) if steps <= self.limit());
+        let is_stopped = !outruns_limit && log.stop_at_level(self.limit());
+        if !is_stopped && end == SearchEnd::Never {
+            log.run_dry();
+        }
+        log
+    }
+
+    /// Of the states that it has marked, the one since which it takes `state` for seen.
+    pub fn seen_since(&self, dungeon: &Dungeon, marked: &[State], state: State) -> Option<State> {
+        let mut marks = Marks::new(dungeon, self);
+        marked.iter().copied().find(|&earlier| {
+            marks.mark(earlier);
+            marks.has(state)
+        })
+    }
 }
 
 /// The same search, with the repeats that `search` spares itself.
-pub fn log(dungeon: &Dungeon, model: &Model) -> (Log, SearchEnd) {
+fn whole_log(dungeon: &Dungeon, model: &Model) -> (Log, SearchEnd) {
     let marks = model.flaws().find_map(|flaw| match flaw {
         Flaw::NoSeen => Some(MarksWhen::Never),
         Flaw::MarksOnPop => Some(MarksWhen::LeavingWithoutDropping),

@@ -10,8 +10,8 @@ use itertools::Itertools;
 
 use crate::error::Result;
 use crate::judge;
+use crate::judge::Reply;
 use crate::judge::verdict::{ExitStatus, Trouble, Verdict};
-use crate::mistakes::Reply;
 use crate::text::printable::printable;
 pub use files::FileNames;
 pub use program::{FileNote, Program};

@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use super::Test;
 use super::own::{OwnTest, OwnTests};
+use crate::judge::Reply;
 use crate::judge::validate::{Offence, offences};
-use crate::mistakes::{Mistake, Model, Reply};
+use crate::mistakes::{Mistake, Model};
 use crate::suite;
 
 /// A model needs memory for every pair of cells.

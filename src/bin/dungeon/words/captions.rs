@@ -2,8 +2,9 @@
 
 use dungeon_escape::Meeting;
 
+use crate::judge::Reply;
 use crate::lesson::{Branch, Numbered};
-use crate::mistakes::{Deed, Fate, Reply};
+use crate::mistakes::{Deed, Fate};
 use crate::text::locale::Locale;
 
 #[derive(Clone, Copy)]

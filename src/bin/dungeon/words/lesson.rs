@@ -4,9 +4,9 @@ use dungeon_escape::{Direction, Meeting, State};
 use itertools::Itertools;
 
 use super::{SHORT_ROUTE, thousands};
-use crate::judge::{MAX_STEPS, UNLIMITED, step_limit};
+use crate::judge::{MAX_STEPS, Reply, UNLIMITED, step_limit};
 use crate::lesson::{Branch, Hop, Lesson, Level, Node, Numbered, Turn};
-use crate::mistakes::{Deed, Fate, Flaw, Mistake, Reply, Work};
+use crate::mistakes::{Deed, Fate, Flaw, Mistake, Work};
 use crate::text::locale::Locale;
 
 impl Locale {
