@@ -6,13 +6,13 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Builder;
+use crate::diagnose;
 use crate::error::Result;
 use crate::judge::tally::Tally;
 use crate::run::Trial;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 use crate::source::{Language, Place, Source, java};
-use crate::{diagnose, judge};
 
 /// The copy must pass this many easy dungeons that the program fails.
 const LEAST_MENDED: usize = 3;
@@ -59,7 +59,7 @@ pub fn confirmed(
         let passes = failed.par_iter().map(|probe| {
             let input = probe.to_string();
             let run = copy.run_once(Trial { time_limits: SHORT_TIME, ..Trial::of(&input) })?;
-            Ok(usize::from(run.is_right(&judge::answer(probe))))
+            Ok(usize::from(run.is_right(&builder.settings.plan.edition.answer(probe))))
         });
         if passes.sum::<Result<usize>>()? >= LEAST_MENDED {
             return Ok(Some((pitfall, source.place(node.line()))));

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use crate::diagnose::{Examination, Witness};
 use crate::error::Result;
 use crate::generate::sketch;
+use crate::judge::Edition;
 use crate::judge::tally::{Outcome, Tally};
 use crate::run::{Program, Trial};
 use crate::suite;
@@ -34,15 +35,15 @@ impl TestCase {
         tests.into_iter().sorted_by_key(size).map(test).collect()
     }
 
-    pub fn built_in() -> Vec<Self> {
-        let tests = suite::for_judges();
+    pub fn built_in(edition: Edition) -> Vec<Self> {
+        let tests = suite::for_judges(edition);
         let test = |(subtask, test): (Subtask, Test)| Self {
-            expected: test.answer(),
+            expected: test.answer(edition),
             name: test.name,
             dungeons: vec![test.dungeon],
             subtask,
         };
-        subtasks::of(&tests).into_iter().zip(tests).map(test).collect()
+        subtasks::of(&tests, edition).into_iter().zip(tests).map(test).collect()
     }
 }
 
@@ -56,7 +57,12 @@ pub struct Score {
 }
 
 /// Runs each subtask's tests up to its first failure.
-pub fn score(program: &Program, tests: &[TestCase], examination: &Examination) -> Result<Score> {
+pub fn score(
+    program: &Program,
+    tests: &[TestCase],
+    edition: Edition,
+    examination: &Examination,
+) -> Result<Score> {
     let has_own_tests = tests.iter().any(|test| test.subtask == Subtask::Own);
     let passes_the_check = examination.witnesses.is_empty();
     let (mut score, mut outcomes) = (Score::default(), Vec::new());
@@ -70,7 +76,7 @@ pub fn score(program: &Program, tests: &[TestCase], examination: &Examination) -
                 .push((input, if failure.is_some() { Outcome::Failed } else { Outcome::Passed }));
             let Some(run) = failure else { continue };
             if subtask == Subtask::Own {
-                let witness = Witness::as_on_a_judge(program, test.dungeons.clone(), run);
+                let witness = Witness::as_on_a_judge(program, edition, test.dungeons.clone(), run);
                 score.failed_own_test = Some((test.name.clone(), witness));
             }
             continue 'subtasks;

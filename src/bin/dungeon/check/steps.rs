@@ -13,6 +13,7 @@ use super::{Builder, Settings, pitfalls, portability, scoring, undefined, warnin
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
+use crate::judge::Edition;
 use crate::process::{Launch, Scratch, give_way};
 use crate::run::Program;
 use crate::source::Source;
@@ -32,7 +33,11 @@ impl Check<'_> {
         let examination = self.examine(&program, &[])?;
         let report = self.scored(&program, examination, None, &SuspectedSlips::default())?;
         let is_accepted = report.failures.is_empty();
-        let warnings = if is_accepted { warnings::of_runs(&program, None)? } else { Vec::new() };
+        let warnings = if is_accepted {
+            warnings::of_runs(&program, None, self.settings.plan.edition)?
+        } else {
+            Vec::new()
+        };
         Ok(Report { failures: without_repeats(report.failures), warnings, ..report })
     }
 
@@ -99,7 +104,7 @@ impl Check<'_> {
         let report = with_pitfall(report, source, &builder)?;
         let review = match &sanitized {
             _ if report.failures.is_empty() => {
-                review_accepted(&program, source, sanitized.as_ref())?
+                review_accepted(&program, source, sanitized.as_ref(), self.settings.plan.edition)?
             }
             Some(sanitized) => undefined::review(report.failures, sanitized, may_misread)?,
             None => {
@@ -153,8 +158,12 @@ impl Check<'_> {
         source: Option<&Source>,
         suspected: &SuspectedSlips,
     ) -> Result<Report> {
-        let Score { passed, tally: scored, failed_own_test } =
-            scoring::score(program, &self.settings.scored_tests, &examination)?;
+        let Score { passed, tally: scored, failed_own_test } = scoring::score(
+            program,
+            &self.settings.scored_tests,
+            self.settings.plan.edition,
+            &examination,
+        )?;
         let Examination { mut witnesses, tally, uncertain, fails_everything, slips, .. } =
             examination;
         let (own_test, own_witness) = failed_own_test.unzip();
@@ -215,9 +224,14 @@ fn review_accepted(
     program: &Program,
     source: &Source,
     sanitized: Option<&Sanitized>,
+    edition: Edition,
 ) -> Result<Review> {
-    let undefined = sanitized.map(warnings::of_sanitized).transpose()?.unwrap_or_default();
-    let warnings = [undefined, warnings::of_runs(program, Some(source.language))?].concat();
+    let undefined = sanitized
+        .map(|copy| warnings::of_sanitized(copy, edition))
+        .transpose()?
+        .unwrap_or_default();
+    let warnings =
+        [undefined, warnings::of_runs(program, Some(source.language), edition)?].concat();
     Ok(Review { warnings, ..Review::default() })
 }
 

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::sanitizer::{Sanitized, is_unfinished};
 use super::sanitizer_report::{Culprit, SanitizerReport, Violation};
 use crate::error::Result;
+use crate::judge::Edition;
 use crate::run::{Program, Subject, Trial};
 use crate::source::{Language, Place};
 use crate::suite::Test;
@@ -82,12 +83,17 @@ impl From<SanitizerReport> for Warning {
 }
 
 /// What more runs of an accepted program show.
-pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warning>> {
-    let solvable = suite::for_judges()
+pub fn of_runs(
+    program: &Program,
+    language: Option<Language>,
+    edition: Edition,
+) -> Result<Vec<Warning>> {
+    let solvable = suite::for_judges(edition)
         .into_iter()
         .map(|test| test.dungeon)
-        .filter(|it| judge::steps(it).is_some());
-    let easiest_first = solvable.sorted_by_cached_key(judge::states).collect_vec();
+        .filter(|it| edition.steps(it).is_some());
+    let easiest_first =
+        solvable.sorted_by_cached_key(|dungeon| edition.states(dungeon)).collect_vec();
     let Some(hardest) = easiest_first.last() else { return Ok(Vec::new()) };
     let spread = easiest_first
         .iter()
@@ -97,7 +103,7 @@ pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warn
 
     let fails_when = |retyped: fn(&str) -> String| -> Result<bool> {
         let passes = |dungeon: &&Dungeon| {
-            let (input, answer) = (retyped(&dungeon.to_string()), judge::answer(dungeon));
+            let (input, answer) = (retyped(&dungeon.to_string()), edition.answer(dungeon));
             Ok(program.failure(Trial::of(&input), &answer)?.is_none())
         };
         Ok(spread.par_iter().map(passes).collect::<Result<Vec<_>>>()?.contains(&false))
@@ -105,7 +111,7 @@ pub fn of_runs(program: &Program, language: Option<Language>) -> Result<Vec<Warn
     let risks = [
         (Risk::Crlf, fails_when(|text| text.replace('\n', "\r\n"))?),
         (Risk::FinalNewline, fails_when(|text| text.trim_end().to_owned())?),
-        (Risk::Memory, needs_much_memory(program, language, hardest)?),
+        (Risk::Memory, needs_much_memory(program, language, hardest, edition)?),
     ];
     Ok(risks.into_iter().filter(|it| it.1).map(|it| it.0.anywhere()).collect())
 }
@@ -116,6 +122,7 @@ fn needs_much_memory(
     program: &Program,
     language: Option<Language>,
     hardest: &Dungeon,
+    edition: Edition,
 ) -> Result<bool> {
     match language {
         Some(Language::Java) => Ok(false),
@@ -125,28 +132,32 @@ fn needs_much_memory(
             let mut confined = program.with_launch(program.launch.clone());
             confined.allowance.reserved = Some(judge::MEMORY);
             let run = confined.run(Trial::of(&hardest.to_string()))?;
-            Ok(!run.is_right(&judge::answer(hardest)) && !run.failed_slowly)
+            Ok(!run.is_right(&edition.answer(hardest)) && !run.failed_slowly)
         }
     }
 }
 
 /// Undefined behaviour that has happened to do no harm.
-pub fn of_sanitized(sanitized: &Sanitized) -> Result<Vec<Warning>> {
-    let (small, large): (Vec<_>, Vec<_>) = suite::for_judges()
+pub fn of_sanitized(sanitized: &Sanitized, edition: Edition) -> Result<Vec<Warning>> {
+    let (small, large): (Vec<_>, Vec<_>) = suite::for_judges(edition)
         .into_iter()
         .partition(|it| it.dungeon.cols().max(it.dungeon.rows()) < judge::MAX_SIDE);
-    let fullest = large.iter().max_by_key(|it| judge::states(&it.dungeon));
+    let fullest = large.iter().max_by_key(|it| edition.states(&it.dungeon));
     let tests =
         small.iter().chain(large.iter().step_by(ONE_LARGE_TEST_IN)).chain(fullest).collect_vec();
-    let warn = |test: &&Test| sanitized_warning(sanitized, test);
+    let warn = |test: &&Test| sanitized_warning(sanitized, test, edition);
     let warnings: Vec<_> = tests.par_iter().map(warn).collect::<Result<_>>()?;
     Ok(warnings.into_iter().flatten().unique_by(|warning| warning.risk.id()).collect())
 }
 
-fn sanitized_warning(sanitized: &Sanitized, test: &Test) -> Result<Option<Warning>> {
+fn sanitized_warning(
+    sanitized: &Sanitized,
+    test: &Test,
+    edition: Edition,
+) -> Result<Option<Warning>> {
     let (run, sanitizer_report) = sanitized.run(Trial::of(&test.dungeon.to_string()))?;
     // The copy differs from the real program in what its unset variables hold.
-    let is_wrong = !run.is_right(&test.answer()) && !is_unfinished(&run);
+    let is_wrong = !run.is_right(&test.answer(edition)) && !is_unfinished(&run);
     Ok(match sanitizer_report {
         Some(wild) if is_wrong && wild.kind == Violation::BadAccess(Culprit::Position) => {
             Some(Warning { risk: Risk::Uninitialised, place: wild.place })

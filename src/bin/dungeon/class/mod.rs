@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use crate::check::report::Report;
 use crate::error::Error;
+use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::repair::Repair;
@@ -40,6 +41,7 @@ pub enum Unmarked {
 
 pub struct Class {
     pub students: Vec<Marked>,
+    pub edition: Edition,
     pub has_own_tests: bool,
 }
 

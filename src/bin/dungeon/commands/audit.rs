@@ -11,6 +11,7 @@ use super::flags::StepsFlag;
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::Result;
 use crate::files::{files_under, write_folder};
+use crate::judge::Edition;
 use crate::show::ink::paragraph;
 use crate::suite::Test;
 use crate::suite::audit::audit;
@@ -30,9 +31,9 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self, console: Console) -> Result<Status> {
-        self.steps.choose_edition();
-        let (own, locale) = (OwnTests::read(&self.data)?, console.locale);
-        let audit = audit(&own);
+        let edition = self.steps.edition();
+        let (own, locale) = (OwnTests::read(&self.data, edition)?, console.locale);
+        let audit = audit(&own, edition);
         let mut text =
             audit.faults.iter().map(|(name, it)| locale.data_fault(name, it) + "\n").join("");
         if !audit.slipping.is_empty() {
@@ -44,7 +45,7 @@ impl Audit {
 
         if let Some(folder) = self.output.filter(|_| !audit.additions.is_empty()) {
             exit_on_ctrl_c(|| {})?;
-            add(&audit.additions, &own, &folder)?;
+            add(&audit.additions, &own, &folder, edition)?;
             console.tell(Notice::GapsClosed {
                 tests: audit.additions.len(),
                 folder: &path_name(&folder),
@@ -59,13 +60,14 @@ impl Audit {
 }
 
 /// Their numbers go on from the highest among the tests and in the folder.
-fn add(tests: &[Test], own: &OwnTests, folder: &Path) -> Result<()> {
+fn add(tests: &[Test], own: &OwnTests, folder: &Path, edition: Edition) -> Result<()> {
     let names = own.tests.iter().map(|it| it.name.clone()).chain(files_under(folder));
     let last_number = |name: String| {
         name.rsplit(|c: char| !c.is_ascii_digit()).find_map(|it| it.parse::<u32>().ok())
     };
     let first = u64::from(names.filter_map(last_number).max().unwrap_or(0)) + 1;
-    let files =
-        (first..).zip(tests).flat_map(|(number, test)| test.files(&number.to_string(), "out"));
+    let files = (first..)
+        .zip(tests)
+        .flat_map(|(number, test)| test.files(&number.to_string(), "out", edition));
     write_folder(folder, &files.collect_vec()).map(drop)
 }

@@ -15,6 +15,7 @@ use crate::explain::{Conclusion, Explainer};
 use crate::files::input::Input;
 use crate::files::{input, write_file};
 use crate::judge;
+use crate::judge::Edition;
 use crate::lesson::Lesson;
 use crate::mistakes::{Mistake, Model};
 use crate::show::ink::paragraph;
@@ -75,13 +76,13 @@ impl Explain {
     pub fn run(self, console: Console) -> Result<Status> {
         let output = self.output.as_deref();
         let output = output.map(Picture::for_name).transpose()?.zip(output);
+        let edition = self.limits.steps.edition();
         if let Some(mistake) = self.mistake {
-            self.limits.steps.choose_edition();
             let id = mistake.record().id;
             if !mistake.is_testable() {
                 return Err(Error::NoSearchToShow(id));
             } else if self.file.is_none() && self.pick.is_none() {
-                let lesson = Lesson::smallest(mistake).ok_or(Error::NoWitness(id))?;
+                let lesson = Lesson::smallest(mistake, edition).ok_or(Error::NoWitness(id))?;
                 return teach(&lesson, output, console);
             }
         }
@@ -93,7 +94,7 @@ impl Explain {
         }
         let dungeon = self.pick(&mut input)?;
         let status = match self.mistake {
-            Some(mistake) => teach_on(&dungeon, mistake, output, console)?,
+            Some(mistake) => teach_on(&dungeon, mistake, edition, output, console)?,
             None => self.replay(&dungeon, output, console)?,
         };
         if self.pick.is_none() && !is_typed(file) && input.next().transpose()?.is_some() {
@@ -153,6 +154,7 @@ impl Explain {
 fn teach_on(
     dungeon: &Dungeon,
     mistake: Mistake,
+    edition: Edition,
     output: Output,
     console: Console,
 ) -> Result<Status> {
@@ -160,12 +162,13 @@ fn teach_on(
     if rows.max(cols) > judge::MAX_SIDE {
         return Err(Error::TooLargeToModel { rows, cols });
     }
-    if let Some(lesson) = Lesson::on(dungeon, mistake) {
+    if let Some(lesson) = Lesson::on(dungeon, mistake, edition) {
         return teach(&lesson, output, console);
     }
-    let effort =
-        Model::forms_of(mistake).find_map(|it| it.effort(dungeon)).map(|(states, _)| states);
-    let refusal = console.locale.does_not_show(mistake, &judge::answer(dungeon), effort);
+    let effort = Model::forms_of(mistake, edition)
+        .find_map(|it| it.effort(dungeon))
+        .map(|(states, _)| states);
+    let refusal = console.locale.does_not_show(mistake, edition, &edition.answer(dungeon), effort);
     console.print(&paragraph(&refusal, console.width()))?;
     if let Some((_, path)) = output {
         console.tell(Notice::NotWritten { path: &path_name(path) });

@@ -11,6 +11,7 @@ use super::console::Console;
 use crate::batch::limits::Limits;
 use crate::error::{BadValue, Error, Result};
 use crate::judge;
+use crate::judge::Edition;
 
 #[derive(Args)]
 pub struct StepsFlag {
@@ -19,9 +20,8 @@ pub struct StepsFlag {
 }
 
 impl StepsFlag {
-    /// Programs and data are then judged by this limit.
-    pub fn choose_edition(&self) {
-        judge::choose_step_limit(self.max_steps.0);
+    pub fn edition(&self) -> Edition {
+        Edition::with_step_limit(self.max_steps.0)
     }
 }
 

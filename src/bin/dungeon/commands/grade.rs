@@ -61,6 +61,7 @@ impl Grade {
         let marked = marker.mark_all(students, self.jobs.get(), &|| progress.advance());
         let class = Class {
             students: progress.ended(supervisor, marked)?,
+            edition: settings.plan.edition,
             has_own_tests: self.judging.tests.is_some(),
         };
 

@@ -46,14 +46,15 @@ fn file_name(name: &str) -> Result<String, BadValue> {
 
 impl JudgingFlags {
     pub fn settings(&self, has_subtasks: bool) -> Result<Settings> {
-        self.steps.choose_edition();
-        let own = self.tests.as_deref().map(OwnTests::read_trusted).transpose()?;
-        let built_in = if has_subtasks { TestCase::built_in() } else { Vec::new() };
+        let edition = self.steps.edition();
+        let own =
+            self.tests.as_deref().map(|path| OwnTests::read_trusted(path, edition)).transpose()?;
+        let built_in = if has_subtasks { TestCase::built_in(edition) } else { Vec::new() };
         Ok(Settings {
             time: self.time_limit,
             memory: self.memory_limit,
             files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
-            plan: Plan { seed: self.seed, cases: self.cases, multi: self.multi },
+            plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
             scored_tests: built_in
                 .into_iter()
                 .chain(TestCase::own(own.unwrap_or_default()))

@@ -12,6 +12,7 @@ use super::console::Console;
 use super::interrupt::exit_on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::files::{files_under, is_occupied, write_file, write_folder};
+use crate::judge::Edition;
 use crate::mistakes::Mistake;
 use crate::package::Format;
 use crate::show::ink::padded;
@@ -51,8 +52,8 @@ impl Package {
             return Err(Error::Exists(name));
         }
 
-        let tests = suite::for_judges();
-        let subtasks = subtasks::of(&tests);
+        let tests = suite::for_judges(Edition::ORIGINAL);
+        let subtasks = subtasks::of(&tests, Edition::ORIGINAL);
         let entries = self.format.entries(&tests, &subtasks);
         exit_on_ctrl_c(|| {})?;
         if self.format == Format::Fps && ends_in("xml") {
@@ -91,7 +92,7 @@ fn is_short_name(path: &Path) -> bool {
 
 fn catches(locale: Locale, tests: &[Test]) -> String {
     let line = |mistake| {
-        let numbers = (1..).zip(tests).filter(|(_, test)| test.catches(mistake));
+        let numbers = (1..).zip(tests).filter(|(_, test)| test.catches(mistake, Edition::ORIGINAL));
         format!("{mistake:<22} {}\n", as_runs(numbers.map(|it| it.0)))
     };
     let testable = Mistake::all().filter(|it| it.is_testable()).collect_vec();

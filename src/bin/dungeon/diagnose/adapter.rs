@@ -8,8 +8,8 @@ use itertools::{Itertools, iproduct};
 
 use crate::error::Result;
 use crate::judge;
-use crate::judge::Reply;
 use crate::judge::verdict::Verdict;
+use crate::judge::{Edition, Reply};
 use crate::mistakes::Mistake;
 use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
@@ -28,6 +28,7 @@ pub struct Correction<'a> {
 #[derive(Clone, Copy)]
 pub struct Adapter<'a> {
     pub program: &'a dyn Subject,
+    pub edition: Edition,
     pub correction: Option<&'a Correction<'a>>,
     /// The number of dungeons comes first.
     pub counts: bool,
@@ -96,9 +97,10 @@ pub enum Reading {
 
 impl<'a> Adapter<'a> {
     /// As on a judge.
-    pub fn none(program: &'a dyn Subject) -> Self {
+    pub fn none(program: &'a dyn Subject, edition: Edition) -> Self {
         Self {
             program,
+            edition,
             correction: None,
             counts: false,
             layout: Layout::USUAL,
@@ -159,7 +161,7 @@ impl<'a> Adapter<'a> {
     }
 
     pub fn is_right(&self, run: &Run, dungeon: &Dungeon) -> bool {
-        self.verdict(run, &judge::answer(dungeon)) == Verdict::Accepted
+        self.verdict(run, &self.edition.answer(dungeon)) == Verdict::Accepted
     }
 }
 

@@ -12,7 +12,6 @@ use super::shrink::shrink;
 use super::tester::{Observation, Tester};
 use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
-use crate::judge;
 use crate::judge::{IMPOSSIBLE, Reply};
 use crate::mistakes::{Mistake, Model};
 
@@ -21,7 +20,7 @@ const LEAST_TELLING: usize = 2;
 
 /// Whether the reply is wrong because of this mistake, and would be right without it.
 pub fn blames_only(model: &Model, mistake: Mistake, dungeon: &Dungeon, reply: &Reply) -> bool {
-    let right = Reply::Says(judge::answer(dungeon));
+    let right = Reply::Says(model.edition.answer(dungeon));
     *reply != right
         && model.without(mistake).predict(dungeon) == Some(right)
         && model.allows(model.search(dungeon), reply)
@@ -33,7 +32,7 @@ pub fn shows_alone(model: &Model, mistake: Mistake, dungeon: &Dungeon) -> bool {
     !model
         .with_only(mistake)
         .predict(dungeon)
-        .is_some_and(|reply| reply.is(&judge::answer(dungeon)))
+        .is_some_and(|reply| reply.is(&model.edition.answer(dungeon)))
 }
 
 /// A witness for each of these mistakes of the model.

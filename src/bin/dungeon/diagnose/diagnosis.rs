@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use super::fit::{Answers, Fit};
 use super::tester::Observation;
+use crate::judge::Edition;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd, Tried};
 
 const MOST_AT_ONCE: usize = 4;
@@ -49,24 +50,28 @@ impl Diagnosis {
     }
 }
 
-pub fn diagnose(observations: &[Arc<Observation>]) -> Option<Diagnosis> {
+pub fn diagnose(observations: &[Arc<Observation>], edition: Edition) -> Option<Diagnosis> {
     let answers = Answers::new(observations.iter().map(Arc::as_ref));
     if answers.small_squares.iter().filter_map(|it| it.reply.steps()).unique().count()
         < LEAST_VARIETY
     {
         return None;
     }
-    let (with_habits, of_rules) = flaws_to_combine();
+    let (with_habits, of_rules) = flaws_to_combine(edition);
 
     let (mut promising, mut most_matched) = (Vec::new(), None);
     for size in 0..=MOST_AT_ONCE {
         if size <= MOST_OF_THE_RULES {
-            promising.push(most_promising(sets_of(&of_rules, size)?, &answers, &mut most_matched));
+            promising.push(most_promising(
+                sets_of(&of_rules, size, edition)?,
+                &answers,
+                &mut most_matched,
+            ));
         }
         let mut candidates = Vec::new();
         for (rules_size, rules) in promising.iter().enumerate() {
             if size - rules_size <= MOST_WITH_HABITS && !rules.is_empty() {
-                let rest = sets_of(&with_habits, size - rules_size)?;
+                let rest = sets_of(&with_habits, size - rules_size, edition)?;
                 candidates
                     .extend(iproduct!(rules, &rest).filter_map(|(rules, rest)| rules.joined(rest)));
             }
@@ -86,15 +91,18 @@ pub fn diagnose(observations: &[Arc<Observation>]) -> Option<Diagnosis> {
 }
 
 /// The flaws that depend on habits, and those of the rules.
-fn flaws_to_combine() -> (Vec<Model>, Vec<Model>) {
+fn flaws_to_combine(edition: Edition) -> (Vec<Model>, Vec<Model>) {
     let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
-    tried.flat_map(Model::forms_of).partition(|model| model.flaws().any(Flaw::depends_on_habits))
+    tried
+        .flat_map(|mistake| Model::forms_of(mistake, edition))
+        .partition(|model| model.flaws().any(Flaw::depends_on_habits))
 }
 
 /// Every model with so many of these flaws, none of which excludes another.
-fn sets_of(flaws: &[Model], size: usize) -> Option<Vec<Model>> {
-    let join =
-        |set: Vec<&Model>| set.into_iter().try_fold(Model::RIGHT, |all, flaw| all.joined(flaw));
+fn sets_of(flaws: &[Model], size: usize, edition: Edition) -> Option<Vec<Model>> {
+    let join = |set: Vec<&Model>| {
+        set.into_iter().try_fold(Model::right(edition), |all, flaw| all.joined(flaw))
+    };
     let sets = flaws.iter().combinations(size).filter_map(join).take(MOST_SETS + 1).collect_vec();
     (sets.len() <= MOST_SETS).then_some(sets)
 }
@@ -157,7 +165,7 @@ mod tests {
 
     #[test]
     fn the_catalog_stays_within_the_budget() {
-        let (_, of_rules) = flaws_to_combine();
-        assert!(sets_of(&of_rules, MOST_OF_THE_RULES).is_some());
+        let (_, of_rules) = flaws_to_combine(Edition::ORIGINAL);
+        assert!(sets_of(&of_rules, MOST_OF_THE_RULES, Edition::ORIGINAL).is_some());
     }
 }

@@ -17,6 +17,7 @@ use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::generate::sketch::images;
 use crate::generate::with_answer::{pruned, shortened};
+use crate::judge::Edition;
 use crate::judge::verdict::{Crash, Trouble, Verdict};
 use crate::mistakes::{Mistake, Model, SearchEnd, Work};
 
@@ -24,7 +25,7 @@ use crate::mistakes::{Mistake, Model, SearchEnd, Work};
 struct Repeater {
     mistake: Mistake,
     /// They have few states, and are hopeless for this mistake, but not for the later ones.
-    probes: fn() -> Vec<Dungeon>,
+    probes: fn(Edition) -> Vec<Dungeon>,
     /// Whether a dungeon is still so under a program's own rules.
     is_hopeless: fn(Work) -> bool,
     /// How many states such a search takes from its queue, or more.
@@ -36,10 +37,10 @@ const MARK_ON_POP: Mistake = Mistake::named("mark-on-pop");
 const REPEATERS: [Repeater; 3] = [
     Repeater {
         mistake: NO_SEEN,
-        probes: || {
+        probes: |edition| {
             NO_SEEN
                 .witnesses()
-                .chain(MARK_ON_POP.witnesses().filter_map(|it| pruned(&it)))
+                .chain(MARK_ON_POP.witnesses().filter_map(|it| pruned(&it, edition)))
                 .collect()
         },
         is_hopeless: |work| work.walks == Work::HOPELESS,
@@ -47,13 +48,13 @@ const REPEATERS: [Repeater; 3] = [
     },
     Repeater {
         mistake: DEPTH_FIRST,
-        probes: || ROOM_AND_CORRIDOR.parse().into_iter().collect(),
+        probes: |_| ROOM_AND_CORRIDOR.parse().into_iter().collect(),
         is_hopeless: |work| work.states > ROOM_STATES && work.shortest_ways < 100 * Work::EASY,
         effort: |work| work.walks,
     },
     Repeater {
         mistake: MARK_ON_POP,
-        probes: || MARK_ON_POP.witnesses().collect(),
+        probes: |_| MARK_ON_POP.witnesses().collect(),
         is_hopeless: |work| work.shortest_ways == Work::HOPELESS,
         effort: |work| work.shortest_ways,
     },
@@ -125,7 +126,7 @@ fn lost_near_the_meeting(
 ) -> Result<Option<Arc<Observation>>> {
     let is_near = |it: &Dungeon| matches!(model.search(it), SearchEnd::Steps(2..=FEW_STEPS));
     for dungeon in cases::roomy(seed).filter(is_near).take(NEAR_MEETINGS) {
-        let Some(control) = pruned(&dungeon).filter(is_near) else { continue };
+        let Some(control) = pruned(&dungeon, model.edition).filter(is_near) else { continue };
         if !tester.ask(&control)?.fits(model) {
             break;
         }
@@ -148,7 +149,7 @@ fn repeats(
     let is_hopeless = |it: &Dungeon| {
         matches!(model.search(it), SearchEnd::Steps(_)) && (repeater.is_hopeless)(work(it))
     };
-    let variants = (repeater.probes)().into_iter().flat_map(|it| images(&it));
+    let variants = (repeater.probes)(model.edition).into_iter().flat_map(|it| images(&it));
     let probes =
         variants.filter_map(|it| with_any_magnet(&it).find(is_hopeless)).take(PROBES).collect_vec();
     let Some(probe) = probes.first() else { return Ok(None) };
@@ -160,7 +161,7 @@ fn repeats(
     if !answers_as_many_states(tester, model, work(probe).states, seed)? {
         return Ok(None);
     }
-    let controls = [shortened(&mut Solver::new(), probe, FEW_STEPS), pruned(probe)];
+    let controls = [shortened(&mut Solver::new(), probe, FEW_STEPS), pruned(probe, model.edition)];
     for control in controls.iter().flatten().filter(|it| !is_hopeless(it)) {
         if !tester.ask(control)?.fits(model) {
             return Ok(None);

@@ -15,7 +15,6 @@ use super::{cases, prediction};
 use crate::error::Result;
 use crate::generate::sketch::{Sketch, area, images, squared};
 use crate::generate::with_answer::shortened;
-use crate::judge::step_limit;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
 use crate::{judge, suite};
 
@@ -39,10 +38,10 @@ pub fn confirmed_diagnosis(
     tester: &Tester,
     seed: u64,
 ) -> Result<Option<(Diagnosis, Vec<Mistake>)>> {
-    tester.ask_all(squared_failures(tester, &Model::RIGHT))?;
+    tester.ask_all(squared_failures(tester, &Model::right(tester.edition())))?;
     let mut on_trial = None;
     for round in 0..ROUNDS {
-        let diagnosis = diagnose(&tester.observations());
+        let diagnosis = diagnose(&tester.observations(), tester.edition());
         let Some(diagnosis) = diagnosis.filter(|it| !it.model.mistakes().is_empty()) else { break };
         // Each round can narrow down a wrong limit further, which changes nothing that is reported.
         let claim = (
@@ -86,7 +85,10 @@ fn questions(
 
 /// Pairs of the model with and without a mistake that may have been missed.
 fn suspicions(model: &Model) -> impl Iterator<Item = (Model, Model)> {
-    let suspects = EASILY_MISSED.into_iter().flat_map(Model::forms_of).collect_vec();
+    let suspects = EASILY_MISSED
+        .into_iter()
+        .flat_map(|mistake| Model::forms_of(mistake, model.edition))
+        .collect_vec();
     let pairs = iproduct!(suspects, model.with_concealing_habits());
     pairs.filter_map(|(suspect, without)| Some((without.joined(&suspect)?, without)))
 }
@@ -131,8 +133,9 @@ fn squared_failures(tester: &Tester, model: &Model) -> Vec<Dungeon> {
 /// finds longer ones elsewhere, the cause is not its limit.
 fn refused_but_shorter(tester: &Tester) -> Vec<Dungeon> {
     let refused = tester.observations().into_iter().filter(|it| it.is_wrong() && it.is_answered());
-    let long = refused
-        .filter_map(|it| Some((judge::steps(&it.dungeon).filter(|&it| it > LOWEST_LIMIT)?, it)));
+    let long = refused.filter_map(|it| {
+        Some((tester.edition().steps(&it.dungeon).filter(|&it| it > LOWEST_LIMIT)?, it))
+    });
     let shortest = long.sorted_by_key(|&(steps, _)| steps).take(2);
     shortest
         .filter_map(|(steps, it)| squared(&shortened(&mut Solver::new(), &it.dungeon, steps - 2)?))
@@ -143,7 +146,7 @@ fn refused_but_shorter(tester: &Tester) -> Vec<Dungeon> {
 /// the suite may be short for a program that gets the rules wrong, which would hide its limit.
 fn at_the_limit(model: &Model) -> Vec<Dungeon> {
     const WELL_BEYOND: u32 = 40;
-    let limit = step_limit();
+    let limit = model.edition.step_limit();
     let mut solver = Solver::new().max_steps(None);
     let lengths = (limit.max(2) - 1..=limit + 3).chain([limit + WELL_BEYOND]);
     let ladder = iproduct!(

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::tester::Observation;
 use crate::generate::sketch::squared;
 use crate::judge::verdict::Verdict;
-use crate::judge::{IMPOSSIBLE, Reply, step_limit};
+use crate::judge::{Edition, IMPOSSIBLE, Reply};
 use crate::mistakes::{Counter, Flaw, Mistake, Model, SearchEnd, Sides};
 
 pub const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
@@ -149,7 +149,7 @@ fn with_printing<'a>(
             .filter(|(_, said)| refusals == Refusals::Trusted && add_word(&mut words, said));
         let shortest_refused = refused.map(|&(steps, _)| steps).min();
         if let Some((mistake, limit)) =
-            wrong_limit(longest_printed, shortest_refused, model.miscount())
+            wrong_limit(longest_printed, shortest_refused, model.miscount(), model.edition)
         {
             model = model.with(mistake, Flaw::Limit(limit));
         }
@@ -204,11 +204,14 @@ fn wrong_limit(
     longest_printed: u32,
     shortest_refused: Option<u32>,
     miscount: u32,
+    edition: Edition,
 ) -> Option<(Mistake, u32)> {
     match shortest_refused {
-        Some(refused) if refused + miscount <= step_limit() => Some((LIMIT_TOO_LOW, refused - 1)),
-        _ if longest_printed <= step_limit() + miscount => None,
-        None if longest_printed > step_limit() + 1 => Some((NO_LIMIT, u32::MAX)),
+        Some(refused) if refused + miscount <= edition.step_limit() => {
+            Some((LIMIT_TOO_LOW, refused - 1))
+        }
+        _ if longest_printed <= edition.step_limit() + miscount => None,
+        None if longest_printed > edition.step_limit() + 1 => Some((NO_LIMIT, u32::MAX)),
         _ => Some((LIMIT_TOO_HIGH, longest_printed)),
     }
 }

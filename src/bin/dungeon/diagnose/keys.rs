@@ -19,7 +19,7 @@ use crate::error::Result;
 use crate::generate::sketch::Sketch;
 use crate::generate::survey::Survey;
 use crate::generate::with_answer::pruned;
-use crate::judge::{MAX_SIDE, step_limit};
+use crate::judge::MAX_SIDE;
 use crate::mistakes::{Mistake, Model, SearchEnd};
 
 const KEY_COLLISION: Mistake = Mistake::named("key-collision");
@@ -58,8 +58,9 @@ pub fn examine(
         misfits.iter().filter(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
     let shows_on_small_maps =
         small.any(|it| !model.clone().with_any_habits().any(|other| it.fits(&other)));
-    let narrowest =
-        lost.iter().min_by_key(|it| Survey::of(&it.dungeon, step_limit()).widest_level());
+    let narrowest = lost
+        .iter()
+        .min_by_key(|it| Survey::of(&it.dungeon, model.edition.step_limit()).widest_level());
     let mut easiest = lost.first().into_iter().chain(narrowest);
     let is_nothing_else =
         !shows_on_small_maps && easiest.any(|it| handles_more_than(tester, model, &it.dungeon));
@@ -124,7 +125,9 @@ fn loses_a_route(observed: &Observation, rules: &Model) -> bool {
 }
 
 fn finds_when_pruned(tester: &Tester, model: &Model, dungeon: &Dungeon) -> Result<bool> {
-    match pruned(dungeon).filter(|pruned| model.search(pruned) == model.search(dungeon)) {
+    match pruned(dungeon, model.edition)
+        .filter(|pruned| model.search(pruned) == model.search(dungeon))
+    {
         Some(pruned) => Ok(tester.ask(&pruned)?.fits(model)),
         None => Ok(false),
     }
@@ -152,7 +155,7 @@ fn changes_when_moved(tester: &Tester, lost: &Observation) -> Result<bool> {
 
 /// Whether it has answered a dungeon that needs a longer queue, and a wider one.
 fn handles_more_than(tester: &Tester, model: &Model, dungeon: &Dungeon) -> bool {
-    let lost = Survey::of(dungeon, step_limit());
+    let lost = Survey::of(dungeon, model.edition.step_limit());
     // A search has pushed about one level more than it has finished.
     let pushed = lost.states() + lost.widest_level();
     let (mut is_longer, mut is_wider) = (false, lost.widest_level() < SHORTEST_RING);
@@ -162,7 +165,7 @@ fn handles_more_than(tester: &Tester, model: &Model, dungeon: &Dungeon) -> bool 
         .rev()
         .filter(|it| it.reply.steps().is_some() && !it.is_wrong() && it.fits(model))
         .any(|it| {
-            let solved = Survey::of(&it.dungeon, step_limit());
+            let solved = Survey::of(&it.dungeon, model.edition.step_limit());
             is_longer |= solved.states() - solved.widest_level() > pushed;
             is_wider |= solved.widest_level() > 2 * lost.widest_level()
                 && solved.bottlenecks().len() >= MANY_BOTTLENECKS;

@@ -23,6 +23,7 @@ use itertools::Itertools;
 
 use crate::error::Result;
 use crate::judge;
+use crate::judge::Edition;
 use crate::judge::tally::Tally;
 use crate::mistakes::{Mistake, Model};
 use crate::run::{OutputMode, Subject};
@@ -57,6 +58,7 @@ impl Examination {
 
 #[derive(Clone, Copy)]
 pub struct Plan {
+    pub edition: Edition,
     pub seed: u64,
     /// How many random dungeons follow the suite.
     pub cases: usize,
@@ -72,7 +74,7 @@ pub fn examine<'a>(
 ) -> Result<Examination> {
     progress.begin(Stage::Testing);
     let slips::Slips { adapter, mut witnesses, mut fails_everything } =
-        slips::find(subject, corrections)?;
+        slips::find(subject, corrections, plan.edition)?;
     let tester = Tester::new(adapter, progress);
     if adapter.layout.keeps_the_magnet() {
         tester.ask_all(cases::first_round(plan))?;
@@ -87,8 +89,10 @@ pub fn examine<'a>(
     if tester.observations().iter().any(|it| it.is_wrong()) {
         progress.begin(Stage::Diagnosing);
         let diagnosis = experiments::confirmed_diagnosis(&tester, plan.seed)?;
-        let (diagnosis, confirmed) = diagnosis
-            .unwrap_or((Diagnosis { model: Model::RIGHT, rivals: Vec::new() }, Vec::new()));
+        let (diagnosis, confirmed) = diagnosis.unwrap_or((
+            Diagnosis { model: Model::right(plan.edition), rivals: Vec::new() },
+            Vec::new(),
+        ));
         witnesses.extend(choose::for_mistakes(&tester, &diagnosis.model, confirmed)?);
         uncertain = diagnosis.tied_sets();
         let named = witnesses.iter().filter_map(Witness::mistake).collect_vec();

@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::generate::sketch::Sketch;
 use crate::generate::with_answer::shortened;
 use crate::judge;
+use crate::judge::Edition;
 use crate::mistakes::Mistake;
 use crate::run::{OutputMode, Run, Subject, Trial};
 
@@ -59,13 +60,17 @@ pub fn probes() -> [Dungeon; PROBES.len()] {
     PROBES.map(|text| text.parse().expect("the probes are valid"))
 }
 
-pub fn find<'a>(program: &'a dyn Subject, corrections: &'a [Correction<'a>]) -> Result<Slips<'a>> {
+pub fn find<'a>(
+    program: &'a dyn Subject,
+    corrections: &'a [Correction<'a>],
+    edition: Edition,
+) -> Result<Slips<'a>> {
     let mut experiments = Experiments {
         probes: probes(),
         right_as_written: Vec::new(),
         slow_runs: AtomicUsize::new(0),
     };
-    let plain = Adapter::none(program);
+    let plain = Adapter::none(program, edition);
     let (first, rest) = experiments.probes.split_at(FIRST_PROBES);
     let mut runs = experiments.run_each(&plain, first)?;
     let never_ends = runs.iter().all(|run| run.failed_slowly);
@@ -175,7 +180,7 @@ impl Experiments {
             let run = self.run(presented, probe)?;
             self.slow_runs.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
             let (printed, answer) =
-                (String::from_utf8_lossy(&run.output), judge::answer(&probe[0]));
+                (String::from_utf8_lossy(&run.output), presented.edition.answer(&probe[0]));
             Ok(answers_in(&printed).any(|it| it == answer))
         };
         let shown: Vec<bool> =
@@ -227,7 +232,12 @@ impl Experiments {
     /// Whether it answers a second dungeon in the same input. The probe of one step comes second,
     /// since no leftovers of the first can spoil it.
     fn reads_on(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
-        let by_steps = right.iter().copied().cloned().sorted_by_key(judge::steps).collect_vec();
+        let by_steps = right
+            .iter()
+            .copied()
+            .cloned()
+            .sorted_by_key(|probe| adapter.edition.steps(probe))
+            .collect_vec();
         let pair = [by_steps[by_steps.len() - 1].clone(), by_steps[0].clone()];
         let run =
             adapter.subject().run(short_trial(&adapter.input(&pair), OutputMode::Unlimited))?;
@@ -264,7 +274,7 @@ impl Experiments {
 /// The dungeon with the two starting one and two steps further along their route, and the dungeon
 /// inside a larger map.
 fn variations(probe: &Dungeon) -> impl Iterator<Item = Dungeon> {
-    let steps = judge::steps(probe).unwrap_or(0);
+    let steps = Edition::ORIGINAL.steps(probe).unwrap_or(0);
     let shorter = (steps.saturating_sub(2).max(1)..steps)
         .filter_map(|steps| shortened(&mut Solver::new(), probe, steps));
     let padded = Sketch::placed(probe, Position::new(1, 1), probe.rows() + 2, probe.cols() + 2);

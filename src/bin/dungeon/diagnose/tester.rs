@@ -15,10 +15,9 @@ use super::shrink::clutter;
 use super::witness::{Cause, Witness};
 use crate::error::Result;
 use crate::generate::sketch::area;
-use crate::judge;
-use crate::judge::Reply;
 use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
+use crate::judge::{Edition, Reply};
 use crate::mistakes::{Mistake, Model, Work};
 use crate::run::Run;
 
@@ -92,6 +91,10 @@ impl<'a> Tester<'a> {
         Self { adapter, progress, log: Mutex::default() }
     }
 
+    pub fn edition(&self) -> Edition {
+        self.adapter.edition
+    }
+
     pub fn known(&self, dungeon: &Dungeon) -> Option<Arc<Observation>> {
         self.log.lock().observations.get(dungeon).cloned()
     }
@@ -113,7 +116,7 @@ impl<'a> Tester<'a> {
     }
 
     fn give_up_on(&self, dungeon: &Dungeon, time_lost: f64) {
-        let work = Work::of(dungeon, &Model::RIGHT);
+        let work = Work::of(dungeon, &Model::right(self.edition()));
         let mut log = self.log.lock();
         log.too_hard.push(work);
         log.time_lost += time_lost;
@@ -124,7 +127,7 @@ impl<'a> Tester<'a> {
         let started = Instant::now();
         let run = self.adapter.run(std::slice::from_ref(dungeon), time_limits, Duration::ZERO)?;
         let (took, expected, reply) =
-            (started.elapsed(), judge::answer(dungeon), self.adapter.reply(&run));
+            (started.elapsed(), self.edition().answer(dungeon), self.adapter.reply(&run));
         Ok(Observation {
             dungeon: dungeon.clone(),
             verdict: self.adapter.verdict(&run, &expected),
@@ -132,13 +135,13 @@ impl<'a> Tester<'a> {
             run,
             reply,
             took,
-            states: judge::states(dungeon),
+            states: self.edition().states(dungeon),
         })
     }
 
     /// Asks in parallel, the least work first, as far as time allows.
     pub fn ask_all(&self, mut dungeons: Vec<Dungeon>) -> Result<()> {
-        dungeons.sort_by_cached_key(|dungeon| (judge::states(dungeon), clutter(dungeon)));
+        dungeons.sort_by_cached_key(|dungeon| (self.edition().states(dungeon), clutter(dungeon)));
         self.progress.plan(dungeons.len());
         dungeons.iter().par_bridge().try_for_each(|dungeon| {
             if self.has_time_for(dungeon) {
@@ -179,7 +182,7 @@ impl<'a> Tester<'a> {
         let log = self.log.lock();
         let slow = log.observations.values().filter(|it| it.run.failed_slowly);
         let Some(failed_after) = slow.map(|it| it.took).min() else { return false };
-        let states = judge::states(dungeon);
+        let states = self.edition().states(dungeon);
         let promises_speed = |it: &Arc<Observation>| {
             it.is_answered() && 2 * it.states >= states && it.took * MUCH_QUICKER < failed_after
         };
@@ -196,9 +199,9 @@ impl<'a> Tester<'a> {
             _ => log.too_hard.clone(),
         };
         drop(log);
-        let work = Work::of(dungeon, &Model::RIGHT);
+        let work = Work::of(dungeon, &Model::right(self.edition()));
         // Some programs never end where there is no answer, however small the map.
-        let is_easy = work.walks < Work::EASY && judge::steps(dungeon).is_some();
+        let is_easy = work.walks < Work::EASY && self.edition().steps(dungeon).is_some();
         is_easy || !too_hard.into_iter().any(|failed| work.is_at_least(failed))
     }
 

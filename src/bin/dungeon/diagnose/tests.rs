@@ -11,7 +11,7 @@ use crate::judge::{IMPOSSIBLE, Reply};
 use crate::mistakes::{Flaw, Mistake, Model};
 use crate::run::{Run, Trial};
 
-const PLAN: Plan = Plan { seed: 1, cases: 60, multi: false };
+const PLAN: Plan = Plan { edition: Edition::ORIGINAL, seed: 1, cases: 60, multi: false };
 
 /// Input that is presented in some other way is taken for a dungeon without an answer.
 fn read(trial: Trial) -> Dungeon {
@@ -46,7 +46,10 @@ fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Examination {
     let report = examine(&Fake(&reply), &[], &PLAN, &()).unwrap();
     for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
-        assert!(!reply(witness).is(&judge::answer(witness)), "{witness:?} is no witness");
+        assert!(
+            !reply(witness).is(&Edition::ORIGINAL.answer(witness)),
+            "{witness:?} is no witness"
+        );
     }
     report
 }
@@ -57,15 +60,19 @@ fn check_model(model: &Model) -> Examination {
 
 #[test]
 fn a_right_program_is_accepted() {
-    assert_eq!(check_model(&Model::RIGHT).verdict(), Verdict::Accepted);
+    assert_eq!(check_model(&Model::right(Edition::ORIGINAL)).verdict(), Verdict::Accepted);
 }
 
 /// The usual form of each, or the one whose number follows its id.
 fn model_of(forms: &[&str]) -> Model {
-    forms.iter().fold(Model::RIGHT, |model, form| {
+    forms.iter().fold(Model::right(Edition::ORIGINAL), |model, form| {
         let (id, nth) = form.split_once(' ').unwrap_or((form, "0"));
         model
-            .joined(&Model::forms_of(Mistake::named(id)).nth(nth.parse().unwrap()).unwrap())
+            .joined(
+                &Model::forms_of(Mistake::named(id), Edition::ORIGINAL)
+                    .nth(nth.parse().unwrap())
+                    .unwrap(),
+            )
             .unwrap()
     })
 }
@@ -75,7 +82,9 @@ fn each_mistake_is_named_in_any_form_and_with_any_habits() {
     // These take a sanitizer and a clock, and are among the tests with real programs.
     let needs_a_process = ["memory-error", "too-slow"].map(Mistake::named);
     for mistake in Mistake::all().filter(|it| it.is_testable() && !needs_a_process.contains(it)) {
-        let models = Model::forms_of(mistake).flat_map(Model::with_any_habits).collect_vec();
+        let models = Model::forms_of(mistake, Edition::ORIGINAL)
+            .flat_map(Model::with_any_habits)
+            .collect_vec();
         for model in models.iter().step_by(models.len() / 4 + 1) {
             assert_eq!(check_model(model).mistakes(), [mistake], "{model:?}");
         }
@@ -97,7 +106,8 @@ fn several_mistakes_each_get_a_small_witness() {
 fn a_limit_far_too_low_is_named() {
     let too_low = Mistake::named("limit-too-low");
     for limit in [100, 150, 200] {
-        let report = check_model(&Model::RIGHT.with(too_low, Flaw::Limit(limit)));
+        let report =
+            check_model(&Model::right(Edition::ORIGINAL).with(too_low, Flaw::Limit(limit)));
         assert_eq!((report.mistakes(), report.witnesses.len()), (vec![too_low], 1), "{limit}");
     }
 }
@@ -129,7 +139,7 @@ fn mistakes_outside_the_catalog_get_a_witness_and_no_name() {
     ];
     for (index, distort) in distortions.into_iter().enumerate() {
         let report = check_fake(|dungeon| {
-            let right = judge::answer(dungeon);
+            let right = Edition::ORIGINAL.answer(dungeon);
             Reply::Says(right.parse().map_or(right, |steps| distort(dungeon, steps)))
         });
         assert_eq!(
@@ -160,7 +170,7 @@ fn a_time_out_is_no_evidence_about_rows_and_columns() {
         fn run(&self, trial: Trial) -> Result<Run> {
             let dungeon = read(trial);
             let trouble = (dungeon.rows() != dungeon.cols()).then_some(Trouble::Time(judge::TIME));
-            Ok(Run { output: judge::answer(&dungeon).into(), trouble, ..Run::default() })
+            Ok(Run { output: Edition::ORIGINAL.answer(&dungeon).into(), trouble, ..Run::default() })
         }
     }
     let report = examine(&SlowOnOblongs, &[], &PLAN, &()).unwrap();
@@ -177,7 +187,7 @@ fn what_is_left_from_the_last_rows_of_an_earlier_dungeon_is_stale_state() {
             let answers = dungeons.iter().enumerate().map(|(nth, dungeon)| {
                 let is_spoilt =
                     dungeon.rows() == judge::MAX_SIDE && dungeons[..nth].contains(dungeon);
-                if is_spoilt { IMPOSSIBLE.to_owned() } else { judge::answer(dungeon) }
+                if is_spoilt { IMPOSSIBLE.to_owned() } else { Edition::ORIGINAL.answer(dungeon) }
             });
             Ok(Run { output: answers.collect_vec().join("\n").into(), ..Run::default() })
         }

@@ -5,15 +5,15 @@ use itertools::Itertools;
 
 use super::adapter::{Adapter, NEWLINE_MISREAD};
 use crate::generate::sketch::area;
-use crate::judge;
-use crate::judge::Reply;
 use crate::judge::verdict::Verdict;
+use crate::judge::{Edition, Reply};
 use crate::mistakes::Mistake;
 use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub struct Witness {
     /// One, unless the failure needs several in one input.
     pub dungeons: Vec<Dungeon>,
+    pub edition: Edition,
     pub expected: String,
     pub run: Run,
     pub cause: Option<Cause>,
@@ -76,7 +76,8 @@ impl Witness {
         cause: Option<Cause>,
     ) -> Self {
         Self {
-            expected: judge::answers(&dungeons),
+            expected: adapter.edition.answers(&dungeons),
+            edition: adapter.edition,
             presented: (adapter.input(&dungeons), adapter.output_mode()),
             despite: adapter.slips(),
             reply: adapter.reply(&run),
@@ -86,8 +87,13 @@ impl Witness {
         }
     }
 
-    pub fn as_on_a_judge(program: &dyn Subject, dungeons: Vec<Dungeon>, run: Run) -> Self {
-        Self::through(&Adapter::none(program), dungeons, run, None)
+    pub fn as_on_a_judge(
+        program: &dyn Subject,
+        edition: Edition,
+        dungeons: Vec<Dungeon>,
+        run: Run,
+    ) -> Self {
+        Self::through(&Adapter::none(program, edition), dungeons, run, None)
     }
 
     /// The same run again, for another build of the program.

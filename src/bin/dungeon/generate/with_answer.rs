@@ -11,7 +11,7 @@ use super::recipe::ROOM_CELLS;
 use super::sketch::{Sketch, positions, restarted};
 use super::{Random, Recipe};
 use crate::explain::trace::Trace;
-use crate::judge;
+use crate::judge::Edition;
 
 const HEAT: u32 = 4;
 
@@ -30,8 +30,8 @@ pub fn shortened(solver: &mut Solver, dungeon: &Dungeon, steps: u32) -> Option<D
 
 /// The dungeon with lava on all the floor that its route does not need. That takes steps away and
 /// adds none, so the answer stays.
-pub fn pruned(dungeon: &Dungeon) -> Option<Dungeon> {
-    let trace = Trace::replay(dungeon, judge::route(dungeon)?.directions());
+pub fn pruned(dungeon: &Dungeon, edition: Edition) -> Option<Dungeon> {
+    let trace = Trace::replay(dungeon, edition.route(dungeon)?.directions());
     let trails: HashSet<_> = trace.states().flat_map(|state| [state.paris, state.helen]).collect();
     let mut sketch = Sketch::of(dungeon);
     for at in positions(dungeon.rows(), dungeon.cols()) {

@@ -16,8 +16,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::diagnose::Witness;
-use crate::judge;
-use crate::judge::Reply;
+use crate::judge::{Edition, Reply};
 use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model};
 use tree::Tree;
 pub use tree::{Hop, Level, Node, Turn};
@@ -25,6 +24,7 @@ pub use tree::{Hop, Level, Node, Turn};
 pub struct Lesson {
     pub mistake: Mistake,
     pub flaw: Flaw,
+    pub edition: Edition,
     pub dungeon: Dungeon,
     /// In which both searches try the directions.
     pub order: [Direction; 4],
@@ -62,9 +62,9 @@ pub struct Branch {
 impl Lesson {
     /// With the first form of the mistake that spoils this dungeon's answer, or else with one that
     /// sends the search where its answer cannot be foreseen.
-    pub fn on(dungeon: &Dungeon, mistake: Mistake) -> Option<Self> {
-        let right = Reply::Says(judge::answer(dungeon));
-        let predicted: Vec<_> = models(mistake)
+    pub fn on(dungeon: &Dungeon, mistake: Mistake, edition: Edition) -> Option<Self> {
+        let right = Reply::Says(edition.answer(dungeon));
+        let predicted: Vec<_> = models(mistake, edition)
             .collect_vec()
             .into_par_iter()
             .map(|model| (model.predict(dungeon), model))
@@ -77,8 +77,8 @@ impl Lesson {
 
     /// On the smallest dungeon that we can find for the mistake's usual form. `None` if there is
     /// none, as for a limit that is too high where there is no limit.
-    pub fn smallest(mistake: Mistake) -> Option<Self> {
-        let model = Model::forms_of(mistake).next()?;
+    pub fn smallest(mistake: Mistake, edition: Edition) -> Option<Self> {
+        let model = Model::forms_of(mistake, edition).next()?;
         Self::new(&smallest::witness_of(&model)?, &model)
     }
 
@@ -89,9 +89,9 @@ impl Lesson {
         let dungeon = witness.dungeons.iter().exactly_one().ok().filter(|_| is_wrong);
         let on_its_own = dungeon.and_then(|dungeon| {
             let replies_alike = |it: &Model| it.predict(dungeon).as_ref() == Some(&witness.reply);
-            Self::new(dungeon, &models(mistake).find(replies_alike)?)
+            Self::new(dungeon, &models(mistake, witness.edition).find(replies_alike)?)
         });
-        on_its_own.or_else(|| Self::smallest(mistake))
+        on_its_own.or_else(|| Self::smallest(mistake, witness.edition))
     }
 
     fn new(dungeon: &Dungeon, model: &Model) -> Option<Self> {
@@ -120,7 +120,18 @@ impl Lesson {
             [parts_at, right.from, mistaken.from].into_iter().chain(earlier.map(|it| it.number));
         let levels = tree.excerpt(notable);
         let (dungeon, order) = (dungeon.clone(), model.order());
-        Some(Self { mistake, flaw, dungeon, order, levels, parts_at, right, mistaken, earlier })
+        Some(Self {
+            mistake,
+            flaw,
+            edition: model.edition,
+            dungeon,
+            order,
+            levels,
+            parts_at,
+            right,
+            mistaken,
+            earlier,
+        })
     }
 
     /// Whether both try the same step there, and differ only in what they make of it.
@@ -137,8 +148,8 @@ impl Lesson {
 }
 
 /// Each model of the mistake, the usual one first.
-fn models(mistake: Mistake) -> impl Iterator<Item = Model> {
-    Model::forms_of(mistake).flat_map(Model::with_textbook_habits)
+fn models(mistake: Mistake, edition: Edition) -> impl Iterator<Item = Model> {
+    Model::forms_of(mistake, edition).flat_map(Model::with_textbook_habits)
 }
 
 impl Branch {

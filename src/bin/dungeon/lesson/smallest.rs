@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use crate::diagnose::{clutter, shrink, small_dungeons};
 use crate::generate::sketch::{Sketch, positions};
+use crate::judge::Edition;
 use crate::mistakes::Model;
-use crate::{judge, suite};
+use crate::suite;
 
 const RANDOM_DUNGEONS: usize = 2000;
 /// Shrinking can get stuck, so it starts from several.
@@ -19,19 +20,20 @@ const TOO_MANY_STATES_TO_SHRINK: usize = 10_000;
 
 /// Lava is one more rule to keep in mind, so it is there only if no dungeon will do without.
 pub fn witness_of(model: &Model) -> Option<Dungeon> {
-    let tests = suite::all().map(|test| test.dungeon);
+    let tests = suite::all(model.edition).map(|test| test.dungeon);
     let all = tests.chain(small_dungeons(0, 0).take(RANDOM_DUNGEONS)).collect_vec();
     let is_plain_witness = |it: &Dungeon| without_lava(it).as_ref() == Some(it) && model.fails(it);
-    smallest(all.iter().filter_map(without_lava), is_plain_witness)
-        .or_else(|| smallest(all.into_iter(), |it| model.fails(it)))
+    smallest(all.iter().filter_map(without_lava), model.edition, is_plain_witness)
+        .or_else(|| smallest(all.into_iter(), model.edition, |it| model.fails(it)))
 }
 
 fn smallest(
     dungeons: impl Iterator<Item = Dungeon>,
+    edition: Edition,
     will_do: impl Fn(&Dungeon) -> bool + Sync,
 ) -> Option<Dungeon> {
     let shrunk = |dungeon: Dungeon| {
-        if judge::states(&dungeon) >= TOO_MANY_STATES_TO_SHRINK {
+        if edition.states(&dungeon) >= TOO_MANY_STATES_TO_SHRINK {
             return dungeon;
         }
         let Ok(shrunk) = shrink(dungeon, |edited| Ok::<_, Infallible>(will_do(edited)));

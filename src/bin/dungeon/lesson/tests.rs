@@ -3,17 +3,18 @@ use dungeon_escape::Direction;
 use super::*;
 use crate::diagnose::small_dungeons;
 use crate::explain::trace::{Ending, Trace};
+use crate::judge;
 use crate::mistakes::Deed;
 
 fn on(dungeon: &str, id: &str) -> Option<Lesson> {
-    Lesson::on(&dungeon.parse().unwrap(), Mistake::named(id))
+    Lesson::on(&dungeon.parse().unwrap(), Mistake::named(id), Edition::ORIGINAL)
 }
 
 /// Everything that it says of the right search has to be what the library's rules say.
 fn assert_sound(lesson: &Lesson) {
     let Lesson { mistake, dungeon, right, mistaken, .. } = lesson;
     let context = format!("{mistake}\n{dungeon}");
-    assert_eq!(right.reply, Some(Reply::Says(judge::answer(dungeon))), "{context}");
+    assert_eq!(right.reply, Some(Reply::Says(Edition::ORIGINAL.answer(dungeon))), "{context}");
     assert_ne!(right.reply, mistaken.reply, "{context}");
     for (node, turn) in lesson.turns() {
         for hop in &turn.hops {
@@ -27,7 +28,7 @@ fn assert_sound(lesson: &Lesson) {
     }
     if let Some(route) = &right.route {
         assert!(matches!(Trace::replay(dungeon, route).ending, Ending::Met(_)), "{context}");
-        assert_eq!(judge::steps(dungeon), Some(route.len() as u32), "{context}");
+        assert_eq!(Edition::ORIGINAL.steps(dungeon), Some(route.len() as u32), "{context}");
     }
     let mut shown = lesson.levels.iter().flat_map(|level| &level.shown);
     assert!(shown.any(|node| node.at.number == lesson.parts_at), "{context}");
@@ -36,14 +37,16 @@ fn assert_sound(lesson: &Lesson) {
 #[test]
 fn every_mistake_of_the_search_has_a_lesson() {
     for mistake in Mistake::all().filter(|it| it.is_testable()) {
-        assert_sound(&Lesson::smallest(mistake).unwrap_or_else(|| panic!("{mistake}")));
+        assert_sound(
+            &Lesson::smallest(mistake, Edition::ORIGINAL).unwrap_or_else(|| panic!("{mistake}")),
+        );
     }
 }
 
 #[test]
 fn any_model_that_fails_a_dungeon_parts_from_the_right_search() {
     let dungeons = small_dungeons(7, 0).take(120).collect_vec();
-    for form in Mistake::all().flat_map(Model::forms_of) {
+    for form in Mistake::all().flat_map(|mistake| Model::forms_of(mistake, Edition::ORIGINAL)) {
         for model in form.with_textbook_habits().step_by(7) {
             for dungeon in dungeons.iter().filter(|it| model.fails(it)) {
                 assert_sound(&Lesson::new(dungeon, &model).unwrap_or_else(|| panic!("{model:?}")));
@@ -63,14 +66,15 @@ fn a_dropped_exchange_points_to_the_earlier_visit() {
 
 #[test]
 fn a_state_that_is_marked_late_is_in_the_queue_twice() {
-    let Lesson { right, mistaken, .. } = Lesson::smallest(Mistake::named("mark-on-pop")).unwrap();
+    let Lesson { right, mistaken, .. } =
+        Lesson::smallest(Mistake::named("mark-on-pop"), Edition::ORIGINAL).unwrap();
     assert!(right.queue.iter().all_unique() && !mistaken.queue.iter().all_unique());
     assert!(mistaken.seen.iter().all(|seen| !mistaken.queue.contains(seen)));
 }
 
 #[test]
 fn a_limit_is_shown_by_its_last_levels_and_the_meeting_beyond_it() {
-    let lesson = Lesson::smallest(Mistake::named("limit-too-high")).unwrap();
+    let lesson = Lesson::smallest(Mistake::named("limit-too-high"), Edition::ORIGINAL).unwrap();
     assert_eq!(lesson.levels.iter().map(|it| it.steps).collect_vec(), [252, 253, 254, 255]);
     assert_eq!(lesson.right.act.deed, Deed::StopsAtLimit);
     assert!(matches!(lesson.mistaken.act.fate(), Some(Fate::Meets(_))));

@@ -5,21 +5,25 @@ use itertools::Itertools;
 
 use super::habits::{Habits, MarksWhen};
 use super::{Counter, Flaw, Mistake};
-use crate::judge::step_limit;
+use crate::judge::Edition;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
     /// Each flaw, beside the mistake that it is a form of.
     forms: Vec<(Mistake, Flaw)>,
     pub(super) habits: Habits,
+    /// The version of the problem that the program was written for.
+    pub edition: Edition,
 }
 
 impl Model {
-    pub const RIGHT: Self = Self { forms: Vec::new(), habits: Habits::USUAL };
+    pub fn right(edition: Edition) -> Self {
+        Self { forms: Vec::new(), habits: Habits::USUAL, edition }
+    }
 
     /// A model for each form of a mistake, with the usual habits.
-    pub fn forms_of(mistake: Mistake) -> impl Iterator<Item = Self> {
-        mistake.forms().into_iter().map(move |flaw| Self::RIGHT.with(mistake, flaw))
+    pub fn forms_of(mistake: Mistake, edition: Edition) -> impl Iterator<Item = Self> {
+        mistake.forms(edition).into_iter().map(move |flaw| Self::right(edition).with(mistake, flaw))
     }
 
     /// The same flaws, with each set of habits that could matter to them.
@@ -54,7 +58,7 @@ impl Model {
         }
         let mut forms = [&self.forms[..], &other.forms].concat();
         forms.sort_by_key(|&(mistake, _)| mistake);
-        Some(Self { forms, habits: self.habits })
+        Some(Self { forms, ..*self })
     }
 
     pub fn keeping(&self, keeps: impl Fn(Mistake, &Flaw) -> bool) -> Self {
@@ -89,7 +93,7 @@ impl Model {
 
     pub(super) fn limit(&self) -> u32 {
         let limit = |flaw: &Flaw| if let Flaw::Limit(limit) = flaw { Some(*limit) } else { None };
-        self.flaws().find_map(limit).unwrap_or(step_limit())
+        self.flaws().find_map(limit).unwrap_or(self.edition.step_limit())
     }
 
     pub(super) fn counter(&self) -> Option<Counter> {

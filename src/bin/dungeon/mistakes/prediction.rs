@@ -6,7 +6,7 @@ use super::flaw::Flaw;
 use super::model::Model;
 use super::simulation::SearchEnd;
 use super::work::Work;
-use crate::judge::{self, IMPOSSIBLE, Reply, step_limit};
+use crate::judge::{IMPOSSIBLE, Reply};
 
 impl Model {
     fn words_for_impossible(&self) -> Vec<&str> {
@@ -48,7 +48,7 @@ impl Model {
 
     /// Whether it can be foreseen not to give the right answer.
     pub fn fails(&self, dungeon: &Dungeon) -> bool {
-        self.predict(dungeon).is_some_and(|reply| !reply.is(&judge::answer(dungeon)))
+        self.predict(dungeon).is_some_and(|reply| !reply.is(&self.edition.answer(dungeon)))
     }
 
     /// Whether such a program could reply so, after a search with this end.
@@ -56,8 +56,10 @@ impl Model {
         let gives_up = self.words_for_impossible().iter().any(|word| reply.is(word));
         // A wrong limit may hold for only one kind of meeting, or be noticed a state late.
         let limit = self.limit();
-        let printed_up_to = limit.saturating_add(u32::from(limit < step_limit()) + self.miscount());
-        let refused_above = limit.saturating_sub(u32::from(limit > step_limit()) + self.miscount());
+        let printed_up_to =
+            limit.saturating_add(u32::from(limit < self.edition.step_limit()) + self.miscount());
+        let refused_above =
+            limit.saturating_sub(u32::from(limit > self.edition.step_limit()) + self.miscount());
         match end {
             SearchEnd::Unknown => true,
             SearchEnd::Overflow => *reply == Reply::Fails,

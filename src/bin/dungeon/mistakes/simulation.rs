@@ -13,7 +13,7 @@ use super::model::Model;
 use super::moves::Moves;
 use crate::explain::trace::Move;
 use crate::generate::sketch::is_border;
-use crate::judge::step_limit;
+use crate::judge::Edition;
 
 /// A search that repeats states would fill any log, so its queue gets only so much room.
 const ROOM_FOR_REPEATS: usize = 20_000;
@@ -45,6 +45,7 @@ struct Switches {
 struct Simulation<'a, Watch> {
     dungeon: &'a Dungeon,
     moves: &'a Moves<'a>,
+    edition: Edition,
     habits: Habits,
     flawed: Switches,
     marks: Marks,
@@ -115,7 +116,16 @@ fn run(dungeon: &Dungeon, model: &Model, habits: Habits, watch: impl FnMut(Event
         }
     }
     let (moves, marks) = (&Moves::new(dungeon, model), Marks::new(dungeon, model));
-    let mut search = Simulation { dungeon, moves, habits, flawed, marks, best: None, watch };
+    let mut search = Simulation {
+        dungeon,
+        moves,
+        edition: model.edition,
+        habits,
+        flawed,
+        marks,
+        best: None,
+        watch,
+    };
     if habits.marks == MarksWhen::Entering {
         search.mark(dungeon.start());
     }
@@ -136,7 +146,11 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
             if self.flawed.late_meeting && from.paris == from.helen {
                 // At the limit, the cut-off may come before the meeting has left the queue.
                 let counted = SearchEnd::Steps(self.counted(steps, Meeting::SameCell));
-                return Break(if steps == step_limit() { SearchEnd::Unknown } else { counted });
+                return Break(if steps == self.edition.step_limit() {
+                    SearchEnd::Unknown
+                } else {
+                    counted
+                });
             }
             self.stay_foreseeable(from, steps)?;
             match self.habits.marks {
@@ -221,7 +235,8 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
         steps: u32,
     ) -> ControlFlow<SearchEnd> {
         let is_outside = |at| is_border(at, self.dungeon.rows(), self.dungeon.cols());
-        let is_too_deep = self.flawed.descent.is_some() && steps + 1 >= step_limit().min(DEEPEST);
+        let is_too_deep =
+            self.flawed.descent.is_some() && steps + 1 >= self.edition.step_limit().min(DEEPEST);
         if is_outside(paris) || is_outside(helen) || is_too_deep {
             Break(SearchEnd::Unknown)
         } else {

@@ -7,7 +7,7 @@ use dungeon_escape::{Dungeon, State};
 use super::model::Model;
 use super::moves::Moves;
 use super::simulation::SearchEnd;
-use crate::judge::{MAX_STEPS, step_limit};
+use crate::judge::MAX_STEPS;
 
 /// Counts stop growing at `HOPELESS`. Each is at least as large as the one before it.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ impl Work {
 
     /// Up to the level at which the model's search ends.
     pub fn of(dungeon: &Dungeon, model: &Model) -> Self {
-        let most = step_limit().min(MAX_STEPS);
+        let most = model.edition.step_limit().min(MAX_STEPS);
         let levels = match model.search(dungeon) {
             SearchEnd::Steps(steps) => steps.min(most),
             _ => most,

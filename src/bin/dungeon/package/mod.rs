@@ -11,6 +11,7 @@ use zip::{DateTime, System, ZipWriter};
 
 use crate::files::NamedFile;
 use crate::judge;
+use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::suite::Test;
@@ -58,14 +59,18 @@ impl Format {
     /// Tests are numbered from 1 in all formats, and the first is the sample.
     pub fn entries(self, tests: &[Test], subtasks: &[Subtask]) -> Vec<NamedFile> {
         let data = |prefix: &str| {
-            let pairs = (1..)
-                .zip(tests)
-                .flat_map(|(number, test)| test.files(&format!("{prefix}{number}"), "out"));
+            let pairs = (1..).zip(tests).flat_map(|(number, test)| {
+                test.files(&format!("{prefix}{number}"), "out", Edition::ORIGINAL)
+            });
             pairs.collect::<Vec<_>>()
         };
         let named = |(number, test): (usize, &Test)| {
             let folder = if number == 1 { "sample" } else { "secret" };
-            test.files(&format!("data/{folder}/{number:02}-{}", test.name), "ans")
+            test.files(
+                &format!("data/{folder}/{number:02}-{}", test.name),
+                "ans",
+                Edition::ORIGINAL,
+            )
         };
         match self {
             Self::Icpc => [problem(&tests[0]), (1..).zip(tests).flat_map(named).collect()].concat(),
@@ -98,7 +103,7 @@ fn problem(sample: &Test) -> Vec<NamedFile> {
     }
     add(
         "problem_statement/problem.txt",
-        &statement::plain(&sample.dungeon.to_string(), &sample.answer()),
+        &statement::plain(&sample.dungeon.to_string(), &sample.answer(Edition::ORIGINAL)),
     );
     add("input_validators/validator.cpp", include_str!("assets/validator.cpp"));
     add("submissions/accepted/solution.cpp", &solutions::source(None));

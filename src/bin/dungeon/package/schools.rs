@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{solutions, statement};
 use crate::files::NamedFile;
 use crate::judge;
+use crate::judge::Edition;
 use crate::suite::Test;
 use crate::suite::subtasks::{Subtask, numbers_in};
 
@@ -56,7 +57,7 @@ pub fn fps(tests: &[Test]) -> String {
         format!("<{name}><![CDATA[{}]]></{closing}>\n", text.replace("]]>", "]]]]><![CDATA[>"))
     };
     let pair = |kind: &str, test: &Test| {
-        let [(_, input), (_, answer)] = test.files("", "");
+        let [(_, input), (_, answer)] = test.files("", "", Edition::ORIGINAL);
         element(&format!("{kind}_input"), &input) + &element(&format!("{kind}_output"), &answer)
     };
     let [_, (_, chinese)] = statement::LANGUAGES;

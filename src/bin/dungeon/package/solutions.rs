@@ -1,6 +1,8 @@
 //! The right solution and the wrong ones, cut from one C++ file that has a switch for each mistake.
 
+use crate::judge::Edition;
 use crate::mistakes::Mistake;
+use crate::text::locale::Locale;
 
 const SOURCE: &str = include_str!("assets/solution.cpp");
 
@@ -10,8 +12,9 @@ pub fn source(mistake: Option<Mistake>) -> String {
     let is_on = |name: &str| {
         switch.as_deref() == Some(name.trim_start_matches("defined(").trim_end_matches(')'))
     };
-    let mut text =
-        mistake.map_or(String::new(), |it| format!("// Wrong: {it}. {}\n", it.record().what.en));
+    let mut text = mistake.map_or(String::new(), |it| {
+        format!("// Wrong: {it}. {}\n", it.record().what.fill(Locale::English, Edition::ORIGINAL))
+    });
     let (mut is_kept, mut was_kept) = (true, false);
     for line in SOURCE.lines() {
         is_kept = match line.split_once(' ').unwrap_or((line, "")) {

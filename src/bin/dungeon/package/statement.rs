@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use maud::html;
 
+use crate::judge::Edition;
 use crate::suite::Test;
 
 pub const LANGUAGES: [(&str, &str); 2] = [
@@ -35,7 +36,7 @@ fn body(markdown: &str) -> &str {
 /// Hydro shows a sample only from fences with these names. It goes before the last section.
 pub fn with_sample(markdown: &str, sample: &Test) -> String {
     let (before, last) = body(markdown).rsplit_once("\n## ").unwrap_or((markdown, ""));
-    let (input, answer) = (&sample.dungeon, sample.answer());
+    let (input, answer) = (&sample.dungeon, sample.answer(Edition::ORIGINAL));
     format!("{before}\n```input1\n{input}```\n\n```output1\n{answer}\n```\n\n## {last}")
 }
 

@@ -11,10 +11,11 @@ use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::builder::Contestant;
+use crate::diagnose;
 use crate::diagnose::Witness;
 use crate::error::Result;
+use crate::judge::Edition;
 use crate::run::{Run, Trial};
-use crate::{diagnose, judge};
 
 const RANDOM_TESTS: usize = 60;
 /// Many candidates never end, so a run gets only so long, beside some times the start of a process.
@@ -35,6 +36,7 @@ struct Test {
 pub type Tests = BTreeSet<usize>;
 
 pub struct Exam {
+    edition: Edition,
     tests: Vec<Test>,
     /// The test that has last failed a candidate comes first.
     order: Mutex<Vec<usize>>,
@@ -60,12 +62,12 @@ pub enum Score {
 }
 
 impl Exam {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(edition: Edition, seed: u64) -> Self {
         let mut exam =
-            Self { tests: Vec::new(), order: Mutex::default(), start_up: Duration::ZERO };
-        for dungeon in diagnose::short_round(seed, RANDOM_TESTS)
+            Self { edition, tests: Vec::new(), order: Mutex::default(), start_up: Duration::ZERO };
+        for dungeon in diagnose::short_round(edition, seed, RANDOM_TESTS)
             .into_iter()
-            .sorted_by_cached_key(judge::states)
+            .sorted_by_cached_key(|dungeon| edition.states(dungeon))
         {
             exam.add(&[dungeon]);
         }
@@ -75,12 +77,12 @@ impl Exam {
     fn add(&mut self, dungeons: &[Dungeon]) -> usize {
         let input = dungeons.iter().join("");
         self.tests.iter().position(|it| it.input == input).unwrap_or_else(|| {
-            let expected = judge::answers(dungeons);
+            let expected = self.edition.answers(dungeons);
             self.order.lock().push(self.tests.len());
             self.tests.push(Test {
                 input,
                 expected,
-                states: dungeons.iter().map(judge::states).sum(),
+                states: dungeons.iter().map(|dungeon| self.edition.states(dungeon)).sum(),
             });
             self.tests.len() - 1
         })

@@ -95,8 +95,10 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Self>> {
         let builder = Builder { scratch, settings, recipe: report.recipe.clone() };
         let Ok(program) = build_plain(&builder, source)? else { return Ok(None) };
-        let (original, mut exam) =
-            (Contestant { program, variant: 0 }, Exam::new(settings.plan.seed));
+        let (original, mut exam) = (
+            Contestant { program, variant: 0 },
+            Exam::new(settings.plan.edition, settings.plan.seed),
+        );
         exam.time(&original)?;
         let mut first = Version::new(source.clone(), report, &mut exam);
         first.failing.extend(exam.failures(&original)?);
@@ -147,7 +149,12 @@ impl<'a> Search<'a> {
         let (mut tried, mut promising) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
         let mut suspicion = None;
         for tier in Tier::ALL {
-            let mut edits = edits::propose(code, tier, &self.current().mistakes());
+            let mut edits = edits::propose(
+                code,
+                tier,
+                &self.current().mistakes(),
+                self.builder.settings.plan.edition,
+            );
             let size = |text: &str| patch::size(&self.versions[0].source.text, text);
             edits.retain(|edit| {
                 let text = edit.applied(&code.text);
@@ -270,8 +277,9 @@ impl<'a> Search<'a> {
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
         let (before, settings) = (&self.current().source, self.builder.settings);
         let source = before.edited(&candidate.edit);
-        let Plan { seed, cases, multi } = settings.plan;
-        let plan = Plan { seed: seed.wrapping_add(1), cases: cases.max(PROOF_CASES), multi };
+        let Plan { seed, cases, .. } = settings.plan;
+        let plan =
+            Plan { seed: seed.wrapping_add(1), cases: cases.max(PROOF_CASES), ..settings.plan };
         let settings = Settings { plan, ..settings.clone() };
         let report = Submission::Source(source.clone()).check(
             self.builder.scratch.supervisor,

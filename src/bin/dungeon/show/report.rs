@@ -9,7 +9,6 @@ use crate::check::report::{Failure, Refusal, Report};
 use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explainer, Explanation};
 use crate::judge;
-use crate::judge::step_limit;
 use crate::judge::verdict::Verdict;
 use crate::source::Place;
 use crate::text::locale::Locale;
@@ -124,8 +123,10 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
 }
 
 fn explained(witness: &Witness) -> Option<Explanation> {
-    let mut explainer =
-        Explainer { solver: Solver::new().max_steps(None), max_steps: Some(step_limit()) };
+    let mut explainer = Explainer {
+        solver: Solver::new().max_steps(None),
+        max_steps: Some(witness.edition.step_limit()),
+    };
     explainer.answer(witness.dungeons.iter().exactly_one().ok()?).ok()
 }
 
@@ -139,7 +140,8 @@ pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
         Part::Stressed(word, text) => in_bold(&word, paragraph(&text, width)),
         Part::Quote(text) => indented(&text),
         Part::Lesson(witness) => witness.modelled_mistake().map_or(String::new(), |mistake| {
-            paragraph(locale.lead(Lead::Lesson), width) + &indented(&lesson_command(mistake))
+            paragraph(locale.lead(Lead::Lesson), width)
+                + &indented(&lesson_command(mistake, witness.edition))
         }),
         Part::Route(explanation) => match &explanation.conclusion {
             Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {

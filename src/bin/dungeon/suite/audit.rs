@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::Test;
 use super::own::{OwnTest, OwnTests};
-use crate::judge::Reply;
 use crate::judge::validate::{Offence, offences};
+use crate::judge::{Edition, Reply};
 use crate::mistakes::{Mistake, Model};
 use crate::suite;
 
@@ -41,14 +41,14 @@ pub enum Fault {
     SameAs(String),
 }
 
-pub fn audit(OwnTests { tests, orphans }: &OwnTests) -> Audit {
+pub fn audit(OwnTests { tests, orphans }: &OwnTests, edition: Edition) -> Audit {
     let (mut faults, mut first_with) = (Vec::new(), HashMap::new());
     for OwnTest { name, input, solved, given } in tests {
         let mut found = offences(input).into_iter().map(Fault::Format).collect_vec();
         found.extend(given.is_empty().then_some(Fault::NoAnswer));
         if let Some((dungeons, right)) = solved {
             found.extend(given.iter().filter(|&it| it != right).map(|given| Fault::WrongAnswer {
-                suspects: would_print(given, right, dungeons),
+                suspects: would_print(given, right, dungeons, edition),
                 given: given.clone(),
                 right: right.clone(),
             }));
@@ -62,8 +62,10 @@ pub fn audit(OwnTests { tests, orphans }: &OwnTests) -> Audit {
     let dungeons = tests.iter().filter_map(|it| it.solved.as_ref()).flat_map(|it| &it.0).unique();
     let (modelled, unmodelled): (Vec<_>, Vec<_>) = dungeons.partition(|it| is_modelled(it));
     let modelled = modelled.into_iter().map(|it| Test { name: String::new(), dungeon: it.clone() });
-    let (slipping, additions) =
-        gaps(modelled.sorted_by_key(|it| crate::generate::sketch::area(&it.dungeon)).collect());
+    let (slipping, additions) = gaps(
+        modelled.sorted_by_key(|it| crate::generate::sketch::area(&it.dungeon)).collect(),
+        edition,
+    );
     Audit { tests: tests.len(), faults, slipping, additions, unmodelled: unmodelled.len() }
 }
 
@@ -71,7 +73,7 @@ fn is_modelled(dungeon: &Dungeon) -> bool {
     dungeon.rows().max(dungeon.cols()) <= LONGEST_MODELLED_SIDE
 }
 
-fn would_print(given: &str, right: &str, dungeons: &[Dungeon]) -> Vec<Mistake> {
+fn would_print(given: &str, right: &str, dungeons: &[Dungeon], edition: Edition) -> Vec<Mistake> {
     let is_number = |text: &str| text.parse::<u32>().is_ok_and(|it| it > 0);
     if dungeons.len() == 1 && !is_number(right) && !is_number(given) && !given.is_empty() {
         return vec![WRONG_WORD];
@@ -82,14 +84,14 @@ fn would_print(given: &str, right: &str, dungeons: &[Dungeon]) -> Vec<Mistake> {
     };
     let all = Mistake::all().filter(|_| dungeons.iter().all(is_modelled)).collect_vec();
     all.into_par_iter()
-        .filter(|&it| Model::forms_of(it).flat_map(Model::with_any_habits).any(prints_it))
+        .filter(|&it| Model::forms_of(it, edition).flat_map(Model::with_any_habits).any(prints_it))
         .collect()
 }
 
 /// The mistakes that some program could make and still pass, and tests of the suite for those.
 /// Each next test is the one that catches most.
-fn gaps(mut tests: Vec<Test>) -> (Vec<Mistake>, Vec<Test>) {
-    let (suite, known) = (suite::for_judges(), tests.len());
+fn gaps(mut tests: Vec<Test>, edition: Edition) -> (Vec<Mistake>, Vec<Test>) {
+    let (suite, known) = (suite::for_judges(edition), tests.len());
     let passes = |tests: &[Test], model: &Model| !tests.iter().any(|test| test.fails(model));
     // For each form, the first habits with which it passes. Where there is no step limit, a limit
     // that is too high passes the suite too, and is no mistake.
@@ -99,7 +101,10 @@ fn gaps(mut tests: Vec<Test>) -> (Vec<Mistake>, Vec<Test>) {
             .filter_map(|it| it.with_any_habits().find(|it| passes(tests, it)));
         found.filter(|it| !passes(&suite, it)).collect()
     };
-    let mut slipping = passing(Mistake::all().flat_map(Model::forms_of).collect(), &tests);
+    let mut slipping = passing(
+        Mistake::all().flat_map(|mistake| Model::forms_of(mistake, edition)).collect(),
+        &tests,
+    );
     let mistakes = slipping.iter().flat_map(Model::mistakes).dedup().collect();
     while !slipping.is_empty() {
         let catch = |test: &&Test| slipping.iter().filter(|it| test.fails(it)).count();

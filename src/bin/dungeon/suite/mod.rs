@@ -10,6 +10,7 @@ use itertools::Itertools;
 use crate::files::NamedFile;
 use crate::generate::with_answer::shortened;
 use crate::judge;
+use crate::judge::Edition;
 use crate::mistakes::{Mistake, Model};
 
 /// Some judges take no more.
@@ -30,12 +31,12 @@ pub struct Test {
 }
 
 /// The sample first, and the rest in the order of how much they add.
-pub fn all() -> impl Iterator<Item = Test> {
-    usual().chain(at_another_limit())
+pub fn all(edition: Edition) -> impl Iterator<Item = Test> {
+    usual().chain(at_another_limit(edition))
 }
 
-pub fn for_judges() -> Vec<Test> {
-    usual().take(MOST_FOR_JUDGES).chain(at_another_limit()).collect()
+pub fn for_judges(edition: Edition) -> Vec<Test> {
+    usual().take(MOST_FOR_JUDGES).chain(at_another_limit(edition)).collect()
 }
 
 fn usual() -> impl Iterator<Item = Test> {
@@ -49,9 +50,9 @@ pub fn longest() -> Dungeon {
 
 /// If the step limit is not the statement's: long routes, begun so late that they end at the limit
 /// or just past it. One with no limit at all gets the longest.
-fn at_another_limit() -> Vec<Test> {
+fn at_another_limit(edition: Edition) -> Vec<Test> {
     const EACH_SIDE: usize = 6;
-    let (limit, mut solver) = (judge::step_limit(), Solver::new().max_steps(None));
+    let (limit, mut solver) = (edition.step_limit(), Solver::new().max_steps(None));
     if limit == judge::MAX_STEPS {
         return Vec::new();
     }
@@ -93,15 +94,15 @@ pub fn parse(text: &str) -> Result<Vec<Test>, dungeon_escape::ParseError> {
 }
 
 impl Test {
-    pub fn answer(&self) -> String {
-        judge::answer(&self.dungeon)
+    pub fn answer(&self, edition: Edition) -> String {
+        edition.answer(&self.dungeon)
     }
 
     /// Its input and its answer, each with its name.
-    pub fn files(&self, stem: &str, ending: &str) -> [NamedFile; 2] {
+    pub fn files(&self, stem: &str, ending: &str, edition: Edition) -> [NamedFile; 2] {
         [
             (format!("{stem}.in"), self.dungeon.to_string()),
-            (format!("{stem}.{ending}"), self.answer() + "\n"),
+            (format!("{stem}.{ending}"), self.answer(edition) + "\n"),
         ]
     }
 
@@ -110,8 +111,9 @@ impl Test {
     }
 
     /// Whether it fails a form of the mistake, whatever the program's habits.
-    pub fn catches(&self, mistake: Mistake) -> bool {
-        Model::forms_of(mistake).any(|form| form.with_any_habits().all(|model| self.fails(&model)))
+    pub fn catches(&self, mistake: Mistake, edition: Edition) -> bool {
+        Model::forms_of(mistake, edition)
+            .any(|form| form.with_any_habits().all(|model| self.fails(&model)))
     }
 }
 
@@ -128,26 +130,31 @@ mod tests {
     fn a_mistakes_first_witness_shows_its_usual_form_whatever_the_habits() {
         for mistake in Mistake::all().filter(|it| it.is_testable()) {
             let test = Test { name: String::new(), dungeon: mistake.witnesses().next().unwrap() };
-            let usual = Model::forms_of(mistake).next().unwrap();
+            let usual = Model::forms_of(mistake, Edition::ORIGINAL).next().unwrap();
             assert!(usual.with_any_habits().all(|model| test.fails(&model)), "{mistake}");
         }
     }
 
     #[test]
     fn judges_get_tests_that_fail_every_form_with_any_habits_and_no_right_program() {
-        let tests = for_judges();
-        for model in Mistake::all().flat_map(Model::forms_of).flat_map(Model::with_any_habits) {
+        let tests = for_judges(Edition::ORIGINAL);
+        for model in Mistake::all()
+            .flat_map(|mistake| Model::forms_of(mistake, Edition::ORIGINAL))
+            .flat_map(Model::with_any_habits)
+        {
             assert!(tests.iter().any(|test| test.fails(&model)), "{model:?}");
         }
-        assert!(all().all(|test| !test.fails(&Model::RIGHT)));
+        assert!(all(Edition::ORIGINAL).all(|test| !test.fails(&Model::right(Edition::ORIGINAL))));
     }
 
     #[test]
     fn the_extremes_are_there_and_nothing_is_there_twice() {
         assert!(
-            all().map(|test| test.dungeon).all_unique() && all().map(|test| test.name).all_unique()
+            all(Edition::ORIGINAL).map(|test| test.dungeon).all_unique()
+                && all(Edition::ORIGINAL).map(|test| test.name).all_unique()
         );
-        let dungeons = for_judges().into_iter().map(|test| test.dungeon).collect_vec();
+        let dungeons =
+            for_judges(Edition::ORIGINAL).into_iter().map(|test| test.dungeon).collect_vec();
         assert_eq!(dungeons.len(), MOST_FOR_JUDGES);
         assert!(Magnet::all().all(|magnet| dungeons.iter().any(|it| it.magnet() == magnet)));
         for size in [(3, 4), (4, 3), (20, 20), (3, 20), (20, 3)] {
@@ -159,7 +166,7 @@ mod tests {
     #[test]
     fn each_side_of_the_limit_has_a_route_that_ends_only_in_each_kind_of_meeting() {
         let [swap, late] = ["swap-after-seen", "late-meeting"]
-            .map(|id| Model::forms_of(Mistake::named(id)).next().unwrap());
+            .map(|id| Model::forms_of(Mistake::named(id), Edition::ORIGINAL).next().unwrap());
         let careless = swap.joined(&late).unwrap();
         for (steps, meeting) in [MAX_STEPS, MAX_STEPS + 1]
             .into_iter()
@@ -174,7 +181,7 @@ mod tests {
                 (survey.steps(), survey.only_meeting()) == (Some(steps), Some(meeting))
                     && careless.clone().with_any_habits().all(is_found)
             };
-            assert!(for_judges().iter().any(ends_so), "{steps} {meeting:?}");
+            assert!(for_judges(Edition::ORIGINAL).iter().any(ends_so), "{steps} {meeting:?}");
         }
     }
 }

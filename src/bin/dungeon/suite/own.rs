@@ -8,6 +8,7 @@ use itertools::Itertools;
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, OUTER, Wanted, read_tree};
 use crate::judge;
+use crate::judge::Edition;
 use crate::text::printable::{path_name, printable};
 
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
@@ -39,7 +40,7 @@ pub struct OwnTests {
 }
 
 impl OwnTests {
-    pub fn read(path: &Path) -> Result<Self> {
+    pub fn read(path: &Path, edition: Edition) -> Result<Self> {
         let is_data = |name: &str| ending(name) == "in" || ANSWER_ENDINGS.contains(&&*ending(name));
         let entries = read_tree(
             path,
@@ -56,7 +57,7 @@ impl OwnTests {
         let (inputs, answers): (Vec<_>, Vec<_>) =
             named.filter(|it| is_data(&it.0)).partition(|it| ending(&it.0) == "in");
         let mut answers = answers.into_iter().into_group_map_by(|it| stem(&it.0).to_owned());
-        let mut solver = Solver::new().max_steps(Some(judge::step_limit()));
+        let mut solver = Solver::new().max_steps(Some(edition.step_limit()));
         let by_number = inputs.into_iter().sorted_by_key(|it| it.0.len());
         let tests = by_number.map(|(name, input)| {
             let given = answers.remove(stem(&name)).unwrap_or_default();
@@ -76,14 +77,14 @@ impl OwnTests {
     }
 
     /// To judge programs by, which a wrong answer must never be.
-    pub fn read_trusted(path: &Path) -> Result<Vec<TrustedTest>> {
+    pub fn read_trusted(path: &Path, edition: Edition) -> Result<Vec<TrustedTest>> {
         let trusted = |OwnTest { name, solved, given, .. }| match solved {
             Some((dungeons, right)) if given.iter().all_equal_value().ok() == Some(&right) => {
                 Ok(TrustedTest { name, dungeons, right })
             }
             _ => Err(Error::BadTest { folder: path_name(path), test: name }),
         };
-        Self::read(path)?.tests.into_iter().map(trusted).collect()
+        Self::read(path, edition)?.tests.into_iter().map(trusted).collect()
     }
 }
 

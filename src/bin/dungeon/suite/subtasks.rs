@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::Test;
 use crate::generate::survey::Survey;
 use crate::judge;
+use crate::judge::Edition;
 use crate::mistakes::{Mistake, Model};
 
 /// A search of more states than this is large.
@@ -44,20 +45,23 @@ impl Subtask {
         all[self as usize]
     }
 
-    fn of(test: &Test) -> Self {
+    fn of(test: &Test, edition: Edition) -> Self {
         let dungeon = &test.dungeon;
         let steps = Solver::new().max_steps(None).steps(dungeon).ok().flatten();
-        let is_large = judge::states(dungeon) > MANY_STATES;
+        let is_large = edition.states(dungeon) > MANY_STATES;
         // To try all habits on every large dungeon would take seconds.
         let habits = |form: Model| match is_large {
             true => form.with_concealing_habits().into_iter().chain([form]).collect(),
             false => form.with_any_habits().collect::<Vec<_>>(),
         };
-        let mut careless = ABOUT_EXCHANGES.into_iter().flat_map(Model::forms_of).flat_map(habits);
+        let mut careless = ABOUT_EXCHANGES
+            .into_iter()
+            .flat_map(|mistake| Model::forms_of(mistake, edition))
+            .flat_map(habits);
         match steps {
             _ if careless.any(|model| test.fails(&model)) => Self::Exchanges,
             None => Self::Impossible,
-            Some(steps) if steps >= judge::step_limit().min(judge::MAX_STEPS) => Self::Limit,
+            Some(steps) if steps >= edition.step_limit().min(judge::MAX_STEPS) => Self::Limit,
             Some(_) if is_large => Self::Large,
             Some(steps) if Survey::of(dungeon, steps).only_meeting() == Some(Meeting::Exchange) => {
                 Self::Exchanges
@@ -68,8 +72,8 @@ impl Subtask {
 }
 
 /// That of each test.
-pub fn of(tests: &[Test]) -> Vec<Subtask> {
-    tests.par_iter().map(Subtask::of).collect()
+pub fn of(tests: &[Test], edition: Edition) -> Vec<Subtask> {
+    tests.par_iter().map(|test| Subtask::of(test, edition)).collect()
 }
 
 /// Of the tests in one subtask, counting from 1.
@@ -86,8 +90,8 @@ mod tests {
 
     #[test]
     fn every_mistake_costs_ten_points_and_a_nearly_right_program_earns_most() {
-        let tests = suite::for_judges();
-        let subtasks = of(&tests);
+        let tests = suite::for_judges(Edition::ORIGINAL);
+        let subtasks = of(&tests, Edition::ORIGINAL);
         let score = |model: &Model| {
             let failed = tests.iter().zip(&subtasks).filter(|(test, _)| test.fails(model));
             100 - failed
@@ -97,7 +101,11 @@ mod tests {
                 .sum::<u32>()
         };
         assert!(Subtask::BUILT_IN.iter().all(|it| subtasks.contains(it)));
-        let scores = |id| Model::forms_of(Mistake::named(id)).map(|it| score(&it)).collect_vec();
+        let scores = |id| {
+            Model::forms_of(Mistake::named(id), Edition::ORIGINAL)
+                .map(|it| score(&it))
+                .collect_vec()
+        };
         for mistake in Mistake::all() {
             assert!(scores(mistake.record().id).iter().all(|&it| it <= 90), "{mistake}");
         }

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use crate::check::OUTPUT_LIMIT;
 use crate::error::Result;
+use crate::judge::Edition;
 use crate::process::{Allowance, Scratch, Supervisor};
 use crate::run::{FileNames, Program, Subject, Trial};
 use crate::source::{Language, Source};
@@ -82,7 +83,7 @@ fn try_mutant(
     let failing = |tests: &[Test], most: usize| -> Result<Vec<usize>> {
         let outcomes = tests.iter().enumerate().map(|(index, test)| {
             let run = program.run(Trial::of(&test.dungeon.to_string()))?;
-            Ok((!run.is_right(&test.answer())).then_some(index))
+            Ok((!run.is_right(&test.answer(Edition::ORIGINAL))).then_some(index))
         });
         outcomes.filter_map(Result::transpose).take(most).collect()
     };

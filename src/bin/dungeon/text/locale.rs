@@ -7,13 +7,6 @@ pub enum Locale {
     Chinese,
 }
 
-/// A fixed text in every language, so that one cannot be left out.
-#[derive(Clone, Copy)]
-pub struct Text {
-    pub en: &'static str,
-    pub zh: &'static str,
-}
-
 impl Locale {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
@@ -22,10 +15,6 @@ impl Locale {
             Self::English => english,
             Self::Chinese => chinese,
         }
-    }
-
-    pub fn text(self, Text { en, zh }: Text) -> &'static str {
-        self.pick(en, zh)
     }
 
     /// As `--lang` spells it.

@@ -8,10 +8,10 @@ use crate::check::corrections::WRONG_FILE;
 use crate::check::report::{Failure, Report};
 use crate::check::sanitizer_report::Violation;
 use crate::diagnose::{Cause, Evidence, Strength, Witness};
-use crate::judge::{IMPOSSIBLE, MAX_STEPS, UNLIMITED, step_limit};
+use crate::judge::{Edition, IMPOSSIBLE};
 use crate::mistakes::Mistake;
 use crate::source::stray_files::StrayFile;
-use crate::text::locale::{Locale, Text};
+use crate::text::locale::Locale;
 
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 
@@ -23,7 +23,7 @@ impl Locale {
         failure: &Failure,
         report: &Report,
     ) -> [String; 3] {
-        let runs = report.tally.tried();
+        let (runs, edition) = (report.tally.tried(), failure.witness.edition);
         let record = mistake.record();
         let here = match evidence {
             Evidence::Answers { is_alone: false, .. } => say!(
@@ -31,16 +31,16 @@ impl Locale {
                 "On this dungeon it shows only together with the program's other mistakes.",
                 "在这个地牢上，它是和程序的其他错误一起造成出错的。"
             ),
-            _ => self.in_this_edition(record.here),
+            _ => record.here.fill(self, edition),
         };
-        let what = self.sentences([self.in_this_edition(record.what), here]);
+        let what = self.sentences([record.what.fill(self, edition), here]);
         let files = report
             .stray_files
             .iter()
             .filter(|_| mistake == WRONG_FILE)
             .map(|it| self.stray_file(it));
         let fix = match failure.sanitizer_report.as_ref().map(|it| it.kind) {
-            _ if mistake == LIMIT_TOO_LOW && step_limit() == UNLIMITED => say!(
+            _ if mistake == LIMIT_TOO_LOW && edition == Edition::UNLIMITED => say!(
                 self,
                 "This edition of the problem has no step limit: remove the cut-off.",
                 "这个版本的题目没有步数上限，去掉这个判断。",
@@ -48,7 +48,7 @@ impl Locale {
             Some(Violation::BadAccess(culprit)) if matches!(evidence, Evidence::Sanitizer) => {
                 self.culprit(culprit)
             }
-            _ => self.sentences([self.fix(mistake)].into_iter().chain(files.unique())),
+            _ => self.sentences([self.fix(mistake, edition)].into_iter().chain(files.unique())),
         };
         let grounds = match evidence {
             Evidence::Answers { telling, .. } => say!(
@@ -101,7 +101,7 @@ impl Locale {
         say!(self, "Fix: {fix}", "改法：{fix}")
     }
 
-    pub fn fix(self, mistake: Mistake) -> String {
+    pub fn fix(self, mistake: Mistake, edition: Edition) -> String {
         let order = say!(
             self,
             "The safe order is: move, test both meetings, test the seen set, then mark and push.",
@@ -109,17 +109,10 @@ impl Locale {
         );
         let record = mistake.record();
         self.sentences(
-            [self.in_this_edition(record.fix)]
+            [record.fix.fill(self, edition)]
                 .into_iter()
                 .chain(record.needs_safe_order.then_some(order)),
         )
-    }
-
-    /// The catalog is written for the statement's step limit.
-    pub fn in_this_edition(self, text: Text) -> String {
-        let (text, limit) = (self.text(text), step_limit());
-        let instead = if limit == UNLIMITED { MAX_STEPS + 1 } else { limit };
-        text.replace(&MAX_STEPS.to_string(), &instead.to_string())
     }
 
     fn strength(self, strength: Strength) -> &'static str {

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use super::bytes;
 use crate::error::Error;
 use crate::files::tree::{MOST_UNPACKED, OUTER};
-use crate::judge::MAX_SIDE;
+use crate::judge::{Edition, MAX_SIDE};
 use crate::mistakes::Mistake;
 use crate::text::locale::Locale;
 
@@ -222,8 +222,8 @@ impl Locale {
             Error::NoSearchToShow(id) => {
                 let mistake = Mistake::named(id);
                 self.sentences([
-                    self.text(mistake.record().what).to_owned(),
-                    self.as_fix(&self.fix(mistake)),
+                    mistake.record().what.fill(self, Edition::ORIGINAL),
+                    self.as_fix(&self.fix(mistake, Edition::ORIGINAL)),
                 ])
             }
             Error::TooLargeToModel { .. } => say!(

@@ -4,7 +4,7 @@ use dungeon_escape::{Direction, Meeting, State};
 use itertools::Itertools;
 
 use super::{SHORT_ROUTE, thousands};
-use crate::judge::{MAX_STEPS, Reply, UNLIMITED, step_limit};
+use crate::judge::{Edition, Reply};
 use crate::lesson::{Branch, Hop, Lesson, Level, Node, Numbered, Turn};
 use crate::mistakes::{Deed, Fate, Flaw, Mistake, Work};
 use crate::text::locale::Locale;
@@ -177,7 +177,13 @@ impl Locale {
     }
 
     /// `effort` is for a mistake that costs only time or memory: the states that it goes through.
-    pub fn does_not_show(self, mistake: Mistake, answer: &str, effort: Option<u64>) -> String {
+    pub fn does_not_show(
+        self,
+        mistake: Mistake,
+        edition: Edition,
+        answer: &str,
+        effort: Option<u64>,
+    ) -> String {
         let why = match effort.map(thousands) {
             Some(states) => say!(
                 self,
@@ -190,7 +196,7 @@ impl Locale {
                 "这个地牢测不出 {mistake}：有这个错误的常见写法，不论按什么顺序尝试四个方向，也都会输出 {answer}。",
             ),
         };
-        let command = lesson_command(mistake);
+        let command = lesson_command(mistake, edition);
         let remedy = say!(
             self,
             "`{command}` finds a dungeon that shows it.",
@@ -200,11 +206,11 @@ impl Locale {
     }
 }
 
-pub fn lesson_command(mistake: Mistake) -> String {
-    let edition = match step_limit() {
-        MAX_STEPS => String::new(),
-        UNLIMITED => " --max-steps none".to_owned(),
-        limit => format!(" --max-steps {limit}"),
+pub fn lesson_command(mistake: Mistake, edition: Edition) -> String {
+    let edition = match edition {
+        Edition::ORIGINAL => String::new(),
+        Edition::UNLIMITED => " --max-steps none".to_owned(),
+        _ => format!(" --max-steps {}", edition.step_limit()),
     };
     format!("dungeon explain --mistake {mistake}{edition}")
 }

@@ -11,7 +11,8 @@ use dungeon_escape::Dungeon;
 
 use super::Flaw;
 use crate::judge::verdict::Verdict;
-use crate::text::locale::Text;
+use crate::judge::{Edition, MAX_STEPS};
+use crate::text::locale::Locale;
 
 /// Reports list mistakes in this order.
 const FAMILIES: [&[Record]; 4] =
@@ -30,13 +31,29 @@ const CROWDED: &str = "20 20 #!####!!!!#!###!#### !..............P...# #........
     #........#.........# #...#..............! !..................! !..................# \
     ##!##!#####!#!####!# NWSE";
 
+/// A sentence in both languages, in which `{limit}` stands for the step limit.
+#[derive(Clone, Copy)]
+pub struct Template {
+    en: &'static str,
+    zh: &'static str,
+}
+
+impl Template {
+    pub fn fill(self, locale: Locale, edition: Edition) -> String {
+        // Without a limit, the only such mistake is to refuse what the statement would refuse.
+        let limit =
+            if edition == Edition::UNLIMITED { MAX_STEPS + 1 } else { edition.step_limit() };
+        locale.pick(self.en, self.zh).replace("{limit}", &limit.to_string())
+    }
+}
+
 pub struct Record {
     /// Programs rely on ids: they never change.
     pub id: &'static str,
-    pub what: Text,
+    pub what: Template,
     /// Why it fails, in words that hold for any of its witnesses.
-    pub here: Text,
-    pub fix: Text,
+    pub here: Template,
+    pub fix: Template,
     /// The fix touches the inner loop, where it is easy to make the next mistake. So the advice
     /// goes on to give the one safe order for that loop.
     pub needs_safe_order: bool,
@@ -44,7 +61,7 @@ pub struct Record {
     /// The parts of a program that it spoils. Two mistakes that share one exclude each other.
     pub slots: &'static [Slot],
     /// The usual one first. With none, it is not a mistake that test data could catch.
-    pub forms: fn() -> Vec<Flaw>,
+    pub forms: fn(Edition) -> Vec<Flaw>,
     /// They join the suite. The first shows the usual form, whatever the program's habits.
     pub witnesses: &'static [&'static str],
     /// What the package's solution with this mistake gets.
@@ -55,13 +72,13 @@ impl Record {
     /// What most records leave as it is.
     const PLAIN: Self = Self {
         id: "",
-        what: Text { en: "", zh: "" },
-        here: Text { en: "", zh: "" },
-        fix: Text { en: "", zh: "" },
+        what: Template { en: "", zh: "" },
+        here: Template { en: "", zh: "" },
+        fix: Template { en: "", zh: "" },
         needs_safe_order: false,
         tried: Tried::ByExperiment,
         slots: &[],
-        forms: Vec::new,
+        forms: |_| Vec::new(),
         witnesses: &[],
         verdict: Verdict::WrongAnswer,
     };
@@ -118,8 +135,8 @@ impl Mistake {
         &FAMILIES[self.family][self.index]
     }
 
-    pub fn forms(self) -> Vec<Flaw> {
-        (self.record().forms)()
+    pub fn forms(self, edition: Edition) -> Vec<Flaw> {
+        (self.record().forms)(edition)
     }
 
     pub fn witnesses(self) -> impl Iterator<Item = Dungeon> {
@@ -128,7 +145,7 @@ impl Mistake {
 
     /// Whether a test of one dungeon can show it.
     pub fn is_testable(self) -> bool {
-        !self.forms().is_empty()
+        !self.forms(Edition::ORIGINAL).is_empty()
     }
 
     pub fn excludes(self, other: Self) -> bool {
@@ -155,14 +172,13 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::text::locale::Locale;
 
     #[test]
     fn every_record_is_complete_in_both_languages() {
         assert!(Mistake::all().map(|mistake| mistake.record().id).all_unique());
         for mistake in Mistake::all() {
             let Record { what, here, fix, witnesses, .. } = mistake.record();
-            let is_whole = |text: &Text| text.en.ends_with('.') && text.zh.ends_with('。');
+            let is_whole = |text: &Template| text.en.ends_with('.') && text.zh.ends_with('。');
             assert!([what, here, fix].into_iter().all(is_whole), "{mistake}");
             assert_eq!(mistake.is_testable(), !witnesses.is_empty(), "{mistake}");
         }
@@ -177,8 +193,8 @@ mod tests {
             let row = |mistake: Mistake| {
                 format!(
                     "| `{mistake}` | {} | {} |\n",
-                    locale.text(mistake.record().what),
-                    locale.fix(mistake)
+                    mistake.record().what.fill(locale, Edition::ORIGINAL),
+                    locale.fix(mistake, Edition::ORIGINAL)
                 )
             };
             let text = fs::read_to_string(page).unwrap();

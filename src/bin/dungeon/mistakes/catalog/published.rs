@@ -1,33 +1,31 @@
 //! The mistakes that we found in published solutions, the commonest first.
 
-use super::{CROWDED, LONG_ROUTE, Record, Slot, Tried};
-use crate::judge::step_limit;
+use super::{CROWDED, LONG_ROUTE, Record, Slot, Template, Tried};
 use crate::judge::verdict::Verdict;
 use crate::mistakes::flaw::{Flaw, Sides};
-use crate::text::locale::Text;
 
 pub const RECORDS: &[Record] = &[
     Record {
         id: "swap-after-seen",
-        what: Text {
+        what: Template {
             en: "A step into a state that was seen before is dropped without being tested for \
                  an exchange.",
             zh: "先判重、后判互换：走向已访问状态的那一步被直接跳过，\
                  没有判断两人是否互换了位置。",
         },
-        here: Text {
+        here: Template {
             en: "The last step here ends in a pair of positions that the search has already \
                  reached.",
             zh: "这里最后一步到达的状态，搜索之前已经访问过。",
         },
-        fix: Text {
+        fix: Template {
             en: "Test every legal step for a meeting, even one into a seen state.",
             zh: "每一步合法的移动都要判断相遇，走向已访问的状态也不例外。",
         },
         needs_safe_order: true,
         tried: Tried::InCombination,
         slots: &[Slot::WhenAnExchangeIsTested],
-        forms: || vec![Flaw::SwapAfterSeen],
+        forms: |_| vec![Flaw::SwapAfterSeen],
         witnesses: &[
             "5 5 ##### #.!## #..H# #P!## #!### WSEN",
             "6 6 !!!!!! !..#.! !..P.! !H.!.! !...#! !!!!!! SEWN",
@@ -36,20 +34,20 @@ pub const RECORDS: &[Record] = &[
     },
     Record {
         id: "limit-too-high",
-        what: Text {
-            en: "The cut-off comes too late, so an answer above 255 can be printed.",
-            zh: "步数上限判得太晚，可能输出大于 255 的答案。",
+        what: Template {
+            en: "The cut-off comes too late, so an answer above {limit} can be printed.",
+            zh: "步数上限判得太晚，可能输出大于 {limit} 的答案。",
         },
-        here: Text {
-            en: "These two need more than 255 steps.",
-            zh: "这里两人需要超过 255 步才能相遇。",
+        here: Template {
+            en: "These two need more than {limit} steps.",
+            zh: "这里两人需要超过 {limit} 步才能相遇。",
         },
-        fix: Text {
-            en: "Do not step from a state that took 255 steps to reach.",
-            zh: "出队的状态如果已经走了 255 步，就不要再扩展。",
+        fix: Template {
+            en: "Do not step from a state that took {limit} steps to reach.",
+            zh: "出队的状态如果已经走了 {limit} 步，就不要再扩展。",
         },
         tried: Tried::Afterwards,
-        forms: || vec![Flaw::Limit(step_limit() + 1)],
+        forms: |edition| vec![Flaw::Limit(edition.step_limit() + 1)],
         witnesses: &[
             "14 14 ##!!#!!##!!!!# !!...#...!...# !!#.!##..H...! !#!...#.#!!#.# !...#...!#...! \
              !!...!...!!#!! #...#!!#.!#### !.#!#!!..!!.!# !...#!....#..# !!##.!!#!.!..# \
@@ -62,17 +60,20 @@ pub const RECORDS: &[Record] = &[
     },
     Record {
         id: "no-limit",
-        what: Text { en: "There is no cut-off at 255 steps.", zh: "没有 255 步的上限。" },
-        here: Text {
-            en: "These two can meet, but only after more than 255 steps.",
-            zh: "这里两人能相遇，但需要超过 255 步。",
+        what: Template {
+            en: "There is no cut-off at {limit} steps.",
+            zh: "没有 {limit} 步的上限。",
         },
-        fix: Text {
-            en: "Print Impossible when the fewest steps exceed 255.",
-            zh: "最少步数超过 255 时，输出 Impossible。",
+        here: Template {
+            en: "These two can meet, but only after more than {limit} steps.",
+            zh: "这里两人能相遇，但需要超过 {limit} 步。",
+        },
+        fix: Template {
+            en: "Print Impossible when the fewest steps exceed {limit}.",
+            zh: "最少步数超过 {limit} 时，输出 Impossible。",
         },
         tried: Tried::Afterwards,
-        forms: || vec![Flaw::Limit(u32::MAX)],
+        forms: |_| vec![Flaw::Limit(u32::MAX)],
         witnesses: &[
             LONG_ROUTE,
             "20 20 !!!!!!!!!!!!!!!!!!!! !!!.!!!!..!!!....!.! !.!.!!!....!!!!....! \
@@ -86,63 +87,63 @@ pub const RECORDS: &[Record] = &[
     },
     Record {
         id: "wrong-impossible-word",
-        what: Text {
+        what: Template {
             en: "Something other than Impossible is printed when there is no answer.",
             zh: "无解时输出的不是 Impossible。",
         },
-        here: Text {
-            en: "These two cannot meet within 255 steps.",
-            zh: "这里两人无法在 255 步内相遇。",
+        here: Template {
+            en: "These two cannot meet within {limit} steps.",
+            zh: "这里两人无法在 {limit} 步内相遇。",
         },
-        fix: Text {
+        fix: Template {
             en: "Print exactly Impossible, both when the queue runs dry and at the step \
                  limit.",
             zh: "队列空了或者到了步数上限，都要一字不差地输出 Impossible，注意大小写。",
         },
         tried: Tried::Afterwards,
-        forms: || vec![Flaw::Words(vec!["-1".to_owned()])],
+        forms: |_| vec![Flaw::Words(vec!["-1".to_owned()])],
         witnesses: &["5 5 ##### #P#H# #.#.# #.!.# ##### ENSW"],
         ..Record::PLAIN
     },
     Record {
         id: "late-meeting",
-        what: Text {
+        what: Template {
             en: "A shared cell is noticed when its state leaves the queue, but an exchange \
                  when it enters.",
             zh: "同格相遇在出队时判断，互换位置却在入队时判断。",
         },
-        here: Text {
+        here: Template {
             en: "An exchange that takes one step more is found while the real answer waits in \
                  the queue.",
             zh: "正确答案还在队列里等着出队，多走一步的互换就先被找到了。",
         },
-        fix: Text {
+        fix: Template {
             en: "Test for both kinds of meeting in one place.",
             zh: "两种相遇要在同一处判断。",
         },
         needs_safe_order: true,
         tried: Tried::InCombination,
         slots: &[Slot::WhenASharedCellIsTested],
-        forms: || vec![Flaw::LateMeeting],
+        forms: |_| vec![Flaw::LateMeeting],
         witnesses: &["6 6 ###### #P...# ####.# #!...! ####H! ###### SENW"],
         ..Record::PLAIN
     },
     Record {
         id: "limit-too-low",
-        what: Text {
-            en: "The cut-off comes too early, so 255 is not accepted as an answer.",
-            zh: "步数上限判得太早，255 步没有被算作答案。",
+        what: Template {
+            en: "The cut-off comes too early, so {limit} is not accepted as an answer.",
+            zh: "步数上限判得太早，{limit} 步没有被算作答案。",
         },
-        here: Text {
+        here: Template {
             en: "This route is long, but within the limit.",
             zh: "这里的路线很长，但没有超过上限。",
         },
-        fix: Text {
-            en: "Give up only on routes of more than 255 steps, for both kinds of meeting.",
-            zh: "无论哪种相遇，255 步都算有解，超过 255 步才放弃。",
+        fix: Template {
+            en: "Give up only on routes of more than {limit} steps, for both kinds of meeting.",
+            zh: "无论哪种相遇，{limit} 步都算有解，超过 {limit} 步才放弃。",
         },
         tried: Tried::Afterwards,
-        forms: || vec![Flaw::Limit(step_limit().saturating_sub(1))],
+        forms: |edition| vec![Flaw::Limit(edition.step_limit().saturating_sub(1))],
         witnesses: &[
             "14 14 ###!!#!##!#!!# #...##.##!..!! #.##!!!##..!.# !..!.....!...! !#.!..#.#!P.#! \
              !#.!.!...#..#! #!...#!..!.!!# #..#!#!#...#.# ##..#.#!#!!.!# #.!..........! \
@@ -155,15 +156,15 @@ pub const RECORDS: &[Record] = &[
     },
     Record {
         id: "no-swap",
-        what: Text {
+        what: Template {
             en: "An exchange of cells is not counted as a meeting.",
             zh: "没有把互换位置算作相遇。",
         },
-        here: Text {
+        here: Template {
             en: "The shortest route here ends with the two passing through each other.",
             zh: "这里最短路的最后一步是两人擦身而过、互换位置。",
         },
-        fix: Text {
+        fix: Template {
             en: "Also stop when each one's new cell is the other's old cell, and test for a \
                  shared cell in the same place.",
             zh: "两人的新位置恰好是对方的旧位置时也算相遇，并且要和同格相遇在同一处判断。",
@@ -171,26 +172,26 @@ pub const RECORDS: &[Record] = &[
         needs_safe_order: true,
         tried: Tried::InCombination,
         slots: &[Slot::WhatIsAnExchange, Slot::WhenAnExchangeIsTested],
-        forms: || vec![Flaw::NoSwap],
+        forms: |_| vec![Flaw::NoSwap],
         witnesses: &["4 4 #### #P## #H## #### SNWE"],
         ..Record::PLAIN
     },
     Record {
         id: "rows-cols-swapped",
-        what: Text {
+        what: Template {
             en: "A loop, a bound or an index mixes up rows and columns.",
             zh: "某处循环、边界或下标把行数和列数弄混了。",
         },
-        here: Text {
+        here: Template {
             en: "This map is not square, and square ones hide the mistake.",
             zh: "这张地图不是正方形；正方形的地图测不出这个错误。",
         },
-        fix: Text {
+        fix: Template {
             en: "The first number counts rows and the second columns: check each use of them.",
             zh: "第一个数是行数，第二个数是列数：逐一检查用到它们的地方。",
         },
         tried: Tried::Afterwards,
-        forms: || {
+        forms: |_| {
             [Sides::Swapped, Sides::RowsForBoth, Sides::ColsForBoth].map(Flaw::Sides).to_vec()
         },
         witnesses: &[
@@ -201,16 +202,16 @@ pub const RECORDS: &[Record] = &[
     },
     Record {
         id: "no-seen",
-        what: Text {
+        what: Template {
             en: "The same states are searched again and again: there is no seen set, or one that \
                  never recognizes a state.",
             zh: "同样的状态被反复搜索：要么没有判重，要么判重从来没有生效。",
         },
-        here: Text {
+        here: Template {
             en: "This map has few states, but a vast number of walks through them.",
             zh: "这张地图的状态不多，但来回绕的走法多得数不清。",
         },
-        fix: Text {
+        fix: Template {
             en: "Keep a seen set of pairs of positions, without the count of steps. A class of \
                  your own works in a set only with `__eq__` and `__hash__` in Python, or `equals` \
                  and `hashCode` in Java.",
@@ -218,7 +219,7 @@ pub const RECORDS: &[Record] = &[
                  Python 必须写 `__eq__` 和 `__hash__`，Java 必须写 `equals` 和 `hashCode`。",
         },
         needs_safe_order: true,
-        forms: || vec![Flaw::NoSeen],
+        forms: |_| vec![Flaw::NoSeen],
         witnesses: &[
             "8 8 ##!##!!! !.P..#!# !.!!...# !.#.!..# !.....!# #.##!..! ##...H!# ###!!##! WENS",
         ],
@@ -227,21 +228,21 @@ pub const RECORDS: &[Record] = &[
     },
     Record {
         id: "memory-error",
-        what: Text {
+        what: Template {
             en: "The program reads or writes memory that is not its own, so its answers can \
                  vary with the compiler.",
             zh: "程序读写了不属于它的内存（数组越界），换一个编译器结果就可能不同。",
         },
-        here: Text {
+        here: Template {
             en: "The sanitizer saw it happen on this dungeon.",
             zh: "sanitizer 在这个地牢上发现了越界。",
         },
-        fix: Text {
+        fix: Template {
             en: "See which array and which index the reported line uses: either the array is \
                  too small, or the index is wrong.",
             zh: "看看报告的那一行用了哪个数组、哪个下标：不是数组开小了，就是下标算错了。",
         },
-        forms: || vec![Flaw::ShortQueue(20_000)],
+        forms: |_| vec![Flaw::ShortQueue(20_000)],
         witnesses: &[
             CROWDED,
             "20 20 !#!!#####!#!##!!#!!# !..................! !..................# \

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::Context;
 use crate::judge::MAX_SIDE;
-use crate::repair::names::Names;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
@@ -11,7 +11,7 @@ use crate::source::syntax::{Code, Kind, Node};
 const ROOMY: [usize; 4] = [8, MAX_SIDE + 5, (MAX_SIDE + 5).pow(2), 200_000];
 
 /// One size, all the sizes of one array, or a constant that sizes are made of.
-pub fn enlarge(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn enlarge(code: &Code, _: &Context) -> Vec<Edit> {
     let is_size = |it: &Node| {
         it.is_the("size") || it.parent().is_some_and(|it| it.is_called("dimensions_expr"))
     };
@@ -50,7 +50,7 @@ pub fn enlarge(code: &Code, _: &Names) -> Vec<Edit> {
         .collect()
 }
 
-pub fn widen(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn widen(code: &Code, _: &Context) -> Vec<Edit> {
     let is_narrow =
         |it: &Node| ["char", "byte", "int8_t"].iter().any(|name| it.text().ends_with(name));
     code.all(Kind::Declaration)
@@ -61,7 +61,7 @@ pub fn widen(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// Clears all of an array that is cleared in part, or one that is not cleared at all.
-pub fn clear<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+pub fn clear<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let whole = code.all(Kind::Call).filter(|it| it.text().contains("memset")).filter_map(|call| {
         let arguments = call.part("arguments")?.children();
         Some(arguments.get(2)?.replaced(format!("sizeof({})", arguments[0].text())))

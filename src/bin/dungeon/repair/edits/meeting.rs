@@ -5,13 +5,12 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::moves;
-use crate::repair::names::Names;
+use super::{Context, moves};
 use crate::source::edit::Edit;
 use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Moves the guard below the test, or the test above the guard, with what it needs.
-pub fn reorder(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     let guards = code.all(Kind::If).filter(|it| it.is_statement());
     for (guard, test) in iproduct!(guards, tests(code).filter(|it| it.is_in_block())) {
@@ -62,7 +61,7 @@ fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
 }
 
 /// Takes one term out of a long guard, and gives it an `if` of its own below the test.
-pub fn split_seen_test(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn split_seen_test(code: &Code, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (term, guard) in seen_terms(code) {
         let Some(dropped) = term.dropped() else { continue };
@@ -77,7 +76,7 @@ pub fn split_seen_test(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// Leaves everything in its place, and makes an exception in the guard.
-pub fn let_meetings_through<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+pub fn let_meetings_through<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for ((term, guard), test) in iproduct!(seen_terms(code), tests(code).collect_vec()) {
         let Some(condition) = test.condition().filter(|_| test != guard) else { continue };

@@ -9,6 +9,7 @@ mod states;
 mod typos;
 
 use super::names::Names;
+use crate::judge::Edition;
 use crate::mistakes::Mistake;
 use crate::source::edit::Edit;
 use crate::source::syntax::Code;
@@ -28,7 +29,13 @@ impl Tier {
     pub const ALL: [Self; 4] = [Self::Cure, Self::LikelyTypo, Self::OtherTypo, Self::Addition];
 }
 
-type Propose = for<'a> fn(&'a Code, &Names<'a>) -> Vec<Edit>;
+/// What an edit may need to know beside the code itself.
+pub struct Context<'a> {
+    pub names: Names<'a>,
+    pub edition: Edition,
+}
+
+type Propose = for<'a> fn(&'a Code, &Context<'a>) -> Vec<Edit>;
 
 const fn id(id: &str) -> Mistake {
     Mistake::named(id)
@@ -70,10 +77,10 @@ const TABLE: [(Tier, &[Mistake], Propose); 24] = [
     (Tier::Addition, &[], typos::add_terrain_test),
 ];
 
-pub fn propose(code: &Code, tier: Tier, named: &[Mistake]) -> Vec<Edit> {
-    let names = Names::of(code);
+pub fn propose(code: &Code, tier: Tier, named: &[Mistake], edition: Edition) -> Vec<Edit> {
+    let context = Context { names: Names::of(code), edition };
     let rows = TABLE.iter().filter(|(own, cures, _)| {
         tier == if cures.iter().any(|it| named.contains(it)) { Tier::Cure } else { *own }
     });
-    rows.flat_map(|(.., propose)| propose(code, &names)).collect()
+    rows.flat_map(|(.., propose)| propose(code, &context)).collect()
 }

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use crate::repair::names::Names;
+use super::Context;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
 /// A statement is moved past at most so many others.
 const FARTHEST: usize = 4;
 
-pub fn rearrange(code: &Code, names: &Names) -> Vec<Edit> {
+pub fn rearrange(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for block in code.all(Kind::Block) {
         let statements = block.children().into_iter().filter(|it| it.is_statement()).collect_vec();

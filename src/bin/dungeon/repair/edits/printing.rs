@@ -2,9 +2,9 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::Context;
 use super::typos::family;
-use crate::judge::{IMPOSSIBLE, step_limit};
-use crate::repair::names::Names;
+use crate::judge::IMPOSSIBLE;
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
@@ -12,8 +12,8 @@ use crate::source::syntax::{Code, Kind, Node};
 /// A smaller constant is no step limit.
 const LEAST_LIMIT: i64 = 100;
 
-pub fn move_limit(code: &Code, _: &Names) -> Vec<Edit> {
-    let limit = i64::from(step_limit());
+pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
+    let limit = i64::from(edition.step_limit());
     let is_limit =
         |it: &Node| it.number().is_some_and(|it| it >= LEAST_LIMIT) && !it.is_the("size");
     let constants = code.all(Kind::Number).filter(is_limit).collect_vec();
@@ -29,7 +29,7 @@ pub fn move_limit(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// Stops the search before it tries the directions. The steps are whatever gets 1 added to it.
-pub fn add_limit(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for inner in code.all(Kind::Loop).filter(|it| it.is_in_block()) {
         let Some(search) = inner.within(Kind::Loop) else { continue };
@@ -38,7 +38,7 @@ pub fn add_limit(code: &Code, _: &Names) -> Vec<Edit> {
             .filter(|it| it.adds_one())
             .filter_map(|it| it.children().first().copied());
         for (steps, operator) in iproduct!(counters.unique_by(|it| it.key()), [">=", ">"]) {
-            let is_over = code.joined(operator, [steps.text(), &step_limit().to_string()]);
+            let is_over = code.joined(operator, [steps.text(), &edition.step_limit().to_string()]);
             edits.extend(
                 ["break", "continue"]
                     .map(|jump| inner.preceded_by(&code.if_then(&is_over, &code.ended(jump)))),
@@ -49,7 +49,7 @@ pub fn add_limit(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// Each word or constant that may stand for no answer, alone and with all that are spelled alike.
-pub fn respell(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
     let word = |literal: Node| {
         let text = literal.text();
         let inner = text.trim_matches(['"', '\'']).trim_end_matches("\\n");
@@ -70,18 +70,18 @@ pub fn respell(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// Prints the word in place of a number that is no answer, or where nothing was printed.
-pub fn guard_answer(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let (impossible, mut edits) = (print_impossible(code), Vec::new());
     let mut everywhere = [(); 3].map(|()| Vec::new());
     for (print, steps) in prints(code).filter_map(|it| Some((it, printed(it)?))) {
         let compared =
             |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
-        let (too_many, too_few) = (compared(">", step_limit()), compared("<=", 0));
+        let (too_many, too_few) = (compared(">", edition.step_limit()), compared("<=", 0));
         // The `if` that already chooses between the number and the word.
         for choice in print.ancestors().take(4).filter_map(Node::condition) {
             edits.extend([
                 choice.joined_with("||", &too_many),
-                choice.joined_with("&&", &compared("<=", step_limit())),
+                choice.joined_with("&&", &compared("<=", edition.step_limit())),
             ]);
         }
         let either = code.joined("||", [&too_few, &too_many]);
@@ -115,7 +115,7 @@ pub fn guard_answer(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// Removes prompts and labels, and all prints of values but one or two.
-pub fn remove_chatter(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn remove_chatter(code: &Code, _: &Context) -> Vec<Edit> {
     let is_word = |node: &Node| node.text().contains(IMPOSSIBLE);
     let (of_values, of_words): (Vec<_>, Vec<_>) =
         prints(code).partition(|&it| printed(it).is_some());

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use crate::repair::names::Names;
+use super::Context;
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
 /// There is one dungeon, whatever loop was to go through them.
-pub fn remove_count(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn remove_count(code: &Code, _: &Context) -> Vec<Edit> {
     let into_one =
         |(statement, variables): (Node, Vec<Node>)| match variables[..] {
             [count] => Some(statement.replaced(
@@ -24,14 +24,14 @@ pub fn remove_count(code: &Code, _: &Names) -> Vec<Edit> {
     reads(code).filter_map(into_one).chain(calls).collect()
 }
 
-pub fn remove_files(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn remove_files(code: &Code, _: &Context) -> Vec<Edit> {
     let signs = ["freopen", "sys.stdin =", "sys.stdout =", "System.setIn", "System.setOut"];
     let redirects =
         code.all(Kind::Simple).filter(|it| signs.iter().any(|sign| it.text().contains(sign)));
     vec![Edit::all(redirects.map(Node::removed))]
 }
 
-pub fn skip_line_breaks(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn skip_line_breaks(code: &Code, _: &Context) -> Vec<Edit> {
     let formats = reads(code)
         .flat_map(|(it, _)| it.all(Kind::Text))
         .filter(|it| it.text().starts_with("\"%c"));
@@ -51,7 +51,7 @@ pub fn skip_line_breaks(code: &Code, _: &Names) -> Vec<Edit> {
     each.iter().cloned().chain([Edit::all(each.clone())]).collect()
 }
 
-pub fn stop_at_the_end(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {
     let in_loops = reads(code).filter(|(it, _)| it.within(Kind::Loop).is_some()).map(
         |(statement, variables)| {
             let read = statement.text().trim_end_matches(';');
@@ -67,7 +67,7 @@ pub fn stop_at_the_end(code: &Code, _: &Names) -> Vec<Edit> {
 }
 
 /// A function that returns nothing says so, unless it is `main`, which returns 0.
-pub fn end_properly(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn end_properly(code: &Code, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for function in code.all(Kind::Function).filter(|_| code.language.is_c_or_cpp()) {
         let (Some(returned), Some(body)) = (function.part("type"), function.part("body")) else {

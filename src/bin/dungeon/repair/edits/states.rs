@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::Context;
 use super::meeting::{excepting, seen_terms, skipping_jump, tests};
 use crate::judge::MAX_SIDE;
 use crate::repair::names::Names;
@@ -35,12 +36,12 @@ impl Step<'_> {
     }
 }
 
-pub fn test_shared_cell<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+pub fn test_shared_cell<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let extend = |step: Step| also_when(&step, &step.all_equal(step.paris_and_helen()));
     steps(code, names).into_iter().flat_map(extend).collect()
 }
 
-pub fn test_exchange<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps(code, names) {
         let (exchange, is_inside) = (step.is_exchange(), |node| step.around.contains(node));
@@ -65,7 +66,7 @@ fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
 }
 
 /// Marks just what the guard has looked at.
-pub fn mark_on_push(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
     let mark = |(term, guard): (Node, Node)| {
         let looked_at = term
             .descendants()
@@ -91,7 +92,7 @@ pub fn mark_on_push(code: &Code, _: &Names) -> Vec<Edit> {
     seen_terms(code).filter_map(mark).collect()
 }
 
-pub fn add_seen_set<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let name = (0..)
         .map(|n| "seen".to_owned() + &"_".repeat(n))
         .find(|it| !code.text.contains(it))

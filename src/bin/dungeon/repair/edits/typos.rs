@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::judge::{MAX_SIDE, step_limit};
+use super::Context;
+use crate::judge::MAX_SIDE;
 use crate::repair::names::{Names, is_member};
 use crate::source::edit::Edit;
 use crate::source::syntax::{AND_OR, Code, Kind, Node};
@@ -36,7 +37,7 @@ const LEAST_SIDE: i64 = 5;
 const NEARBY: usize = 300;
 
 /// What a finger slips to.
-pub fn likely<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
+pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
             Kind::Name => {
@@ -67,8 +68,8 @@ pub fn likely<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
 }
 
 /// What a mind slips to.
-pub fn others<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
-    let usual = [0, 1, -1, MAX_SIDE as i64, step_limit().into()];
+pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> Vec<Edit> {
+    let usual = [0, 1, -1, MAX_SIDE as i64, edition.step_limit().into()];
     let constants =
         code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
     let values = code.root().descendants().filter(|&it| is_value(it)).collect_vec();
@@ -99,7 +100,7 @@ pub fn others<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Edit> {
 }
 
 /// A test for one kind of cell, where two were meant.
-pub fn add_terrain_test(code: &Code, _: &Names) -> Vec<Edit> {
+pub fn add_terrain_test(code: &Code, _: &Context) -> Vec<Edit> {
     let widened = |test: Node| {
         let (cell, kind) =
             test.sides().filter(|(_, kind)| kind.is(Kind::Text) && test.uses("== !="))?;

@@ -53,7 +53,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                                     } @else { code { (mistake) } }
                                 }
                                 (bar(count))
-                                td { (locale.in_this_edition(mistake.record().what)) }
+                                td { (mistake.record().what.fill(locale, class.edition)) }
                             }
                         }
                     }
@@ -85,7 +85,10 @@ fn lessons(class: &Class) -> Vec<Lesson> {
     let witnesses = reports.flat_map(|report| &report.failures).map(|failure| &failure.witness);
     let modelled: HashSet<_> = witnesses.filter_map(Witness::modelled_mistake).collect();
     let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
-    mistakes.filter(|it| modelled.contains(it)).filter_map(Lesson::smallest).collect()
+    mistakes
+        .filter(|it| modelled.contains(it))
+        .filter_map(|mistake| Lesson::smallest(mistake, class.edition))
+        .collect()
 }
 
 fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
@@ -95,7 +98,7 @@ fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
             details open[nth == 0] {
                 summary { code { (lesson.mistake) } }
                 div id=(lesson.mistake) { (slide(lesson, locale)) }
-                p.faint { (locale.title(Title::ToStepThrough)) code { (lesson_command(lesson.mistake)) " -o " (lesson.mistake) ".html" } }
+                p.faint { (locale.title(Title::ToStepThrough)) code { (lesson_command(lesson.mistake, lesson.edition)) " -o " (lesson.mistake) ".html" } }
             }
         }
     }

@@ -45,7 +45,7 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
         pace: Pace::Reading,
         header: html! {
             h1 { (mistake) }
-            p.faint { (locale.in_this_edition(lesson.mistake.record().what)) }
+            p.faint { (lesson.mistake.record().what.fill(locale, lesson.edition)) }
         },
         stage: html! {
             div #tree tabindex="0" { (tree(locale, lesson, last)) }
@@ -66,7 +66,7 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
         aside: html! {
             (in_frame(last, html! {
                 p { b { (locale.how_both_end(lesson)) } }
-                p { (locale.as_fix(&locale.fix(lesson.mistake))) }
+                p { (locale.as_fix(&locale.fix(lesson.mistake, lesson.edition))) }
             }))
             p.faint { (locale.sentences([locale.magnet_meaning(lesson.dungeon.magnet()), locale.label(Label::Coordinates)])) }
         },

@@ -21,7 +21,7 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
     let mistake = lesson.mistake.to_string();
     let mut head = Column::new(WIDTH);
     head.write(Font::new(28.0, INK).bold(), &mistake);
-    head.write(Font::new(18.0, INK), &locale.in_this_edition(lesson.mistake.record().what));
+    head.write(Font::new(18.0, INK), &lesson.mistake.record().what.fill(locale, lesson.edition));
 
     let mut foot = Column::new(WIDTH);
     foot.draw(&conclusion(locale, lesson));

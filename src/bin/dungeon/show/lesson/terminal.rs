@@ -28,13 +28,13 @@ pub fn draw(locale: Locale, lesson: &Lesson, width: usize) -> String {
             + &levels.collect::<String>(),
         both_branches(locale, lesson, width),
         conclusion(locale, lesson, width)
-            + &paragraph(&locale.as_fix(&locale.fix(lesson.mistake)), width),
+            + &paragraph(&locale.as_fix(&locale.fix(lesson.mistake, lesson.edition)), width),
     ]
     .join("\n")
 }
 
-fn heading(locale: Locale, Lesson { mistake, .. }: &Lesson, width: usize) -> String {
-    paint(BOLD, mistake) + "\n" + &paragraph(&locale.in_this_edition(mistake.record().what), width)
+fn heading(locale: Locale, Lesson { mistake, edition, .. }: &Lesson, width: usize) -> String {
+    paint(BOLD, mistake) + "\n" + &paragraph(&mistake.record().what.fill(locale, *edition), width)
 }
 
 fn conclusion(locale: Locale, lesson: &Lesson, width: usize) -> String {
