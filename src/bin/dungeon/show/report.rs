@@ -13,7 +13,7 @@ use crate::judge::verdict::Verdict;
 use crate::source::Place;
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
-use crate::words::{Lead, SHORT_ROUTE, lesson_command};
+use crate::words::{Diagnosis, Lead, SHORT_ROUTE, Stressed, lesson_command};
 
 const INDENT: &str = "  ";
 const STDERR_LINES: usize = 6;
@@ -23,8 +23,7 @@ pub enum Part<'a> {
     /// A verdict, and the words after it.
     Title(Verdict, String),
     Paragraph(String),
-    /// A paragraph with one word in bold.
-    Stressed(String, String),
+    Stressed(Stressed),
     Quote(String),
     /// How a search with its mistake goes wrong: a page can show that, and a terminal points to it.
     Lesson(&'a Witness),
@@ -104,9 +103,9 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
     }
     match witness.cause {
         Some(cause) => {
-            let [what, fix, evidence] = locale.diagnosis(cause, failure, report);
+            let Diagnosis { cause, fix, evidence } = locale.diagnosis(cause, failure, report);
             parts.extend([
-                Part::Stressed(cause.mistake.to_string(), what),
+                Part::Stressed(cause),
                 Part::Paragraph(fix),
                 Part::Paragraph(evidence),
                 Part::Lesson(witness),
@@ -133,11 +132,12 @@ fn explained(witness: &Witness) -> Option<Explanation> {
 pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
     let render = |part| match part {
         Part::Title(verdict, rest) => {
-            let title = locale.verdict(verdict);
-            in_bold(title, paragraph(&locale.sentences([title.into(), rest]), width))
+            paragraph(&locale.sentences([paint(BOLD, locale.verdict(verdict)), rest]), width)
         }
         Part::Paragraph(text) => paragraph(&text, width),
-        Part::Stressed(word, text) => in_bold(&word, paragraph(&text, width)),
+        Part::Stressed(Stressed { before, term, after }) => {
+            paragraph(&[before, paint(BOLD, term), after].concat(), width)
+        }
         Part::Quote(text) => indented(&text),
         Part::Lesson(witness) => witness.modelled_mistake().map_or(String::new(), |mistake| {
             paragraph(locale.lead(Lead::Lesson), width)
@@ -172,9 +172,4 @@ fn excerpt(Place { line, code, .. }: &Place) -> String {
 
 fn indented(text: &str) -> String {
     textwrap::indent(text.trim_end(), INDENT) + "\n"
-}
-
-/// Colour is added after wrapping, which it would otherwise upset.
-fn in_bold(word: &str, text: String) -> String {
-    text.replacen(word, &paint(BOLD, word), 1)
 }

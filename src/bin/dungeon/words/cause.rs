@@ -15,14 +15,27 @@ use crate::text::locale::Locale;
 
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 
+/// A paragraph in which one term is to stand out.
+pub struct Stressed {
+    pub before: String,
+    pub term: String,
+    pub after: String,
+}
+
+/// A paragraph each for a mistake, its fix and the evidence.
+pub struct Diagnosis {
+    pub cause: Stressed,
+    pub fix: String,
+    pub evidence: String,
+}
+
 impl Locale {
-    /// A paragraph each for the mistake, its fix and the evidence.
     pub fn diagnosis(
         self,
         Cause { mistake, evidence }: Cause,
         failure: &Failure,
         report: &Report,
-    ) -> [String; 3] {
+    ) -> Diagnosis {
         let (runs, edition) = (report.tally.tried(), failure.witness.edition);
         let record = mistake.record();
         let here = match evidence {
@@ -90,11 +103,19 @@ impl Locale {
             ),
         };
         let strength = self.strength(evidence.strength());
-        [
-            say!(self, "Likely cause: {mistake}. {what}", "可能的原因：{mistake}。{what}"),
-            self.as_fix(&fix),
-            say!(self, "Evidence: {strength}; {grounds}.", "证据：{strength}；{grounds}。"),
-        ]
+        Diagnosis {
+            cause: Stressed {
+                before: say!(self, "Likely cause: ", "可能的原因："),
+                term: mistake.to_string(),
+                after: say!(self, ". {what}", "。{what}"),
+            },
+            fix: self.as_fix(&fix),
+            evidence: say!(
+                self,
+                "Evidence: {strength}; {grounds}.",
+                "证据：{strength}；{grounds}。"
+            ),
+        }
     }
 
     pub fn as_fix(self, fix: &str) -> String {

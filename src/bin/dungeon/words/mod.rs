@@ -36,6 +36,7 @@ use itertools::Itertools;
 
 use crate::text::locale::Locale;
 pub use captions::Caption;
+pub use cause::{Diagnosis, Stressed};
 pub use class::Title;
 pub use help::Heading;
 pub use labels::Label;

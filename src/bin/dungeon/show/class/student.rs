@@ -13,7 +13,7 @@ use crate::show::report::{Part, sections};
 use crate::show::{figure, patch};
 use crate::text::locale::Locale;
 use crate::text::printable::printable_lines;
-use crate::words::Title;
+use crate::words::{Stressed, Title};
 
 pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
     let body = html! {
@@ -73,10 +73,7 @@ fn part(part: Part, locale: Locale) -> Markup {
         @match part {
             Part::Title(verdict, rest) => { h2 { (locale.verdict(verdict)) } p { (rest) } }
             Part::Paragraph(text) => p { (text) },
-            Part::Stressed(word, text) => {
-                @let (before, after) = text.split_once(&word).unwrap_or_default();
-                p { (before) code { b { (word) } } (after) }
-            }
+            Part::Stressed(Stressed { before, term, after }) => p { (before) code { b { (term) } } (after) },
             Part::Quote(text) => pre { (text) },
             Part::Lesson(witness) => @if let Some(lesson) = Lesson::for_witness(witness) {
                 p.faint { (locale.title(Title::LikeYours)) }
