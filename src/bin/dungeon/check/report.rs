@@ -1,5 +1,6 @@
 //! What a check found.
 
+use dungeon_escape::Solver;
 use itertools::Itertools;
 
 use super::corrections::SuspectedSlips;
@@ -7,6 +8,7 @@ use super::pitfalls::Pitfall;
 use super::sanitizer_report::SanitizerReport;
 use super::warnings::Warning;
 use crate::diagnose::Witness;
+use crate::explain::{Explainer, Explanation};
 use crate::judge::tally::Tally;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
@@ -60,6 +62,8 @@ impl Refusal {
 
 pub struct Failure {
     pub witness: Witness,
+    /// Why the right answer is what it is, if the witness is a single dungeon.
+    pub explanation: Option<Explanation>,
     /// What the sanitizers saw on this input.
     pub sanitizer_report: Option<SanitizerReport>,
     /// The cause of a failure that is no mistake of the catalog, if an experiment has shown it.
@@ -77,6 +81,7 @@ impl Failure {
         let in_trace = || witness.run.trouble.and(source)?.innermost_place_in(&witness.run.stderr);
         let of_slip = witness.mistake().and_then(|mistake| suspected.place_of(mistake));
         Self {
+            explanation: explained(&witness),
             place: of_slip.cloned().or_else(in_trace),
             witness,
             sanitizer_report: None,
@@ -87,6 +92,12 @@ impl Failure {
     pub fn is_explained(&self) -> bool {
         self.witness.cause.is_some() || self.pitfall.is_some()
     }
+}
+
+fn explained(witness: &Witness) -> Option<Explanation> {
+    let max_steps = Some(witness.edition.step_limit());
+    let mut explainer = Explainer { solver: Solver::new().max_steps(None), max_steps };
+    explainer.answer(witness.dungeons.iter().exactly_one().ok()?).ok()
 }
 
 /// About how the program was run.

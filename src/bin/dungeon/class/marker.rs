@@ -13,6 +13,7 @@ use super::work::Work;
 use super::{Checked, Marked, Unmarked};
 use crate::check::{Settings, Submission};
 use crate::error::{Error, Result};
+use crate::lesson::Lesson;
 use crate::process::{Scratch, Supervisor};
 use crate::repair;
 use crate::source::Source;
@@ -93,7 +94,12 @@ impl Marker<'_> {
         let repair = budget.and_then(|it| {
             repair::repair(&source, &report, self.supervisor, self.settings, it, &()).ok()
         });
-        Ok(Checked { source, report, repair })
+        let lessons = report
+            .failures
+            .iter()
+            .filter_map(|failure| Lesson::for_witness(&failure.witness))
+            .collect();
+        Ok(Checked { source, report, lessons, repair })
     }
 }
 

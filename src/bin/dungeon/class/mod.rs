@@ -6,6 +6,7 @@ pub mod roster;
 pub mod work;
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use itertools::Itertools;
 
@@ -13,6 +14,7 @@ use crate::check::report::Report;
 use crate::error::Error;
 use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
+use crate::lesson::Lesson;
 use crate::mistakes::Mistake;
 use crate::repair::Repair;
 use crate::source::Source;
@@ -30,6 +32,8 @@ pub struct Marked {
 pub struct Checked {
     pub source: Source,
     pub report: Report,
+    /// One for each of its mistakes that a model can show.
+    pub lessons: Vec<Lesson>,
     pub repair: Option<Repair>,
 }
 
@@ -41,6 +45,8 @@ pub enum Unmarked {
 
 pub struct Class {
     pub students: Vec<Marked>,
+    /// One for each mistake in the class that a model can show, the commonest first.
+    pub lessons: Vec<Lesson>,
     pub edition: Edition,
     pub has_own_tests: bool,
 }
@@ -65,6 +71,20 @@ impl Marked {
 }
 
 impl Class {
+    pub fn new(students: Vec<Marked>, edition: Edition, has_own_tests: bool) -> Self {
+        let class = Self { students, lessons: Vec::new(), edition, has_own_tests };
+        let failures =
+            class.students.iter().filter_map(Marked::report).flat_map(|report| &report.failures);
+        let modelled: HashSet<_> =
+            failures.filter_map(|failure| failure.witness.modelled_mistake()).collect();
+        let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
+        let shown = mistakes.filter(|mistake| modelled.contains(mistake));
+        Self {
+            lessons: shown.filter_map(|mistake| Lesson::smallest(mistake, edition)).collect(),
+            ..class
+        }
+    }
+
     pub fn subtasks(&self) -> impl Iterator<Item = Subtask> + Clone + use<> {
         Subtask::all(self.has_own_tests)
     }

@@ -59,11 +59,8 @@ impl Grade {
         progress.plan(students.len());
         let marker = Marker { supervisor, settings, patch_budget: self.judging.patch_budget() };
         let marked = marker.mark_all(students, self.jobs.get(), &|| progress.advance());
-        let class = Class {
-            students: progress.ended(supervisor, marked)?,
-            edition: settings.plan.edition,
-            has_own_tests: self.judging.tests.is_some(),
-        };
+        let students = progress.ended(supervisor, marked)?;
+        let class = Class::new(students, settings.plan.edition, self.judging.tests.is_some());
 
         let files = show::class::files(&class, console.locale).map_err(Error::writing(output))?;
         // Pages are numbered, so an earlier marking may have left a student's under another name.

@@ -1,13 +1,12 @@
 //! A check's report, for people: first as parts, which pages show too, and then for a terminal.
 
-use dungeon_escape::Solver;
 use itertools::Itertools;
 
 use super::ink::{BOLD, paint, paragraph};
 use super::terminal;
 use crate::check::report::{Failure, Refusal, Report};
 use crate::diagnose::Witness;
-use crate::explain::{Conclusion, Explainer, Explanation};
+use crate::explain::{Conclusion, Explanation};
 use crate::judge;
 use crate::judge::verdict::Verdict;
 use crate::source::Place;
@@ -28,7 +27,7 @@ pub enum Part<'a> {
     /// How a search with its mistake goes wrong: a page can show that, and a terminal points to it.
     Lesson(&'a Witness),
     /// The right route through a witness.
-    Route(Box<Explanation>),
+    Route(&'a Explanation),
 }
 
 /// One for each failure, and then the summary with the warnings and the notes.
@@ -66,15 +65,14 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
 }
 
 fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Part<'a>> {
-    let Failure { witness, sanitizer_report, pitfall, place } = failure;
+    let Failure { witness, explanation, sanitizer_report, pitfall, place } = failure;
     let input = witness.files().0;
     let lead = match witness.dungeons.len() {
         _ if input == judge::SAMPLE => Lead::Example,
         1 => Lead::SmallestDungeon,
         _ => Lead::SmallestInput,
     };
-    let explanation = explained(witness);
-    let answer = match &explanation {
+    let answer = match explanation {
         Some(explanation) => locale.right_answer(&explanation.conclusion),
         None => locale.right_answers(&witness.expected),
     };
@@ -114,19 +112,9 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
         None => parts.push(Part::Paragraph(locale.no_diagnosis(failure, report))),
     }
     parts.extend(
-        explanation
-            .filter(|_| !witness.is_slip() && pitfall.is_none())
-            .map(|it| Part::Route(it.into())),
+        explanation.iter().filter(|_| !witness.is_slip() && pitfall.is_none()).map(Part::Route),
     );
     parts
-}
-
-fn explained(witness: &Witness) -> Option<Explanation> {
-    let mut explainer = Explainer {
-        solver: Solver::new().max_steps(None),
-        max_steps: Some(witness.edition.step_limit()),
-    };
-    explainer.answer(witness.dungeons.iter().exactly_one().ok()?).ok()
 }
 
 pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {

@@ -1,13 +1,10 @@
 //! The class at a glance.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::{number, page, page_name, slide};
 use crate::class::{Class, Marked};
-use crate::diagnose::Witness;
 use crate::judge::verdict::Verdict;
 use crate::lesson::Lesson;
 use crate::text::locale::Locale;
@@ -25,7 +22,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
         }
     };
     let bands = [101].into_iter().chain(BANDS).tuple_windows().map(|(above, least)| least..above);
-    let lessons = lessons(class);
+    let lessons = &class.lessons;
     let body = html! {
         h1 { (title(Title::Marks)) }
         p { (locale.class_summary(class)) }
@@ -73,22 +70,10 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                 tbody { @for (nth, student) in class.students.iter().enumerate() { (row(class, nth, student, locale)) } }
             }
         }
-        (slides(&lessons, locale))
+        (slides(lessons, locale))
         script { (PreEscaped(include_str!("sort.js"))) }
     };
     page(locale, title(Title::Marks), body)
-}
-
-/// For each mistake that can be shown, the commonest first.
-fn lessons(class: &Class) -> Vec<Lesson> {
-    let reports = class.students.iter().filter_map(Marked::report);
-    let witnesses = reports.flat_map(|report| &report.failures).map(|failure| &failure.witness);
-    let modelled: HashSet<_> = witnesses.filter_map(Witness::modelled_mistake).collect();
-    let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
-    mistakes
-        .filter(|it| modelled.contains(it))
-        .filter_map(|mistake| Lesson::smallest(mistake, class.edition))
-        .collect()
 }
 
 fn slides(lessons: &[Lesson], locale: Locale) -> Markup {

@@ -36,7 +36,11 @@ pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
     page(locale, &student.name, html! { main { (body) } })
 }
 
-fn findings(Checked { source, report, repair }: &Checked, file: &str, locale: Locale) -> Markup {
+fn findings(
+    Checked { source, report, lessons, repair }: &Checked,
+    file: &str,
+    locale: Locale,
+) -> Markup {
     let patch = repair.as_ref().and_then(Repair::patch);
     let places = report.failures.iter().filter_map(|it| it.place.as_ref().map(|it| it.line));
     let of_errors = report.refusal.iter().filter_map(|it| it.line);
@@ -44,7 +48,7 @@ fn findings(Checked { source, report, repair }: &Checked, file: &str, locale: Lo
         places.chain(of_errors).chain(patch.into_iter().flat_map(Patch::lines)).collect();
     html! {
         @for parts in sections(report, locale) {
-            section { @for it in parts { (part(it, locale)) } }
+            section { @for it in parts { (part(it, lessons, locale)) } }
         }
         @if let Some(repair) = repair {
             section #patch {
@@ -68,18 +72,18 @@ fn findings(Checked { source, report, repair }: &Checked, file: &str, locale: Lo
     }
 }
 
-fn part(part: Part, locale: Locale) -> Markup {
+fn part(part: Part, lessons: &[Lesson], locale: Locale) -> Markup {
     html! {
         @match part {
             Part::Title(verdict, rest) => { h2 { (locale.verdict(verdict)) } p { (rest) } }
             Part::Paragraph(text) => p { (text) },
             Part::Stressed(Stressed { before, term, after }) => p { (before) code { b { (term) } } (after) },
             Part::Quote(text) => pre { (text) },
-            Part::Lesson(witness) => @if let Some(lesson) = Lesson::for_witness(witness) {
+            Part::Lesson(witness) => @if let Some(lesson) = lessons.iter().find(|lesson| Some(lesson.mistake) == witness.mistake()) {
                 p.faint { (locale.title(Title::LikeYours)) }
-                (slide(&lesson, locale))
+                (slide(lesson, locale))
             },
-            Part::Route(explanation) => figure { (PreEscaped(figure::draw(locale, "", &explanation))) },
+            Part::Route(explanation) => figure { (PreEscaped(figure::draw(locale, "", explanation))) },
         }
     }
 }
