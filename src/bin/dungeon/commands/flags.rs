@@ -5,6 +5,7 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 use std::{fmt, io};
 
+use bytesize::ByteSize;
 use clap::Args;
 
 use super::console::Console;
@@ -92,20 +93,21 @@ pub fn seconds(text: &str) -> Result<Duration, BadValue> {
     seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds(least, most))
 }
 
-/// Bytes. Units count in 1024s, as they do on judges.
+/// A number of bytes. On judges `MB` means `MiB`, and a bare number does too.
 pub fn size(text: &str) -> Result<usize, BadValue> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let number: f64 = number.trim().parse().or(Err(BadValue::Size))?;
-    let shift = match unit.to_ascii_uppercase().as_str() {
-        "" if number >= 1e6 => return Err(BadValue::BareBytes),
-        "B" => 0,
-        "K" | "KB" | "KIB" => 10,
-        "" | "M" | "MB" | "MIB" => 20,
-        "G" | "GB" | "GIB" => 30,
+    let unit = match unit.to_ascii_uppercase().as_str() {
+        "" if number.trim().parse::<f64>().is_ok_and(|number| number >= 1e6) => {
+            return Err(BadValue::BareBytes);
+        }
+        "B" => "B",
+        "K" | "KB" | "KIB" => "KiB",
+        "" | "M" | "MB" | "MIB" => "MiB",
+        "G" | "GB" | "GIB" => "GiB",
         _ => return Err(BadValue::Size),
     };
-    let bytes = number * f64::from(1 << shift);
-    if bytes >= 1.0 { Ok(bytes as usize) } else { Err(BadValue::Size) }
+    let size = format!("{} {unit}", number.trim()).parse::<ByteSize>().ok();
+    size.map(|size| size.as_u64() as usize).filter(|&bytes| bytes > 0).ok_or(BadValue::Size)
 }
 
 #[cfg(test)]

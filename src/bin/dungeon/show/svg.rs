@@ -120,5 +120,5 @@ pub fn placed((x, y): Point, scale: f64, shape: &str) -> String {
 
 /// Text as character data for XML or HTML.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    maud::html! { (text) }.into_string()
 }

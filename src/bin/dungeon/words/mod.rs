@@ -32,6 +32,7 @@ mod usage;
 use std::fmt::Display;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use itertools::Itertools;
 
 use crate::text::locale::Locale;
@@ -94,10 +95,7 @@ impl Locale {
 
 /// In the largest unit of which there is one: "256 MiB", "1.5 GiB".
 fn bytes(count: usize) -> String {
-    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
-    let (shift, unit) = units.into_iter().find(|(shift, _)| count >> shift > 0).unwrap_or((0, "B"));
-    let tenths = (count as f64 / f64::from(1 << shift) * 10.0).round();
-    format!("{} {unit}", tenths / 10.0)
+    ByteSize(count as u64).display().iec().to_string().replace(".0 ", " ")
 }
 
 /// "1,234,567".
