@@ -137,3 +137,21 @@ fn python_knows_that_it_is_on_a_judge() {
     let source = with_edits(PYTHON, &[("words =", local)]);
     assert_eq!(outcome(&check(&[("a.py", source.as_bytes())], &["a.py", "--cases=0"])), ["AC"]);
 }
+
+#[test]
+fn verbose_logs_the_compiler_and_each_run_on_stderr() {
+    let args =
+        ["check", "tests/toolchains/programs/solution.c", "--cases=0", "--json", "--verbose"];
+    let ran = dungeon_with(&[], ".".as_ref(), &args, "");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    let (builds, runs): (Vec<_>, Vec<_>) = ran
+        .stderr
+        .lines()
+        .filter(|line| line.contains(" ms  ok  "))
+        .partition(|line| line.contains("-DONLINE_JUDGE"));
+    assert!(
+        !builds.is_empty() && runs.len() as u64 >= report["dungeons"].as_u64().unwrap(),
+        "{}",
+        ran.stderr
+    );
+}

@@ -46,6 +46,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, console: Console) -> Result<Status> {
+        self.judging.start_log();
         self.jobs.start_pool()?;
         let submission = match &self.source {
             Some(path) if path.is_dir() || path.extension().is_some_and(|it| it == "zip") => {

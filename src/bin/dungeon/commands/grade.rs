@@ -45,6 +45,7 @@ impl Grade {
             return Err(Error::Exists(folder.clone()));
         }
         ensure_folder_can_be_written(output)?;
+        self.judging.start_log();
         self.jobs.start_pool()?;
         let settings = &self.judging.settings(true)?;
         let Roster { students, ignored } = Roster::read(&self.class, output)?;

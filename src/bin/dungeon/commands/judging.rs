@@ -1,10 +1,13 @@
 //! The flags that `check` and `grade` share.
 
+use std::env::consts;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 
+use super::VERSION;
 use super::flags::{StepsFlag, seconds, size, within};
 use crate::check::Settings;
 use crate::check::scoring::TestCase;
@@ -37,6 +40,8 @@ pub struct JudgingFlags {
     patch: bool,
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, requires = "patch")]
     patch_seconds: Duration,
+    #[arg(long)]
+    verbose: bool,
 }
 
 fn file_name(name: &str) -> Result<String, BadValue> {
@@ -45,6 +50,15 @@ fn file_name(name: &str) -> Result<String, BadValue> {
 }
 
 impl JudgingFlags {
+    pub fn start_log(&self) {
+        if self.verbose {
+            let mut logger = env_logger::Builder::new();
+            logger.filter_module(env!("CARGO_CRATE_NAME"), log::LevelFilter::Info);
+            logger.format(|line, record| writeln!(line, "{}", record.args())).init();
+            log::info!("dungeon {VERSION} on {} {}", consts::OS, consts::ARCH);
+        }
+    }
+
     pub fn settings(&self, has_subtasks: bool) -> Result<Settings> {
         let edition = self.steps.edition();
         let own =

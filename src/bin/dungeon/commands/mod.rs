@@ -32,9 +32,12 @@ use crate::text::locale::Locale;
 use crate::text::printable::path_name;
 use console::Console;
 
+/// The version, followed by the commit if the build knew it.
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 // The help of every command and flag is in `words/help.rs`.
 #[derive(Parser)]
-#[command(name = "dungeon", version, args_conflicts_with_subcommands = true)]
+#[command(name = "dungeon", version = VERSION, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::console::Console;
 use super::interrupt::exit_on_ctrl_c;
@@ -19,6 +19,10 @@ pub struct Bar {
 impl Bar {
     pub fn new(console: Console) -> Self {
         let bar = console.progress_bar(0, "{spinner} {bar:30} {pos}/{len} {msg}");
+        // A bar would be drawn over the lines of `--verbose`.
+        if log::log_enabled!(log::Level::Info) {
+            bar.set_draw_target(ProgressDrawTarget::hidden());
+        }
         Self { bar, locale: console.locale }
     }
 

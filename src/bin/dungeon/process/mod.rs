@@ -8,6 +8,7 @@ mod os;
 mod resident;
 mod scratch;
 mod supervisor;
+mod verbose;
 mod watch;
 
 use std::time::Duration;

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::os::Process;
+use super::verbose::{command_line, log_outcome};
 use super::watch::TICK;
 use super::{Finished, Scratch, Supervisor, Watch};
 use crate::judge::verdict::{ExitStatus, Trouble};
@@ -45,6 +46,7 @@ impl Resident {
         };
         thread::Builder::new().spawn(listen).ok()?;
         command.stdin(its_stdin).stdout(its_stdout).stderr(Stdio::null());
+        log::info!("starting a host: {}", command_line(&command));
         let supervisor = scratch.supervisor.clone();
         let process = supervisor.start(command, None, &scratch.readable).ok()?;
         let resident = Self { supervisor, process, requests, replies, grace: TIME_TO_WARM_UP };
@@ -54,6 +56,16 @@ impl Resident {
     /// `None` unless the job ends within the allowance. Its time is plain wall time, and its memory
     /// is the whole resident's, so a process of its own might still have passed.
     pub fn work(&mut self, watch: &Watch) -> Option<Finished> {
+        let started = Instant::now();
+        let finished = self.request(watch);
+        match &finished {
+            Some(finished) => log_outcome(started.elapsed(), finished, "(a run in a host)"),
+            None => log::info!("a host has not finished its run"),
+        }
+        finished
+    }
+
+    fn request(&mut self, watch: &Watch) -> Option<Finished> {
         let deadline = Instant::now() + watch.allowance.time + mem::take(&mut self.grace);
         self.requests.write_all(b"\n").ok()?;
         let reply = loop {

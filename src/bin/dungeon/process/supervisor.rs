@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::channel;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io, mem, thread};
 
 use itertools::Itertools;
+use log::{Level, log_enabled};
 use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 use tempfile::TempDir;
 
 use super::confinement::{Confinement, Grants};
 use super::os::{Process, Reaper};
+use super::verbose::{command_line, log_outcome};
 use super::watch::Stop;
 use super::{Finished, Watch, os};
 use crate::error::{Error, Result};
@@ -111,6 +113,24 @@ impl Supervisor {
     }
 
     pub(super) fn run(
+        &self,
+        command: Command,
+        watch: &Watch,
+        readable: &[PathBuf],
+    ) -> io::Result<Finished> {
+        let (entry, started) =
+            (log_enabled!(Level::Info).then(|| command_line(&command)), Instant::now());
+        let finished = self.run_to_its_end(command, watch, readable);
+        if let Some(command) = entry {
+            match &finished {
+                Ok(finished) => log_outcome(started.elapsed(), finished, &command),
+                Err(error) => log::info!("cannot start ({error}): {command}"),
+            }
+        }
+        finished
+    }
+
+    fn run_to_its_end(
         &self,
         command: Command,
         watch: &Watch,

@@ -112,6 +112,11 @@ impl Locale {
                  the system's",
                 "提示信息的语言：zh 或 en。默认取环境变量 DUNGEON_LANG，没有就跟随系统"
             ),
+            (_, "verbose") => say!(
+                self,
+                "Log each command that is run, with its time and outcome, on stderr",
+                "在 stderr 上列出运行的每条命令及其用时和结果"
+            ),
             ("check", "jobs") => say!(
                 self,
                 "How many runs at once; all cores by default",
