@@ -33,7 +33,7 @@ use crate::text::printable::path_name;
 use console::Console;
 
 /// The version, followed by the commit if the build knew it.
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+const VERSION: &str = env!("DUNGEON_VERSION");
 
 // The help of every command and flag is in `words/help.rs`.
 #[derive(Parser)]
