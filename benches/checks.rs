@@ -48,7 +48,7 @@ fn main() {
     let (cache, no_cache) = (folder.path(), Path::new("off"));
     println!("| program | no cache | with the cache | before | speed-up |\n|---|--:|--:|--:|--:|");
     for (name, text) in programs() {
-        if !wanted.is_empty() && !wanted.iter().any(|it| it == name) {
+        if !wanted.is_empty() && !wanted.iter().any(|chosen| chosen == name) {
             continue;
         }
         let source = folder.path().join(name);
@@ -58,7 +58,7 @@ fn main() {
             check(ours, &source, cache);
         }
         let mut contenders = vec![(ours, no_cache, Vec::new()), (ours, cache, Vec::new())];
-        contenders.extend(before.iter().map(|it| (Path::new(it), no_cache, Vec::new())));
+        contenders.extend(before.iter().map(|binary| (Path::new(binary), no_cache, Vec::new())));
         for _ in 0..RUNS {
             for (dungeon, cache, times) in &mut contenders {
                 let (seconds, is_accepted) = check(dungeon, &source, cache);

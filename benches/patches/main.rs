@@ -65,11 +65,13 @@ fn measure(program: &Path, mutants: usize) {
 
 fn main() {
     let mut args = env::args().skip(1).filter(|arg| arg != "--bench");
-    let mutants = args.next().map_or(MUTANTS, |it| it.parse().expect("a number of mutants"));
+    let mutants = args.next().map_or(MUTANTS, |count| count.parse().expect("a number of mutants"));
     let mut programs: Vec<PathBuf> = args.map(PathBuf::from).collect();
     if programs.is_empty() {
-        programs =
-            fs::read_dir("benches/patches/right").unwrap().map(|it| it.unwrap().path()).collect();
+        programs = fs::read_dir("benches/patches/right")
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .collect();
         programs.sort();
     }
     println!("| program | mended | false fixes | median |\n|---|--:|--:|--:|");

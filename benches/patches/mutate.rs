@@ -64,16 +64,19 @@ pub fn mutant(text: &str, random: &mut impl Rng) -> String {
         let others: Vec<String> = match own.parse::<i32>() {
             _ if renames => {
                 let nearby = tokens[at.saturating_sub(NEARBY)..].iter().take(2 * NEARBY);
-                nearby.filter(|it| is_name(own) && is_name(it)).map(|it| it.to_string()).collect()
+                nearby
+                    .filter(|word| is_name(own) && is_name(word))
+                    .map(|word| word.to_string())
+                    .collect()
             }
             Ok(number) => vec![(number - 1).to_string(), (number + 1).to_string()],
             Err(_) => CONFUSED
                 .iter()
-                .filter(|it| it.contains(&own))
-                .flat_map(|it| it.iter().map(|it| it.to_string()))
+                .filter(|group| group.contains(&own))
+                .flat_map(|group| group.iter().map(|word| word.to_string()))
                 .collect(),
         };
-        if let Some(other) = others.choose(random).filter(|&it| it != own) {
+        if let Some(other) = others.choose(random).filter(|&other| other != own) {
             return [&tokens[..at].concat(), &**other, &tokens[at + 1..].concat()].concat();
         }
     }

@@ -15,7 +15,8 @@ pub fn strip(letters: &[Letter], starts_line: bool) -> Vec<Letter> {
         stripped.push(Letter { plain, ..first });
         rest = &rest[length..];
     }
-    let quote = stripped.iter_mut().take_while(|it| starts_line && matches!(it.plain, '>' | ' '));
+    let quote =
+        stripped.iter_mut().take_while(|letter| starts_line && matches!(letter.plain, '>' | ' '));
     quote.for_each(|mark| mark.plain = ' ');
     stripped
 }
@@ -26,15 +27,15 @@ fn tag(letters: &[Letter]) -> Option<(char, usize)> {
     if open.plain != '<' || !(name.plain.is_ascii_alphabetic() || name.plain == '/') {
         return None;
     }
-    let close = 1 + letters[1..].iter().position(|it| matches!(it.plain, '<' | '>'))?;
+    let close = 1 + letters[1..].iter().position(|letter| matches!(letter.plain, '<' | '>'))?;
     (letters[close].plain == '>').then_some((' ', close + 1))
 }
 
 /// The character that the entity at the start stands for, and the entity's length.
 fn entity(letters: &[Letter]) -> Option<(char, usize)> {
     letters.first().filter(|first| first.plain == '&')?;
-    let end = letters.iter().take(LONGEST_ENTITY).position(|it| it.plain == ';')?;
-    let name: String = letters[1..end].iter().map(|it| it.plain).collect();
+    let end = letters.iter().take(LONGEST_ENTITY).position(|letter| letter.plain == ';')?;
+    let name: String = letters[1..end].iter().map(|letter| letter.plain).collect();
     let by_code = |digits, radix| char::from_u32(u32::from_str_radix(digits, radix).ok()?);
     let character = match name.as_str() {
         "NBSP" | "ENSP" | "EMSP" | "THINSP" => ' ',
@@ -59,7 +60,8 @@ pub fn fields(word: &Word) -> Vec<&Word> {
     if sides.len() == 2 && sides.iter().all(|side| !side.is_empty() && number(side).is_some()) {
         return sides;
     }
-    let fields = word.split(|it| SEPARATORS.contains(it.plain)).filter(|field| !field.is_empty());
+    let fields =
+        word.split(|letter| SEPARATORS.contains(letter.plain)).filter(|field| !field.is_empty());
     let stands_alone = |field: &Word| {
         let is_row = is_wall(field[0].plain) && is_wall(field[field.len() - 1].plain);
         field.len() == 1 || is_row || number(field).is_some() || is_directions(field)

@@ -92,7 +92,7 @@ impl Trail {
             let start = level.checked_sub(1).map_or(0, |before| ends[before]);
             let mut level = self.states.states()[start as usize..].iter();
             let is_parent =
-                |it: &&u32| parents.iter().fold(false, |any, parent| any | (parent == *it));
+                |state: &&u32| parents.iter().fold(false, |any, parent| any | (parent == *state));
             state = *level.find(is_parent).expect("each state has a parent a level earlier");
             let moves =
                 (0..8).fold(0u8, |moves, bit| moves | u8::from(parents[bit] == state) << bit);

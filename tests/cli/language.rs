@@ -25,7 +25,9 @@ fn the_flag_overrides_the_variable_which_overrides_the_system() {
     ];
     for (variables, flags, is_chinese) in cases {
         let mut command = std::process::Command::new(BINARY);
-        command.env_clear().envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+        command
+            .env_clear()
+            .envs(variables.split(' ').filter_map(|setting| setting.split_once('=')));
         let output = command
             .args(flags.split_whitespace())
             .args(["explain", "missing.in"])

@@ -82,7 +82,9 @@ fn both_pictures_have_the_sentence() {
         let summary = dungeon_in(folder.path(), &args, DROPS_AN_EXCHANGE).exits(0);
         let drawn = fs::read_to_string(folder.path().join(picture)).unwrap();
         assert!(
-            [summary, drawn].iter().all(|it| it.contains("At step 2, going north from state 3"))
+            [summary, drawn]
+                .iter()
+                .all(|text| text.contains("At step 2, going north from state 3"))
         );
     }
 }

@@ -98,7 +98,7 @@ fn fps_is_one_file_with_inputs_and_answers_in_turn() {
     let folder = tempfile::tempdir().unwrap();
     package(folder.path(), &["a.xml", "--format=fps"]).exits(0);
     let xml = fs::read_to_string(folder.path().join("a.xml")).unwrap();
-    let kinds: String = xml.split("<test_").skip(1).map(|it| &it[..1]).collect();
+    let kinds: String = xml.split("<test_").skip(1).map(|rest| &rest[..1]).collect();
     assert_eq!(kinds, "io".repeat(49));
     assert!(xml.contains(&format!("<sample_input><![CDATA[{SAMPLE}]]>")));
 }

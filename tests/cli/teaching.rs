@@ -43,7 +43,7 @@ fn an_audit_names_each_fault_and_its_additions_close_the_gaps() {
         "\n  no-limit\n",
     ];
     assert!(
-        faults.iter().all(|it| report.contains(it)) && !report.contains("\n  no-swap"),
+        faults.iter().all(|fault| report.contains(fault)) && !report.contains("\n  no-swap"),
         "{report}"
     );
 
@@ -60,8 +60,8 @@ fn an_audit_names_each_fault_and_its_additions_close_the_gaps() {
 fn a_bad_archive_costs_only_its_owner_and_nothing_leaves_it() {
     let folder = tempfile::tempdir().unwrap();
     let deep = (0..6).fold(zipped(&[("a.doc", b"")]), |inner, _| zipped(&[("in.zip", &inner)]));
-    let names: Vec<_> = (0..5001).map(|it| it.to_string()).collect();
-    let many = zipped(&names.iter().map(|it| (&**it, &b""[..])).collect::<Vec<_>>());
+    let names: Vec<_> = (0..5001).map(|number| number.to_string()).collect();
+    let many = zipped(&names.iter().map(|name| (&**name, &b""[..])).collect::<Vec<_>>());
     let class = zipped(&[
         ("deep.zip", &deep),
         ("many.zip", &many),

@@ -10,12 +10,15 @@ use dungeon_escape::{Reader, Solver};
 
 fn answers(input: &str, most: usize) -> String {
     let answer = |dungeon| {
-        Solver::new().steps(&dungeon).unwrap().map_or("Impossible".into(), |it| it.to_string())
+        Solver::new()
+            .steps(&dungeon)
+            .unwrap()
+            .map_or("Impossible".into(), |steps| steps.to_string())
     };
     Reader::new(input.as_bytes())
         .map_while(Result::ok)
         .take(most)
-        .map(|it| answer(it) + "\n")
+        .map(|dungeon| answer(dungeon) + "\n")
         .collect()
 }
 

@@ -51,8 +51,14 @@ fn a_class_as_platforms_leave_it_is_marked_whole() {
     write(folder.path(), &[("class.zip", &gbk_named(class, "@@@@", "张三"))]);
 
     let students = grade(folder.path(), &["class.zip"]);
-    let row = |it: &Value| {
-        json!([it["name"], it["score"], it["verdict"], it["mistakes"], it["reason"].is_string()])
+    let row = |student: &Value| {
+        json!([
+            student["name"],
+            student["score"],
+            student["verdict"],
+            student["mistakes"],
+            student["reason"].is_string()
+        ])
     };
     let expected = json!([
         ["007", 100, "AC", [], false],
@@ -128,8 +134,10 @@ if any(map(succeeds, [
     let version = landlock_version();
     assert_eq!(notes.contains("cannot confine"), version < 3, "{notes}");
     assert_eq!(notes.contains("not from the network"), version == 3, "{notes}");
-    let verdicts: Value =
-        grade(root, &["class", "--tests=tests"]).iter().map(|it| it["verdict"].clone()).collect();
+    let verdicts: Value = grade(root, &["class", "--tests=tests"])
+        .iter()
+        .map(|student| student["verdict"].clone())
+        .collect();
     let expected = match version {
         4.. => ["AC", "AC", "CE"],
         3 => ["AC", "WA", "CE"],

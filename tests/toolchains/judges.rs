@@ -33,7 +33,7 @@ fn the_usual_compile_errors_get_a_hint() {
     for (source, hint) in cases {
         let report = report(source);
         assert!(
-            report["hint"].as_str().is_some_and(|it| it.contains(hint)),
+            report["hint"].as_str().is_some_and(|text| text.contains(hint)),
             "{source}: {report:#}"
         );
         assert_eq!(report["compiler_line"], source.lines().count());

@@ -116,7 +116,9 @@ impl Report {
     pub fn verdict(&self) -> Verdict {
         match self.refusal {
             Some(_) => Verdict::CompileError,
-            None => self.failures.first().map_or(Verdict::Accepted, |it| it.witness.verdict()),
+            None => {
+                self.failures.first().map_or(Verdict::Accepted, |failure| failure.witness.verdict())
+            }
         }
     }
 
@@ -125,6 +127,11 @@ impl Report {
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.failures.iter().filter_map(|it| it.witness.mistake()).sorted().dedup().collect()
+        self.failures
+            .iter()
+            .filter_map(|failure| failure.witness.mistake())
+            .sorted()
+            .dedup()
+            .collect()
     }
 }

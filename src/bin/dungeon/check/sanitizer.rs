@@ -119,5 +119,5 @@ fn for_mingw(build: &Build, source: &Source) -> Result<Vec<Flags>> {
 
 /// Whether it was stopped at a limit.
 pub fn is_unfinished(run: &Run) -> bool {
-    run.trouble.is_some_and(|it| it.verdict() != Verdict::RuntimeError)
+    run.trouble.is_some_and(|trouble| trouble.verdict() != Verdict::RuntimeError)
 }

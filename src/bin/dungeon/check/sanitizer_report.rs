@@ -52,8 +52,10 @@ pub enum Culprit {
 impl SanitizerReport {
     /// The first of those in a run's stderr.
     pub fn first_in(stderr: &str, source: &Source) -> Option<Self> {
-        let (at, marker) =
-            [UNDEFINED, ADDRESS].into_iter().filter_map(|it| Some((stderr.find(it)?, it))).min()?;
+        let (at, marker) = [UNDEFINED, ADDRESS]
+            .into_iter()
+            .filter_map(|marker| Some((stderr.find(marker)?, marker)))
+            .min()?;
         let report = &stderr[stderr[..at].rfind('\n').unwrap_or(0)..];
         let words = stderr[at + marker.len()..].lines().next()?.split(' ');
         // Addresses differ from run to run, and tell a student nothing.

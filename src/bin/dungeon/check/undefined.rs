@@ -23,9 +23,9 @@ const BRIEFLY: f64 = 0.25;
 pub fn may_matter(witnesses: &[Witness]) -> bool {
     const TOO_EXACT: [&str; 5] =
         ["swap-after-seen", "late-meeting", "no-swap", "limit-too-high", "no-limit"];
-    let is_settled = |it: &Witness| {
-        it.run.trouble.is_none()
-            && it.mistake().is_some_and(|it| TOO_EXACT.contains(&it.record().id))
+    let is_settled = |witness: &Witness| {
+        witness.run.trouble.is_none()
+            && witness.mistake().is_some_and(|mistake| TOO_EXACT.contains(&mistake.record().id))
     };
     witnesses.is_empty() || !witnesses.iter().all(is_settled)
 }

@@ -91,7 +91,7 @@ pub fn of_runs(
     let solvable = suite::for_judges(edition)
         .into_iter()
         .map(|test| test.dungeon)
-        .filter(|it| edition.steps(it).is_some());
+        .filter(|dungeon| edition.steps(dungeon).is_some());
     let easiest_first =
         solvable.sorted_by_cached_key(|dungeon| edition.states(dungeon)).collect_vec();
     let Some(hardest) = easiest_first.last() else { return Ok(Vec::new()) };
@@ -113,7 +113,11 @@ pub fn of_runs(
         (Risk::FinalNewline, fails_when(|text| text.trim_end().to_owned())?),
         (Risk::Memory, needs_much_memory(program, language, hardest, edition)?),
     ];
-    Ok(risks.into_iter().filter(|it| it.1).map(|it| it.0.anywhere()).collect())
+    Ok(risks
+        .into_iter()
+        .filter(|&(_, is_present)| is_present)
+        .map(|(risk, _)| risk.anywhere())
+        .collect())
 }
 
 /// Some judges count memory that is reserved and never touched. Runtimes such as Java's reserve
@@ -141,8 +145,8 @@ fn needs_much_memory(
 pub fn of_sanitized(sanitized: &Sanitized, edition: Edition) -> Result<Vec<Warning>> {
     let (small, large): (Vec<_>, Vec<_>) = suite::for_judges(edition)
         .into_iter()
-        .partition(|it| it.dungeon.cols().max(it.dungeon.rows()) < judge::MAX_SIDE);
-    let fullest = large.iter().max_by_key(|it| edition.states(&it.dungeon));
+        .partition(|test| test.dungeon.cols().max(test.dungeon.rows()) < judge::MAX_SIDE);
+    let fullest = large.iter().max_by_key(|test| edition.states(&test.dungeon));
     let tests =
         small.iter().chain(large.iter().step_by(ONE_LARGE_TEST_IN)).chain(fullest).collect_vec();
     let warn = |test: &&Test| sanitized_warning(sanitized, test, edition);

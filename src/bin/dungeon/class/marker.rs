@@ -91,8 +91,8 @@ impl Marker<'_> {
             Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
         let budget = self.patch_budget.filter(|_| !report.failures.is_empty());
         // The marks stand, whatever becomes of the search.
-        let repair = budget.and_then(|it| {
-            repair::repair(&source, &report, self.supervisor, self.settings, it, &()).ok()
+        let repair = budget.and_then(|budget| {
+            repair::repair(&source, &report, self.supervisor, self.settings, budget, &()).ok()
         });
         let lessons = report
             .failures

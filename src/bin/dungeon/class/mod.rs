@@ -53,7 +53,7 @@ pub struct Class {
 
 impl Marked {
     pub fn report(&self) -> Option<&Report> {
-        self.outcome.as_ref().ok().map(|it| &it.report)
+        self.outcome.as_ref().ok().map(|checked| &checked.report)
     }
 
     /// A student without a program scores 0, but one whose program we could not check has no score.

@@ -64,29 +64,30 @@ impl Roster {
     fn of(mut entries: Vec<Entry>) -> Self {
         let (mut depth, mut is_a_contest, mut ignored) = (0, false, Vec::new());
         while let Some(folder) = wrapper(&entries, depth) {
-            ignored.extend(
-                entries.extract_if(.., |it| it.path[depth] != folder || it.path.len() == depth + 1),
-            );
+            ignored.extend(entries.extract_if(.., |entry| {
+                entry.path[depth] != folder || entry.path.len() == depth + 1
+            }));
             (depth, is_a_contest) = (depth + 1, folder == "source");
         }
         // A contest has other problems too, so there a program needs this one's name.
-        let is_ours = |it: &Entry| {
-            language(it).is_some() && stem(file_name(it)).eq_ignore_ascii_case(USUAL_NAMES[0])
+        let is_ours = |entry: &Entry| {
+            language(entry).is_some() && stem(file_name(entry)).eq_ignore_ascii_case(USUAL_NAMES[0])
         };
         let needs_the_name = is_a_contest && entries.iter().any(is_ours);
 
-        let is_loose =
-            |it: &Entry| it.path.len() == depth + 1 && it.contents != Err(Unread::EmptyFolder);
-        let is_teachers = |it: &mut Entry| {
-            let name = file_name(it).to_lowercase();
-            is_loose(it)
-                && language(it).is_none()
+        let is_loose = |entry: &Entry| {
+            entry.path.len() == depth + 1 && entry.contents != Err(Unread::EmptyFolder)
+        };
+        let is_teachers = |entry: &mut Entry| {
+            let name = file_name(entry).to_lowercase();
+            is_loose(entry)
+                && language(entry).is_none()
                 && TEACHERS_WORDS.iter().any(|word| name.contains(word))
         };
         ignored.extend(entries.extract_if(.., is_teachers));
-        let owner = |it: &Entry| {
-            let name = &it.path[depth];
-            printable(if is_loose(it) { stem(name) } else { name })
+        let owner = |entry: &Entry| {
+            let name = &entry.path[depth];
+            printable(if is_loose(entry) { stem(name) } else { name })
         };
         let students = entries
             .into_iter()
@@ -95,7 +96,7 @@ impl Roster {
             .sorted_by(|one, other| one.0.cmp(&other.0));
         let students = students.map(|(name, files)| Student {
             name,
-            work: work_among(&files, |it| !needs_the_name || is_ours(it)),
+            work: work_among(&files, |entry| !needs_the_name || is_ours(entry)),
         });
         Self { students: students.collect(), ignored: ignored.iter().map(shown).collect() }
     }
@@ -103,18 +104,20 @@ impl Roster {
 
 /// The folder that the class is really in: the `source` of a contest, or one that has all programs.
 fn wrapper(entries: &[Entry], depth: usize) -> Option<String> {
-    let has =
-        |name: &str| entries.iter().any(|it| it.path.len() > depth + 1 && it.path[depth] == name);
-    let programs = entries.iter().filter(|it| language(it).is_some()).collect_vec();
+    let has = |name: &str| {
+        entries.iter().any(|entry| entry.path.len() > depth + 1 && entry.path[depth] == name)
+    };
+    let programs = entries.iter().filter(|entry| language(entry).is_some()).collect_vec();
     let holder = programs
         .iter()
-        .map(|it| it.path.get(depth + 1).map(|_| &it.path[depth]))
+        .map(|entry| entry.path.get(depth + 1).map(|_| &entry.path[depth]))
         .all_equal_value()
         .ok()
         .flatten();
-    let folders = entries.iter().filter(|it| it.path.len() > depth + 1).map(|it| &it.path[depth]);
+    let folders =
+        entries.iter().filter(|entry| entry.path.len() > depth + 1).map(|entry| &entry.path[depth]);
     match holder {
-        _ if has("source") && (has("data") || holder.is_some_and(|it| it == "source")) => {
+        _ if has("source") && (has("data") || holder.is_some_and(|folder| folder == "source")) => {
             Some("source".into())
         }
         Some(holder) if programs.len() > 1 && folders.dedup().count() == 1 => Some(holder.clone()),
@@ -133,7 +136,7 @@ mod tests {
             contents: Ok(path.into()),
         };
         let row = |Student { name, work }| {
-            work.map_or(format!("{name}!"), |it| format!("{name}={}", it.file))
+            work.map_or(format!("{name}!"), |work| format!("{name}={}", work.file))
         };
         Roster::of(paths.split(' ').map(entry).collect()).students.into_iter().map(row).join(" ")
     }

@@ -126,14 +126,15 @@ fn folder_of(entry: &Entry) -> &[String] {
 }
 
 fn why_none(files: &[Entry]) -> NoProgram {
-    let unread = files.iter().find_map(|it| match it.contents {
+    let unread = files.iter().find_map(|entry| match entry.contents {
         Err(Unread::Unwanted | Unread::EmptyFolder) | Ok(_) => None,
-        Err(why) => Some(NoProgram::Unread(shown(it), why)),
+        Err(why) => Some(NoProgram::Unread(shown(entry), why)),
     });
-    let archive =
-        files.iter().find(|it| OTHER_ARCHIVES.iter().any(|end| ends_with(file_name(it), end)));
-    let others = files.iter().filter(|it| it.contents != Err(Unread::EmptyFolder));
+    let archive = files
+        .iter()
+        .find(|entry| OTHER_ARCHIVES.iter().any(|end| ends_with(file_name(entry), end)));
+    let others = files.iter().filter(|entry| entry.contents != Err(Unread::EmptyFolder));
     unread
-        .or(archive.map(|it| NoProgram::OtherArchive(shown(it))))
+        .or(archive.map(|entry| NoProgram::OtherArchive(shown(entry))))
         .unwrap_or_else(|| NoProgram::None(others.map(shown).collect()))
 }

@@ -35,10 +35,10 @@ impl Audit {
         let (own, locale) = (OwnTests::read(&self.data, edition)?, console.locale);
         let audit = audit(&own, edition);
         let mut text =
-            audit.faults.iter().map(|(name, it)| locale.data_fault(name, it) + "\n").join("");
+            audit.faults.iter().map(|(name, fault)| locale.data_fault(name, fault) + "\n").join("");
         if !audit.slipping.is_empty() {
             text += &paragraph(&locale.slipping_through(), console.width());
-            text.extend(audit.slipping.iter().map(|it| format!("  {it}\n")));
+            text.extend(audit.slipping.iter().map(|mistake| format!("  {mistake}\n")));
         }
         text += &paragraph(&locale.audit_summary(&audit, self.output.is_some()), console.width());
         console.print(&text)?;
@@ -61,9 +61,9 @@ impl Audit {
 
 /// Their numbers go on from the highest among the tests and in the folder.
 fn add(tests: &[Test], own: &OwnTests, folder: &Path, edition: Edition) -> Result<()> {
-    let names = own.tests.iter().map(|it| it.name.clone()).chain(files_under(folder));
+    let names = own.tests.iter().map(|test| test.name.clone()).chain(files_under(folder));
     let last_number = |name: String| {
-        name.rsplit(|c: char| !c.is_ascii_digit()).find_map(|it| it.parse::<u32>().ok())
+        name.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse::<u32>().ok())
     };
     let first = u64::from(names.filter_map(last_number).max().unwrap_or(0)) + 1;
     let files = (first..)

@@ -49,7 +49,9 @@ impl Check {
         self.judging.start_log();
         self.jobs.start_pool()?;
         let submission = match &self.source {
-            Some(path) if path.is_dir() || path.extension().is_some_and(|it| it == "zip") => {
+            Some(path)
+                if path.is_dir() || path.extension().is_some_and(|ending| ending == "zip") =>
+            {
                 return Err(Error::IsAFolder(path_name(path)));
             }
             Some(path) => Submission::Source(Source::read(path)?),
@@ -69,7 +71,9 @@ impl Check {
         let (locale, width) = (console.locale, console.width());
         if !self.json {
             console.print(&show::report::for_a_terminal(report, locale, width))?;
-            if budget.is_none() && mendable.is_some_and(|it| repair::is_possible(it.language)) {
+            if budget.is_none()
+                && mendable.is_some_and(|source| repair::is_possible(source.language))
+            {
                 console.print(&paragraph(&locale.offer_of_a_patch(), width))?;
             }
         }
@@ -82,7 +86,9 @@ impl Check {
         let patch = repair.as_ref().and_then(Repair::patch);
         console.print(&match self.json {
             true => report_json::render(report, patch),
-            false => repair.iter().map(|it| show::patch::render(it, locale, width)).collect(),
+            false => {
+                repair.iter().map(|repair| show::patch::render(repair, locale, width)).collect()
+            }
         })?;
 
         if let Some(folder) = self.save.as_deref().filter(|_| !report.failures.is_empty()) {

@@ -50,7 +50,8 @@ fn directions(text: &str) -> Result<Directions, BadValue> {
 }
 
 fn mistakes() -> impl TypedValueParser<Value = Mistake> {
-    PossibleValuesParser::new(Mistake::all().map(|it| it.record().id)).map(|id| Mistake::named(&id))
+    PossibleValuesParser::new(Mistake::all().map(|mistake| mistake.record().id))
+        .map(|id| Mistake::named(&id))
 }
 
 #[derive(Clone, Copy)]
@@ -146,7 +147,7 @@ impl Explain {
     /// Without the folders, which are no business of a slide's audience.
     fn title(&self, locale: Locale) -> String {
         let name = self.file.as_deref().and_then(Path::file_name).filter(|&name| name != "-");
-        let file = name.map(|it| path_name(it.as_ref()));
+        let file = name.map(|name| path_name(name.as_ref()));
         locale.label(Label::Title { file: file.as_deref(), picked: self.pick })
     }
 }
@@ -166,7 +167,7 @@ fn teach_on(
         return teach(&lesson, output, console);
     }
     let effort = Model::forms_of(mistake, edition)
-        .find_map(|it| it.effort(dungeon))
+        .find_map(|model| model.effort(dungeon))
         .map(|(states, _)| states);
     let refusal = console.locale.does_not_show(mistake, edition, &edition.answer(dungeon), effort);
     console.print(&paragraph(&refusal, console.width()))?;

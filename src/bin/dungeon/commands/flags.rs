@@ -75,7 +75,7 @@ pub fn within(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, BadVa
     move |text| {
         text.parse()
             .ok()
-            .filter(|it| (least..=most).contains(it))
+            .filter(|number| (least..=most).contains(number))
             .ok_or(BadValue::Range(least, most))
     }
 }

@@ -24,8 +24,9 @@ pub fn choose(args: &mut Vec<OsString>) -> Locale {
             None => at += 1,
         }
     }
-    let named =
-        |name: Option<String>| Locale::ALL.into_iter().find(|it| is_of(name.as_deref(), it.code()));
+    let named = |name: Option<String>| {
+        Locale::ALL.into_iter().find(|locale| is_of(name.as_deref(), locale.code()))
+    };
     chosen
         .or_else(|| named(env::var("DUNGEON_LANG").ok()))
         .or_else(|| named(of_the_system()))
@@ -35,14 +36,14 @@ pub fn choose(args: &mut Vec<OsString>) -> Locale {
 /// Whether a name such as `zh_CN.UTF-8` or `zh-Hans` is of this language.
 fn is_of(name: Option<&str>, code: &str) -> bool {
     name.and_then(|name| name.split(['_', '-', '.']).next())
-        .is_some_and(|it| it.eq_ignore_ascii_case(code))
+        .is_some_and(|language| language.eq_ignore_ascii_case(code))
 }
 
 #[cfg(not(windows))]
 fn of_the_system() -> Option<String> {
     ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
-        .find_map(|name| env::var(name).ok().filter(|it| !it.is_empty()))
+        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()))
 }
 
 #[cfg(windows)]

@@ -139,7 +139,7 @@ fn refuse_mix_up(file: &Path) -> Result<()> {
     }
     if name != "-" && !name.contains(['.', '/', '\\']) && !file.exists() {
         let commands =
-            Cli::command().get_subcommands().map(|it| it.get_name().to_owned()).collect();
+            Cli::command().get_subcommands().map(|command| command.get_name().to_owned()).collect();
         return Err(Error::NoSuchFileOrCommand { name, commands });
     }
     Ok(())

@@ -47,7 +47,7 @@ impl Package {
     pub fn run(self, console: Console) -> Result<Status> {
         let (path, name) = (self.output.as_path(), path_name(&self.output));
         let ends_in =
-            |ending: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+            |ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
         if !self.force && is_occupied(path) {
             return Err(Error::Exists(name));
         }
@@ -93,9 +93,9 @@ fn is_short_name(path: &Path) -> bool {
 fn catches(locale: Locale, tests: &[Test]) -> String {
     let line = |mistake| {
         let numbers = (1..).zip(tests).filter(|(_, test)| test.catches(mistake, Edition::ORIGINAL));
-        format!("{mistake:<22} {}\n", as_runs(numbers.map(|it| it.0)))
+        format!("{mistake:<22} {}\n", as_runs(numbers.map(|(number, _)| number)))
     };
-    let testable = Mistake::all().filter(|it| it.is_testable()).collect_vec();
+    let testable = Mistake::all().filter(|mistake| mistake.is_testable()).collect_vec();
     let lines: String = testable.into_par_iter().map(line).collect();
     let [mistake, tests] = locale.catch_table_heads();
     format!("{} {tests}\n{lines}", padded(mistake, 22))
@@ -105,8 +105,12 @@ fn points(locale: Locale, subtasks: &[Subtask]) -> String {
     let line = |name, points: &str, tests: &str| {
         format!("{} {} {tests}\n", padded(name, 22), padded(points, 6))
     };
-    let lines = Subtask::BUILT_IN.map(|it| {
-        line(locale.subtask(it), &it.points(false).to_string(), &as_runs(numbers_in(it, subtasks)))
+    let lines = Subtask::BUILT_IN.map(|subtask| {
+        line(
+            locale.subtask(subtask),
+            &subtask.points(false).to_string(),
+            &as_runs(numbers_in(subtask, subtasks)),
+        )
     });
     line(locale.title(Title::Subtask), locale.title(Title::Points), locale.title(Title::Tests))
         + &lines.concat()

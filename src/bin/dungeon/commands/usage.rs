@@ -49,23 +49,27 @@ fn with_words(command: Command, locale: Locale, width: usize) -> Command {
             .filter(|_| arg.get_action().takes_values() && !arg.is_positional());
         Row {
             term: term(arg),
-            meaning: locale.with_default(meaning(arg), default.and_then(|it| it.to_str())),
+            meaning: locale.with_default(meaning(arg), default.and_then(|value| value.to_str())),
         }
     };
     let (arguments, options): (Vec<_>, Vec<_>) =
         command.get_arguments().partition(|arg| arg.is_positional());
-    let commands = command.get_subcommands().filter(|it| !it.is_hide_set() && name != "help");
+    let commands =
+        command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set() && name != "help");
     let help = Help {
         about: [about(&name), locale.more_about(&name)]
             .into_iter()
-            .filter(|it| !it.is_empty())
+            .filter(|paragraph| !paragraph.is_empty())
             .collect(),
         usage: usage_lines(&command.clone().render_usage().to_string()),
         sections: vec![
             (
                 Heading::Commands,
                 commands
-                    .map(|it| Row { term: it.get_name().to_owned(), meaning: about(it.get_name()) })
+                    .map(|subcommand| Row {
+                        term: subcommand.get_name().to_owned(),
+                        meaning: about(subcommand.get_name()),
+                    })
                     .collect(),
             ),
             (Heading::Arguments, arguments.into_iter().map(row).collect()),
@@ -94,8 +98,9 @@ fn usage_lines(usage: &str) -> Vec<String> {
 }
 
 fn usage(error: &clap::Error) -> UsageError {
-    let part =
-        |kind| error.get(kind).map(|it| printable(it.to_string())).filter(|it| !it.is_empty());
+    let part = |kind| {
+        error.get(kind).map(|value| printable(value.to_string())).filter(|text| !text.is_empty())
+    };
     let (arg, value) =
         (part(ContextKind::InvalidArg).unwrap_or_default(), part(ContextKind::InvalidValue));
     let suggested =
@@ -125,8 +130,8 @@ fn usage(error: &clap::Error) -> UsageError {
 
 /// Every parser of values is ours, but for the library's magnet and plain numbers.
 fn bad_value(error: &clap::Error) -> BadValue {
-    let ours = error.source().and_then(|it| it.downcast_ref::<BadValue>()).cloned();
-    let magnet = error.source().and_then(|it| it.downcast_ref::<MagnetError>()).copied();
+    let ours = error.source().and_then(|cause| cause.downcast_ref::<BadValue>()).cloned();
+    let magnet = error.source().and_then(|cause| cause.downcast_ref::<MagnetError>()).copied();
     ours.or(magnet.map(BadValue::Magnet)).unwrap_or(BadValue::WholeNumber)
 }
 
@@ -137,7 +142,9 @@ mod tests {
     #[test]
     fn every_command_and_flag_has_its_help() {
         let root = worded(Console { locale: Locale::Chinese });
-        for command in root.get_subcommands().filter(|it| !it.is_hide_set()).chain([&root]) {
+        for command in
+            root.get_subcommands().filter(|command| !command.is_hide_set()).chain([&root])
+        {
             let texts = command.get_arguments().map(|arg| (arg.get_id().as_str(), arg.get_help()));
             for (name, text) in texts.chain([(command.get_name(), command.get_about())]) {
                 assert!(!text.unwrap().to_string().is_ascii(), "{} {name}", command.get_name());

@@ -25,8 +25,8 @@ impl Validate {
             console.prompt_for(path);
             match read(path) {
                 Ok((name, bytes)) => {
-                    let line = |it: &Offence| {
-                        format!("{name}:{}: {}\n", it.line, console.locale.offence(it))
+                    let line = |offence: &Offence| {
+                        format!("{name}:{}: {}\n", offence.line, console.locale.offence(offence))
                     };
                     let offences = offences(&bytes);
                     console.print(&offences.iter().map(line).collect::<String>())?;

@@ -117,7 +117,7 @@ impl<'a> Adapter<'a> {
             (NO_EOF_TEST, self.first_line_only),
             (EXTRA_OUTPUT, self.reading != Reading::Whole),
         ];
-        let own = own.into_iter().filter(|it| it.1).map(|it| it.0);
+        let own = own.into_iter().filter(|&(_, is_used)| is_used).map(|(slip, _)| slip);
         self.correction
             .into_iter()
             .flat_map(|correction| correction.mends.iter().copied())
@@ -127,7 +127,7 @@ impl<'a> Adapter<'a> {
 
     pub fn input(&self, dungeons: &[Dungeon]) -> String {
         let count = self.counts.then(|| format!("{}\n", dungeons.len()));
-        count.into_iter().chain(dungeons.iter().map(|it| self.layout.write(it))).collect()
+        count.into_iter().chain(dungeons.iter().map(|dungeon| self.layout.write(dungeon))).collect()
     }
 
     pub fn output_mode(&self) -> OutputMode {

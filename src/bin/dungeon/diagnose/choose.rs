@@ -86,8 +86,11 @@ pub fn for_the_rest(
     tester: &Tester,
     is_left: impl Fn(&Observation) -> bool + Sync,
 ) -> Result<Vec<Witness>> {
-    let left = tester.observations().into_iter().filter(|it| it.is_wrong() && is_left(it));
-    let firsts = left.unique_by(|it| it.verdict).collect_vec();
+    let left = tester
+        .observations()
+        .into_iter()
+        .filter(|observed| observed.is_wrong() && is_left(observed));
+    let firsts = left.unique_by(|observed| observed.verdict).collect_vec();
     firsts
         .par_iter()
         .map(|first| {

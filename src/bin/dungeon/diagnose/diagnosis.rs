@@ -45,14 +45,14 @@ impl Diagnosis {
     /// The mistakes that every explanation needs.
     pub fn certain(&self) -> Vec<Mistake> {
         let is_in_all =
-            |mistake: &Mistake| self.rivals.iter().all(|it| it.mistakes().contains(mistake));
+            |mistake: &Mistake| self.rivals.iter().all(|rival| rival.mistakes().contains(mistake));
         self.model.mistakes().into_iter().filter(is_in_all).collect()
     }
 }
 
 pub fn diagnose(observations: &[Arc<Observation>], edition: Edition) -> Option<Diagnosis> {
     let answers = Answers::new(observations.iter().map(Arc::as_ref));
-    if answers.small_squares.iter().filter_map(|it| it.reply.steps()).unique().count()
+    if answers.small_squares.iter().filter_map(|observed| observed.reply.steps()).unique().count()
         < LEAST_VARIETY
     {
         return None;
@@ -76,8 +76,10 @@ pub fn diagnose(observations: &[Arc<Observation>], edition: Edition) -> Option<D
                     .extend(iproduct!(rules, &rest).filter_map(|(rules, rest)| rules.joined(rest)));
             }
         }
-        let fits: Vec<Fit> =
-            candidates.into_par_iter().filter_map(|it| with_best_habits(it, &answers)).collect();
+        let fits: Vec<Fit> = candidates
+            .into_par_iter()
+            .filter_map(|flaws| with_best_habits(flaws, &answers))
+            .collect();
         let best = fits
             .into_iter()
             .min_set_by_key(|fit| (!fit.misfits.is_empty(), fit.model.mistakes().len()));
@@ -92,7 +94,7 @@ pub fn diagnose(observations: &[Arc<Observation>], edition: Edition) -> Option<D
 
 /// The flaws that depend on habits, and those of the rules.
 fn flaws_to_combine(edition: Edition) -> (Vec<Model>, Vec<Model>) {
-    let tried = Mistake::all().filter(|it| it.record().tried == Tried::InCombination);
+    let tried = Mistake::all().filter(|mistake| mistake.record().tried == Tried::InCombination);
     tried
         .flat_map(|mistake| Model::forms_of(mistake, edition))
         .partition(|model| model.flaws().any(Flaw::depends_on_habits))

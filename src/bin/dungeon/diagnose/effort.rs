@@ -40,7 +40,7 @@ const REPEATERS: [Repeater; 3] = [
         probes: |edition| {
             NO_SEEN
                 .witnesses()
-                .chain(MARK_ON_POP.witnesses().filter_map(|it| pruned(&it, edition)))
+                .chain(MARK_ON_POP.witnesses().filter_map(|dungeon| pruned(&dungeon, edition)))
                 .collect()
         },
         is_hopeless: |work| work.walks == Work::HOPELESS,
@@ -108,8 +108,8 @@ pub fn examine(
             return Ok(named(&failed, repeater.mistake, Evidence::Controlled));
         }
     }
-    let time_outs = unanswered.iter().filter(|it| it.verdict == Verdict::TimeLimit);
-    match time_outs.min_by_key(|it| it.states) {
+    let time_outs = unanswered.iter().filter(|observed| observed.verdict == Verdict::TimeLimit);
+    match time_outs.min_by_key(|observed| observed.states) {
         Some(lightest) if tester.ask_without_keeping(&lightest.dungeon, PATIENCE)?.fits(model) => {
             Ok(named(lightest, TOO_SLOW, Evidence::MoreTime))
         }
@@ -124,7 +124,8 @@ fn lost_near_the_meeting(
     model: &Model,
     seed: u64,
 ) -> Result<Option<Arc<Observation>>> {
-    let is_near = |it: &Dungeon| matches!(model.search(it), SearchEnd::Steps(2..=FEW_STEPS));
+    let is_near =
+        |dungeon: &Dungeon| matches!(model.search(dungeon), SearchEnd::Steps(2..=FEW_STEPS));
     for dungeon in cases::roomy(seed).filter(is_near).take(NEAR_MEETINGS) {
         let Some(control) = pruned(&dungeon, model.edition).filter(is_near) else { continue };
         if !tester.ask(&control)?.fits(model) {
@@ -146,12 +147,16 @@ fn repeats(
     seed: u64,
 ) -> Result<Option<Arc<Observation>>> {
     let work = |dungeon: &Dungeon| Work::of(dungeon, model);
-    let is_hopeless = |it: &Dungeon| {
-        matches!(model.search(it), SearchEnd::Steps(_)) && (repeater.is_hopeless)(work(it))
+    let is_hopeless = |dungeon: &Dungeon| {
+        matches!(model.search(dungeon), SearchEnd::Steps(_))
+            && (repeater.is_hopeless)(work(dungeon))
     };
-    let variants = (repeater.probes)(model.edition).into_iter().flat_map(|it| images(&it));
-    let probes =
-        variants.filter_map(|it| with_any_magnet(&it).find(is_hopeless)).take(PROBES).collect_vec();
+    let variants =
+        (repeater.probes)(model.edition).into_iter().flat_map(|dungeon| images(&dungeon));
+    let probes = variants
+        .filter_map(|dungeon| with_any_magnet(&dungeon).find(is_hopeless))
+        .take(PROBES)
+        .collect_vec();
     let Some(probe) = probes.first() else { return Ok(None) };
 
     if repeater.mistake != DEPTH_FIRST && solves_a_hopeless_dungeon(tester, model) {
@@ -162,7 +167,7 @@ fn repeats(
         return Ok(None);
     }
     let controls = [shortened(&mut Solver::new(), probe, FEW_STEPS), pruned(probe, model.edition)];
-    for control in controls.iter().flatten().filter(|it| !is_hopeless(it)) {
+    for control in controls.iter().flatten().filter(|control| !is_hopeless(control)) {
         if !tester.ask(control)?.fits(model) {
             return Ok(None);
         }
@@ -225,13 +230,14 @@ fn answers_as_many_states(tester: &Tester, model: &Model, states: u64, seed: u64
         .observations()
         .iter()
         .rev()
-        .any(|it| it.is_answered() && work(&it.dungeon).states >= states)
+        .any(|observed| observed.is_answered() && work(&observed.dungeon).states >= states)
     {
         return Ok(true);
     }
-    let short =
-        cases::roomy(seed).filter(|it| matches!(model.search(it), SearchEnd::Steps(..=SOME_STEPS)));
-    let enough = short.map(|it| (work(&it), it)).filter(|(work, _)| work.states >= states);
+    let short = cases::roomy(seed)
+        .filter(|dungeon| matches!(model.search(dungeon), SearchEnd::Steps(..=SOME_STEPS)));
+    let enough =
+        short.map(|dungeon| (work(&dungeon), dungeon)).filter(|(work, _)| work.states >= states);
     match enough.min_by_key(|(work, _)| work.walks) {
         Some((_, dungeon)) => Ok(tester.ask(&dungeon)?.is_answered()),
         None => Ok(false),

@@ -42,7 +42,10 @@ pub fn confirmed_diagnosis(
     let mut on_trial = None;
     for round in 0..ROUNDS {
         let diagnosis = diagnose(&tester.observations(), tester.edition());
-        let Some(diagnosis) = diagnosis.filter(|it| !it.model.mistakes().is_empty()) else { break };
+        let Some(diagnosis) = diagnosis.filter(|diagnosis| !diagnosis.model.mistakes().is_empty())
+        else {
+            break;
+        };
         // Each round can narrow down a wrong limit further, which changes nothing that is reported.
         let claim = (
             diagnosis.model.mistakes(),
@@ -107,38 +110,48 @@ fn showing(
     let known = tester.observations();
     let has_ideal = known.iter().map(|observed| &observed.dungeon).chain(pool).any(is_ideal);
     let shows = |dungeon: &Dungeon| if has_ideal { is_ideal(dungeon) } else { is_clear(dungeon) };
-    let mut found = pool.iter().filter(|it| shows(it)).take(PER_QUESTION).cloned().collect_vec();
-    if let Some(known) = known.iter().find(|it| shows(&it.dungeon)) {
+    let mut found =
+        pool.iter().filter(|dungeon| shows(dungeon)).take(PER_QUESTION).cloned().collect_vec();
+    if let Some(known) = known.iter().find(|observed| shows(&observed.dungeon)) {
         found.extend(images(&known.dungeon).into_iter().filter(shows));
     }
     found.sort_by_cached_key(clutter);
-    let quick = found.iter().take_while(|it| area(it) <= QUICKLY_SHRUNK_AREA).count();
+    let quick = found.iter().take_while(|dungeon| area(dungeon) <= QUICKLY_SHRUNK_AREA).count();
     let smallest = found.iter().take(quick.clamp(1, MOST_SHRUNK)).cloned();
-    let shrunk: Vec<_> = smallest.map(|it| shrink(it, |edited| Ok(shows(edited)))).try_collect()?;
+    let shrunk: Vec<_> =
+        smallest.map(|dungeon| shrink(dungeon, |edited| Ok(shows(edited)))).try_collect()?;
     Ok([found, shrunk].concat())
 }
 
 /// Failing maps that are not square, padded with rock until they are. If they still fail, the
 /// cause is no mix-up of rows and columns.
 fn squared_failures(tester: &Tester, model: &Model) -> Vec<Dungeon> {
-    let oblongs = tester.observations().into_iter().filter(|it| !it.is_square());
-    let failures = oblongs.filter(|it| !it.run.failed_slowly && !it.fits(model));
-    let (thin, thick): (Vec<_>, Vec<_>) =
-        failures.partition(|it| it.dungeon.rows().min(it.dungeon.cols()) < THIN_SIDE);
+    let oblongs = tester.observations().into_iter().filter(|observed| !observed.is_square());
+    let failures = oblongs.filter(|observed| !observed.run.failed_slowly && !observed.fits(model));
+    let (thin, thick): (Vec<_>, Vec<_>) = failures
+        .partition(|observed| observed.dungeon.rows().min(observed.dungeon.cols()) < THIN_SIDE);
     let some_of_each = thin.iter().take(PER_QUESTION).chain(thick.iter().take(PER_QUESTION));
-    some_of_each.filter_map(|it| squared(&it.dungeon)).collect()
+    some_of_each.filter_map(|observed| squared(&observed.dungeon)).collect()
 }
 
 /// Long routes that the program gives up on, begun a little later. If it loses them too, while it
 /// finds longer ones elsewhere, the cause is not its limit.
 fn refused_but_shorter(tester: &Tester) -> Vec<Dungeon> {
-    let refused = tester.observations().into_iter().filter(|it| it.is_wrong() && it.is_answered());
-    let long = refused.filter_map(|it| {
-        Some((tester.edition().steps(&it.dungeon).filter(|&it| it > LOWEST_LIMIT)?, it))
+    let refused = tester
+        .observations()
+        .into_iter()
+        .filter(|observed| observed.is_wrong() && observed.is_answered());
+    let long = refused.filter_map(|observed| {
+        Some((
+            tester.edition().steps(&observed.dungeon).filter(|&steps| steps > LOWEST_LIMIT)?,
+            observed,
+        ))
     });
     let shortest = long.sorted_by_key(|&(steps, _)| steps).take(2);
     shortest
-        .filter_map(|(steps, it)| squared(&shortened(&mut Solver::new(), &it.dungeon, steps - 2)?))
+        .filter_map(|(steps, observed)| {
+            squared(&shortened(&mut Solver::new(), &observed.dungeon, steps - 2)?)
+        })
         .collect()
 }
 

@@ -52,13 +52,16 @@ impl<'a> Answers<'a> {
     /// oblong maps have them.
     pub fn new(observations: impl Iterator<Item = &'a Observation>) -> Self {
         let (mut squares, mut oblongs): (Vec<_>, Vec<_>) =
-            observations.partition(|it| it.is_square());
-        let crashed = |it: &&Observation| !it.is_answered() && it.verdict == Verdict::RuntimeError;
+            observations.partition(|observed| observed.is_square());
+        let crashed = |observed: &&Observation| {
+            !observed.is_answered() && observed.verdict == Verdict::RuntimeError
+        };
         let crashes_count = !squares.iter().any(crashed);
-        oblongs.retain(|it| it.is_answered() || crashes_count && crashed(it));
-        squares.retain(|it| it.is_answered());
-        squares.sort_by_key(|it| !it.is_wrong());
-        let (small_squares, large_squares) = squares.into_iter().partition(|it| it.is_small());
+        oblongs.retain(|observed| observed.is_answered() || crashes_count && crashed(observed));
+        squares.retain(|observed| observed.is_answered());
+        squares.sort_by_key(|observed| !observed.is_wrong());
+        let (small_squares, large_squares) =
+            squares.into_iter().partition(|observed| observed.is_small());
         Self { small_squares, large_squares, oblongs }
     }
 
@@ -89,11 +92,11 @@ impl<'a> Answers<'a> {
 
         let oblongs = misfits(&fit.model, &compare(&self.oblongs));
         if fit.misfits.is_empty()
-            && oblongs.iter().filter(|it| self.is_about_sides(it)).nth(1).is_some()
+            && oblongs.iter().filter(|misfit| self.is_about_sides(misfit)).nth(1).is_some()
         {
             fit.model = fit.model.with(ROWS_COLS_SWAPPED, Flaw::Sides(Sides::Unknown));
         } else {
-            fit.misfits.extend(oblongs.into_iter().filter(|it| it.is_answered()));
+            fit.misfits.extend(oblongs.into_iter().filter(|misfit| misfit.is_answered()));
         }
         fit
     }
@@ -103,7 +106,7 @@ impl<'a> Answers<'a> {
         let padded = squared(dungeon);
         let mut squares = self.small_squares.iter().chain(&self.large_squares);
         dungeon.rows().min(dungeon.cols()) >= THIN_SIDE
-            && squares.any(|it| Some(&it.dungeon) == padded.as_ref())
+            && squares.any(|square| Some(&square.dungeon) == padded.as_ref())
     }
 }
 
@@ -122,12 +125,13 @@ fn with_printing<'a>(
     mut words: Vec<String>,
     refusals: Refusals,
 ) -> Fit<'a> {
-    let long_routes = squares.iter().filter_map(|it| match (it.end, &it.observed.reply) {
-        (SearchEnd::Steps(steps), Reply::Says(said)) if steps > LOWEST_LIMIT => {
-            Some((steps, &**said))
-        }
-        _ => None,
-    });
+    let long_routes =
+        squares.iter().filter_map(|compared| match (compared.end, &compared.observed.reply) {
+            (SearchEnd::Steps(steps), Reply::Says(said)) if steps > LOWEST_LIMIT => {
+                Some((steps, &**said))
+            }
+            _ => None,
+        });
     let (printed, others): (Vec<_>, Vec<_>) =
         long_routes.partition(|(steps, said)| steps.to_string() == *said);
 
@@ -139,7 +143,7 @@ fn with_printing<'a>(
         if refusals == Refusals::Doubted {
             // A long way round is as good a sign of what the program is willing to print.
             let detours = others.iter().filter_map(|&(steps, said)| {
-                said.parse().ok().filter(|it| (steps..2 * steps).contains(it))
+                said.parse().ok().filter(|said| (steps..2 * steps).contains(said))
             });
             longest_printed = detours.fold(longest_printed, u32::max);
         }
@@ -163,8 +167,8 @@ fn with_printing<'a>(
 fn misfits<'a>(model: &Model, compared: &[Compared<'a>]) -> Vec<&'a Observation> {
     compared
         .iter()
-        .filter(|it| !model.allows(it.end, &it.observed.reply))
-        .map(|it| it.observed)
+        .filter(|compared| !model.allows(compared.end, &compared.observed.reply))
+        .map(|compared| compared.observed)
         .collect()
 }
 
@@ -190,12 +194,12 @@ fn narrow_counter(misprinted: &[(u32, &str)]) -> Option<Counter> {
     let shows = |counter: Counter, &(steps, said): &(u32, &str)| {
         said == counter.wrap(steps).to_string() && !["0", "-1"].contains(&said)
     };
-    let showing = |counter| misprinted.iter().filter(|it| shows(counter, it)).count();
+    let showing = |counter| misprinted.iter().filter(|route| shows(counter, route)).count();
     let refuses_half = misprinted
         .iter()
         .any(|&(steps, _)| Counter::Signed.wrap(steps) < -1 && steps < u8::MAX.into());
     Some(if refuses_half { Counter::Signed } else { Counter::Unsigned })
-        .filter(|&it| showing(it) > 0)
+        .filter(|&counter| showing(counter) > 0)
 }
 
 /// The mistake, and the longest answer that is printed. A program that miscounts may be off by

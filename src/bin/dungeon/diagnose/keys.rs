@@ -39,31 +39,36 @@ pub fn examine(
     misfits: &[Arc<Observation>],
 ) -> Result<Option<Witness>> {
     let rules = model.keeping(|_, flaw| !flaw.depends_on_habits());
-    let lightest_first =
-        |all: Vec<Arc<Observation>>| all.into_iter().sorted_by_key(|it| it.states).collect_vec();
+    let lightest_first = |all: Vec<Arc<Observation>>| {
+        all.into_iter().sorted_by_key(|observed| observed.states).collect_vec()
+    };
     let lightest = lightest_first(misfits.to_vec()).into_iter().next();
-    let Some(lightest) = lightest.filter(|_| misfits.iter().all(|it| loses_a_route(it, &rules)))
+    let Some(lightest) =
+        lightest.filter(|_| misfits.iter().all(|observed| loses_a_route(observed, &rules)))
     else {
         return Ok(None);
     };
 
     // Shrinking leaves a trail of failures, of which the easiest speak best against a queue.
-    let is_lost = |it: &Observation| !it.fits(model) && loses_a_route(it, &rules);
+    let is_lost = |observed: &Observation| !observed.fits(model) && loses_a_route(observed, &rules);
     let smallest = shrunk(tester, &lightest, |observed| Ok(is_lost(observed)))?;
-    let lost = lightest_first(tester.observations().into_iter().filter(|it| is_lost(it)).collect());
+    let lost = lightest_first(
+        tester.observations().into_iter().filter(|observed| is_lost(observed)).collect(),
+    );
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 
     // Lost routes blur which habits the program has, so any may explain a small map.
-    let mut small =
-        misfits.iter().filter(|it| it.dungeon.rows().max(it.dungeon.cols()) <= SMALL_SIDE);
-    let shows_on_small_maps =
-        small.any(|it| !model.clone().with_any_habits().any(|other| it.fits(&other)));
-    let narrowest = lost
+    let mut small = misfits
         .iter()
-        .min_by_key(|it| Survey::of(&it.dungeon, model.edition.step_limit()).widest_level());
+        .filter(|observed| observed.dungeon.rows().max(observed.dungeon.cols()) <= SMALL_SIDE);
+    let shows_on_small_maps =
+        small.any(|observed| !model.clone().with_any_habits().any(|other| observed.fits(&other)));
+    let narrowest = lost.iter().min_by_key(|observed| {
+        Survey::of(&observed.dungeon, model.edition.step_limit()).widest_level()
+    });
     let mut easiest = lost.first().into_iter().chain(narrowest);
-    let is_nothing_else =
-        !shows_on_small_maps && easiest.any(|it| handles_more_than(tester, model, &it.dungeon));
+    let is_nothing_else = !shows_on_small_maps
+        && easiest.any(|observed| handles_more_than(tester, model, &observed.dungeon));
     let mut proof = None;
     for lost in examined {
         if finds_when_pruned(tester, model, &lost.dungeon)?
@@ -93,11 +98,10 @@ pub fn examine(
 /// Then a small dungeon that passes is moved to where coordinates are largest, for a lone
 /// collision.
 fn lost_in_the_far_corner(tester: &Tester, model: &Model) -> Result<Option<Arc<Observation>>> {
-    let passed = tester
-        .observations()
-        .into_iter()
-        .filter(|it| it.is_small() && it.reply.steps().is_some() && it.fits(model));
-    for small in passed.sorted_by_key(|it| Reverse(it.states)).take(MOST_EXAMINED) {
+    let passed = tester.observations().into_iter().filter(|observed| {
+        observed.is_small() && observed.reply.steps().is_some() && observed.fits(model)
+    });
+    for small in passed.sorted_by_key(|observed| Reverse(observed.states)).take(MOST_EXAMINED) {
         let corner =
             Position::new(MAX_SIDE - small.dungeon.rows(), MAX_SIDE - small.dungeon.cols());
         let Some(moved) = Sketch::placed(&small.dungeon, corner, MAX_SIDE, MAX_SIDE).build() else {
@@ -137,7 +141,7 @@ fn finds_when_pruned(tester: &Tester, model: &Model, dungeon: &Dungeon) -> Resul
 fn changes_when_moved(tester: &Tester, lost: &Observation) -> Result<bool> {
     let (rows, cols) = (lost.dungeon.rows(), lost.dungeon.cols());
     let offsets = |side: usize| {
-        [0, 1, 3, MAX_SIDE - side].into_iter().filter(move |it| side + it <= MAX_SIDE)
+        [0, 1, 3, MAX_SIDE - side].into_iter().filter(move |offset| side + offset <= MAX_SIDE)
     };
     for (row, col) in iproduct!(offsets(rows), offsets(cols)).unique() {
         let Some(moved) =
@@ -163,9 +167,11 @@ fn handles_more_than(tester: &Tester, model: &Model, dungeon: &Dungeon) -> bool 
     observations
         .iter()
         .rev()
-        .filter(|it| it.reply.steps().is_some() && !it.is_wrong() && it.fits(model))
-        .any(|it| {
-            let solved = Survey::of(&it.dungeon, model.edition.step_limit());
+        .filter(|observed| {
+            observed.reply.steps().is_some() && !observed.is_wrong() && observed.fits(model)
+        })
+        .any(|observed| {
+            let solved = Survey::of(&observed.dungeon, model.edition.step_limit());
             is_longer |= solved.states() - solved.widest_level() > pushed;
             is_wider |= solved.widest_level() > 2 * lost.widest_level()
                 && solved.bottlenecks().len() >= MANY_BOTTLENECKS;

@@ -52,7 +52,7 @@ pub struct Examination {
 
 impl Examination {
     pub fn has_more_than_slips(&self) -> bool {
-        self.witnesses.iter().any(|it| it.despite == self.slips)
+        self.witnesses.iter().any(|witness| witness.despite == self.slips)
     }
 }
 
@@ -86,7 +86,7 @@ pub fn examine<'a>(
     }
 
     let mut uncertain = Vec::new();
-    if tester.observations().iter().any(|it| it.is_wrong()) {
+    if tester.observations().iter().any(|observed| observed.is_wrong()) {
         progress.begin(Stage::Diagnosing);
         let diagnosis = experiments::confirmed_diagnosis(&tester, plan.seed)?;
         let (diagnosis, confirmed) = diagnosis.unwrap_or((
@@ -133,10 +133,12 @@ fn wrong_exit_code(tester: &Tester) -> Option<Witness> {
     let spoilt = tester
         .observations()
         .into_iter()
-        .filter(|it| !it.is_wrong() && it.run.trouble.is_some())
+        .filter(|observed| !observed.is_wrong() && observed.run.trouble.is_some())
         .collect_vec();
-    let shown =
-        spoilt.iter().find(|it| it.dungeon.to_string() == judge::SAMPLE).or(spoilt.first())?;
+    let shown = spoilt
+        .iter()
+        .find(|observed| observed.dungeon.to_string() == judge::SAMPLE)
+        .or(spoilt.first())?;
     let cause = Cause { mistake: EXIT_CODE, evidence: Evidence::Adapter(spoilt.len()) };
     Some(Witness::through(
         &tester.adapter,
@@ -148,14 +150,15 @@ fn wrong_exit_code(tester: &Tester) -> Option<Witness> {
 
 /// Witnesses for the failures that the model does not explain, named where an experiment can.
 fn beyond_the_model(tester: &Tester, model: &Model, seed: u64) -> Result<Vec<Witness>> {
-    let is_left = |it: &Observation| it.is_wrong() && !it.fits(model);
-    let left = tester.observations().into_iter().filter(|it| is_left(it));
-    let (answered, unanswered): (Vec<_>, Vec<_>) = left.partition(|it| it.is_answered());
+    let is_left = |observed: &Observation| observed.is_wrong() && !observed.fits(model);
+    let left = tester.observations().into_iter().filter(|observed| is_left(observed));
+    let (answered, unanswered): (Vec<_>, Vec<_>) =
+        left.partition(|observed| observed.is_answered());
     let for_answered = keys::examine(tester, model, &answered)?;
     let for_unanswered = effort::examine(tester, model, &unanswered, seed)?;
-    let is_named = |it: &Observation| {
-        if it.is_answered() { for_answered.is_some() } else { for_unanswered.is_some() }
+    let is_named = |observed: &Observation| {
+        if observed.is_answered() { for_answered.is_some() } else { for_unanswered.is_some() }
     };
-    let rest = choose::for_the_rest(tester, |it| is_left(it) && !is_named(it))?;
+    let rest = choose::for_the_rest(tester, |observed| is_left(observed) && !is_named(observed))?;
     Ok([for_answered, for_unanswered].into_iter().flatten().chain(rest).collect_vec())
 }

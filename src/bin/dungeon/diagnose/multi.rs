@@ -23,7 +23,11 @@ type Batch<'a> = Vec<&'a Observation>;
 
 pub fn test(tester: &Tester) -> Result<Option<Witness>> {
     let observations = tester.observations();
-    let right = observations.iter().map(AsRef::as_ref).filter(|it| !it.is_wrong()).collect_vec();
+    let right = observations
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|observed| !observed.is_wrong())
+        .collect_vec();
     let mut has_answered_two = false;
     for batch in batches(&right).into_iter().filter(|batch| batch.len() > 1) {
         let failure = attempt(tester, &batch)?;
@@ -47,15 +51,15 @@ pub fn test(tester: &Tester) -> Result<Option<Witness>> {
 /// `right` comes smallest first.
 fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     let (solvable, impossible): (Batch, Batch) =
-        right.iter().partition(|it| it.reply.steps().is_some());
+        right.iter().partition(|observed| observed.reply.steps().is_some());
     let mixed = solvable.iter().interleave(&impossible).copied().collect_vec();
     // A repeat runs into whatever the first left behind, and a long route into the most.
-    let twice =
-        |batch: Batch<'a>| batch.into_iter().take(BATCH / 2).flat_map(|it| [it, it]).collect();
-    let far_reaching = solvable
-        .iter()
-        .copied()
-        .sorted_by_cached_key(|it| Reverse(it.states * it.reply.steps().unwrap_or(0) as usize));
+    let twice = |batch: Batch<'a>| {
+        batch.into_iter().take(BATCH / 2).flat_map(|observed| [observed, observed]).collect()
+    };
+    let far_reaching = solvable.iter().copied().sorted_by_cached_key(|observed| {
+        Reverse(observed.states * observed.reply.steps().unwrap_or(0) as usize)
+    });
     [
         mixed.iter().copied().take(2).collect(),
         twice(mixed.clone()),

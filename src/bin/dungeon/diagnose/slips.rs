@@ -96,8 +96,11 @@ pub fn find<'a>(
     for presented in presentations {
         // A layout can be right in part, so a better one need only mend one probe more.
         let is_rival = slips.adapter.layout != Layout::USUAL
-            && (presented.counts, presented.correction.map(|it| &it.mends))
-                == (slips.adapter.counts, slips.adapter.correction.map(|it| &it.mends));
+            && (presented.counts, presented.correction.map(|correction| &correction.mends))
+                == (
+                    slips.adapter.counts,
+                    slips.adapter.correction.map(|correction| &correction.mends),
+                );
         let enough = best + if is_rival { 1 } else { LEAST_MENDED };
         if enough <= PROBES.len()
             && let Some(found) = experiments.complete(presented, enough)?
@@ -137,7 +140,7 @@ impl Experiments {
     /// The probes whose runs gave the right answer.
     fn right(&self, adapter: &Adapter, runs: &[Run]) -> Vec<&Dungeon> {
         let pairs = self.probes.iter().zip(runs);
-        pairs.filter(|(probe, run)| adapter.is_right(run, probe)).map(|it| it.0).collect()
+        pairs.filter(|(probe, run)| adapter.is_right(run, probe)).map(|(probe, _)| probe).collect()
     }
 
     /// Adds to a way of presenting the input the plainest way of reading the output with which so
@@ -181,7 +184,7 @@ impl Experiments {
             self.slow_runs.fetch_add(run.failed_slowly.into(), Ordering::Relaxed);
             let (printed, answer) =
                 (String::from_utf8_lossy(&run.output), presented.edition.answer(&probe[0]));
-            Ok(answers_in(&printed).any(|it| it == answer))
+            Ok(answers_in(&printed).any(|word| word == answer))
         };
         let shown: Vec<bool> =
             self.probes[..FIRST_PROBES].par_chunks(1).map(shows_answer).collect::<Result<_>>()?;

@@ -180,11 +180,13 @@ impl<'a> Tester<'a> {
 
     fn deserves_only_a_brief_run(&self, dungeon: &Dungeon) -> bool {
         let log = self.log.lock();
-        let slow = log.observations.values().filter(|it| it.run.failed_slowly);
-        let Some(failed_after) = slow.map(|it| it.took).min() else { return false };
+        let slow = log.observations.values().filter(|observed| observed.run.failed_slowly);
+        let Some(failed_after) = slow.map(|observed| observed.took).min() else { return false };
         let states = self.edition().states(dungeon);
-        let promises_speed = |it: &Arc<Observation>| {
-            it.is_answered() && 2 * it.states >= states && it.took * MUCH_QUICKER < failed_after
+        let promises_speed = |observed: &Arc<Observation>| {
+            observed.is_answered()
+                && 2 * observed.states >= states
+                && observed.took * MUCH_QUICKER < failed_after
         };
         !log.observations.contains_key(dungeon) && log.observations.values().any(promises_speed)
     }
@@ -194,7 +196,7 @@ impl<'a> Tester<'a> {
         let too_hard = match log.too_hard.len() {
             0 => return true,
             _ if log.time_lost >= MOST_TIME_LOST => return false,
-            _ if !log.observations.values().any(|it| it.is_answered()) => return false,
+            _ if !log.observations.values().any(|observed| observed.is_answered()) => return false,
             1..SLOW_FAILURES_BEFORE_CAUTION => return true,
             _ => log.too_hard.clone(),
         };
@@ -220,7 +222,9 @@ impl<'a> Tester<'a> {
     pub fn observations(&self) -> Vec<Arc<Observation>> {
         let all = self.log.lock().observations.values().cloned().collect_vec();
         all.into_iter()
-            .sorted_by_cached_key(|it| (clutter(&it.dungeon), it.dungeon.to_string()))
+            .sorted_by_cached_key(|observed| {
+                (clutter(&observed.dungeon), observed.dungeon.to_string())
+            })
             .collect()
     }
 

@@ -15,7 +15,8 @@ const PLAN: Plan = Plan { edition: Edition::ORIGINAL, seed: 1, cases: 60, multi:
 
 /// Input that is presented in some other way is taken for a dungeon without an answer.
 fn read(trial: Trial) -> Dungeon {
-    let exact = trial.input.parse().ok().filter(|it: &Dungeon| it.to_string() == trial.input);
+    let exact =
+        trial.input.parse().ok().filter(|dungeon: &Dungeon| dungeon.to_string() == trial.input);
     exact.unwrap_or_else(|| "3 5 ##### #P#H# ##### NSWE".parse().unwrap())
 }
 
@@ -81,7 +82,9 @@ fn model_of(forms: &[&str]) -> Model {
 fn each_mistake_is_named_in_any_form_and_with_any_habits() {
     // These take a sanitizer and a clock, and are among the tests with real programs.
     let needs_a_process = ["memory-error", "too-slow"].map(Mistake::named);
-    for mistake in Mistake::all().filter(|it| it.is_testable() && !needs_a_process.contains(it)) {
+    for mistake in
+        Mistake::all().filter(|mistake| mistake.is_testable() && !needs_a_process.contains(mistake))
+    {
         let models = Model::forms_of(mistake, Edition::ORIGINAL)
             .flat_map(Model::with_any_habits)
             .collect_vec();
@@ -98,7 +101,7 @@ fn several_mistakes_each_get_a_small_witness() {
     let model = flaws.with_any_habits().nth(17).unwrap();
     let report = check_model(&model);
     assert_eq!((report.mistakes(), report.witnesses.len()), (model.mistakes(), 4));
-    let sizes = report.witnesses.iter().map(|it| area(&it.dungeons[0])).collect_vec();
+    let sizes = report.witnesses.iter().map(|witness| area(&witness.dungeons[0])).collect_vec();
     assert!(sizes[..3].iter().all(|&cells| cells <= 30), "{sizes:?}");
 }
 
@@ -153,9 +156,11 @@ fn mistakes_outside_the_catalog_get_a_witness_and_no_name() {
 #[test]
 fn a_crash_on_large_maps_does_not_hide_a_mistake_or_pass_for_one() {
     let model = model_of(&["no-swap"]);
-    let report =
-        check_fake(|it| if it.rows() >= 19 { Reply::Fails } else { model.predict(it).unwrap() });
-    let found = report.witnesses.iter().map(|it| (it.verdict(), it.mistake())).collect_vec();
+    let report = check_fake(|dungeon| {
+        if dungeon.rows() >= 19 { Reply::Fails } else { model.predict(dungeon).unwrap() }
+    });
+    let found =
+        report.witnesses.iter().map(|witness| (witness.verdict(), witness.mistake())).collect_vec();
     assert_eq!(
         found,
         [(Verdict::WrongAnswer, Some(Mistake::named("no-swap"))), (Verdict::RuntimeError, None)]
@@ -183,7 +188,8 @@ fn what_is_left_from_the_last_rows_of_an_earlier_dungeon_is_stale_state() {
 
     impl Subject for HalfCleared {
         fn run(&self, trial: Trial) -> Result<Run> {
-            let dungeons = Reader::new(trial.input.as_bytes()).map(|it| it.unwrap()).collect_vec();
+            let dungeons =
+                Reader::new(trial.input.as_bytes()).map(|dungeon| dungeon.unwrap()).collect_vec();
             let answers = dungeons.iter().enumerate().map(|(nth, dungeon)| {
                 let is_spoilt =
                     dungeon.rows() == judge::MAX_SIDE && dungeons[..nth].contains(dungeon);

@@ -109,7 +109,7 @@ impl Witness {
 
     /// Whether its cause is a slip of input or output, and not in the search.
     pub fn is_slip(&self) -> bool {
-        self.cause.is_some_and(|it| matches!(it.evidence, Evidence::Adapter(_)))
+        self.cause.is_some_and(|cause| matches!(cause.evidence, Evidence::Adapter(_)))
     }
 
     /// Whether its lines were laid out differently, which can itself cause a bad access.

@@ -69,7 +69,10 @@ impl Explainer {
             Ending::Refused(tried, rule) => Conclusion::Breaks(tried.walk, rule),
             Ending::Met(_) if taken < directions.len() => Conclusion::GoesOnAfterMeeting,
             Ending::Met(_) => Conclusion::Meets {
-                shorter: self.solver.route(dungeon)?.filter(|it| it.directions().len() < taken),
+                shorter: self
+                    .solver
+                    .route(dungeon)?
+                    .filter(|route| route.directions().len() < taken),
                 exceeded_limit: self.exceeded_limit(taken as u32),
             },
             Ending::Apart => {

@@ -52,7 +52,7 @@ pub fn is_occupied(path: &Path) -> bool {
 
 /// So that long work is not done in vain. The folder need not exist, but its parent has to.
 pub fn ensure_folder_can_be_written(path: &Path) -> Result<()> {
-    let parent = path.parent().filter(|it| *it != "").unwrap_or(".".as_ref());
+    let parent = path.parent().filter(|parent| *parent != "").unwrap_or(".".as_ref());
     let probe = tempfile::tempfile_in(if is_taken(path) { path } else { parent });
     probe.map(drop).map_err(|error| Error::writing(path)(error.kind().into()))
 }
@@ -63,7 +63,9 @@ pub fn files_under(folder: &Path) -> Vec<String> {
     let names = entries.flat_map(|entry| {
         let name = entry.file_name().to_string_lossy().into_owned();
         match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            true => files_under(&entry.path()).iter().map(|it| format!("{name}/{it}")).collect(),
+            true => {
+                files_under(&entry.path()).iter().map(|inner| format!("{name}/{inner}")).collect()
+            }
             false => vec![name],
         }
     });

@@ -50,8 +50,8 @@ fn replace(file: &Path, contents: &[u8]) -> io::Result<()> {
         file.exists().then(|| File::options().write(true).open(file)?.metadata()).transpose()?;
     let _unbroken = between_writes();
     // The error of `TempDir` would name a path that the user has never heard of.
-    let stage =
-        TempDir::with_prefix_in(".dungeon-", file.with_file_name("")).map_err(|it| it.kind())?;
+    let stage = TempDir::with_prefix_in(".dungeon-", file.with_file_name(""))
+        .map_err(|error| error.kind())?;
     let new = stage.path().join("new");
     fs::write(&new, contents)?;
     if let Some(old) = old {

@@ -117,7 +117,7 @@ impl Walk<'_> {
             let entry = entry?;
             let (name, file, kind) =
                 (decoded(entry.file_name().as_encoded_bytes()), entry.path(), entry.file_type()?);
-            let is_excepted = |it| same_file::is_same_file(it, &file).unwrap_or(false);
+            let is_excepted = |folder| same_file::is_same_file(folder, &file).unwrap_or(false);
             if is_litter(&name) || kind.is_dir() && self.wanted.except.is_some_and(is_excepted) {
                 continue;
             }
@@ -205,7 +205,7 @@ impl Walk<'_> {
             let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
             spend(&mut budget.bytes, member.size())?;
             let name = decoded(member.name_raw());
-            let parts = name.split(['/', '\\']).filter(|it| !["", ".", ".."].contains(it));
+            let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
             if !parts.clone().any(is_litter) && parts.clone().next().is_some() {
                 let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
                 spend(&mut budget.kept, size_of_path(&path))?;

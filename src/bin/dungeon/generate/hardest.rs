@@ -65,7 +65,7 @@ impl Hunt<'_> {
             let solver = || Solver::new().max_steps(None);
             runners
                 .par_iter_mut()
-                .for_each_init(solver, |solver, it| it.anneal(solver, heat, turn));
+                .for_each_init(solver, |solver, runner| runner.anneal(solver, heat, turn));
             runners.sort_by_key(|runner| Reverse(runner.best.score));
             report(started.elapsed(), runners[0].best.score);
             if started.elapsed() >= self.duration || self.stop.load(Ordering::Relaxed) {

@@ -118,7 +118,7 @@ mod tests {
         let survey = Survey::of(&corridor, 255);
         assert_eq!((survey.steps(), survey.states()), (Some(4), 6));
         assert_eq!(survey.only_meeting(), Some(Meeting::SameCell));
-        assert_eq!(survey.bottlenecks().iter().map(|it| it.0).collect_vec(), [3, 2, 1]);
+        assert_eq!(survey.bottlenecks().iter().map(|&(steps, _)| steps).collect_vec(), [3, 2, 1]);
         assert_eq!(Survey::of(&corridor, 3).steps(), None);
 
         let room = "4 5 ##### #P..# #..H# ##### NSWE".parse().unwrap();

@@ -88,7 +88,8 @@ impl Lesson {
         let is_wrong = !witness.reply.is(&witness.expected);
         let dungeon = witness.dungeons.iter().exactly_one().ok().filter(|_| is_wrong);
         let on_its_own = dungeon.and_then(|dungeon| {
-            let replies_alike = |it: &Model| it.predict(dungeon).as_ref() == Some(&witness.reply);
+            let replies_alike =
+                |model: &Model| model.predict(dungeon).as_ref() == Some(&witness.reply);
             Self::new(dungeon, &models(mistake, witness.edition).find(replies_alike)?)
         });
         on_its_own.or_else(|| Self::smallest(mistake, witness.edition))
@@ -116,8 +117,9 @@ impl Lesson {
             _ => None,
         };
         let earlier = earlier.and_then(|state| tree.known(state));
-        let notable =
-            [parts_at, right.from, mistaken.from].into_iter().chain(earlier.map(|it| it.number));
+        let notable = [parts_at, right.from, mistaken.from]
+            .into_iter()
+            .chain(earlier.map(|earlier| earlier.number));
         let levels = tree.excerpt(notable);
         let (dungeon, order) = (dungeon.clone(), model.order());
         Some(Self {

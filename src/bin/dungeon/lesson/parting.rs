@@ -35,7 +35,7 @@ pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2
 /// Where one search stops at its limit, the other is shown at the meeting that it finds in that
 /// level, if it finds one. Its steps before that would only distract.
 pub fn past_a_limit(logs: &[Log; 2], parting: [Entry; 2]) -> [Entry; 2] {
-    let is_at_limit = parting.iter().any(|it| it.act.deed == Deed::StopsAtLimit);
+    let is_at_limit = parting.iter().any(|entry| entry.act.deed == Deed::StopsAtLimit);
     [0, 1].map(|side| {
         let is_in_level = |last: &Entry| last.act.level == parting[side].act.level;
         let last = logs[side].entries().next_back().filter(is_in_level);

@@ -22,9 +22,10 @@ const TOO_MANY_STATES_TO_SHRINK: usize = 10_000;
 pub fn witness_of(model: &Model) -> Option<Dungeon> {
     let tests = suite::all(model.edition).map(|test| test.dungeon);
     let all = tests.chain(small_dungeons(0, 0).take(RANDOM_DUNGEONS)).collect_vec();
-    let is_plain_witness = |it: &Dungeon| without_lava(it).as_ref() == Some(it) && model.fails(it);
+    let is_plain_witness =
+        |dungeon: &Dungeon| without_lava(dungeon).as_ref() == Some(dungeon) && model.fails(dungeon);
     smallest(all.iter().filter_map(without_lava), model.edition, is_plain_witness)
-        .or_else(|| smallest(all.into_iter(), model.edition, |it| model.fails(it)))
+        .or_else(|| smallest(all.into_iter(), model.edition, |dungeon| model.fails(dungeon)))
 }
 
 fn smallest(

@@ -36,7 +36,7 @@ fn assert_sound(lesson: &Lesson) {
 
 #[test]
 fn every_mistake_of_the_search_has_a_lesson() {
-    for mistake in Mistake::all().filter(|it| it.is_testable()) {
+    for mistake in Mistake::all().filter(|mistake| mistake.is_testable()) {
         assert_sound(
             &Lesson::smallest(mistake, Edition::ORIGINAL).unwrap_or_else(|| panic!("{mistake}")),
         );
@@ -48,7 +48,7 @@ fn any_model_that_fails_a_dungeon_parts_from_the_right_search() {
     let dungeons = small_dungeons(7, 0).take(120).collect_vec();
     for form in Mistake::all().flat_map(|mistake| Model::forms_of(mistake, Edition::ORIGINAL)) {
         for model in form.with_textbook_habits().step_by(7) {
-            for dungeon in dungeons.iter().filter(|it| model.fails(it)) {
+            for dungeon in dungeons.iter().filter(|dungeon| model.fails(dungeon)) {
                 assert_sound(&Lesson::new(dungeon, &model).unwrap_or_else(|| panic!("{model:?}")));
             }
         }
@@ -75,7 +75,7 @@ fn a_state_that_is_marked_late_is_in_the_queue_twice() {
 #[test]
 fn a_limit_is_shown_by_its_last_levels_and_the_meeting_beyond_it() {
     let lesson = Lesson::smallest(Mistake::named("limit-too-high"), Edition::ORIGINAL).unwrap();
-    assert_eq!(lesson.levels.iter().map(|it| it.steps).collect_vec(), [252, 253, 254, 255]);
+    assert_eq!(lesson.levels.iter().map(|level| level.steps).collect_vec(), [252, 253, 254, 255]);
     assert_eq!(lesson.right.act.deed, Deed::StopsAtLimit);
     assert!(matches!(lesson.mistaken.act.fate(), Some(Fate::Meets(_))));
 }

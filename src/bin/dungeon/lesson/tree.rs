@@ -65,7 +65,7 @@ impl Tree {
     pub fn grown(start: State, log: &Log, until: usize) -> Self {
         let mut tree = Self { nodes: Vec::new(), numbers: HashMap::new() };
         tree.add(start, 0, None);
-        for Entry { moment, act } in log.entries().take_while(|it| it.moment <= until) {
+        for Entry { moment, act } in log.entries().take_while(|entry| entry.moment <= until) {
             let from = tree.numbered(act.from).number;
             let hop = match act.step() {
                 Some((made, fate @ (Fate::Queued | Fate::Seen))) if moment < until => {
@@ -103,8 +103,10 @@ impl Tree {
     /// Of a wide level, the states on the way to these come first, and then their other children.
     pub fn excerpt(&self, notable: impl Iterator<Item = usize>) -> Vec<Level> {
         let parent = |number: &usize| Some(self.nodes.get(number - 1)?.reached?.0);
-        let on_the_way: HashSet<_> = notable.flat_map(|it| successors(Some(it), parent)).collect();
-        let is_aside = |number: Option<usize>| !number.is_some_and(|it| on_the_way.contains(&it));
+        let on_the_way: HashSet<_> =
+            notable.flat_map(|number| successors(Some(number), parent)).collect();
+        let is_aside =
+            |number: Option<usize>| !number.is_some_and(|number| on_the_way.contains(&number));
         let rank =
             |node: &&Node| (is_aside(Some(node.at.number)), is_aside(parent(&node.at.number)));
         let level = |nodes: &[Node]| {

@@ -26,11 +26,12 @@ impl<'a> Moves<'a> {
         let mut directions = Direction::ALL.map(|walk| (walk, dungeon.magnet().pull(walk)));
         // Where north, south, west and east really lead, for Paris and for Helen.
         let mut compass = [Direction::ALL; 2];
-        let each =
-            |who: Who| [Who::Paris, Who::Helen].into_iter().filter(move |&it| who.includes(it));
+        let each = |who: Who| {
+            [Who::Paris, Who::Helen].into_iter().filter(move |&person| who.includes(person))
+        };
         let mut turn = |who, to: [Direction; 4]| {
-            each(who).for_each(|it| {
-                compass[it as usize] = compass[it as usize].map(|way| to[way as usize])
+            each(who).for_each(|person| {
+                compass[person as usize] = compass[person as usize].map(|way| to[way as usize])
             });
         };
         for flaw in model.flaws() {
@@ -45,9 +46,8 @@ impl<'a> Moves<'a> {
                     terrain[Who::Helen as usize][Cell::Rock as usize] = Cell::Lava
                 }
                 Flaw::LavaAsRock => terrain[Who::Helen as usize][Cell::Lava as usize] = Cell::Rock,
-                Flaw::LavaIgnored(who) => {
-                    each(who).for_each(|it| terrain[it as usize][Cell::Lava as usize] = Cell::Floor)
-                }
+                Flaw::LavaIgnored(who) => each(who)
+                    .for_each(|person| terrain[person as usize][Cell::Lava as usize] = Cell::Floor),
                 Flaw::StartCells(cells) => start_cells = Some(cells),
                 Flaw::Sides(Sides::Swapped) => bounds = (cols, rows),
                 Flaw::Sides(Sides::RowsForBoth) => bounds = (rows, rows),

@@ -53,7 +53,7 @@ impl Format {
                     && [".in", ".out", ".ans"].iter().any(|end| name.ends_with(end));
             }
         };
-        folders.iter().any(|it| name.starts_with(it))
+        folders.iter().any(|folder| name.starts_with(folder))
     }
 
     /// Tests are numbered from 1 in all formats, and the first is the sample.
@@ -107,7 +107,7 @@ fn problem(sample: &Test) -> Vec<NamedFile> {
     );
     add("input_validators/validator.cpp", include_str!("assets/validator.cpp"));
     add("submissions/accepted/solution.cpp", &solutions::source(None));
-    for mistake in Mistake::all().filter(|it| it.is_testable()) {
+    for mistake in Mistake::all().filter(|mistake| mistake.is_testable()) {
         let verdict = match mistake.record().verdict {
             Verdict::WrongAnswer => "wrong_answer",
             Verdict::TimeLimit => "time_limit_exceeded",

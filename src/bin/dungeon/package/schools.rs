@@ -22,8 +22,9 @@ pub fn hydro(sample: &Test, subtasks: &[Subtask]) -> Vec<NamedFile> {
             subtask.points(false)
         );
         config.extend(
-            numbers_in(subtask, subtasks)
-                .map(|it| format!("      - input: {it}.in\n        output: {it}.out\n")),
+            numbers_in(subtask, subtasks).map(|number| {
+                format!("      - input: {number}.in\n        output: {number}.out\n")
+            }),
         );
     }
     let statements = statement::LANGUAGES.map(|(language, markdown)| {

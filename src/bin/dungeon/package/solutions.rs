@@ -12,8 +12,11 @@ pub fn source(mistake: Option<Mistake>) -> String {
     let is_on = |name: &str| {
         switch.as_deref() == Some(name.trim_start_matches("defined(").trim_end_matches(')'))
     };
-    let mut text = mistake.map_or(String::new(), |it| {
-        format!("// Wrong: {it}. {}\n", it.record().what.fill(Locale::English, Edition::ORIGINAL))
+    let mut text = mistake.map_or(String::new(), |mistake| {
+        format!(
+            "// Wrong: {mistake}. {}\n",
+            mistake.record().what.fill(Locale::English, Edition::ORIGINAL)
+        )
     });
     let (mut is_kept, mut was_kept) = (true, false);
     for line in SOURCE.lines() {
@@ -43,8 +46,11 @@ mod tests {
 
     #[test]
     fn each_mistake_has_a_source_of_its_own_without_conditionals() {
-        let sources =
-            Mistake::all().filter(|it| it.is_testable()).map(Some).chain([None]).map(source);
+        let sources = Mistake::all()
+            .filter(|mistake| mistake.is_testable())
+            .map(Some)
+            .chain([None])
+            .map(source);
         let bodies = sources
             .map(|text| text.lines().filter(|line| !line.starts_with("//")).join("\n"))
             .collect_vec();

@@ -43,11 +43,11 @@ pub fn with_sample(markdown: &str, sample: &Test) -> String {
 /// The description, the input, the output and the source, each without its heading.
 pub fn html_sections(markdown: &str) -> Vec<String> {
     let paragraph = |text: &str| {
-        html! { p { @for (nth, it) in text.split('`').enumerate() { @if nth % 2 == 1 { code { (it) } } @else { (it) } } } }.0
+        html! { p { @for (nth, piece) in text.split('`').enumerate() { @if nth % 2 == 1 { code { (piece) } } @else { (piece) } } } }.0
     };
     let paragraphs = body(markdown).trim_end().split("\n\n").collect_vec();
     paragraphs
-        .split(|it| it.starts_with("## "))
+        .split(|paragraph| paragraph.starts_with("## "))
         .map(|section| section.iter().copied().map(paragraph).collect())
         .collect()
 }

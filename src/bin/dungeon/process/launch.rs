@@ -83,7 +83,7 @@ impl Launch {
     pub fn command(&self, folder: &Path, outputs: &[String]) -> Command {
         for target in &self.links {
             if let Some(name) =
-                target.file_name().filter(|&name| outputs.iter().all(|it| name != &**it))
+                target.file_name().filter(|&name| outputs.iter().all(|output| name != &**output))
             {
                 // If the name is taken, it is by this link or by the input, which is as it should
                 // be.

@@ -42,7 +42,7 @@ impl<'a> Scratch<'a> {
 
     pub fn is_abandoned(&self) -> bool {
         self.is_abandoned.load(Ordering::Relaxed)
-            || self.deadline.is_some_and(|it| Instant::now() > it)
+            || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
     /// Runs a command to its end, or until it passes a limit.

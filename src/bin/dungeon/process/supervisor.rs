@@ -94,7 +94,9 @@ impl Supervisor {
         let folder = command.get_current_dir().map(Path::to_owned);
         let mut spawn = || self.reaper.spawn(&mut command, reserved);
         let process = Arc::new(match &self.confinement {
-            Some(it) => it.inside(&Grants { readable, writable: folder.as_deref() }, spawn)?,
+            Some(confinement) => {
+                confinement.inside(&Grants { readable, writable: folder.as_deref() }, spawn)?
+            }
             None => spawn()?,
         });
         self.running.lock().push(process.clone());

@@ -28,8 +28,9 @@ pub struct Contestant<'a> {
 
 /// Those that share a build stay in order, and come before those that each need their own.
 pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
-    let (sited, lone): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|it| it.site.is_some());
-    let size = |it: &Candidate| it.site.as_ref().map_or(0, |site| site.span.len());
+    let (sited, lone): (Vec<_>, Vec<_>) =
+        candidates.into_iter().partition(|candidate| candidate.site.is_some());
+    let size = |candidate: &Candidate| candidate.site.as_ref().map_or(0, |site| site.span.len());
     let (mut batches, mut bytes) = (Vec::<Vec<_>>::new(), 0);
     for candidate in sited {
         bytes += size(&candidate);
@@ -43,7 +44,7 @@ pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
             }
         }
     }
-    batches.into_iter().chain(lone.into_iter().map(|it| vec![it])).collect()
+    batches.into_iter().chain(lone.into_iter().map(|candidate| vec![candidate])).collect()
 }
 
 pub fn build_plain<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
@@ -73,8 +74,10 @@ pub fn contestants<'a>(
         let build = if batch.len() > 1 { build_with_switch } else { build_plain };
         match build(builder, &woven_source)? {
             Ok(program) => {
-                let contestant =
-                    |it: Variant| Contestant { program: program.clone(), variant: it.number };
+                let contestant = |variant: Variant| Contestant {
+                    program: program.clone(),
+                    variant: variant.number,
+                };
                 built.extend(batch.into_iter().zip(woven.variants.into_iter().map(contestant)));
             }
             Err(_) if batch.len() == 1 || source.language == Language::Python => {}
@@ -87,7 +90,7 @@ pub fn contestants<'a>(
                 } else {
                     waiting.push(batch.split_off(batch.len() / 2));
                 }
-                waiting.extend(Some(batch).filter(|it| !it.is_empty()));
+                waiting.extend(Some(batch).filter(|rest| !rest.is_empty()));
             }
         }
     }
@@ -108,9 +111,12 @@ fn to_blame(
         return variants.iter().map(has_error).collect();
     }
     let site_around = |line| {
-        let sites = variants.iter().map(|it| &it.site_lines).filter(move |it| it.contains(line));
-        sites.min_by_key(|it| it.end() - it.start())
+        let sites = variants
+            .iter()
+            .map(|variant| &variant.site_lines)
+            .filter(move |site| site.contains(line));
+        sites.min_by_key(|site| site.end() - site.start())
     };
     let sites = lines.iter().filter_map(site_around).collect_vec();
-    variants.iter().map(|it| sites.contains(&&it.site_lines)).collect()
+    variants.iter().map(|variant| sites.contains(&&variant.site_lines)).collect()
 }

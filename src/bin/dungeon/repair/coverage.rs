@@ -28,12 +28,14 @@ impl Suspicion {
         exam: &Exam,
         failing: &Tests,
     ) -> Result<Self> {
-        let is_code = |it: &Node| code.is_python() || it.within(Kind::Function).is_some();
+        let is_code =
+            |statement: &Node| code.is_python() || statement.within(Kind::Function).is_some();
         // Around a macro that hides a loop, a new statement would become its body.
-        let is_plain = |it: &Node| it.parent().is_some_and(|it| !it.is_garbled());
+        let is_plain =
+            |statement: &Node| statement.parent().is_some_and(|parent| !parent.is_garbled());
         let statements = code.statements().filter(is_code).filter(is_plain).collect_vec();
-        let notes = statements.iter().enumerate().map(|(number, it)| {
-            it.preceded_by(&code.ended(&switch::call(code.language, "reach", &[number])))
+        let notes = statements.iter().enumerate().map(|(number, statement)| {
+            statement.preceded_by(&code.ended(&switch::call(code.language, "reach", &[number])))
         });
         let text = switch::with_switch(code.language, &[Edit::all(notes).applied(&code.text)]);
         let Ok(program) = build_with_switch(builder, &source.with_text(text))? else {
@@ -41,14 +43,15 @@ impl Suspicion {
         };
 
         let contestant = Contestant { program, variant: 1 };
-        let (failed, passed): (Vec<_>, Vec<_>) = exam.all().partition(|it| failing.contains(it));
+        let (failed, passed): (Vec<_>, Vec<_>) =
+            exam.all().partition(|test| failing.contains(test));
         let reached_by = |tests: &[usize]| -> Result<Vec<f64>> {
             let mut runs = vec![0.0; statements.len()];
             for &test in tests.iter().take(RUNS) {
                 let notes = exam.run(&contestant, test)?.stderr;
                 for number in notes
                     .lines()
-                    .filter_map(|it| it.rsplit_once("reached ")?.1.parse::<usize>().ok())
+                    .filter_map(|line| line.rsplit_once("reached ")?.1.parse::<usize>().ok())
                 {
                     runs.get_mut(number).into_iter().for_each(|runs| *runs += 1.0);
                 }
@@ -65,6 +68,6 @@ impl Suspicion {
     /// Tables and constants outside all functions are as suspect as anything.
     pub fn of(&self, edit: &Edit) -> f64 {
         let innermost = self.0.iter().rfind(|(span, _)| span.contains(&edit.span().start));
-        innermost.map_or(1.0, |it| it.1)
+        innermost.map_or(1.0, |&(_, score)| score)
     }
 }

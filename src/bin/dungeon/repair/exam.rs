@@ -76,7 +76,7 @@ impl Exam {
 
     fn add(&mut self, dungeons: &[Dungeon]) -> usize {
         let input = dungeons.iter().join("");
-        self.tests.iter().position(|it| it.input == input).unwrap_or_else(|| {
+        self.tests.iter().position(|test| test.input == input).unwrap_or_else(|| {
             let expected = self.edition.answers(dungeons);
             self.order.lock().push(self.tests.len());
             self.tests.push(Test {
@@ -96,7 +96,7 @@ impl Exam {
 
     fn put_first(&self, number: usize) {
         let mut order = self.order.lock();
-        order.retain(|&it| it != number);
+        order.retain(|&other| other != number);
         order.insert(0, number);
     }
 
@@ -116,7 +116,7 @@ impl Exam {
         };
         let runs: Vec<_> = self.tests.iter().take(3).map(took).try_collect()?;
         let ended = runs.into_iter().filter(|(run, _)| !run.failed_slowly);
-        self.start_up = ended.map(|it| it.1).min().unwrap_or(LEAST_TIME);
+        self.start_up = ended.map(|(_, took)| took).min().unwrap_or(LEAST_TIME);
         Ok(())
     }
 
@@ -157,8 +157,8 @@ impl Exam {
         if !goal
             .targets
             .iter()
-            .map(|&it| self.passes(contestant, it))
-            .process_results(|mut it| it.contains(&true))?
+            .map(|&target| self.passes(contestant, target))
+            .process_results(|mut passes| passes.contains(&true))?
         {
             return Ok(Score::Useless);
         }

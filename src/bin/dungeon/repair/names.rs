@@ -25,26 +25,28 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn of(code: &'a Code) -> Self {
         let (members, variables): (Vec<_>, Vec<_>) =
-            code.all(Kind::Name).partition(|it| is_member(*it));
+            code.all(Kind::Name).partition(|name| is_member(*name));
         let mut shapes = HashMap::<_, Shape>::new();
         for &name in &variables {
             let shape = shapes.entry(name.text()).or_default();
-            let is_indexed = |it: &Node| {
-                it.is_the("argument array value")
-                    && it.parent().is_some_and(|it| it.is(Kind::Index))
+            let is_indexed = |node: &Node| {
+                node.is_the("argument array value")
+                    && node.parent().is_some_and(|parent| parent.is(Kind::Index))
             };
             shape.indices = shape.indices.max(name.ancestors().take_while(is_indexed).count());
             shape.has_members |= name.is_the("argument object")
-                && name.parent().is_some_and(|it| it.is(Kind::Member) || it.is(Kind::Call));
-            shape.is_called |= is_called(name)
-                || name
+                && name
                     .parent()
-                    .is_some_and(|it| it.is_called("function_declarator") || it.is(Kind::Function));
+                    .is_some_and(|parent| parent.is(Kind::Member) || parent.is(Kind::Call));
+            shape.is_called |= is_called(name)
+                || name.parent().is_some_and(|parent| {
+                    parent.is_called("function_declarator") || parent.is(Kind::Function)
+                });
         }
         let declared =
-            variables.into_iter().filter(|&it| is_declared(it)).map(|it| (it, scope(it)));
+            variables.into_iter().filter(|&name| is_declared(name)).map(|name| (name, scope(name)));
         let members =
-            members.into_iter().filter(|&it| !is_called(it)).map(Node::text).unique().collect();
+            members.into_iter().filter(|&name| !is_called(name)).map(Node::text).unique().collect();
         Self { declared: declared.collect(), shapes, members }
     }
 
@@ -61,7 +63,7 @@ impl<'a> Names<'a> {
     /// reports a name that is missing only once, so each such edit would cost a build.
     pub fn can_move(&self, node: Node, to: Node) -> bool {
         let [here, there] = [node, to].map(|at| self.visible(at).collect_vec());
-        let mut used = node.all(Kind::Name).filter(|&it| !is_member(it)).map(Node::text);
+        let mut used = node.all(Kind::Name).filter(|&name| !is_member(name)).map(Node::text);
         used.all(|name| !here.contains(&name) || there.contains(&name))
     }
 
@@ -70,8 +72,8 @@ impl<'a> Names<'a> {
         let mut declared = self
             .declared
             .iter()
-            .filter(|it| statement.is(Kind::Declaration) && statement.contains(it.0));
-        declared.any(|(name, _)| other.all(Kind::Name).any(|it| it.text() == name.text()))
+            .filter(|&&(name, _)| statement.is(Kind::Declaration) && statement.contains(name));
+        declared.any(|(name, _)| other.all(Kind::Name).any(|used| used.text() == name.text()))
     }
 
     /// Those that are never indexed or called, and have no members.
@@ -107,7 +109,7 @@ impl<'a> Names<'a> {
             }
             Some(user) if shape != Some(&Shape::default()) => {
                 let is_alike = |other: Shape| match user.kind() {
-                    Kind::Index => shape.is_some_and(|it| it.indices == other.indices),
+                    Kind::Index => shape.is_some_and(|own| own.indices == other.indices),
                     _ if is_called(name) => other.is_called,
                     _ => other.has_members,
                 };
@@ -115,7 +117,7 @@ impl<'a> Names<'a> {
             }
             // Python's tuples need not show a shape.
             _ if name.code.is_python() => {
-                self.visible(name).filter(|it| !self.shapes[it].is_called).collect()
+                self.visible(name).filter(|other| !self.shapes[other].is_called).collect()
             }
             _ => self.scalars(name).collect(),
         };
@@ -131,8 +133,9 @@ pub fn is_member(name: Node) -> bool {
 }
 
 fn is_called(name: Node) -> bool {
-    let callee = name.parent().filter(|it| it.is(Kind::Member) && is_member(name)).unwrap_or(name);
-    callee.is_the("function name") && callee.parent().is_some_and(|it| it.is(Kind::Call))
+    let callee =
+        name.parent().filter(|parent| parent.is(Kind::Member) && is_member(name)).unwrap_or(name);
+    callee.is_the("function name") && callee.parent().is_some_and(|parent| parent.is(Kind::Call))
 }
 
 fn is_declared(name: Node) -> bool {
@@ -147,10 +150,10 @@ fn is_declared(name: Node) -> bool {
 
 fn scope(name: Node) -> Node {
     let is_a_function =
-        |it: &Node| it.is(Kind::Function) || it.is_called("lambda_expression lambda");
-    let is_scope = |it: &Node| match name.code.is_python() {
-        true => it.is_called("list_comprehension generator_expression set_comprehension"),
-        false => matches!(it.kind(), Kind::Block | Kind::Loop) || it.is_called("class_body"),
+        |node: &Node| node.is(Kind::Function) || node.is_called("lambda_expression lambda");
+    let is_scope = |node: &Node| match name.code.is_python() {
+        true => node.is_called("list_comprehension generator_expression set_comprehension"),
+        false => matches!(node.kind(), Kind::Block | Kind::Loop) || node.is_called("class_body"),
     };
     // A function's own name is seen outside it.
     let names_it = |function: &Node| {
@@ -158,5 +161,7 @@ fn scope(name: Node) -> Node {
             == Some(name)
     };
     let mut around = name.ancestors();
-    around.find(|it| is_scope(it) || is_a_function(it) && !names_it(it)).unwrap_or(name.code.root())
+    around
+        .find(|node| is_scope(node) || is_a_function(node) && !names_it(node))
+        .unwrap_or(name.code.root())
 }

@@ -21,20 +21,23 @@ pub struct Patch {
 
 fn changes(before: &str, after: &str) -> Vec<DiffOp> {
     let all = TextDiff::from_lines(before, after);
-    all.ops().iter().copied().filter(|it| it.tag() != DiffTag::Equal).collect()
+    all.ops().iter().copied().filter(|change| change.tag() != DiffTag::Equal).collect()
 }
 
 /// Lines removed and lines added.
 pub fn size(before: &str, after: &str) -> usize {
-    changes(before, after).iter().map(|it| it.old_range().len() + it.new_range().len()).sum()
+    changes(before, after)
+        .iter()
+        .map(|change| change.old_range().len() + change.new_range().len())
+        .sum()
 }
 
 /// Those of `before` that go or change, and those in front of which new ones come. From 1.
 pub fn changed_lines(before: &str, after: &str) -> BTreeSet<usize> {
     let last = before.lines().count();
-    let lines = changes(before, after)
-        .into_iter()
-        .flat_map(|it| it.old_range().start + 1..=it.old_range().end.max(it.old_range().start + 1));
+    let lines = changes(before, after).into_iter().flat_map(|change| {
+        change.old_range().start + 1..=change.old_range().end.max(change.old_range().start + 1)
+    });
     lines.map(|line| line.min(last)).collect()
 }
 

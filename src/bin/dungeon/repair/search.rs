@@ -54,7 +54,7 @@ impl Version {
             failing: Tests::new(),
             mends: Vec::new(),
         };
-        for witness in report.failures.iter().map(|it| &it.witness) {
+        for witness in report.failures.iter().map(|failure| &failure.witness) {
             let test = exam.add_witness(witness);
             version.faults.push((witness.mistake(), test));
             version.targets.extend(witness.despite.is_empty().then_some(test));
@@ -64,11 +64,11 @@ impl Version {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        self.faults.iter().filter_map(|it| it.0).collect()
+        self.faults.iter().filter_map(|&(mistake, _)| mistake).collect()
     }
 
     fn has(&self, mistake: Option<Mistake>) -> bool {
-        self.faults.iter().any(|it| it.0 == mistake)
+        self.faults.iter().any(|&(own, _)| own == mistake)
     }
 }
 
@@ -105,9 +105,9 @@ impl<'a> Search<'a> {
         let findings = report
             .failures
             .iter()
-            .filter(|it| it.witness.mistake() == Some(MEMORY_ERROR))
-            .filter_map(|it| it.sanitizer_report.as_ref()?.place.as_ref());
-        let unsafe_code = findings.map(|it| it.code.clone()).collect();
+            .filter(|failure| failure.witness.mistake() == Some(MEMORY_ERROR))
+            .filter_map(|failure| failure.sanitizer_report.as_ref()?.place.as_ref());
+        let unsafe_code = findings.map(|place| place.code.clone()).collect();
         Ok(Some(Self {
             builder,
             exam,
@@ -206,7 +206,7 @@ impl<'a> Search<'a> {
         for batches in batches(candidates).chunks(rayon::current_num_threads()) {
             let built: Vec<_> = batches
                 .par_iter()
-                .map(|it| contestants(&self.builder, &source, it.clone()))
+                .map(|batch| contestants(&self.builder, &source, batch.clone()))
                 .collect::<Result<_>>()?;
             let mut waiting = built.concat();
             while !waiting.is_empty() {
@@ -228,7 +228,7 @@ impl<'a> Search<'a> {
                             best = [best, Some((candidate, tests))]
                                 .into_iter()
                                 .flatten()
-                                .min_by_key(|it| it.1.len());
+                                .min_by_key(|(_, failing)| failing.len());
                         }
                     }
                 }
@@ -246,8 +246,10 @@ impl<'a> Search<'a> {
     ) -> Result<Vec<Score>> {
         let Version { targets, failing, .. } = self.current();
         let last_wanted = AtomicUsize::new(usize::MAX);
-        let wanted =
-            waiting.iter().enumerate().take_while(|it| it.0 <= last_wanted.load(Ordering::Relaxed));
+        let wanted = waiting
+            .iter()
+            .enumerate()
+            .take_while(|&(index, _)| index <= last_wanted.load(Ordering::Relaxed));
         let scores = wanted.par_bridge().map(|(index, (_, contestant))| {
             let most_new_failures = if part_will_do { MOST_UNCOVERED } else { 0 };
             let goal = Goal {
@@ -268,8 +270,9 @@ impl<'a> Search<'a> {
             self.progress.advance();
             Ok((index, score))
         });
-        let scores = scores.collect::<Result<Vec<_>>>()?.into_iter().sorted_by_key(|it| it.0);
-        Ok(scores.map(|it| it.1).collect())
+        let scores =
+            scores.collect::<Result<Vec<_>>>()?.into_iter().sorted_by_key(|&(index, _)| index);
+        Ok(scores.map(|(_, score)| score).collect())
     }
 
     /// The candidate after a whole check of its own, with no switch in it. `None` if it passes
@@ -291,27 +294,32 @@ impl<'a> Search<'a> {
         let mut unsafe_places = report
             .warnings
             .iter()
-            .filter(|it| it.risk.is_undefined())
-            .filter_map(|it| it.place.as_ref());
-        let is_lucky =
-            unsafe_places.any(|it| self.unsafe_code.contains(&it.code) || is_new(&it.code));
+            .filter(|warning| warning.risk.is_undefined())
+            .filter_map(|warning| warning.place.as_ref());
+        let is_lucky = unsafe_places
+            .any(|place| self.unsafe_code.contains(&place.code) || is_new(&place.code));
         if report.verdict() == Verdict::CompileError || is_lucky {
             return Ok(None);
         }
         let mut next = Version::new(source, &report, &mut self.exam);
         let current = self.current();
-        if current.targets.iter().all(|it| next.targets.contains(it)) {
+        if current.targets.iter().all(|target| next.targets.contains(target)) {
             return Ok(None);
         }
         next.failing.extend(failing);
-        let lines_of =
-            |it: &Version| patch::changed_lines(&self.versions[0].source.text, &it.source.text);
+        let lines_of = |version: &Version| {
+            patch::changed_lines(&self.versions[0].source.text, &version.source.text)
+        };
         let lines = Some(&lines_of(&next) - &lines_of(current))
-            .filter(|it| !it.is_empty())
+            .filter(|lines| !lines.is_empty())
             .unwrap_or_else(|| lines_of(&next));
-        let mended = current.mistakes().into_iter().filter(|&it| !next.has(Some(it)));
-        next.mends =
-            current.mends.iter().cloned().chain(mended.map(|it| (it, lines.clone()))).collect();
+        let mended = current.mistakes().into_iter().filter(|&mistake| !next.has(Some(mistake)));
+        next.mends = current
+            .mends
+            .iter()
+            .cloned()
+            .chain(mended.map(|mistake| (mistake, lines.clone())))
+            .collect();
         Ok(Some(next))
     }
 

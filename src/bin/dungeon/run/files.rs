@@ -27,7 +27,7 @@ impl FileNames {
     /// The user's own names, or else the usual ones.
     pub fn new(input: Option<String>, output: Option<String>) -> Self {
         let names = |own: Option<String>, usual: [&str; 2]| {
-            own.map_or(usual.map(String::from).to_vec(), |it| vec![it])
+            own.map_or(usual.map(String::from).to_vec(), |name| vec![name])
         };
         Self {
             inputs: names(input, ["escape.in", "input.txt"]),
@@ -36,7 +36,7 @@ impl FileNames {
     }
 
     pub fn contains(&self, name: &str) -> bool {
-        self.inputs.iter().chain(&self.outputs).any(|it| it == name)
+        self.inputs.iter().chain(&self.outputs).any(|known| known == name)
     }
 }
 

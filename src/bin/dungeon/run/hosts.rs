@@ -106,7 +106,7 @@ impl<'a> Hosts<'a> {
 
     pub fn sample(&self) -> Vec<HostedRun> {
         let state = self.state.lock();
-        let slowest = state.runs.iter().k_largest_by_key(SLOWEST, |it| it.took);
+        let slowest = state.runs.iter().k_largest_by_key(SLOWEST, |run| run.took);
         let spread = state.runs.iter().rev().step_by(state.runs.len() / SPREAD + 1);
         slowest.chain(spread).cloned().collect()
     }

@@ -107,7 +107,7 @@ impl<'a> Program<'a> {
         if self.scratch.is_abandoned() {
             return Err(Error::Abandoned);
         }
-        let Some(hosts) = self.hosts.as_ref().filter(|it| !it.are_dismissed()) else {
+        let Some(hosts) = self.hosts.as_ref().filter(|hosts| !hosts.are_dismissed()) else {
             return self.run_once(trial);
         };
         let trouble = Some(Trouble::Time(self.allowance.time));
@@ -214,7 +214,7 @@ impl<'a> Program<'a> {
         let trouble = finished.trouble.map(|trouble| self.as_stderr_tells(trouble, &stderr));
         let is_late = took > self.allowance.time / 2;
         let failed_slowly =
-            trouble.is_some_and(|it| is_late || it.verdict() != Verdict::RuntimeError);
+            trouble.is_some_and(|trouble| is_late || trouble.verdict() != Verdict::RuntimeError);
         Ok(Run {
             output,
             stderr,

@@ -52,7 +52,8 @@ impl Board<'_> {
                 .step_by(every)
                 .map(|n| (n.to_string(), (n as f64 - 0.5) * self.cell))
         };
-        let [above, beside] = ["middle", "end"].map(|it| Font::new(13.0, FAINT).anchored(it));
+        let [above, beside] =
+            ["middle", "end"].map(|anchor| Font::new(13.0, FAINT).anchored(anchor));
         let top = marks(self.dungeon.cols()).map(|(n, x)| above.text((x, -6.0), &n));
         let left = marks(self.dungeon.rows()).map(|(n, y)| beside.text((-5.0, y + 4.5), &n));
         top.chain(left).collect()

@@ -18,7 +18,8 @@ pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
     // A later frame may have one more caption, and a blank line follows each strip.
     let lines = |abreast: usize| trace.scenes().count().div_ceil(abreast) * (start.len() + 2);
     let abreast = |each: usize| {
-        Some((width + GAP) / (each + GAP)).filter(|&it| it > 0 && lines(it) <= MAX_LINES)
+        Some((width + GAP) / (each + GAP))
+            .filter(|&across| across > 0 && lines(across) <= MAX_LINES)
     };
     // No frame is narrower than the first, so a long route is never drawn in vain.
     abreast(grid::width(&start))?;

@@ -72,7 +72,7 @@ fn map(locale: Locale, trace: &Trace, width: usize) -> String {
     if tall * wide > 1 {
         key.push(Label::Scale { rows: tall, cols: wide });
     }
-    let key = locale.sentences(key.into_iter().map(|it| locale.label(it)));
+    let key = locale.sentences(key.into_iter().map(|label| locale.label(label)));
     rows.clone().step_by(tall).map(line).chain(wrap(&key, width)).map(|line| line + "\n").collect()
 }
 
@@ -109,7 +109,7 @@ fn table(locale: Locale, trace: &Trace, width: usize) -> String {
             end.helen.to_string(),
         ]
     };
-    let [steps, to] = [Label::StepsColumn, Label::ToColumn].map(|it| locale.label(it));
+    let [steps, to] = [Label::StepsColumn, Label::ToColumn].map(|label| locale.label(label));
     let head = [&steps, "Paris", &to, "Helen", &to].map(String::from);
     let lines =
         [head].into_iter().chain(trace.moves.chunks(per_line).enumerate().map(line)).collect_vec();

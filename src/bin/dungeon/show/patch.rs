@@ -27,18 +27,25 @@ pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
     let (diff, changed) =
         (TextDiff::from_lines(&patch.original.text, &patch.patched), patch.lines());
     let hunk = |operations: Vec<_>| {
-        let lines = operations.iter().flat_map(|it| diff.iter_changes(it)).map(|change| Line {
-            number: change.old_index().map(|index| index + 1),
-            tag: change.tag(),
-            code: printable_lines(change.value().as_bytes()),
-        });
+        let lines =
+            operations.iter().flat_map(|operation| diff.iter_changes(operation)).map(|change| {
+                Line {
+                    number: change.old_index().map(|index| index + 1),
+                    tag: change.tag(),
+                    code: printable_lines(change.value().as_bytes()),
+                }
+            });
         let lines = lines.collect_vec();
-        let own =
-            lines.iter().filter_map(|it| it.number).filter(|it| changed.contains(it)).collect_vec();
-        let mends = patch.mends.iter().filter(|(_, lines)| own.iter().any(|it| lines.contains(it)));
+        let own = lines
+            .iter()
+            .filter_map(|line| line.number)
+            .filter(|number| changed.contains(number))
+            .collect_vec();
+        let mends =
+            patch.mends.iter().filter(|(_, lines)| own.iter().any(|number| lines.contains(number)));
         let heading = locale.change(
             own.first().copied().unwrap_or(1),
-            &mends.map(|it| it.0).unique().collect_vec(),
+            &mends.map(|&(mistake, _)| mistake).unique().collect_vec(),
         );
         Hunk { heading, lines }
     };
@@ -56,7 +63,7 @@ pub fn render(repair: &Repair, locale: Locale, width: usize) -> String {
                 ChangeTag::Delete => AnsiColor::Red.on_default(),
                 ChangeTag::Insert => AnsiColor::Green.on_default(),
             };
-            let number = number.map(|it| it.to_string()).unwrap_or_default();
+            let number = number.map(|number| number.to_string()).unwrap_or_default();
             text += &paint(style, format!("{number:>5} {tag} {code}").trim_end());
             text += "\n";
         }

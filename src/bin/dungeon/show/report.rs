@@ -42,7 +42,7 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
             ];
             message
                 .into_iter()
-                .chain(hint.iter().map(|it| Part::Paragraph(locale.as_hint(it))))
+                .chain(hint.iter().map(|hint| Part::Paragraph(locale.as_hint(hint))))
                 .collect()
         }
         None if report.failures.is_empty() => {
@@ -52,15 +52,15 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
     };
     for warning in &report.warnings {
         closing.push(Part::Paragraph(locale.as_warning(warning)));
-        closing.extend(warning.place.iter().map(|it| Part::Quote(excerpt(it))));
+        closing.extend(warning.place.iter().map(|place| Part::Quote(excerpt(place))));
     }
     closing.extend(
         report
             .notes
             .iter()
-            .map(|it| Part::Paragraph(locale.lead(Lead::Note).to_owned() + &locale.note(it))),
+            .map(|note| Part::Paragraph(locale.lead(Lead::Note).to_owned() + &locale.note(note))),
     );
-    let failures = report.failures.iter().map(|it| failure(it, report, locale));
+    let failures = report.failures.iter().map(|failed| failure(failed, report, locale));
     opening.into_iter().chain(failures).chain([closing]).collect()
 }
 
@@ -88,7 +88,7 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
     let quoted = |lead, text| [Part::Paragraph(locale.lead(lead).into()), Part::Quote(text)];
     if witness.run.trouble.is_some() && !witness.run.stderr.is_empty() {
         let mut lines =
-            witness.run.stderr.lines().tail(STDERR_LINES).map(|it| shortened(it, LONGEST_LINE));
+            witness.run.stderr.lines().tail(STDERR_LINES).map(|line| shortened(line, LONGEST_LINE));
         parts.extend(quoted(Lead::Stderr, lines.join("\n")));
     }
     if let Some(sanitizer_report) = sanitizer_report {

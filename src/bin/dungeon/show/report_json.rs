@@ -67,7 +67,9 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
                 Strength::Moderate => "moderate",
                 Strength::Strong => "strong",
             }),
-            sanitizer: sanitizer_report.as_ref().map(|it| located(&it.quote, it.place.as_ref())),
+            sanitizer: sanitizer_report
+                .as_ref()
+                .map(|report| located(&report.quote, report.place.as_ref())),
             line: place.as_ref().map(|place| place.line),
             exit_code: witness.run.status.code,
             signal: witness.run.status.signal,
@@ -102,13 +104,15 @@ pub fn render_class(class: &Class) -> String {
         score: class.score(student).unwrap_or(0),
         subtasks: class
             .subtasks()
-            .map(|it| (it.id(), class.points(student, it).unwrap_or(0)))
+            .map(|subtask| (subtask.id(), class.points(student, subtask).unwrap_or(0)))
             .collect(),
         reason: student.outcome.as_ref().err().map(|why| Locale::English.unmarked(why)),
         report: student
             .outcome
             .as_ref()
-            .map(|it| json_report(&it.report, it.repair.as_ref().and_then(Repair::patch)))
+            .map(|checked| {
+                json_report(&checked.report, checked.repair.as_ref().and_then(Repair::patch))
+            })
             .unwrap_or_default(),
     });
     line(&BTreeMap::from([("students", students.collect::<Vec<_>>())]))
@@ -130,17 +134,17 @@ fn json_report<'a>(report: &'a Report, patch: Option<&Patch>) -> JsonReport<'a> 
         mistakes: report.mistakes().iter().map(ToString::to_string).collect(),
         failures: report.failures.iter().map(JsonFailure::from).collect(),
         dungeons: report.tally.tried(),
-        compiler_message: refusal.map(|it| english.compiler_message(&it.error)),
-        compiler_line: refusal.and_then(|it| it.line),
+        compiler_message: refusal.map(|refusal| english.compiler_message(&refusal.error)),
+        compiler_line: refusal.and_then(|refusal| refusal.line),
         hint: refusal
-            .and_then(|it| it.hint.as_ref())
+            .and_then(|refusal| refusal.hint.as_ref())
             .map(|hint| english.hint(hint))
             .or(report.pitfall().map(|pitfall| english.pitfall(pitfall))),
         warnings: report.warnings.iter().map(warning).collect(),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
-        patch: patch.filter(|it| it.is_fix).map(Patch::unified),
-        partial_patch: patch.filter(|it| !it.is_fix).map(Patch::unified),
-        patch_encoding: patch.map(|it| it.encoding().name()),
+        patch: patch.filter(|patch| patch.is_fix).map(Patch::unified),
+        partial_patch: patch.filter(|patch| !patch.is_fix).map(Patch::unified),
+        patch_encoding: patch.map(|patch| patch.encoding().name()),
         lines: patch.map(Patch::lines).unwrap_or_default(),
     }
 }

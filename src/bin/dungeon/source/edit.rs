@@ -18,7 +18,7 @@ impl Edit {
 
     /// All at once. Where two overlap, the first in the text stands, or else the longer.
     pub fn all(edits: impl IntoIterator<Item = Self>) -> Self {
-        let splices = edits.into_iter().flat_map(|it| it.0);
+        let splices = edits.into_iter().flat_map(|edit| edit.0);
         let mut splices = splices
             .sorted_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)))
             .collect_vec();
@@ -107,7 +107,7 @@ impl<'a> Node<'a> {
     /// Itself, an operator of C's, and another operand, in parentheses where they are needed.
     pub fn joined_with(self, operator: &str, operand: &str) -> Edit {
         let joined = self.code.joined(operator, [self.text(), operand]);
-        let is_bound_tighter = self.parent().is_some_and(|it| it.uses("&& and ! not"));
+        let is_bound_tighter = self.parent().is_some_and(|parent| parent.uses("&& and ! not"));
         self.replaced(if operator == "||" && is_bound_tighter {
             format!("({joined})")
         } else {
@@ -136,7 +136,7 @@ impl<'a> Node<'a> {
 
     /// The condition that it is a term of, without it.
     pub fn dropped(self) -> Option<Edit> {
-        let whole = self.parent().filter(|it| it.uses(AND_OR))?;
+        let whole = self.parent().filter(|parent| parent.uses(AND_OR))?;
         let (left, right) = whole.sides()?;
         Some(whole.replaced(if left == self { right.text() } else { left.text() }))
     }
@@ -227,8 +227,9 @@ impl<'a> Node<'a> {
 
     /// Its text, with one name in place of another.
     pub fn renamed(self, from: &str, to: &str) -> String {
-        let uses =
-            self.all(Kind::Name).filter(|it| it.text() == from && !it.is_the("field attribute"));
-        Edit::all(uses.map(|it| it.replaced(to))).applied_to(&self.code.text, self.span())
+        let uses = self
+            .all(Kind::Name)
+            .filter(|name| name.text() == from && !name.is_the("field attribute"));
+        Edit::all(uses.map(|name| name.replaced(to))).applied_to(&self.code.text, self.span())
     }
 }

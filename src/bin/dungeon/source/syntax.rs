@@ -141,7 +141,7 @@ impl Code {
 
     /// Those that stand in a block, or are the whole body of an `if` or a loop.
     pub fn statements(&self) -> impl Iterator<Item = Node<'_>> + Clone {
-        self.root().descendants().filter(|it| it.is_statement())
+        self.root().descendants().filter(|node| node.is_statement())
     }
 }
 
@@ -233,37 +233,39 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.inner.parent().map(|it| self.wrap(it))
+        self.inner.parent().map(|parent| self.wrap(parent))
     }
 
     /// From itself outwards.
     pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
-        successors(Some(self), |it| it.parent())
+        successors(Some(self), |node| node.parent())
     }
 
     /// The nearest around it.
     pub fn within(self, kind: Kind) -> Option<Self> {
-        self.ancestors().skip(1).find(|it| it.is(kind))
+        self.ancestors().skip(1).find(|node| node.is(kind))
     }
 
     /// The statement that it is, or is part of.
     pub fn statement(self) -> Option<Self> {
-        self.ancestors().find(|it| it.is_statement())
+        self.ancestors().find(|node| node.is_statement())
     }
 
     /// The smallest node that covers this much of its text.
     pub fn covering(self, span: Range<usize>) -> Self {
-        self.inner.descendant_for_byte_range(span.start, span.end).map_or(self, |it| self.wrap(it))
+        self.inner
+            .descendant_for_byte_range(span.start, span.end)
+            .map_or(self, |node| self.wrap(node))
     }
 
     /// Marks and keywords too.
     pub fn tokens(self) -> Vec<Self> {
-        self.inner.children(&mut self.inner.walk()).map(|it| self.wrap(it)).collect()
+        self.inner.children(&mut self.inner.walk()).map(|child| self.wrap(child)).collect()
     }
 
     /// Without marks, keywords and comments.
     pub fn children(self) -> Vec<Self> {
-        let is_part = |it: &Self| it.inner.is_named() && !it.inner.is_extra();
+        let is_part = |child: &Self| child.inner.is_named() && !child.inner.is_extra();
         self.tokens().into_iter().filter(is_part).collect()
     }
 
@@ -278,7 +280,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn all(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
-        self.descendants().filter(move |it| it.is(kind))
+        self.descendants().filter(move |node| node.is(kind))
     }
 
     /// The child with the first of these words for its role.
@@ -286,7 +288,7 @@ impl<'a> Node<'a> {
         roles
             .split(' ')
             .find_map(|role| self.inner.child_by_field_name(role))
-            .map(|it| self.wrap(it))
+            .map(|child| self.wrap(child))
     }
 
     /// Whether it has one of these roles in its parent.
@@ -294,7 +296,10 @@ impl<'a> Node<'a> {
         self.parent().is_some_and(|parent| {
             let mut cursor = parent.inner.walk();
             let mut has = |role| {
-                parent.inner.children_by_field_name(role, &mut cursor).any(|it| it == self.inner)
+                parent
+                    .inner
+                    .children_by_field_name(role, &mut cursor)
+                    .any(|child| child == self.inner)
             };
             roles.split(' ').any(&mut has)
         })
@@ -306,13 +311,13 @@ impl<'a> Node<'a> {
             && !self.is_called("elif_clause")
             && (self.is_in_block()
                 || self.is_the("consequence alternative body")
-                || self
-                    .parent()
-                    .is_some_and(|it| it.is_called("else_clause case_statement labeled_statement")))
+                || self.parent().is_some_and(|parent| {
+                    parent.is_called("else_clause case_statement labeled_statement")
+                }))
     }
 
     pub fn is_in_block(self) -> bool {
-        self.parent().is_some_and(|it| it.is(Kind::Block))
+        self.parent().is_some_and(|parent| parent.is(Kind::Block))
     }
 
     /// Without the parentheses around it.
@@ -325,12 +330,13 @@ impl<'a> Node<'a> {
 
     pub fn operator(self) -> Option<Self> {
         let is_operation = matches!(self.kind(), Kind::Binary | Kind::Unary | Kind::Assignment);
-        self.tokens().into_iter().find(|it| is_operation && !it.inner.is_named())
+        self.tokens().into_iter().find(|token| is_operation && !token.inner.is_named())
     }
 
     /// Whether its operator is one of these words.
     pub fn uses(self, operators: &str) -> bool {
-        self.operator().is_some_and(|own| operators.split(' ').any(|it| it == own.text()))
+        self.operator()
+            .is_some_and(|own| operators.split(' ').any(|operator| operator == own.text()))
     }
 
     pub fn adds_one(self) -> bool {

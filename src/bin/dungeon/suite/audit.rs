@@ -47,23 +47,31 @@ pub fn audit(OwnTests { tests, orphans }: &OwnTests, edition: Edition) -> Audit 
         let mut found = offences(input).into_iter().map(Fault::Format).collect_vec();
         found.extend(given.is_empty().then_some(Fault::NoAnswer));
         if let Some((dungeons, right)) = solved {
-            found.extend(given.iter().filter(|&it| it != right).map(|given| Fault::WrongAnswer {
-                suspects: would_print(given, right, dungeons, edition),
-                given: given.clone(),
-                right: right.clone(),
+            found.extend(given.iter().filter(|&answer| answer != right).map(|given| {
+                Fault::WrongAnswer {
+                    suspects: would_print(given, right, dungeons, edition),
+                    given: given.clone(),
+                    right: right.clone(),
+                }
             }));
             let first = *first_with.entry(dungeons).or_insert(name);
             found.extend((first != name).then(|| Fault::SameAs(first.clone())));
         }
-        faults.extend(found.into_iter().map(|it| (name.clone(), it)));
+        faults.extend(found.into_iter().map(|fault| (name.clone(), fault)));
     }
     faults.extend(orphans.iter().map(|name| (name.clone(), Fault::NoInput)));
 
-    let dungeons = tests.iter().filter_map(|it| it.solved.as_ref()).flat_map(|it| &it.0).unique();
-    let (modelled, unmodelled): (Vec<_>, Vec<_>) = dungeons.partition(|it| is_modelled(it));
-    let modelled = modelled.into_iter().map(|it| Test { name: String::new(), dungeon: it.clone() });
+    let dungeons = tests
+        .iter()
+        .filter_map(|test| test.solved.as_ref())
+        .flat_map(|(dungeons, _)| dungeons)
+        .unique();
+    let (modelled, unmodelled): (Vec<_>, Vec<_>) =
+        dungeons.partition(|dungeon| is_modelled(dungeon));
+    let modelled =
+        modelled.into_iter().map(|dungeon| Test { name: String::new(), dungeon: dungeon.clone() });
     let (slipping, additions) = gaps(
-        modelled.sorted_by_key(|it| crate::generate::sketch::area(&it.dungeon)).collect(),
+        modelled.sorted_by_key(|test| crate::generate::sketch::area(&test.dungeon)).collect(),
         edition,
     );
     Audit { tests: tests.len(), faults, slipping, additions, unmodelled: unmodelled.len() }
@@ -74,17 +82,19 @@ fn is_modelled(dungeon: &Dungeon) -> bool {
 }
 
 fn would_print(given: &str, right: &str, dungeons: &[Dungeon], edition: Edition) -> Vec<Mistake> {
-    let is_number = |text: &str| text.parse::<u32>().is_ok_and(|it| it > 0);
+    let is_number = |text: &str| text.parse::<u32>().is_ok_and(|number| number > 0);
     if dungeons.len() == 1 && !is_number(right) && !is_number(given) && !given.is_empty() {
         return vec![WRONG_WORD];
     }
     let prints_it = |model: Model| {
-        let replies = dungeons.iter().map(|it| model.predict(it));
+        let replies = dungeons.iter().map(|dungeon| model.predict(dungeon));
         replies.eq(given.split(' ').map(|word| Some(Reply::Says(word.into()))))
     };
     let all = Mistake::all().filter(|_| dungeons.iter().all(is_modelled)).collect_vec();
     all.into_par_iter()
-        .filter(|&it| Model::forms_of(it, edition).flat_map(Model::with_any_habits).any(prints_it))
+        .filter(|&mistake| {
+            Model::forms_of(mistake, edition).flat_map(Model::with_any_habits).any(prints_it)
+        })
         .collect()
 }
 
@@ -98,8 +108,8 @@ fn gaps(mut tests: Vec<Test>, edition: Edition) -> (Vec<Mistake>, Vec<Test>) {
     let passing = |forms: Vec<Model>, tests: &[Test]| -> Vec<Model> {
         let found = forms
             .into_par_iter()
-            .filter_map(|it| it.with_any_habits().find(|it| passes(tests, it)));
-        found.filter(|it| !passes(&suite, it)).collect()
+            .filter_map(|form| form.with_any_habits().find(|model| passes(tests, model)));
+        found.filter(|model| !passes(&suite, model)).collect()
     };
     let mut slipping = passing(
         Mistake::all().flat_map(|mistake| Model::forms_of(mistake, edition)).collect(),
@@ -107,7 +117,7 @@ fn gaps(mut tests: Vec<Test>, edition: Edition) -> (Vec<Mistake>, Vec<Test>) {
     );
     let mistakes = slipping.iter().flat_map(Model::mistakes).dedup().collect();
     while !slipping.is_empty() {
-        let catch = |test: &&Test| slipping.iter().filter(|it| test.fails(it)).count();
+        let catch = |test: &&Test| slipping.iter().filter(|model| test.fails(model)).count();
         tests.extend(suite.par_iter().rev().max_by_key(catch).cloned());
         slipping = passing(slipping, &tests);
     }

@@ -56,11 +56,19 @@ fn at_another_limit(edition: Edition) -> Vec<Test> {
     if limit == judge::MAX_STEPS {
         return Vec::new();
     }
-    let mut is_long = |it: &Dungeon| solver.steps(it).is_ok_and(|it| it >= Some(judge::MAX_STEPS));
-    let long =
-        usual().map(|test| test.dungeon).filter(|it| is_long(it)).chain([longest()]).collect_vec();
+    let mut is_long = |dungeon: &Dungeon| {
+        solver.steps(dungeon).is_ok_and(|steps| steps >= Some(judge::MAX_STEPS))
+    };
+    let long = usual()
+        .map(|test| test.dungeon)
+        .filter(|dungeon| is_long(dungeon))
+        .chain([longest()])
+        .collect_vec();
     let ending_at = |steps| {
-        long.iter().filter_map(|it| shortened(&mut solver, it, steps)).take(EACH_SIDE).collect_vec()
+        long.iter()
+            .filter_map(|dungeon| shortened(&mut solver, dungeon, steps))
+            .take(EACH_SIDE)
+            .collect_vec()
     };
     let dungeons =
         [limit.max(1), limit + 1].into_iter().flat_map(ending_at).chain([longest()]).unique();
@@ -128,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_mistakes_first_witness_shows_its_usual_form_whatever_the_habits() {
-        for mistake in Mistake::all().filter(|it| it.is_testable()) {
+        for mistake in Mistake::all().filter(|mistake| mistake.is_testable()) {
             let test = Test { name: String::new(), dungeon: mistake.witnesses().next().unwrap() };
             let usual = Model::forms_of(mistake, Edition::ORIGINAL).next().unwrap();
             assert!(usual.with_any_habits().all(|model| test.fails(&model)), "{mistake}");
@@ -156,9 +164,14 @@ mod tests {
         let dungeons =
             for_judges(Edition::ORIGINAL).into_iter().map(|test| test.dungeon).collect_vec();
         assert_eq!(dungeons.len(), MOST_FOR_JUDGES);
-        assert!(Magnet::all().all(|magnet| dungeons.iter().any(|it| it.magnet() == magnet)));
+        assert!(
+            Magnet::all().all(|magnet| dungeons.iter().any(|dungeon| dungeon.magnet() == magnet))
+        );
         for size in [(3, 4), (4, 3), (20, 20), (3, 20), (20, 3)] {
-            assert!(dungeons.iter().any(|it| (it.rows(), it.cols()) == size), "{size:?}");
+            assert!(
+                dungeons.iter().any(|dungeon| (dungeon.rows(), dungeon.cols()) == size),
+                "{size:?}"
+            );
         }
     }
 

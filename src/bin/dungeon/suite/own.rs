@@ -55,20 +55,21 @@ impl OwnTests {
             .into_iter()
             .map(|Entry { path, contents }| (path.join("/"), contents.unwrap_or_default()));
         let (inputs, answers): (Vec<_>, Vec<_>) =
-            named.filter(|it| is_data(&it.0)).partition(|it| ending(&it.0) == "in");
-        let mut answers = answers.into_iter().into_group_map_by(|it| stem(&it.0).to_owned());
+            named.filter(|(name, _)| is_data(name)).partition(|(name, _)| ending(name) == "in");
+        let mut answers = answers.into_iter().into_group_map_by(|(name, _)| stem(name).to_owned());
         let mut solver = Solver::new().max_steps(Some(edition.step_limit()));
-        let by_number = inputs.into_iter().sorted_by_key(|it| it.0.len());
+        let by_number = inputs.into_iter().sorted_by_key(|(name, _)| name.len());
         let tests = by_number.map(|(name, input)| {
             let given = answers.remove(stem(&name)).unwrap_or_default();
             let words = |bytes: &[u8]| {
                 encoding_rs::UTF_8.decode(bytes).0.split_whitespace().map(printable).join(" ")
             };
-            let given = given.iter().map(|it| words(&it.1)).collect();
+            let given = given.iter().map(|(_, contents)| words(contents)).collect();
             OwnTest { name: printable(name), solved: solved(&input, &mut solver), input, given }
         });
         let tests = tests.collect_vec();
-        let orphans = answers.into_values().flatten().map(|it| printable(it.0)).sorted().collect();
+        let orphans =
+            answers.into_values().flatten().map(|(name, _)| printable(name)).sorted().collect();
         if tests.is_empty() {
             Err(Error::NoTests(path_name(path)))
         } else {
@@ -91,14 +92,14 @@ impl OwnTests {
 fn solved(input: &[u8], solver: &mut Solver) -> Option<(Vec<Dungeon>, String)> {
     let dungeons: Vec<Dungeon> = Reader::new(input).try_collect().ok()?;
     let answers: Vec<_> =
-        dungeons.iter().map(|it| solver.steps(it).map(judge::word)).try_collect().ok()?;
+        dungeons.iter().map(|dungeon| solver.steps(dungeon).map(judge::word)).try_collect().ok()?;
     (!dungeons.is_empty()).then(|| (dungeons, answers.join(" ")))
 }
 
 fn ending(name: &str) -> String {
-    name.rsplit_once('.').map_or(String::new(), |it| it.1.to_ascii_lowercase())
+    name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_ascii_lowercase())
 }
 
 fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |it| it.0)
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }

@@ -78,7 +78,7 @@ pub fn of(tests: &[Test], edition: Edition) -> Vec<Subtask> {
 
 /// Of the tests in one subtask, counting from 1.
 pub fn numbers_in(subtask: Subtask, of_each: &[Subtask]) -> impl Iterator<Item = usize> {
-    (1..).zip(of_each).filter(move |it| *it.1 == subtask).map(|it| it.0)
+    (1..).zip(of_each).filter(move |&(_, own)| *own == subtask).map(|(number, _)| number)
 }
 
 #[cfg(test)]
@@ -95,27 +95,27 @@ mod tests {
         let score = |model: &Model| {
             let failed = tests.iter().zip(&subtasks).filter(|(test, _)| test.fails(model));
             100 - failed
-                .map(|(_, &it)| it as usize)
+                .map(|(_, &subtask)| subtask as usize)
                 .unique()
-                .map(|it| Subtask::BUILT_IN[it].points(false))
+                .map(|index| Subtask::BUILT_IN[index].points(false))
                 .sum::<u32>()
         };
-        assert!(Subtask::BUILT_IN.iter().all(|it| subtasks.contains(it)));
+        assert!(Subtask::BUILT_IN.iter().all(|subtask| subtasks.contains(subtask)));
         let scores = |id| {
             Model::forms_of(Mistake::named(id), Edition::ORIGINAL)
-                .map(|it| score(&it))
+                .map(|model| score(&model))
                 .collect_vec()
         };
         for mistake in Mistake::all() {
-            assert!(scores(mistake.record().id).iter().all(|&it| it <= 90), "{mistake}");
+            assert!(scores(mistake.record().id).iter().all(|&score| score <= 90), "{mistake}");
         }
         for id in ["swap-after-seen", "late-meeting", "limit-too-high", "no-limit", "limit-too-low"]
         {
-            assert!(scores(id).iter().all(|&it| it >= 70), "{id}: {:?}", scores(id));
+            assert!(scores(id).iter().all(|&score| score >= 70), "{id}: {:?}", scores(id));
         }
         for has_own in [false, true] {
             let all = Subtask::BUILT_IN.into_iter().chain([Subtask::Own]);
-            assert_eq!(all.map(|it| it.points(has_own)).sum::<u32>(), 100);
+            assert_eq!(all.map(|subtask| subtask.points(has_own)).sum::<u32>(), 100);
         }
     }
 }

@@ -41,7 +41,7 @@ impl<'a> Cover<'a> {
                 None => !needs_new_magnet || !magnets.contains(&dungeon.magnet()),
             };
             let (best, _) = self
-                .best(|it| !it.mutant.is_kept_out, is_allowed)
+                .best(|tried| !tried.mutant.is_kept_out, is_allowed)
                 .expect("the pool has every kind");
             self.chosen.push(best);
         }
@@ -51,7 +51,7 @@ impl<'a> Cover<'a> {
     pub fn extend(&mut self, counts: impl Fn(&Tried) -> bool) {
         let is_wanted =
             |tried: &Tried, chosen: &[usize]| counts(tried) && tried.failures(chosen) < ENOUGH - 1;
-        while let Some((best, 1..)) = self.best(|it| is_wanted(it, &self.chosen), |_| true) {
+        while let Some((best, 1..)) = self.best(|tried| is_wanted(tried, &self.chosen), |_| true) {
             self.chosen.push(best);
         }
     }
@@ -63,7 +63,7 @@ impl<'a> Cover<'a> {
         is_allowed: impl Fn(&Test) -> bool,
     ) -> Option<(usize, usize)> {
         let mut worth = vec![0; self.pool.len()];
-        for tried in self.tried.iter().filter(|it| counts(it)) {
+        for tried in self.tried.iter().filter(|tried| counts(tried)) {
             let each = WORTH.get(tried.failures(&self.chosen)).unwrap_or(&0);
             tried.by_pool.iter().for_each(|&index| worth[index] += each);
         }

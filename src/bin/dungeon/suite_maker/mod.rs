@@ -36,13 +36,17 @@ pub fn choose(pool: &[Test], supervisor: &Arc<Supervisor>) -> Result<(Vec<Test>,
     let fixed = suite::fixed().collect_vec();
     let pool = pool
         .iter()
-        .filter(|it| fixed.iter().all(|known| known.dungeon != it.dungeon))
+        .filter(|test| fixed.iter().all(|known| known.dungeon != test.dungeon))
         .cloned()
         .collect_vec();
     let run = |(nth, mutant)| Ok((nth, try_mutant(mutant, &fixed, &pool, supervisor)?));
     let tried: Vec<_> =
         mutants::all().into_iter().enumerate().par_bridge().map(run).collect::<Result<_>>()?;
-    let tried = tried.into_iter().sorted_by_key(|it| it.0).filter_map(|it| it.1).collect_vec();
+    let tried = tried
+        .into_iter()
+        .sorted_by_key(|&(index, _)| index)
+        .filter_map(|(_, tried)| tried)
+        .collect_vec();
 
     let mut cover = Cover::new(&fixed, &pool, &tried);
     cover.fill(MOST_FOR_JUDGES - fixed.len());
@@ -97,12 +101,15 @@ fn table(tried: &[Tried], [for_judges, blind, all]: [&[usize]; 3]) -> String {
         "| family | wrong | failed by `check` | kept out | failed by the package | by `check`, chosen without them |\n\
          |---|--:|--:|--:|--:|--:|\n",
     );
-    for family in tried.iter().map(|it| it.mutant.family).dedup().chain(["all"]) {
-        let members =
-            tried.iter().filter(|it| family == "all" || it.mutant.family == family).collect_vec();
-        let kept_out = members.iter().copied().filter(|it| it.mutant.is_kept_out).collect_vec();
+    for family in tried.iter().map(|tried| tried.mutant.family).dedup().chain(["all"]) {
+        let members = tried
+            .iter()
+            .filter(|tried| family == "all" || tried.mutant.family == family)
+            .collect_vec();
+        let kept_out =
+            members.iter().copied().filter(|tried| tried.mutant.is_kept_out).collect_vec();
         let failed = |mutants: &[&Tried], chosen| {
-            mutants.iter().filter(|it| it.failures(chosen) > 0).count()
+            mutants.iter().filter(|tried| tried.failures(chosen) > 0).count()
         };
         let counts = [
             members.len(),

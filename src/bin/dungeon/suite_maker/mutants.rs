@@ -170,7 +170,8 @@ fn token_edits() -> Vec<String> {
     let mut sources = Vec::new();
     for token in SOLUTION.as_bytes()[at..end].chunk_by(|a, b| class(a) == class(b)) {
         let (before, after) = (&SOLUTION[..at], &SOLUTION[at + token.len()..]);
-        let group = GROUPS.into_iter().find(|group| group.iter().any(|it| it.as_bytes() == token));
+        let group =
+            GROUPS.into_iter().find(|group| group.iter().any(|member| member.as_bytes() == token));
         let others = group.into_iter().flatten().filter(|other| other.as_bytes() != token);
         sources.extend(others.map(|other| format!("{before}{other}{after}")));
         at += token.len();

@@ -88,11 +88,14 @@ impl Kind {
             }
             Self::Crowded => {
                 // The way to more states often leads through dungeons that have no answer.
-                let score = |_: &Dungeon, it: &Survey| it.states() * (3 + if_solvable(it, 1));
+                let score =
+                    |_: &Dungeon, survey: &Survey| survey.states() * (3 + if_solvable(survey, 1));
                 let magnet = ["NSWE", "NWSE", "NSEW", "NEWS"][nth % 4].parse().ok();
                 vec![anneal(Recipe { magnet, ..open }, random, score)]
             }
-            Self::Wide => vec![anneal(open, random, |_, it| if_solvable(it, it.widest_level()))],
+            Self::Wide => {
+                vec![anneal(open, random, |_, survey| if_solvable(survey, survey.widest_level()))]
+            }
             Self::Limit => {
                 let never = Instant::now() + Duration::from_secs(3600);
                 let long = with_steps(recipe, MAX_STEPS + 2, random, never);
@@ -103,11 +106,12 @@ impl Kind {
             Self::Corner => {
                 let meeting = [Meeting::Exchange, Meeting::SameCell][nth % 2];
                 let tiny = std::iter::repeat_with(|| Recipe::of_size(4, 4).dungeon(random));
-                let mut ending_so =
-                    tiny.filter(|it| Survey::of(it, MAX_STEPS).only_meeting() == Some(meeting));
-                Vec::from_iter(
-                    ending_so.find_map(|it| Sketch::resized(&it, recipe.rows, recipe.cols).build()),
-                )
+                let mut ending_so = tiny.filter(|dungeon| {
+                    Survey::of(dungeon, MAX_STEPS).only_meeting() == Some(meeting)
+                });
+                Vec::from_iter(ending_so.find_map(|dungeon| {
+                    Sketch::resized(&dungeon, recipe.rows, recipe.cols).build()
+                }))
             }
             Self::Random => vec![recipe.dungeon(random)],
         }

@@ -11,7 +11,7 @@ use itertools::Itertools;
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     let decoded = as_gbk(bytes.as_ref());
     let mut text = String::new();
-    for chunk in decoded.as_ref().map_or(bytes.as_ref(), |it| it.as_bytes()).utf8_chunks() {
+    for chunk in decoded.as_ref().map_or(bytes.as_ref(), |text| text.as_bytes()).utf8_chunks() {
         for c in chunk.valid().chars() {
             match c {
                 '\\' | '\'' | '"' => text.push(c),
@@ -39,7 +39,7 @@ pub fn printable_lines(bytes: &[u8]) -> String {
     let lines = bytes
         .trim_ascii_end()
         .split(|&byte| byte == b'\n')
-        .skip_while(|it| it.trim_ascii().is_empty());
+        .skip_while(|line| line.trim_ascii().is_empty());
     lines
         .map(|line| line.trim_ascii_end().split(|&byte| byte == b'\t').map(printable).join("    "))
         .join("\n")

@@ -28,7 +28,7 @@ pub struct Entry {
 /// `None` if the cache is turned off, or if others could write to it.
 pub fn folder() -> Option<PathBuf> {
     let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual_cache_folder);
-    let folder = home.filter(|it| it.is_absolute())?.join("dungeon-headers");
+    let folder = home.filter(|home| home.is_absolute())?.join("dungeon-headers");
     private_folder(&folder).ok()?;
     plain_path(&folder)
 }
@@ -49,11 +49,12 @@ impl Entry {
         text: &str,
         precompile: impl FnOnce(&Path, &Path) -> bool,
     ) -> io::Result<Option<PathBuf>> {
-        let [lock, header, compiled, part] = EXTENSIONS.map(|it| self.file(it));
+        let [lock, header, compiled, part] = EXTENSIONS.map(|ending| self.file(ending));
         let was_wanted = lock.exists();
         let lock = File::options().write(true).create(true).truncate(false).open(lock)?;
         lock.set_modified(SystemTime::now())?;
-        let size = || fs::metadata(&compiled).ok().filter(|_| header.exists()).map(|it| it.len());
+        let size =
+            || fs::metadata(&compiled).ok().filter(|_| header.exists()).map(|about| about.len());
         // Whoever finds it locked builds without.
         if was_wanted && size().is_none() && lock.try_lock().is_ok() {
             fs::write(&header, text)?;
@@ -129,6 +130,6 @@ mod tests {
             file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(age)).unwrap();
         }
         trim(folder.path(), 2 * LEAST_BYTES).unwrap();
-        assert_eq!(names.map(|it| folder.path().join(it).exists()), [true, false, true, true]);
+        assert_eq!(names.map(|name| folder.path().join(name).exists()), [true, false, true, true]);
     }
 }

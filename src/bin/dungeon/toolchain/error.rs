@@ -22,8 +22,8 @@ impl CompileError {
         let Self::Refused { all_errors, .. } = self else { return Vec::new() };
         let may_follow =
             |error: &&str| error.contains("not declared") || error.contains("undeclared");
-        let causes =
-            source.lines_named_in(&all_errors.lines().filter(|it| !may_follow(it)).join("\n"));
+        let causes = source
+            .lines_named_in(&all_errors.lines().filter(|error| !may_follow(error)).join("\n"));
         if causes.is_empty() { source.lines_named_in(all_errors) } else { causes }
     }
 

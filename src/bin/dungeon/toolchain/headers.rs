@@ -17,7 +17,9 @@ impl Build<'_> {
     /// A header to `-include`. The `compiler` has all the options that shape the code.
     pub(super) fn precompiled(&self, compiler: &Launch) -> Option<(Entry, PathBuf)> {
         let includes = first_includes(self.source.code()?);
-        if includes.is_empty() || SEARCH_PATHS.iter().any(|it| env::var_os(it).is_some()) {
+        if includes.is_empty()
+            || SEARCH_PATHS.iter().any(|variable| env::var_os(variable).is_some())
+        {
             return None;
         }
         // C files are built by the same command.

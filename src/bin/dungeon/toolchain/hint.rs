@@ -74,7 +74,7 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
 
     let says = |signs: &[&str]| signs.iter().any(|sign| error.contains(sign));
     let header_among = |headers: &[&'static str]| {
-        headers.iter().copied().find(|it| error.to_ascii_lowercase().contains(it))
+        headers.iter().copied().find(|header| error.to_ascii_lowercase().contains(header))
     };
     let name = quoted_name(error);
     if says(&["No such file", "file not found"]) {
@@ -126,7 +126,7 @@ fn undeclared(name: &str, message: &str, code: &Code) -> Option<Hint> {
         .iter()
         .find(|(_, names)| names.contains(&name))
         .filter(|_| code.language == Language::Cpp);
-    let header = suggested.map(|it| it.0).or(known.map(|it| it.0))?;
+    let header = suggested.map(|(header, _)| header).or(known.map(|&(header, _)| header))?;
     let is_there = code
         .includes()
         .any(|name| [header, "bits/stdc++.h"].contains(&name.text().trim_matches(['<', '>', '"'])));

@@ -35,7 +35,8 @@ pub fn folders() -> Vec<PathBuf> {
         .into_iter()
         .filter_map(env::var_os)
         .map(PathBuf::from);
-    let for_this_user = env::var_os("LOCALAPPDATA").map(|it| PathBuf::from(it).join("Programs"));
+    let for_this_user =
+        env::var_os("LOCALAPPDATA").map(|folder| PathBuf::from(folder).join("Programs"));
     // School machines often restore C: at each start, so programs live on another drive.
     let drives = iproduct!('C'..='F', ["", "Program Files", "Program Files (x86)"]);
     let roots = named

@@ -27,7 +27,7 @@ impl Build<'_> {
         let classes = self.folder.join("classes");
         fs::create_dir(&classes).map_err(Error::scratch)?;
         let flags = ["-J-Duser.language=en", "-proc:none", "-encoding", "UTF-8", "-d", "classes"];
-        let compiler = compiler.args(QUICK_START.map(|it| format!("-J{it}"))).args(flags);
+        let compiler = compiler.args(QUICK_START.map(|flag| format!("-J{flag}"))).args(flags);
         let compiler = compiler.args(["-Xmaxerrs", "10000", &file]).args(self.companion_files()?);
 
         // Starting the compiler takes most of its time, so it builds the host as well.

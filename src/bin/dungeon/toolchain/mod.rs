@@ -213,7 +213,7 @@ impl<'a> Build<'a> {
             }
             let interpreter = fs::read_to_string(self.folder.join("interpreter")).ok();
             let interpreter = interpreter.filter(|path| Path::new(path).is_file());
-            let python = interpreter.map_or(launcher.clone(), |it| launcher.beside(it));
+            let python = interpreter.map_or(launcher.clone(), |path| launcher.beside(path));
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
             let can_fork = cfg!(unix);
             let host = can_fork.then(|| python.clone().args(["-c", PYTHON_HOST]).args([&file]));

@@ -61,15 +61,15 @@ impl Tool {
         if let [name, args @ ..] = &words[..] {
             let named = locate(&words.join(" ")).or_else(|| Some(locate(name)?.args(args)));
             return named
-                .map(|it| vec![it])
+                .map(|tool| vec![tool])
                 .ok_or(Error::NoSuchTool { variable: self.variable, name: printable(name) });
         }
         let on_path = self.names.iter().flat_map(which::which_all).flatten();
         let files = self.names.iter().map(|name| format!("{name}{EXE_SUFFIX}"));
         let in_an_ide =
             iproduct!(installed::folders(), files).map(|(folder, file)| folder.join(file));
-        let found = on_path.chain(in_an_ide.filter(|it| it.is_file()));
-        Ok(found.filter_map(|it| path::absolute(it).ok()).map(at_home).collect())
+        let found = on_path.chain(in_an_ide.filter(|file| file.is_file()));
+        Ok(found.filter_map(|program| path::absolute(program).ok()).map(at_home).collect())
     }
 }
 
@@ -77,17 +77,19 @@ impl Tool {
 pub fn shared_folders() -> Vec<PathBuf> {
     let tools =
         [Tool::C, Tool::CPP, Tool::RUST, Tool::PYTHON, Tool::JAVAC, Tool::JAVA, Tool::PASCAL];
-    let found = tools.iter().filter_map(|it| it.find().ok()).map(|it| it.program().to_owned());
+    let found =
+        tools.iter().filter_map(|tool| tool.find().ok()).map(|launch| launch.program().to_owned());
     let home = env::home_dir().unwrap_or_default();
     // A tool in `PREFIX/bin` has its libraries in `PREFIX`, unless that is someone's whole home.
     let prefix = |program: PathBuf| {
         let folder = program.parent()?;
         let is_in_bin = folder.ends_with("bin") || folder.ends_with("shims");
-        let prefix = folder.parent().filter(|it| is_in_bin && !home.starts_with(it));
+        let prefix = folder.parent().filter(|prefix| is_in_bin && !home.starts_with(prefix));
         Some(prefix.map_or(program.clone(), Path::to_owned))
     };
-    let prefixes =
-        found.flat_map(|it| it.canonicalize().into_iter().chain([it])).filter_map(prefix);
+    let prefixes = found
+        .flat_map(|program| program.canonicalize().into_iter().chain([program]))
+        .filter_map(prefix);
     let rustup = env::var_os("RUSTUP_HOME").map_or(home.join(".rustup"), PathBuf::from);
     prefixes.chain([rustup]).chain(cache::folder()).collect()
 }
@@ -146,8 +148,9 @@ impl Build<'_> {
 
     /// Without folders, and with the source's own name if it was built under another.
     fn as_its_author_names_it(&self, message: &str) -> String {
-        let folders =
-            [&*self.folder, self.source.home()].into_iter().filter(|it| it.parent().is_some());
+        let folders = [&*self.folder, self.source.home()]
+            .into_iter()
+            .filter(|folder| folder.parent().is_some());
         let strip = |text: String, folder: &Path| text.replace(&path_name(&folder.join("")), "");
         self.source.with_own_name(&folders.fold(message.to_owned(), strip))
     }

@@ -110,7 +110,7 @@ impl Locale {
 
     pub fn as_warning(self, Warning { risk, place }: &Warning) -> String {
         let (id, risk) = (risk.id(), self.risk(risk));
-        match place.as_ref().map(|it| it.line) {
+        match place.as_ref().map(|place| place.line) {
             Some(line) => say!(
                 self,
                 "Warning ({id}, line {line}): {risk}",

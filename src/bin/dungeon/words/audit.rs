@@ -18,7 +18,7 @@ impl Locale {
             Fault::NoInput => say!(self, "no .in is beside it", "没有对应的 .in"),
             Fault::SameAs(first) => say!(self, "a duplicate of {first}", "与 {first} 重复"),
             Fault::WrongAnswer { given, right, suspects } => {
-                let [given, right] = [given, right].map(|it| shortened(it, LONGEST_ANSWER));
+                let [given, right] = [given, right].map(|answer| shortened(answer, LONGEST_ANSWER));
                 let wrong = say!(
                     self,
                     "wrong answer: the file says \"{given}\", and it is {right}",

@@ -51,8 +51,8 @@ impl Locale {
             .stray_files
             .iter()
             .filter(|_| mistake == WRONG_FILE)
-            .map(|it| self.stray_file(it));
-        let fix = match failure.sanitizer_report.as_ref().map(|it| it.kind) {
+            .map(|file| self.stray_file(file));
+        let fix = match failure.sanitizer_report.as_ref().map(|report| report.kind) {
             _ if mistake == LIMIT_TOO_LOW && edition == Edition::UNLIMITED => say!(
                 self,
                 "This edition of the problem has no step limit: remove the cut-off.",
@@ -192,7 +192,7 @@ impl Locale {
                 "从这些回答还分辨不出是哪一种错误。"
             ),
         };
-        let pointer = match sanitizer_report.as_ref().map(|it| it.kind) {
+        let pointer = match sanitizer_report.as_ref().map(|report| report.kind) {
             Some(Violation::BadAccess(culprit)) => self.culprit(culprit),
             Some(Violation::Unset) => self.uninitialised(),
             _ => self.kind_of_error(witness),

@@ -16,8 +16,9 @@ impl Locale {
         let made = mistaken.act.step().map(|(made, _)| made);
         // Whatever has misled it, Paris is shown on the step that he really takes.
         let misled = |slip: &str| {
-            let pull =
-                |it: &Branch| it.act.step().map_or("", |(made, _)| self.direction(made.pull));
+            let pull = |branch: &Branch| {
+                branch.act.step().map_or("", |(made, _)| self.direction(made.pull))
+            };
             let (wrongly, rightly) = (pull(mistaken), pull(right));
             say!(
                 self,
@@ -76,7 +77,7 @@ impl Locale {
             Flaw::OffByOne { .. } => say!(self, "counts one step too few", "少算了一步"),
             Flaw::Marks(Marking::Either(who)) => {
                 let is_paris =
-                    who != Who::Helen && made.is_some_and(|it| it.to().paris == state.paris);
+                    who != Who::Helen && made.is_some_and(|step| step.to().paris == state.paris);
                 let (name, cell) =
                     if is_paris { ("Paris", state.paris) } else { ("Helen", state.helen) };
                 say!(

@@ -48,7 +48,7 @@ pub use report::{Lead, SHORT_ROUTE};
 impl Locale {
     /// Sentences one after another. Chinese puts no space between them.
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
-        sentences.into_iter().filter(|it| !it.is_empty()).join(self.pick(" ", ""))
+        sentences.into_iter().filter(|sentence| !sentence.is_empty()).join(self.pick(" ", ""))
     }
 
     fn list(self, items: impl IntoIterator<Item: Display>) -> String {

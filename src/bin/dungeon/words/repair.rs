@@ -13,7 +13,7 @@ impl Locale {
                 "按下面这样修改，程序就能通过全部测试（包括新生成的随机地牢）。你的文件没有被改动。",
             ),
             Repair::Found(patch) => {
-                let mended = self.list(patch.mends.iter().map(|it| it.0));
+                let mended = self.list(patch.mends.iter().map(|&(mistake, _)| mistake));
                 say!(
                     self,
                     "A partial patch: this removes {mended} and fails no test that passed before, but the program is still wrong. Your file has not been changed.",

@@ -133,19 +133,19 @@ impl Locale {
                 "程序太慢，另有 {left_out} 个地牢没有测试。"
             )
         });
-        let found = Some(self.list(report.mistakes())).filter(|it| !it.is_empty());
+        let found = Some(self.list(report.mistakes())).filter(|text| !text.is_empty());
         let found = found.map(|ids| say!(self, "Found: {ids}.", "找到的错误：{ids}。"));
         let mut sets =
             report.uncertain.iter().map(|set| set.iter().join(self.pick(" with ", " 加 ")));
-        let tie = Some(sets.join(self.pick("; or ", "；或者 "))).filter(|it| !it.is_empty()).map(
-            |sets| {
+        let tie = Some(sets.join(self.pick("; or ", "；或者 ")))
+            .filter(|text| !text.is_empty())
+            .map(|sets| {
                 say!(
                     self,
                     "These would explain the answers equally well: {sets}.",
                     "以下几种情况都能解释这些回答：{sets}。"
                 )
-            },
-        );
+            });
         self.sentences([score].into_iter().chain(left_out).chain(found).chain(tie))
     }
 }

@@ -74,8 +74,9 @@ impl Locale {
             Conclusion::Disconnected => vec![self.what_happens(trace, 0)],
             Conclusion::Meets { shorter, exceeded_limit } => {
                 let shorter = shorter.iter().map(|route| self.steps_and_letters(route));
-                let shorter =
-                    shorter.map(|it| say!(self, "A shortest takes {it}.", "最短路只要 {it}。"));
+                let shorter = shorter.map(|length| {
+                    say!(self, "A shortest takes {length}.", "最短路只要 {length}。")
+                });
                 let over = exceeded_limit.map(|limit| {
                     say!(
                         self,

@@ -42,13 +42,13 @@ impl Confinement {
     /// Programs may read the system and the `shared` folders, but nothing that is `hidden` there.
     pub fn new(shared: Vec<PathBuf>, hidden: &[&Path]) -> Self {
         // This program knows the answers.
-        let hidden = hidden.iter().map(|it| it.to_path_buf()).chain(env::current_exe());
-        let hidden = hidden.filter_map(|it| it.canonicalize().ok()).collect_vec();
+        let hidden = hidden.iter().map(|path| path.to_path_buf()).chain(env::current_exe());
+        let hidden = hidden.filter_map(|path| path.canonicalize().ok()).collect_vec();
         let roots = SYSTEM
             .map(PathBuf::from)
             .into_iter()
             .chain(shared)
-            .filter_map(|it| it.canonicalize().ok());
+            .filter_map(|path| path.canonicalize().ok());
         let roots = roots.sorted().dedup_by(|outer, inner| inner.starts_with(outer));
         Self { readable: roots.flat_map(|root| around(root, &hidden)).collect() }
     }
@@ -89,14 +89,14 @@ impl Confinement {
 
 /// All of a folder but what is hidden. Landlock can only allow, so that takes the folder apart.
 fn around(path: PathBuf, hidden: &[PathBuf]) -> Vec<PathBuf> {
-    if hidden.iter().any(|it| path.starts_with(it)) {
+    if hidden.iter().any(|secret| path.starts_with(secret)) {
         return Vec::new();
     }
-    if !hidden.iter().any(|it| it.starts_with(&path)) {
+    if !hidden.iter().any(|secret| secret.starts_with(&path)) {
         return vec![path];
     }
-    let entries = fs::read_dir(path).into_iter().flatten().flatten().map(|it| it.path());
-    entries.filter(|it| !it.is_symlink()).flat_map(|it| around(it, hidden)).collect()
+    let entries = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+    entries.filter(|child| !child.is_symlink()).flat_map(|child| around(child, hidden)).collect()
 }
 
 #[cfg(test)]

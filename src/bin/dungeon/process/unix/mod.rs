@@ -40,7 +40,8 @@ pub fn temporary_folders() -> Vec<PathBuf> {
 }
 
 pub fn usual_cache_folder() -> Option<PathBuf> {
-    let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    let named =
+        env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
     named.or_else(|| Some(env::home_dir()?.join(".cache")))
 }
 

@@ -103,7 +103,7 @@ pub fn started_with(variable: &[u8]) -> Vec<Pid> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let marked = entries.filter(|entry| {
         let environment = fs::read(entry.path().join("environ")).unwrap_or_default();
-        environment.split(|&byte| byte == 0).any(|it| it == variable)
+        environment.split(|&byte| byte == 0).any(|entry| entry == variable)
     });
     marked.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid::from_raw)).collect()
 }

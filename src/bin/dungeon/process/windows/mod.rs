@@ -72,9 +72,10 @@ pub fn plain_path(path: &Path) -> Option<PathBuf> {
     let mut short = [0; MAX_PATH as usize];
     // SAFETY: the name ends in a zero, and the buffer has the length that is passed.
     let length = unsafe { GetShortPathNameW(wide.as_ptr(), short.as_mut_ptr(), MAX_PATH) };
-    let short = short.get(..length as usize).filter(|it| !it.is_empty()).map(OsString::from_wide);
-    let plain = [path.into()].into_iter().chain(short).filter(|it| it.is_ascii());
-    plain.min_by_key(|it| it.as_encoded_bytes().contains(&b' ')).map(PathBuf::from)
+    let short =
+        short.get(..length as usize).filter(|name| !name.is_empty()).map(OsString::from_wide);
+    let plain = [path.into()].into_iter().chain(short).filter(|form| form.is_ascii());
+    plain.min_by_key(|form| form.as_encoded_bytes().contains(&b' ')).map(PathBuf::from)
 }
 
 /// Where builds may go, the best first. The user's own folder often has a Chinese name.

@@ -29,7 +29,7 @@ pub fn serve_as_helper() -> Option<i32> {
         .trim_start_matches([' ', '"', '@'])
         .split(|c: char| !c.is_ascii_alphabetic())
         .next()?;
-    if FOR_THE_CONSOLE.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+    if FOR_THE_CONSOLE.iter().any(|known| known.eq_ignore_ascii_case(name)) {
         return Some(0);
     }
     let status = Command::new(&real).arg("/c").raw_arg(request).env("COMSPEC", &real).status();

@@ -12,74 +12,79 @@ const ROOMY: [usize; 4] = [8, MAX_SIDE + 5, (MAX_SIDE + 5).pow(2), 200_000];
 
 /// One size, all the sizes of one array, or a constant that sizes are made of.
 pub fn enlarge(code: &Code, _: &Context) -> Vec<Edit> {
-    let is_size = |it: &Node| {
-        it.is_the("size") || it.parent().is_some_and(|it| it.is_called("dimensions_expr"))
+    let is_size = |node: &Node| {
+        node.is_the("size")
+            || node.parent().is_some_and(|parent| parent.is_called("dimensions_expr"))
     };
     let sizes = code.root().descendants().filter(is_size).collect_vec();
-    let used = sizes.iter().flat_map(|it| it.all(Kind::Name)).map(Node::text).collect_vec();
+    let used = sizes.iter().flat_map(|size| size.all(Kind::Name)).map(Node::text).collect_vec();
     let is_named_size = |number: &Node| {
         number
             .parent()
-            .and_then(|it| it.part("name declarator"))
+            .and_then(|parent| parent.part("name declarator"))
             .is_some_and(|name| used.contains(&name.text()))
     };
-    let constants = code.all(Kind::Number).filter(is_named_size).map(|it| vec![it]);
-    let of_arrays = sizes.iter().copied().chunk_by(|it| {
-        it.ancestors().take_while(|it| !it.is(Kind::Declaration)).last().map(Node::span)
+    let constants = code.all(Kind::Number).filter(is_named_size).map(|constant| vec![constant]);
+    let of_arrays = sizes.iter().copied().chunk_by(|size| {
+        size.ancestors().take_while(|outer| !outer.is(Kind::Declaration)).last().map(Node::span)
     });
     let of_arrays = of_arrays.into_iter().map(|(_, sizes)| sizes.collect_vec()).collect_vec();
-    let groups =
-        constants.chain(of_arrays).chain(sizes.iter().map(|&it| vec![it])).chain([sizes.clone()]);
+    let groups = constants
+        .chain(of_arrays)
+        .chain(sizes.iter().map(|&size| vec![size]))
+        .chain([sizes.clone()]);
 
-    let next = |size: &Node, skipped| {
-        // An expression is as a rule the number of states.
-        let now = size.number().map_or(ROOMY[2], |it| it as usize);
-        let is_short =
-            |&roomy: &usize| roomy > now && (size.number().is_some() || size.is(Kind::Binary));
-        ROOMY
-            .into_iter()
-            .filter(is_short)
-            .nth(skipped)
-            .map(|it| size.replaced(size.text().replace(size.text().trim(), &it.to_string())))
-    };
+    let next =
+        |size: &Node, skipped| {
+            // An expression is as a rule the number of states.
+            let now = size.number().map_or(ROOMY[2], |length| length as usize);
+            let is_short =
+                |&roomy: &usize| roomy > now && (size.number().is_some() || size.is(Kind::Binary));
+            ROOMY.into_iter().filter(is_short).nth(skipped).map(|roomy| {
+                size.replaced(size.text().replace(size.text().trim(), &roomy.to_string()))
+            })
+        };
     let groups = groups.collect_vec();
     let edits =
         iproduct!([0, 1], &groups).filter(|(skipped, group)| *skipped == 0 || group.len() == 1);
     edits
-        .map(|(skipped, group)| Edit::all(group.iter().filter_map(|it| next(it, skipped))))
+        .map(|(skipped, group)| Edit::all(group.iter().filter_map(|size| next(size, skipped))))
         .collect()
 }
 
 pub fn widen(code: &Code, _: &Context) -> Vec<Edit> {
-    let is_narrow =
-        |it: &Node| ["char", "byte", "int8_t"].iter().any(|name| it.text().ends_with(name));
+    let is_narrow = |declared: &Node| {
+        ["char", "byte", "int8_t"].iter().any(|name| declared.text().ends_with(name))
+    };
     code.all(Kind::Declaration)
-        .filter_map(|it| it.part("type"))
+        .filter_map(|declaration| declaration.part("type"))
         .filter(is_narrow)
-        .map(|it| it.replaced("int"))
+        .map(|narrow| narrow.replaced("int"))
         .collect()
 }
 
 /// Clears all of an array that is cleared in part, or one that is not cleared at all.
 pub fn clear<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
-    let whole = code.all(Kind::Call).filter(|it| it.text().contains("memset")).filter_map(|call| {
-        let arguments = call.part("arguments")?.children();
-        Some(arguments.get(2)?.replaced(format!("sizeof({})", arguments[0].text())))
-    });
-    let is_outermost = |it: &Node| it.within(Kind::Loop).is_none() && code.language.is_c_or_cpp();
+    let whole =
+        code.all(Kind::Call).filter(|call| call.text().contains("memset")).filter_map(|call| {
+            let arguments = call.part("arguments")?.children();
+            Some(arguments.get(2)?.replaced(format!("sizeof({})", arguments[0].text())))
+        });
+    let is_outermost =
+        |repeat: &Node| repeat.within(Kind::Loop).is_none() && code.language.is_c_or_cpp();
     let starts = code
         .all(Kind::Loop)
         .filter(is_outermost)
-        .filter_map(|it| it.part("body")?.children().first().copied());
-    let added = starts.filter(|it| it.is_in_block()).flat_map(|start| {
-        let clearings = names.compounds(start).flat_map(|it| {
+        .filter_map(|repeat| repeat.part("body")?.children().first().copied());
+    let added = starts.filter(|start| start.is_in_block()).flat_map(|start| {
+        let clearings = names.compounds(start).flat_map(|name| {
             [
-                format!("memset({it}, 0, sizeof({it}));"),
-                format!("while (!{it}.empty()) {it}.pop();"),
-                format!("{it}.clear();"),
+                format!("memset({name}, 0, sizeof({name}));"),
+                format!("while (!{name}.empty()) {name}.pop();"),
+                format!("{name}.clear();"),
             ]
         });
-        clearings.map(move |it| start.preceded_by(&it))
+        clearings.map(move |clearing| start.preceded_by(&clearing))
     });
     whole.chain(added).collect()
 }

@@ -12,8 +12,8 @@ use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 /// Moves the guard below the test, or the test above the guard, with what it needs.
 pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
-    let guards = code.all(Kind::If).filter(|it| it.is_statement());
-    for (guard, test) in iproduct!(guards, tests(code).filter(|it| it.is_in_block())) {
+    let guards = code.all(Kind::If).filter(|guard| guard.is_statement());
+    for (guard, test) in iproduct!(guards, tests(code).filter(|test| test.is_in_block())) {
         let is_sibling = guard.parent() == test.parent();
         if is_sibling && test.precedes(guard) {
             edits.push(moves::after(test, guard));
@@ -22,21 +22,27 @@ pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
             continue;
         }
         let siblings = test.parent().map(Node::children).unwrap_or_default();
-        let between =
-            siblings.iter().copied().filter(|it| it.precedes(test) && is_behind(*it, guard));
-        let needed = between.filter(|&it| sets_something_of(it, test)).collect_vec();
+        let between = siblings
+            .iter()
+            .copied()
+            .filter(|sibling| sibling.precedes(test) && is_behind(*sibling, guard));
+        let needed = between.filter(|&sibling| sets_something_of(sibling, test)).collect_vec();
         // The two kinds of meeting may each have an `if`.
-        let second =
-            siblings.iter().copied().find(|it| test.precedes(*it)).filter(|it| it.is(Kind::If));
-        for tests in [vec![test]].into_iter().chain(second.map(|it| vec![test, it])) {
+        let second = siblings
+            .iter()
+            .copied()
+            .find(|sibling| test.precedes(*sibling))
+            .filter(|sibling| sibling.is(Kind::If));
+        for tests in [vec![test]].into_iter().chain(second.map(|second| vec![test, second])) {
             for recount in recounts(guard, &tests) {
                 if is_sibling {
                     edits.push(moves::after(guard, tests[tests.len() - 1]).and(recount.clone()));
                 }
                 for first in [&[][..], &needed] {
                     let moved = [first, &tests].concat();
-                    let lifted = moved.iter().map(|it| it.lifted_with(&recount)).join("\n");
-                    let removed = Edit::all(moved.iter().map(|it| it.removed()));
+                    let lifted =
+                        moved.iter().map(|statement| statement.lifted_with(&recount)).join("\n");
+                    let removed = Edit::all(moved.iter().map(|statement| statement.removed()));
                     edits.push(removed.and(guard.preceded_by(&lifted)));
                 }
             }
@@ -48,13 +54,16 @@ pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
 /// Where the seen set also holds the steps, a test that comes before it has to add the 1 itself.
 /// The first of these edits changes nothing.
 fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
-    let is_on_the_way = |it: &Node| guard.span().start < it.span().start && it.precedes(tests[0]);
-    let sums = guard.code.all(Kind::Binary).filter(|it| it.adds_one()).filter(is_on_the_way);
+    let is_on_the_way =
+        |node: &Node| guard.span().start < node.span().start && node.precedes(tests[0]);
+    let sums = guard.code.all(Kind::Binary).filter(|sum| sum.adds_one()).filter(is_on_the_way);
     let recount = |sum: Node| {
         let table = sum.all(Kind::Name).next()?.text();
-        let lookups = tests.iter().flat_map(|it| it.all(Kind::Index));
+        let lookups = tests.iter().flat_map(|test| test.all(Kind::Index));
         Some(Edit::all(
-            lookups.filter(|it| it.indexed().0.text() == table).map(|it| it.replaced(sum.text())),
+            lookups
+                .filter(|lookup| lookup.indexed().0.text() == table)
+                .map(|lookup| lookup.replaced(sum.text())),
         ))
     };
     [Edit::default()].into_iter().chain(sums.filter_map(recount)).collect()
@@ -69,7 +78,7 @@ pub fn split_seen_test(code: &Code, _: &Context) -> Vec<Edit> {
             Some(jump) => code.if_then(term.bare().text(), jump.text()),
             None => code.if_then(&term.negation(), &code.ended("continue")),
         };
-        let tests = tests(code).filter(|it| it.is_in_block() && is_behind(*it, guard));
+        let tests = tests(code).filter(|test| test.is_in_block() && is_behind(*test, guard));
         edits.extend(tests.map(|test| dropped.clone().and(test.followed_by(&skips))));
     }
     edits
@@ -84,13 +93,13 @@ pub fn let_meetings_through<'a>(code: &'a Code, Context { names, .. }: &Context<
             if is_behind(test, guard) {
                 edits.push(excepting(term, guard, meeting.text()));
             } else if test.precedes(guard)
-                && test.within(Kind::Loop).is_some_and(|it| it.contains(guard))
+                && test.within(Kind::Loop).is_some_and(|around| around.contains(guard))
             {
                 // It tests the state that leaves the queue, and the guard has the one that enters.
                 let mentioned = |node: Node<'a>| {
                     names
                         .compounds(guard)
-                        .filter(move |name| node.all(Kind::Name).any(|it| it.text() == *name))
+                        .filter(move |name| node.all(Kind::Name).any(|used| used.text() == *name))
                 };
                 let renamings = iproduct!(mentioned(meeting), mentioned(guard).collect_vec());
                 edits.extend(
@@ -117,22 +126,27 @@ pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
         (has(Kind::Index) || has(Kind::Call) || term.text().contains(" in ")) && !has(Kind::Text)
     };
     code.all(Kind::If).flat_map(move |guard| {
-        let terms = guard.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
+        let terms = guard.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
         terms.into_iter().filter(looks_up).map(move |term| (term, guard))
     })
 }
 
 pub fn tests(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {
     let compares = |condition: Node| {
-        let terms = condition.terms(OR).into_iter().flat_map(|it| it.terms(AND)).map(Node::bare);
-        terms.into_iter().any(|it| {
-            (it.uses("==") || matches!(it.kind(), Kind::Call | Kind::Name))
-                && it.all(Kind::Text).next().is_none()
+        let terms = condition
+            .terms(OR)
+            .into_iter()
+            .flat_map(|alternative| alternative.terms(AND))
+            .map(Node::bare);
+        terms.into_iter().any(|term| {
+            (term.uses("==") || matches!(term.kind(), Kind::Call | Kind::Name))
+                && term.all(Kind::Text).next().is_none()
         })
     };
     let is_skipping =
-        |it: Node| skipping_jump(it).is_some_and(|jump| jump.text().starts_with("continue"));
-    code.all(Kind::If).filter(move |&it| it.condition().is_some_and(compares) && !is_skipping(it))
+        |test: Node| skipping_jump(test).is_some_and(|jump| jump.text().starts_with("continue"));
+    code.all(Kind::If)
+        .filter(move |&test| test.condition().is_some_and(compares) && !is_skipping(test))
 }
 
 /// The `continue` or `return` that is all that this guard does.
@@ -151,15 +165,15 @@ fn is_behind(node: Node, guard: Node) -> bool {
 
 /// Whether the statement gives a value to a variable, and no array, that the test mentions.
 fn sets_something_of(statement: Node, test: Node) -> bool {
-    let set = statement.descendants().filter(|it| {
-        it.is(Kind::Assignment)
-            || it.is(Kind::Declarator)
-            || it.uses("++")
-            || it.is(Kind::Declaration)
+    let set = statement.descendants().filter(|node| {
+        node.is(Kind::Assignment)
+            || node.is(Kind::Declarator)
+            || node.uses("++")
+            || node.is(Kind::Declaration)
     });
     let targets = set
-        .filter_map(|it| it.part("declarator").or(it.children().first().copied()))
-        .filter(|it| !it.is(Kind::Index));
-    let mut variables = targets.filter_map(|it| it.all(Kind::Name).next());
-    variables.any(|variable| test.all(Kind::Name).any(|it| it.text() == variable.text()))
+        .filter_map(|setting| setting.part("declarator").or(setting.children().first().copied()))
+        .filter(|target| !target.is(Kind::Index));
+    let mut variables = targets.filter_map(|target| target.all(Kind::Name).next());
+    variables.any(|variable| test.all(Kind::Name).any(|used| used.text() == variable.text()))
 }

@@ -80,7 +80,7 @@ const TABLE: [(Tier, &[Mistake], Propose); 24] = [
 pub fn propose(code: &Code, tier: Tier, named: &[Mistake], edition: Edition) -> Vec<Edit> {
     let context = Context { names: Names::of(code), edition };
     let rows = TABLE.iter().filter(|(own, cures, _)| {
-        tier == if cures.iter().any(|it| named.contains(it)) { Tier::Cure } else { *own }
+        tier == if cures.iter().any(|mistake| named.contains(mistake)) { Tier::Cure } else { *own }
     });
     rows.flat_map(|(.., propose)| propose(code, &context)).collect()
 }

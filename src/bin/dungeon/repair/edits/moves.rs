@@ -12,35 +12,38 @@ const FARTHEST: usize = 4;
 pub fn rearrange(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for block in code.all(Kind::Block) {
-        let statements = block.children().into_iter().filter(|it| it.is_statement()).collect_vec();
+        let statements =
+            block.children().into_iter().filter(|node| node.is_statement()).collect_vec();
         for (at, &moved) in statements.iter().enumerate() {
             let (earlier, later) =
                 (statements[..at].iter().rev().copied(), statements[at + 1..].iter().copied());
-            let earlier = earlier.take(FARTHEST).take_while(|&it| names.can_move(moved, it));
+            let earlier = earlier.take(FARTHEST).take_while(|&other| names.can_move(moved, other));
             let passed =
-                later.clone().take(FARTHEST).take_while(|&it| !names.is_needed_by(moved, it));
+                later.clone().take(FARTHEST).take_while(|&other| !names.is_needed_by(moved, other));
             edits.extend(earlier.map(|other| before(moved, other)));
             edits.extend(passed.map(|other| after(moved, other)));
 
             // Into the loop that comes next, and out of what is around it.
-            let next_loop = later.clone().find(|it| it.is(Kind::Loop));
-            let is_needed_elsewhere =
-                later.clone().any(|it| Some(it) != next_loop && names.is_needed_by(moved, it));
+            let next_loop = later.clone().find(|other| other.is(Kind::Loop));
+            let is_needed_elsewhere = later
+                .clone()
+                .any(|other| Some(other) != next_loop && names.is_needed_by(moved, other));
             let first_inside =
-                next_loop.and_then(|it| it.part("body")?.children().first().copied());
+                next_loop.and_then(|next| next.part("body")?.children().first().copied());
             edits.extend(
                 first_inside
-                    .filter(|it| it.is_in_block() && !is_needed_elsewhere)
-                    .map(|it| before(moved, it)),
+                    .filter(|first| first.is_in_block() && !is_needed_elsewhere)
+                    .map(|first| before(moved, first)),
             );
-            if let Some(outer) = block.statement().filter(|&it| names.can_move(moved, it)) {
+            if let Some(outer) = block.statement().filter(|&outer| names.can_move(moved, outer)) {
                 edits.push(before(moved, outer));
                 edits.extend((!moved.is(Kind::Declaration)).then(|| after(moved, outer)));
             }
         }
     }
-    let needless =
-        code.statements().filter(|it| matches!(it.kind(), Kind::Simple | Kind::Jump | Kind::If));
+    let needless = code
+        .statements()
+        .filter(|statement| matches!(statement.kind(), Kind::Simple | Kind::Jump | Kind::If));
     edits.into_iter().chain(needless.map(Node::removed)).collect()
 }
 

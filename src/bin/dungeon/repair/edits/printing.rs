@@ -14,16 +14,18 @@ const LEAST_LIMIT: i64 = 100;
 
 pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let limit = i64::from(edition.step_limit());
-    let is_limit =
-        |it: &Node| it.number().is_some_and(|it| it >= LEAST_LIMIT) && !it.is_the("size");
+    let is_limit = |node: &Node| {
+        node.number().is_some_and(|value| value >= LEAST_LIMIT) && !node.is_the("size")
+    };
     let constants = code.all(Kind::Number).filter(is_limit).collect_vec();
-    let operators = constants
-        .iter()
-        .filter_map(|it| it.parent()?.operator().filter(|it| it.text().contains(['<', '>'])));
-    let by_operator =
-        operators.flat_map(|it| family(it).take(3).map(move |other| it.replaced(other)));
-    let by_constant = iproduct!([0, 1, -1, 2, -2], &constants).map(|(off, it)| {
-        it.replaced(it.text().replace(it.text().trim(), &(limit + off).to_string()))
+    let operators = constants.iter().filter_map(|constant| {
+        constant.parent()?.operator().filter(|operator| operator.text().contains(['<', '>']))
+    });
+    let by_operator = operators
+        .flat_map(|operator| family(operator).take(3).map(move |other| operator.replaced(other)));
+    let by_constant = iproduct!([0, 1, -1, 2, -2], &constants).map(|(off, constant)| {
+        constant
+            .replaced(constant.text().replace(constant.text().trim(), &(limit + off).to_string()))
     });
     by_operator.chain(by_constant).collect()
 }
@@ -31,13 +33,14 @@ pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
 /// Stops the search before it tries the directions. The steps are whatever gets 1 added to it.
 pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for inner in code.all(Kind::Loop).filter(|it| it.is_in_block()) {
+    for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
         let Some(search) = inner.within(Kind::Loop) else { continue };
         let counters = search
             .descendants()
-            .filter(|it| it.adds_one())
-            .filter_map(|it| it.children().first().copied());
-        for (steps, operator) in iproduct!(counters.unique_by(|it| it.key()), [">=", ">"]) {
+            .filter(|node| node.adds_one())
+            .filter_map(|sum| sum.children().first().copied());
+        for (steps, operator) in iproduct!(counters.unique_by(|counter| counter.key()), [">=", ">"])
+        {
             let is_over = code.joined(operator, [steps.text(), &edition.step_limit().to_string()]);
             edits.extend(
                 ["break", "continue"]
@@ -58,14 +61,16 @@ pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
     };
     let constant = |print: Node| {
         printed(print)
-            .filter(|it| it.text().parse::<i64>().is_ok())
+            .filter(|value| value.text().parse::<i64>().is_ok())
             .map(|_| print.replaced(print_impossible(code)))
     };
-    let words = code.all(Kind::Text).filter_map(|it| Some((it.key(), word(it)?)));
-    let constants = prints(code).filter_map(|it| Some((it.key(), constant(it)?)));
-    let groups =
-        words.chain(constants).sorted_by_key(|it| it.0.clone()).chunk_by(|it| it.0.clone());
-    let groups = groups.into_iter().map(|(_, group)| group.map(|it| it.1).collect_vec());
+    let words = code.all(Kind::Text).filter_map(|literal| Some((literal.key(), word(literal)?)));
+    let constants = prints(code).filter_map(|print| Some((print.key(), constant(print)?)));
+    let groups = words
+        .chain(constants)
+        .sorted_by_key(|(spelling, _)| spelling.clone())
+        .chunk_by(|(spelling, _)| spelling.clone());
+    let groups = groups.into_iter().map(|(_, group)| group.map(|(_, edit)| edit).collect_vec());
     groups.flat_map(|alike| [Edit::all(alike.clone())].into_iter().chain(alike)).collect()
 }
 
@@ -73,7 +78,7 @@ pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
 pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let (impossible, mut edits) = (print_impossible(code), Vec::new());
     let mut everywhere = [(); 3].map(|()| Vec::new());
-    for (print, steps) in prints(code).filter_map(|it| Some((it, printed(it)?))) {
+    for (print, steps) in prints(code).filter_map(|print| Some((print, printed(print)?))) {
         let compared =
             |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
         let (too_many, too_few) = (compared(">", edition.step_limit()), compared("<=", 0));
@@ -105,11 +110,12 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
     edits.extend(
         everywhere.into_iter().flat_map(|all| [Edit::all(all.clone())].into_iter().chain(all)),
     );
-    let searches = code.all(Kind::Loop).filter(|it| it.all(Kind::Loop).count() > 1);
-    let giving_up = code.all(Kind::Return).filter(|it| it.within(Kind::Loop).is_some());
-    edits.extend(searches.map(|it| it.followed_by(&impossible)));
+    let searches = code.all(Kind::Loop).filter(|outer| outer.all(Kind::Loop).count() > 1);
+    let giving_up = code.all(Kind::Return).filter(|exit| exit.within(Kind::Loop).is_some());
+    edits.extend(searches.map(|search| search.followed_by(&impossible)));
     edits.extend(
-        giving_up.flat_map(|it| [it.replaced(code.ended("break")), it.preceded_by(&impossible)]),
+        giving_up
+            .flat_map(|exit| [exit.replaced(code.ended("break")), exit.preceded_by(&impossible)]),
     );
     edits
 }
@@ -118,25 +124,27 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
 pub fn remove_chatter(code: &Code, _: &Context) -> Vec<Edit> {
     let is_word = |node: &Node| node.text().contains(IMPOSSIBLE);
     let (of_values, of_words): (Vec<_>, Vec<_>) =
-        prints(code).partition(|&it| printed(it).is_some());
-    let prompts = of_words.iter().filter(|it| !is_word(it)).map(|it| it.removed());
+        prints(code).partition(|&print| printed(print).is_some());
+    let prompts = of_words.iter().filter(|print| !is_word(print)).map(|print| print.removed());
     let asked = code
         .all(Kind::Call)
-        .filter(|it| it.text().starts_with("input("))
-        .filter_map(|it| it.part("arguments"));
-    let prompts = Edit::all(prompts.chain(asked.map(|it| it.replaced("()"))));
-    let of_word = prints(code).filter(|it| is_word(it) && printed(*it).is_none());
-    let unlabelled = Edit::all(of_word.map(|it| it.replaced(print_impossible(code))));
+        .filter(|call| call.text().starts_with("input("))
+        .filter_map(|call| call.part("arguments"));
+    let prompts = Edit::all(prompts.chain(asked.map(|arguments| arguments.replaced("()"))));
+    let of_word = prints(code).filter(|print| is_word(print) && printed(*print).is_none());
+    let unlabelled = Edit::all(of_word.map(|print| print.replaced(print_impossible(code))));
 
     let mut edits = vec![prompts.clone()];
     for kept in
         of_values.iter().copied().combinations(1).chain(of_values.iter().copied().combinations(2))
     {
-        let others = of_values.iter().filter(|it| !kept.contains(it)).map(|it| it.removed());
+        let others =
+            of_values.iter().filter(|print| !kept.contains(print)).map(|print| print.removed());
         let quiet = Edit::all(others).and(prompts.clone());
-        let bare = Edit::all(
-            kept.iter().filter_map(|&it| Some(it.replaced(print_value(it, printed(it)?.text())))),
-        );
+        let bare =
+            Edit::all(kept.iter().filter_map(|&print| {
+                Some(print.replaced(print_value(print, printed(print)?.text())))
+            }));
         edits.extend([
             quiet.clone(),
             quiet.clone().and(bare.clone()),
@@ -149,9 +157,11 @@ pub fn remove_chatter(code: &Code, _: &Context) -> Vec<Edit> {
 fn prints(code: &Code) -> impl Iterator<Item = Node<'_>> {
     let starts =
         ["cout", "printf", "puts", "print(", "System.out.print", "out.print", "fprintf", "fout"];
-    let is_print =
-        move |text: &str| starts.iter().any(|it| text.trim_start_matches("std::").starts_with(it));
-    code.statements().filter(move |it| it.is(Kind::Simple) && is_print(it.text()))
+    let is_print = move |text: &str| {
+        starts.iter().any(|start| text.trim_start_matches("std::").starts_with(start))
+    };
+    code.statements()
+        .filter(move |statement| statement.is(Kind::Simple) && is_print(statement.text()))
 }
 
 /// The last thing in a print that is no text.
@@ -161,14 +171,14 @@ fn printed(print: Node) -> Option<Node> {
         Some(arguments) => arguments.children(),
         None => expression.terms("<<").split_off(1),
     };
-    let is_text = |it: &Node| {
-        it.is(Kind::Text) || it.text().ends_with("endl") || it.is_called("keyword_argument")
+    let is_text = |part: &Node| {
+        part.is(Kind::Text) || part.text().ends_with("endl") || part.is_called("keyword_argument")
     };
     // In Java a label is added to the value.
-    let mut parts = parts
-        .into_iter()
-        .flat_map(|it| if it.terms("+").iter().any(is_text) { it.terms("+") } else { vec![it] });
-    parts.rfind(|it| !is_text(it))
+    let mut parts = parts.into_iter().flat_map(|part| {
+        if part.terms("+").iter().any(is_text) { part.terms("+") } else { vec![part] }
+    });
+    parts.rfind(|part| !is_text(part))
 }
 
 /// In the manner of this print.
@@ -192,12 +202,15 @@ fn print_value(like: Node, value: &str) -> String {
 /// The student's own statement for that, if there is one.
 fn print_impossible(code: &Code) -> String {
     let word = format!("\"{IMPOSSIBLE}");
-    let own = prints(code).find(|&it| {
-        it.text().contains(&word) && it.all(Kind::Text).count() == 1 && printed(it).is_none()
+    let own = prints(code).find(|&print| {
+        print.text().contains(&word)
+            && print.all(Kind::Text).count() == 1
+            && printed(print).is_none()
     });
     let new = || print_value(prints(code).last().unwrap_or(code.root()), &format!("{word}\""));
-    own.filter(|it| {
-        it.text().contains(&format!("{word}\"")) || it.text().contains(&format!("{word}\\n\""))
+    own.filter(|print| {
+        print.text().contains(&format!("{word}\""))
+            || print.text().contains(&format!("{word}\\n\""))
     })
-    .map_or_else(new, |it| it.text().to_owned())
+    .map_or_else(new, |print| print.text().to_owned())
 }

@@ -16,26 +16,27 @@ pub fn remove_count(code: &Code, _: &Context) -> Vec<Edit> {
             )),
             _ => None,
         };
-    let reads_a_number = |it: &Node| {
-        ["int(", "Integer.parseInt("].iter().any(|start| it.text().starts_with(start))
-            || it.text().ends_with(".nextInt()")
+    let reads_a_number = |call: &Node| {
+        ["int(", "Integer.parseInt("].iter().any(|start| call.text().starts_with(start))
+            || call.text().ends_with(".nextInt()")
     };
-    let calls = code.all(Kind::Call).filter(reads_a_number).map(|it| it.replaced("1"));
+    let calls = code.all(Kind::Call).filter(reads_a_number).map(|call| call.replaced("1"));
     reads(code).filter_map(into_one).chain(calls).collect()
 }
 
 pub fn remove_files(code: &Code, _: &Context) -> Vec<Edit> {
     let signs = ["freopen", "sys.stdin =", "sys.stdout =", "System.setIn", "System.setOut"];
-    let redirects =
-        code.all(Kind::Simple).filter(|it| signs.iter().any(|sign| it.text().contains(sign)));
+    let redirects = code
+        .all(Kind::Simple)
+        .filter(|statement| signs.iter().any(|sign| statement.text().contains(sign)));
     vec![Edit::all(redirects.map(Node::removed))]
 }
 
 pub fn skip_line_breaks(code: &Code, _: &Context) -> Vec<Edit> {
     let formats = reads(code)
-        .flat_map(|(it, _)| it.all(Kind::Text))
-        .filter(|it| it.text().starts_with("\"%c"));
-    let formats = formats.map(|it| it.replaced(it.text().replacen('%', " %", 1)));
+        .flat_map(|(read, _)| read.all(Kind::Text))
+        .filter(|format| format.text().starts_with("\"%c"));
+    let formats = formats.map(|format| format.replaced(format.text().replacen('%', " %", 1)));
     let lines = code.all(Kind::Call).filter_map(|call| {
         let (callee, arguments) = (call.part("function name")?, call.part("arguments")?.children());
         match (callee.text(), &arguments[..]) {
@@ -52,7 +53,7 @@ pub fn skip_line_breaks(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {
-    let in_loops = reads(code).filter(|(it, _)| it.within(Kind::Loop).is_some()).map(
+    let in_loops = reads(code).filter(|(read, _)| read.within(Kind::Loop).is_some()).map(
         |(statement, variables)| {
             let read = statement.text().trim_end_matches(';');
             let has_failed = match read.contains(">>") {
@@ -62,8 +63,11 @@ pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {
             statement.replaced(code.if_then(&has_failed, "break;"))
         },
     );
-    let untested = code.all(Kind::Loop).filter_map(Node::condition).filter(|it| it.is(Kind::Call));
-    in_loops.chain(untested.map(|it| it.joined_with(">", "0"))).collect()
+    let untested = code
+        .all(Kind::Loop)
+        .filter_map(Node::condition)
+        .filter(|condition| condition.is(Kind::Call));
+    in_loops.chain(untested.map(|condition| condition.joined_with(">", "0"))).collect()
 }
 
 /// A function that returns nothing says so, unless it is `main`, which returns 0.
@@ -74,12 +78,17 @@ pub fn end_properly(code: &Code, _: &Context) -> Vec<Edit> {
             continue;
         };
         let Some(last) = body.children().pop() else { continue };
-        if function.part("declarator").is_some_and(|it| it.text().starts_with("main")) {
-            let values = body.all(Kind::Return).map(|it| it.replaced("return 0;"));
+        if function
+            .part("declarator")
+            .is_some_and(|declarator| declarator.text().starts_with("main"))
+        {
+            let values = body.all(Kind::Return).map(|exit| exit.replaced("return 0;"));
             edits.push(Edit::all(values).and(returned.replaced("int")));
         } else {
             edits.push(returned.replaced("void"));
-            edits.extend(["0", "1", "-1"].map(|it| last.followed_by(&format!("return {it};"))));
+            edits.extend(
+                ["0", "1", "-1"].map(|value| last.followed_by(&format!("return {value};"))),
+            );
         }
     }
     edits
@@ -87,8 +96,9 @@ pub fn end_properly(code: &Code, _: &Context) -> Vec<Edit> {
 
 /// Each statement of `scanf` or `cin`, with what it reads into.
 fn reads(code: &Code) -> impl Iterator<Item = (Node<'_>, Vec<Node<'_>>)> {
-    let statements =
-        code.statements().filter(|it| it.is(Kind::Simple) && code.language != Language::Python);
+    let statements = code
+        .statements()
+        .filter(|statement| statement.is(Kind::Simple) && code.language != Language::Python);
     statements.filter_map(|statement| {
         let read = statement.children().pop()?;
         let parts = match read.text().trim_start_matches("std::") {

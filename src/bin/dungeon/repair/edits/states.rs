@@ -52,25 +52,27 @@ pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) ->
         let mut together =
             step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
         let together = code.pick(format!("{{ {}; }}", together.join("; ")), String::new());
-        let places = step.around.all(Kind::If).filter(|it| it.is_in_block() && !code.is_python());
-        edits.extend(places.map(|it| it.preceded_by(&code.if_then(&exchange, &together))));
+        let places =
+            step.around.all(Kind::If).filter(|place| place.is_in_block() && !code.is_python());
+        edits.extend(places.map(|place| place.preceded_by(&code.if_then(&exchange, &together))));
     }
     edits
 }
 
 /// Each test of the step also holds under this condition.
 fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
-    let tests =
-        tests(step.around.code).filter(|&it| step.around.contains(it)).filter_map(Node::condition);
-    tests.map(|it| it.or(condition)).collect()
+    let tests = tests(step.around.code)
+        .filter(|&test| step.around.contains(test))
+        .filter_map(Node::condition);
+    tests.map(|own| own.or(condition)).collect()
 }
 
 /// Marks just what the guard has looked at.
 pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
     let mark = |(term, guard): (Node, Node)| {
-        let looked_at = term
-            .descendants()
-            .find(|it| it.is(Kind::Index) || it.is(Kind::Call) || it.text().contains(" in "))?;
+        let looked_at = term.descendants().find(|node| {
+            node.is(Kind::Index) || node.is(Kind::Call) || node.text().contains(" in ")
+        })?;
         let (set, key) = match looked_at.kind() {
             Kind::Index => (looked_at.indexed().0, looked_at),
             Kind::Call => {
@@ -78,10 +80,14 @@ pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
             }
             _ => looked_at.sides().map(|(key, set)| (set, key))?,
         };
-        let marks_it = |it: &Node| it.is(Kind::Simple) && it.text().starts_with(set.text());
+        let marks_it = |statement: &Node| {
+            statement.is(Kind::Simple) && statement.text().starts_with(set.text())
+        };
         let own = code.statements().find(marks_it)?.children().pop()?;
-        let old_key =
-            own.sides().map(|it| it.0).or_else(|| own.part("arguments")?.children().pop())?;
+        let old_key = own
+            .sides()
+            .map(|(target, _)| target)
+            .or_else(|| own.part("arguments")?.children().pop())?;
         let mark = code.ended(&old_key.replaced(key.text()).applied_to(&code.text, own.span()));
         Some(match (skipping_jump(guard), guard.part("consequence")?) {
             (Some(_), _) => guard.followed_by(&mark),
@@ -95,10 +101,10 @@ pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
 pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let name = (0..)
         .map(|n| "seen".to_owned() + &"_".repeat(n))
-        .find(|it| !code.text.contains(it))
+        .find(|name| !code.text.contains(name))
         .unwrap_or_default();
     let mut edits = Vec::new();
-    for step in steps(code, names).into_iter().unique_by(|it| it.new.clone()) {
+    for step in steps(code, names).into_iter().unique_by(|step| step.new.clone()) {
         let Some(search) = step.around.within(Kind::Loop) else { continue };
         let side = if step.new.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };
         let sizes = format!("[{side}]").repeat(step.new.len());
@@ -119,15 +125,15 @@ pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> 
             }
         };
         let guard = format!("{}\n{mark}", code.if_then(&is_seen, &code.ended("continue")));
-        let places = step.around.descendants().filter(|it| {
-            it.is_statement() && matches!(it.kind(), Kind::Simple | Kind::Declaration)
+        let places = step.around.descendants().filter(|node| {
+            node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)
         });
         edits.extend(
             places
                 .collect_vec()
                 .iter()
                 .rev()
-                .map(|it| search.preceded_by(&declaration).and(it.preceded_by(&guard))),
+                .map(|place| search.preceded_by(&declaration).and(place.preceded_by(&guard))),
         );
     }
     edits
@@ -136,28 +142,38 @@ pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> 
 /// New coordinates are what indexes a seen set or the map, or what gets an entry of a table added to it.
 fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
-    for around in code.all(Kind::Loop).filter(|it| it.all(Kind::Loop).count() == 1) {
+    for around in code.all(Kind::Loop).filter(|inner| inner.all(Kind::Loop).count() == 1) {
         let sums = sums_in(around);
-        let indices = around.all(Kind::Index).map(|it| it.indexed().1).filter(|it| it.len() == 4);
-        let cells =
-            around.all(Kind::Binary).filter_map(Node::sides).filter(|it| it.1.is(Kind::Text));
-        let on_the_map = cells.flat_map(|it| it.0.indexed().1).unique_by(|it| it.key()).collect();
-        let summed = sums.iter().map(|it| it.0).unique_by(|it| it.key()).collect_vec();
-        let keys = indices.chain([summed, on_the_map]).filter(|it| [2, 4].contains(&it.len()));
-        for key in keys.unique_by(|key| key.iter().map(|it| it.key()).collect_vec()) {
+        let indices = around
+            .all(Kind::Index)
+            .map(|element| element.indexed().1)
+            .filter(|indices| indices.len() == 4);
+        let cells = around
+            .all(Kind::Binary)
+            .filter_map(Node::sides)
+            .filter(|(_, right)| right.is(Kind::Text));
+        let on_the_map =
+            cells.flat_map(|(cell, _)| cell.indexed().1).unique_by(|index| index.key()).collect();
+        let summed =
+            sums.iter().map(|&(new, _)| new).unique_by(|variable| variable.key()).collect_vec();
+        let keys = indices.chain([summed, on_the_map]).filter(|key| [2, 4].contains(&key.len()));
+        for key in keys.unique_by(|key| key.iter().map(|part| part.key()).collect_vec()) {
             let old_of = |new: &Node| {
                 sums.iter()
-                    .find(|it| it.0.key() == new.key() && it.1.key() != new.key())
-                    .map(|it| it.1.text().to_owned())
+                    .find(|(target, old)| target.key() == new.key() && old.key() != new.key())
+                    .map(|(_, old)| old.text().to_owned())
             };
             let olds: Vec<Vec<String>> = match key.iter().map(old_of).collect() {
                 Some(old) => vec![old],
                 // The new state has started as a copy of the old one.
                 None => {
                     let copy = key[0].all(Kind::Name).next().map_or("", Node::text);
-                    let others =
-                        names.compounds(key[0]).filter(|&it| it != copy && !key[0].is(Kind::Name));
-                    others.map(|it| key.iter().map(|new| new.renamed(copy, it)).collect()).collect()
+                    let others = names
+                        .compounds(key[0])
+                        .filter(|&other| other != copy && !key[0].is(Kind::Name));
+                    others
+                        .map(|other| key.iter().map(|new| new.renamed(copy, other)).collect())
+                        .collect()
                 }
             };
             let orders: &[&[usize]] =
@@ -176,8 +192,8 @@ fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
 fn sums_in(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
     let settings = node
         .descendants()
-        .filter(|it| !it.is(Kind::Binary))
-        .filter_map(|it| Some((it, it.sides()?)));
+        .filter(|node| !node.is(Kind::Binary))
+        .filter_map(|node| Some((node, node.sides()?)));
     let pairs =
         settings.flat_map(|(setting, (left, right))| match left.is_called("pattern_list") {
             true => left

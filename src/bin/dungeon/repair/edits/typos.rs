@@ -44,20 +44,21 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
                 let similar = names
                     .alternatives(node)
                     .into_iter()
-                    .filter(|it| is_member(node) || look_alike(it, node.text()));
+                    .filter(|other| is_member(node) || look_alike(other, node.text()));
                 similar.map(String::from).chain(family(node).map(String::from)).collect()
             }
             Kind::Number => numbers(node, names),
             Kind::Text => letters(node.text()),
             Kind::Truth => family(node).map(String::from).collect(),
-            Kind::Jump => ["break", "continue"].map(|it| code.ended(it)).to_vec(),
+            Kind::Jump => ["break", "continue"].map(|jump| code.ended(jump)).to_vec(),
             _ => Vec::new(),
         };
         let operators = node.operator().into_iter().filter(|_| !is_streaming(node));
-        let operators = operators.flat_map(|it| family(it).map(move |other| it.replaced(other)));
+        let operators = operators
+            .flat_map(|operator| family(operator).map(move |other| operator.replaced(other)));
         texts
             .into_iter()
-            .map(|it| node.replaced(it))
+            .map(|text| node.replaced(text))
             .chain(operators)
             .chain(shortened(node))
             .collect()
@@ -72,7 +73,7 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
     let usual = [0, 1, -1, MAX_SIDE as i64, edition.step_limit().into()];
     let constants =
         code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
-    let values = code.root().descendants().filter(|&it| is_value(it)).collect_vec();
+    let values = code.root().descendants().filter(|&node| is_value(node)).collect_vec();
     let at = |node: Node<'a>| {
         let mut texts: Vec<String> = match node.kind() {
             Kind::Name => names.alternatives(node).into_iter().map(String::from).collect(),
@@ -87,14 +88,14 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
         if is_value(node) {
             texts.extend(
                 nearby(node, &values)
-                    .filter(|&it| names.can_move(it, node))
-                    .map(|it| it.text().to_owned()),
+                    .filter(|&value| names.can_move(value, node))
+                    .map(|value| value.text().to_owned()),
             );
         }
         if is_counted(node) {
             texts.extend(["+", "-"].map(|sign| code.joined(sign, [node.text(), "1"])));
         }
-        texts.into_iter().map(move |it| node.replaced(it)).chain(exchanged(node))
+        texts.into_iter().map(move |text| node.replaced(text)).chain(exchanged(node))
     };
     places(code).flat_map(at).chain(conditions(code).filter_map(Node::dropped)).collect()
 }
@@ -124,7 +125,7 @@ pub fn add_terrain_test(code: &Code, _: &Context) -> Vec<Edit> {
 
 /// All but the sizes of arrays, which have edits of their own.
 fn places(code: &Code) -> impl Iterator<Item = Node<'_>> {
-    code.root().descendants().filter(|it| !it.ancestors().any(|outer| outer.is_the("size")))
+    code.root().descendants().filter(|node| !node.ancestors().any(|outer| outer.is_the("size")))
 }
 
 /// Each term of each condition, but for the `true` of an endless loop.
@@ -132,21 +133,22 @@ fn conditions(code: &Code) -> impl Iterator<Item = Node<'_>> {
     let conditions = code
         .root()
         .descendants()
-        .filter_map(|it| it.condition().or(Some(it).filter(|it| it.uses(AND_OR))));
-    conditions.flat_map(|it| it.terms(AND_OR)).filter(|it| !it.is(Kind::Truth))
+        .filter_map(|node| node.condition().or(Some(node).filter(|node| node.uses(AND_OR))));
+    conditions.flat_map(|condition| condition.terms(AND_OR)).filter(|term| !term.is(Kind::Truth))
 }
 
 pub fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
     let (own, is_python) = (token.text(), token.code.is_python());
     let is_foreign =
         move |family: &[&str]| family.contains(&if is_python { "/" } else { "//" }) && own != "/";
-    let families = FAMILIES.into_iter().filter(move |it| it.contains(&own) && !is_foreign(it));
-    let is_unary = token.parent().is_some_and(|it| it.is(Kind::Unary)) && own.len() == 1;
-    families.flatten().copied().filter(move |&it| it != own && !is_unary)
+    let families =
+        FAMILIES.into_iter().filter(move |family| family.contains(&own) && !is_foreign(family));
+    let is_unary = token.parent().is_some_and(|parent| parent.is(Kind::Unary)) && own.len() == 1;
+    families.flatten().copied().filter(move |&other| other != own && !is_unary)
 }
 
 fn is_streaming(node: Node) -> bool {
-    node.uses("<< >>") && ["cin", "cout", "cerr"].iter().any(|it| node.text().contains(it))
+    node.uses("<< >>") && ["cin", "cout", "cerr"].iter().any(|stream| node.text().contains(stream))
 }
 
 /// Such as `px` and `py`, `x` and `nx`, or `n` and `m`.
@@ -162,18 +164,21 @@ fn look_alike(one: &str, other: &str) -> bool {
 fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     let Some(number) = node.number() else { return Vec::new() };
     let is_a_bound =
-        node.ancestors().skip(1).take(3).any(|it| it.is(Kind::Loop)) && number >= LEAST_SIDE;
+        node.ancestors().skip(1).take(3).any(|outer| outer.is(Kind::Loop)) && number >= LEAST_SIDE;
     let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
     let near = [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()];
-    let near = near.into_iter().filter(|&it| it >= -2);
-    sides.chain(near.map(|it| node.text().replace(node.text().trim(), &it.to_string()))).collect()
+    let near = near.into_iter().filter(|&value| value >= -2);
+    sides
+        .chain(near.map(|value| node.text().replace(node.text().trim(), &value.to_string())))
+        .collect()
 }
 
 /// A literal with one letter of the puzzle's in place of another, or with one more or one fewer.
 fn letters(literal: &str) -> Vec<String> {
     let inner = literal.trim_matches(['\'', '"']);
-    let alphabet =
-        ALPHABETS.into_iter().find(|it| !inner.is_empty() && inner.chars().all(|c| it.contains(c)));
+    let alphabet = ALPHABETS
+        .into_iter()
+        .find(|alphabet| !inner.is_empty() && inner.chars().all(|c| alphabet.contains(c)));
     let Some(alphabet) = alphabet else { return Vec::new() };
     let others = alphabet.chars().filter(|&c| !inner.contains(c));
     let changed = others
@@ -181,7 +186,7 @@ fn letters(literal: &str) -> Vec<String> {
         .cartesian_product(inner.chars())
         .map(|(new, old)| inner.replace(old, &new.to_string()));
     let longer = others.map(|new| format!("{inner}{new}")).filter(|_| literal.starts_with('"'));
-    changed.chain(longer).map(|it| literal.replace(inner, &it)).collect()
+    changed.chain(longer).map(|letters| literal.replace(inner, &letters)).collect()
 }
 
 /// The four directions in each other order.
@@ -189,7 +194,7 @@ fn reordered(literal: &str) -> Vec<String> {
     let inner = literal.trim_matches(['\'', '"']);
     let orders = ALPHABETS[1].chars().permutations(4).map(String::from_iter).collect_vec();
     let is_directions = inner.len() == 4 && inner.chars().all(|c| ALPHABETS[1].contains(c));
-    orders.iter().filter(|_| is_directions).map(|it| literal.replace(inner, it)).collect()
+    orders.iter().filter(|_| is_directions).map(|order| literal.replace(inner, order)).collect()
 }
 
 /// Without its sign, or without the constant that is added to it.
@@ -207,7 +212,7 @@ fn is_value(node: Node) -> bool {
     let is_part = node.is_the("argument array value object function")
         && node
             .parent()
-            .is_some_and(|it| matches!(it.kind(), Kind::Index | Kind::Member | Kind::Call));
+            .is_some_and(|parent| matches!(parent.kind(), Kind::Index | Kind::Member | Kind::Call));
     matches!(node.kind(), Kind::Name | Kind::Member | Kind::Index)
         && node.statement().is_some()
         && !(is_part
@@ -218,28 +223,28 @@ fn is_value(node: Node) -> bool {
 
 /// Short members and elements around a place, and for one of those, the names in it too.
 fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<'a>> {
-    let is_index = node
-        .parent()
-        .is_some_and(|it| it.is(Kind::Index) || it.is_called("subscript_argument_list"));
+    let is_index = node.parent().is_some_and(|parent| {
+        parent.is(Kind::Index) || parent.is_called("subscript_argument_list")
+    });
     let reach = if is_index { NEARBY } else { NEARBY / 3 };
-    let is_candidate = move |it: &Node| match it.kind() {
-        Kind::Name => node.contains(*it),
+    let is_candidate = move |value: &Node| match value.kind() {
+        Kind::Name => node.contains(*value),
         // Two members are one name apart, which has been tried.
         kind => {
-            it.span().start.abs_diff(node.span().start) < reach
-                && it.indexed().1.len() < 2
+            value.span().start.abs_diff(node.span().start) < reach
+                && value.indexed().1.len() < 2
                 && (kind != node.kind() || is_index && kind == Kind::Index)
         }
     };
-    values.iter().copied().filter(is_candidate).unique_by(|it| it.key())
+    values.iter().copied().filter(is_candidate).unique_by(|value| value.key())
 }
 
 /// Whether it stands where a count or a bound might, which could be off by one.
 fn is_counted(node: Node) -> bool {
-    let is_whole = node.parent().is_some_and(|it| {
-        matches!(it.kind(), Kind::Return | Kind::List)
-            || it.sides().is_some_and(|(_, right)| right == node)
-                && !it.uses("* / // % + - && and || or")
+    let is_whole = node.parent().is_some_and(|parent| {
+        matches!(parent.kind(), Kind::Return | Kind::List)
+            || parent.sides().is_some_and(|(_, right)| right == node)
+                && !parent.uses("* / // % + - && and || or")
     });
     is_whole && (is_value(node) || node.is(Kind::Call))
 }

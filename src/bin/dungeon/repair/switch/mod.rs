@@ -45,7 +45,9 @@ impl Candidate {
         let site = match code.language {
             // Python has no build to save, so its variants are whole programs.
             Language::Python => Some(Site { span: 0..0, is_value: false }),
-            _ => code.root().covering(edit.span()).ancestors().find_map(|it| site_at(it, &edit)),
+            _ => {
+                code.root().covering(edit.span()).ancestors().find_map(|node| site_at(node, &edit))
+            }
         };
         Self { edit, site }
     }
@@ -70,7 +72,7 @@ fn is_plain_value(node: Node) -> bool {
     let is_condition = parent.uses(AND_OR)
         && node.operator() != parent.operator()
         && parent.children().contains(&node)
-        || node.ancestors().skip(1).take(2).any(|it| it.condition() == Some(node));
+        || node.ancestors().skip(1).take(2).any(|outer| outer.condition() == Some(node));
     let declared = node.within(Kind::Declaration).map_or("", Node::text);
     let is_fixed = match node.code.language {
         Language::C => node.within(Kind::Function).is_none() || declared.starts_with("static"),
@@ -127,16 +129,20 @@ impl Variant {
 pub fn weave(language: Language, text: &str, candidates: &[Candidate]) -> Woven {
     let variants = (1..=candidates.len()).map(Variant::whole).collect();
     if language == Language::Python || candidates.len() == 1 {
-        let sources = candidates.iter().map(|it| it.edit.applied(text)).collect_vec();
+        let sources = candidates.iter().map(|candidate| candidate.edit.applied(text)).collect_vec();
         return Woven { text: with_switch(language, &sources), variants };
     }
-    let sited =
-        candidates.iter().enumerate().filter_map(|(index, it)| Some((it.site.as_ref()?, index)));
+    let sited = candidates
+        .iter()
+        .enumerate()
+        .filter_map(|(index, candidate)| Some((candidate.site.as_ref()?, index)));
     let outermost_first =
         sited.sorted_by_key(|(site, _)| (site.span.start, Reverse(site.span.end)));
-    let sites = outermost_first.chunk_by(|it| it.0);
-    let mut sites =
-        sites.into_iter().map(|(site, group)| (site, group.map(|it| it.1).collect())).peekable();
+    let sites = outermost_first.chunk_by(|&(site, _)| site);
+    let mut sites = sites
+        .into_iter()
+        .map(|(site, group)| (site, group.map(|(_, index)| index).collect()))
+        .peekable();
     let mut loom =
         Loom { language, text, candidates, woven: String::new(), line: 1, numbered: 0, variants };
     loom.copy(0..text.len(), &mut sites);

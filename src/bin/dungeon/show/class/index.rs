@@ -63,7 +63,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                 thead { tr {
                     @let first = [Title::Name, Title::Score].map(title);
                     @let last = [Title::Verdict, Title::Mistakes].map(title);
-                    @for head in first.into_iter().chain(class.subtasks().map(|it| locale.subtask(it))).chain(last) {
+                    @for head in first.into_iter().chain(class.subtasks().map(|subtask| locale.subtask(subtask))).chain(last) {
                         th { button type="button" { (head) } }
                     }
                 } }
@@ -94,7 +94,7 @@ fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
         tr {
             th { a href=(page_name(nth, student)) { (student.name) } }
             td.number { b { (number(class.score(student))) } }
-            @for points in class.subtasks().map(|it| class.points(student, it)) {
+            @for points in class.subtasks().map(|subtask| class.points(student, subtask)) {
                 td.number.lost[points == Some(0)] { (number(points)) }
             }
             td { (student.verdict().map_or("–", Verdict::code)) }

@@ -25,9 +25,9 @@ pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>
         ("index.html".into(), index::draw(class, locale).into()),
     ];
     let pages = class.students.par_iter().enumerate();
-    files.par_extend(
-        pages.map(|(nth, it)| (page_name(nth, it), student::draw(class, it, locale).into())),
-    );
+    files.par_extend(pages.map(|(nth, marked)| {
+        (page_name(nth, marked), student::draw(class, marked, locale).into())
+    }));
     Ok(files)
 }
 

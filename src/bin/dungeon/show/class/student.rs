@@ -21,7 +21,7 @@ pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
         h1 { (student.name) @if let Some(score) = class.score(student) { span.score { (score) " / 100" } } }
         table {
             tr { th { (locale.title(Title::Subtask)) } th.number { (locale.title(Title::Points)) } }
-            @for (subtask, points) in class.subtasks().map(|it| (it, class.points(student, it))) {
+            @for (subtask, points) in class.subtasks().map(|subtask| (subtask, class.points(student, subtask))) {
                 tr {
                     td { (locale.subtask(subtask)) }
                     td.number.lost[points == Some(0)] { (number(points)) " / " (class.full_points(subtask)) }
@@ -42,21 +42,22 @@ fn findings(
     locale: Locale,
 ) -> Markup {
     let patch = repair.as_ref().and_then(Repair::patch);
-    let places = report.failures.iter().filter_map(|it| it.place.as_ref().map(|it| it.line));
-    let of_errors = report.refusal.iter().filter_map(|it| it.line);
+    let places =
+        report.failures.iter().filter_map(|failure| failure.place.as_ref().map(|place| place.line));
+    let of_errors = report.refusal.iter().filter_map(|refusal| refusal.line);
     let marked: BTreeSet<_> =
         places.chain(of_errors).chain(patch.into_iter().flat_map(Patch::lines)).collect();
     html! {
         @for parts in sections(report, locale) {
-            section { @for it in parts { (part(it, lessons, locale)) } }
+            section { @for each in parts { (part(each, lessons, locale)) } }
         }
         @if let Some(repair) = repair {
             section #patch {
                 h2 { (locale.title(Title::Patch)) }
                 p { (locale.repair(repair)) }
-                @for hunk in patch.into_iter().flat_map(|it| patch::hunks(it, locale)) {
+                @for hunk in patch.into_iter().flat_map(|patch| patch::hunks(patch, locale)) {
                     p { (hunk.heading) }
-                    pre.code { @for it in hunk.lines { (line(it.number, it.tag, false, &it.code)) } }
+                    pre.code { @for shown in hunk.lines { (line(shown.number, shown.tag, false, &shown.code)) } }
                 }
             }
         }
@@ -90,7 +91,7 @@ fn part(part: Part, lessons: &[Lesson], locale: Locale) -> Markup {
 
 /// Its number and its sign are no part of the text, so that the code can be copied.
 fn line(number: Option<usize>, tag: ChangeTag, is_marked: bool, code: &str) -> Markup {
-    let margin = format!("{} {tag} ", number.map(|it| it.to_string()).unwrap_or_default());
+    let margin = format!("{} {tag} ", number.map(|number| number.to_string()).unwrap_or_default());
     html! {
         span.removed[tag == ChangeTag::Delete].added[tag == ChangeTag::Insert].marked[is_marked] data-margin=(margin) {
             (code) "\n"

@@ -22,16 +22,17 @@ pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let (sheet, bold, text) =
         (workbook.add_worksheet(), Format::new().set_bold(), Format::new().set_num_format("@"));
-    let titles = |titles: [Title; 3]| titles.map(|it| locale.title(it).to_owned());
-    let subtasks =
-        class.subtasks().map(|it| format!("{} ({})", locale.subtask(it), class.full_points(it)));
+    let titles = |titles: [Title; 3]| titles.map(|title| locale.title(title).to_owned());
+    let subtasks = class
+        .subtasks()
+        .map(|subtask| format!("{} ({})", locale.subtask(subtask), class.full_points(subtask)));
     let heads = titles([Title::Name, Title::File, Title::Score]).into_iter().chain(subtasks);
     let heads = heads.chain(titles([Title::Verdict, Title::Mistakes, Title::Remark])).collect_vec();
     sheet.write_row_with_format(0, 0, &heads, &bold)?;
 
     for (row, student) in (1..).zip(&class.students) {
         let who = [student.name.clone(), student.file.clone().unwrap_or_default()];
-        let points = class.subtasks().map(|it| class.points(student, it));
+        let points = class.subtasks().map(|subtask| class.points(student, subtask));
         let what = [
             student.verdict().map_or("", Verdict::code).to_owned(),
             student.mistakes().iter().join(", "),

@@ -57,7 +57,7 @@ fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
         choice: locale.caption(Caption::Choice(branch)),
         deed: locale.caption(Caption::Deed(branch)),
         holdings: [Caption::Queue(&branch.queue), Caption::Seen(&branch.seen)]
-            .map(|it| locale.caption(it)),
+            .map(|caption| locale.caption(caption)),
         end: locale.caption(Caption::End(branch)),
     };
     [panel(Caption::RightSearch, &lesson.right), panel(Caption::MistakenSearch, &lesson.mistaken)]
@@ -66,7 +66,7 @@ fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
 /// The queue and the seen states of the right search, when it is to go on with `next`.
 fn holdings(locale: Locale, next: usize, found: usize) -> [String; 2] {
     let seen = (1..=found).collect_vec();
-    [Caption::Queue(&seen[next - 1..]), Caption::Seen(&seen)].map(|it| locale.caption(it))
+    [Caption::Queue(&seen[next - 1..]), Caption::Seen(&seen)].map(|caption| locale.caption(caption))
 }
 
 /// The same as a level begins, if it does so before the searches part.

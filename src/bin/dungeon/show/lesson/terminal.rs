@@ -20,7 +20,7 @@ pub fn summary(locale: Locale, lesson: &Lesson, width: usize) -> String {
 pub fn draw(locale: Locale, lesson: &Lesson, width: usize) -> String {
     let dungeon = &lesson.dungeon;
     let map = grid::map(dungeon, Scene::Still(dungeon.start())).join("\n");
-    let levels = lesson.levels.iter().filter_map(|it| level(locale, lesson, it));
+    let levels = lesson.levels.iter().filter_map(|shown| level(locale, lesson, shown));
     [
         heading(locale, lesson, width),
         map + "\n" + &paragraph(&locale.magnet_meaning(dungeon.magnet()), width),

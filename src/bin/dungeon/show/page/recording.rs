@@ -32,8 +32,12 @@ struct Frame {
 }
 
 pub fn as_json(locale: Locale, trace: &Trace) -> String {
-    let arrows =
-        trace.scenes().filter_map(|it| it.made()).flat_map(Arrow::both).unique().collect_vec();
+    let arrows = trace
+        .scenes()
+        .filter_map(|scene| scene.made())
+        .flat_map(Arrow::both)
+        .unique()
+        .collect_vec();
     let index = |arrow| arrows.iter().position(|&known| known == arrow);
     let frames = trace.scenes().enumerate().map(|(step, scene)| Frame {
         points: Person::BOTH.map(|person| person.lane(person.at(scene.state()))),
