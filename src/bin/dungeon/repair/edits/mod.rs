@@ -6,6 +6,8 @@ mod moves;
 mod printing;
 mod reading;
 mod states;
+#[cfg(test)]
+mod tests;
 mod typos;
 
 use super::names::Names;

@@ -1,0 +1,148 @@
+//! A small source for each row of the table, and what one of its edits must make of it.
+
+use super::*;
+use crate::source::Language::{self, C, Cpp, Java, Python};
+
+struct Fixture {
+    propose: Propose,
+    language: Language,
+    before: &'static str,
+    after: &'static str,
+}
+
+const fn fixture(
+    propose: Propose,
+    language: Language,
+    before: &'static str,
+    after: &'static str,
+) -> Fixture {
+    Fixture { propose, language, before, after }
+}
+
+/// The length makes a new row of the table need a fixture.
+const FIXTURES: [Fixture; TABLE.len()] = [
+    fixture(
+        meeting::reorder,
+        Python,
+        "for d in ways:\n    if seen[p][h]: continue\n    if p == h: return n\n    push(p)\n",
+        "for d in ways:\n    if p == h: return n\n    if seen[p][h]: continue\n    push(p)\n",
+    ),
+    fixture(
+        meeting::split_seen_test,
+        Python,
+        "for d in ways:\n    if wall or seen[p]: continue\n    if p == h: return n\n",
+        "for d in ways:\n    if wall: continue\n    if p == h: return n\n    if seen[p]: continue\n",
+    ),
+    fixture(
+        meeting::let_meetings_through,
+        C,
+        "int f() { for (;;) { if (!seen[p]) { if (p == h) return n; } } }",
+        "int f() { for (;;) { if (!seen[p] || p == h) { if (p == h) return n; } } }",
+    ),
+    fixture(
+        states::test_shared_cell,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == b) return n; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == b || p == h) return n; } }",
+    ),
+    fixture(
+        states::test_exchange,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == h) return n; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == h || (p == b && h == a)) return n; } }",
+    ),
+    fixture(
+        states::mark_on_push,
+        C,
+        "void f() { seen[old] = 1; if (!seen[to]) push(to); }",
+        "void f() { seen[old] = 1; if (!seen[to]) { seen[to] = 1; push(to); } }",
+    ),
+    fixture(
+        states::add_seen_set,
+        Python,
+        "while q:\n    for u, v in ways:\n        p, h = a + u, b + v\n        push(p, h)\n",
+        "seen = set()\nwhile q:\n    for u, v in ways:\n        p, h = a + u, b + v\n        \
+         if (p, h) in seen: continue\n        seen.add((p, h))\n        push(p, h)\n",
+    ),
+    fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
+    fixture(
+        printing::add_limit,
+        Python,
+        "while q:\n    for d in ways:\n        push(n + 1)\n",
+        "while q:\n    if n >= 255: break\n    for d in ways:\n        push(n + 1)\n",
+    ),
+    fixture(
+        printing::respell,
+        C,
+        r#"void f() { puts("impossible"); }"#,
+        r#"void f() { puts("Impossible"); }"#,
+    ),
+    fixture(printing::guard_answer, Python, "print(n)", r#"print("Impossible" if n > 255 else n)"#),
+    fixture(
+        printing::remove_chatter,
+        Python,
+        "size = input('Size:')\nprint(size)\nprint('Steps:', n)\n",
+        "size = input()\nprint(n)\n",
+    ),
+    fixture(
+        reading::remove_count,
+        Cpp,
+        "void f() { cin >> t; while (t--) g(); }",
+        "void f() { t = 1; while (t--) g(); }",
+    ),
+    fixture(
+        reading::remove_files,
+        C,
+        r#"void f() { freopen("a", "r", stdin); g(); }"#,
+        "void f() { g(); }",
+    ),
+    fixture(
+        reading::skip_line_breaks,
+        Java,
+        "class A { void f() { row = in.nextLine(); } }",
+        "class A { void f() { row = in.next(); } }",
+    ),
+    fixture(
+        reading::stop_at_the_end,
+        C,
+        r#"void f() { while (scanf("%d", &n)) g(); }"#,
+        r#"void f() { while (scanf("%d", &n) > 0) g(); }"#,
+    ),
+    fixture(reading::end_properly, C, "int main() { return 1; }", "int main() { return 0; }"),
+    fixture(arrays::enlarge, C, "char map[20][20];", "char map[25][25];"),
+    fixture(arrays::widen, C, "unsigned char steps;", "int steps;"),
+    fixture(
+        arrays::clear,
+        C,
+        "void f() { memset(seen, 0, 400); }",
+        "void f() { memset(seen, 0, sizeof(seen)); }",
+    ),
+    fixture(
+        typos::likely,
+        C,
+        "int n, m; void f() { for (int j = 0; j < n; j++) g(j); }",
+        "int n, m; void f() { for (int j = 0; j < m; j++) g(j); }",
+    ),
+    fixture(typos::others, Python, "cell = grid[col][row]", "cell = grid[row][col]"),
+    fixture(moves::rearrange, Python, "pop()\nread()\n", "read()\npop()\n"),
+    fixture(
+        typos::add_terrain_test,
+        Python,
+        "if cell == '#': stop()",
+        "if cell == '#' or cell == '!': stop()",
+    ),
+];
+
+#[test]
+fn each_row_of_the_table_proposes_the_edit_of_its_fixture() {
+    for Fixture { propose, language, before, after } in FIXTURES {
+        let code = Code::parse(language, before).unwrap();
+        let context = Context { names: Names::of(&code), edition: Edition::ORIGINAL };
+        let results: Vec<_> =
+            propose(&code, &context).iter().map(|edit| edit.applied(before)).collect();
+        assert!(
+            results.iter().any(|result| result == after),
+            "{after:?} is not among {results:#?}"
+        );
+    }
+}
