@@ -1,4 +1,4 @@
-//! Searching for the smallest edit that makes a program pass. `docs/patching.md` has the method.
+//! Searching for the smallest edit that makes a program pass. `docs/repairing.md` has the method.
 //!
 //! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `exam`
 //! sifts them, and `search` holds the survivors to a whole check.
