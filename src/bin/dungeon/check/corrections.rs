@@ -90,7 +90,8 @@ fn missing_return(source: &Source, compiler_log: &str) -> Option<SuspectedSlip> 
 }
 
 fn last_closing_brace(code: &Code, line: usize) -> Option<Node<'_>> {
-    let braces = code.all(Kind::Block).filter_map(|block| block.tokens().pop());
+    let braces =
+        code.nodes().filter(|node| node.is(Kind::Block)).filter_map(|block| block.tokens().pop());
     braces.filter(|brace| brace.line() == line).max_by_key(|brace| brace.span().start)
 }
 

@@ -41,12 +41,13 @@ impl<'a> EntryPoint<'a> {
 
 /// Of several methods `main`, judges run the one in `Main`, and editors that in the public class.
 pub fn entry_point(code: &Code) -> Option<EntryPoint<'_>> {
-    let candidates = code.all(Kind::Function).filter(|&method| is_main(method)).map(|method| {
-        let mut classes =
-            method.ancestors().filter(|node| node.is_called(TYPE_DECLARATIONS)).collect_vec();
-        classes.reverse();
-        EntryPoint { method, classes }
-    });
+    let candidates =
+        code.nodes().filter(|&node| node.is(Kind::Function) && is_main(node)).map(|method| {
+            let mut classes =
+                method.ancestors().filter(|node| node.is_called(TYPE_DECLARATIONS)).collect_vec();
+            classes.reverse();
+            EntryPoint { method, classes }
+        });
     // A brace too many also leaves a method outside every class, and the compiler should say so.
     let has_stray_brace = code.root().tokens().iter().any(|node| node.text().starts_with('}'));
     let preferred = [Some(JUDGES_CLASS), public_class(code)];

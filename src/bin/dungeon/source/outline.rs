@@ -28,7 +28,7 @@ impl Code {
 
     /// The name of each function or method that it defines, and the definition.
     pub fn functions(&self) -> impl Iterator<Item = (&str, Node<'_>)> {
-        self.all(Kind::Function).filter_map(|function| {
+        self.nodes().filter(|node| node.is(Kind::Function)).filter_map(|function| {
             let declarator =
                 || function.descendants().find(|node| node.is_called("function_declarator"));
             let name = function.part("name").or_else(|| declarator()?.part("declarator"))?;

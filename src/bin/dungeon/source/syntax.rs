@@ -1,6 +1,6 @@
 //! Syntax trees of C, C++, Java and Python, in terms that the four have in common.
 
-use std::iter::successors;
+use std::iter::{self, successors};
 use std::ops::Range;
 
 use tree_sitter::{Parser, Tree};
@@ -88,7 +88,7 @@ impl Code {
         parser.set_language(&grammar.into()).ok()?;
         let tree = parser.parse(text, None)?;
         let code = Self { language, text: text.to_owned(), tree, macro_bodies: Vec::new() };
-        let bodies = code.root().descendants().filter(|node| node.is_called("preproc_arg"));
+        let bodies = code.nodes().filter(|node| node.is_called("preproc_arg"));
         let parse_body = |body: Node| {
             parser.set_included_ranges(&[body.inner.range()]).ok()?;
             parser.parse(text, None)
@@ -111,10 +111,22 @@ impl Code {
         nodes <= MOST_NODES && (0..nodes).all(is_shallow)
     }
 
-    /// Every node of the file, followed by those inside its macros.
+    /// Every node of the file, followed by those inside its macros. Unlike [`Node::descendants`],
+    /// this also looks inside the parts that the grammar could not follow.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         let trees = [&self.tree].into_iter().chain(&self.macro_bodies);
-        trees.flat_map(|tree| Node { code: self, inner: tree.root_node() }.descendants())
+        let nodes = trees.flat_map(|tree| {
+            let mut cursor = tree.walk();
+            iter::from_fn(move || {
+                if !cursor.goto_first_child() {
+                    while !cursor.goto_next_sibling() {
+                        cursor.goto_parent().then_some(())?;
+                    }
+                }
+                Some(cursor.node())
+            })
+        });
+        nodes.filter(|inner| inner.is_named()).map(|inner| Node { code: self, inner })
     }
 
     /// The calls, inside macros too, of any function or method with one of these names.
@@ -384,3 +396,17 @@ impl<'a> Node<'a> {
 pub const AND: &str = "&& and";
 pub const OR: &str = "|| or";
 pub const AND_OR: &str = "&& and || or";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn calls_and_functions_are_found_where_conditionals_garble_the_tree() {
+        let text = include_str!("../package/assets/solution.cpp");
+        let code = Code::parse(Language::Cpp, text).unwrap();
+        assert!(code.root().is_garbled());
+        assert_eq!(code.calls(&["scanf"]).count(), 3);
+        assert!(code.functions().any(|(name, _)| name == "main"));
+    }
+}
