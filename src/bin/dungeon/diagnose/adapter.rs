@@ -18,27 +18,29 @@ pub const NEWLINE_MISREAD: Mistake = Mistake::named("newline-misread");
 pub const NO_EOF_TEST: Mistake = Mistake::named("no-eof-test");
 pub const EXTRA_OUTPUT: Mistake = Mistake::named("extra-output");
 
-/// The same program with a mistake mended in its source, where no input could get around it.
+/// A copy of the program with mistakes corrected in its source, because no input could work around
+/// them.
 pub struct Correction<'a> {
     pub mends: Vec<Mistake>,
     pub subject: &'a dyn Subject,
 }
 
-/// How dungeons are put to a program, and how its answer is taken.
+/// How dungeons are presented to a program, and how its answer is read from its output.
 #[derive(Clone, Copy)]
 pub struct Adapter<'a> {
     pub program: &'a dyn Subject,
     pub edition: Edition,
     pub correction: Option<&'a Correction<'a>>,
-    /// The number of dungeons comes first.
+    /// Whether the input starts with the number of dungeons.
     pub counts: bool,
     pub layout: Layout,
-    /// It is stopped after one line, before it can go wrong at the end of the input.
+    /// Whether the program is stopped after one line of output, before it can go wrong at the end
+    /// of the input.
     pub first_line_only: bool,
     pub reading: Reading,
 }
 
-/// What stands where a judge's input has line breaks.
+/// The separators that replace the line breaks of a judge's input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
     pub after_size: &'static str,
@@ -46,15 +48,15 @@ pub struct Layout {
     pub before_magnet: &'static str,
 }
 
-/// In a layout: a space that takes the place of the next character. A program that reads the
-/// separator as data is then in step again. After the size, what it misreads is a corner, which
-/// never matters. Before the magnet it is the pull for north.
+/// This separator also replaces the character after it, so a program that reads the separator as
+/// data stays in step with the input. After the size, the lost character is a corner of the map,
+/// which never matters. Before the magnet, it is the pull for north.
 const STAND_IN: &str = " ";
 
 impl Layout {
     pub const USUAL: Self = Self { after_size: "\n", after_row: "\n", before_magnet: "\n" };
 
-    /// The usual one first.
+    /// Every layout that is tried, the usual one first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let crlf = Self { after_size: "\r\n", after_row: "\r\n", before_magnet: "\r\n" };
         iproduct!(["\n", "", STAND_IN], ["\n", STAND_IN], ["\n", ""])
@@ -66,7 +68,8 @@ impl Layout {
             .chain([crlf])
     }
 
-    /// If not, it serves only for dungeons in which Paris can never go north.
+    /// A layout that loses the magnet's first letter works only on dungeons in which Paris can
+    /// never go north.
     pub fn keeps_the_magnet(self) -> bool {
         self.before_magnet != STAND_IN
     }
@@ -90,7 +93,7 @@ impl Layout {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reading {
     Whole,
-    /// Of the numbers and the words for "Impossible" in it.
+    /// The last number or "Impossible" in the output.
     Last,
     First,
 }

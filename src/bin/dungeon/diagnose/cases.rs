@@ -13,7 +13,8 @@ pub fn first_round(plan: &Plan) -> Vec<Dungeon> {
     suite::all(plan.edition).map(|test| test.dungeon).chain(slips::probes()).chain(random).collect()
 }
 
-/// For sifting many programs: the tests for judges, the probes and so many small dungeons.
+/// A quick set for testing many candidate patches: the tests for judges, the probes, and `random`
+/// small dungeons.
 pub fn short_round(edition: Edition, seed: u64, random: usize) -> Vec<Dungeon> {
     let fixed =
         suite::for_judges(edition).into_iter().map(|test| test.dungeon).chain(slips::probes());

@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::judge::{IMPOSSIBLE, Reply};
 use crate::mistakes::{Mistake, Model};
 
-/// One answer could be chance, so a mistake is named only if so many need it.
+/// One answer could be chance, so a mistake is named only if at least this many answers need it.
 const LEAST_TELLING: usize = 2;
 
 /// Whether the reply is wrong because of this mistake, and would be right without it.
@@ -80,8 +80,8 @@ fn for_mistake(
     Ok(Some(tester.witness(&shown, Some(Cause { mistake, evidence }))))
 }
 
-/// A witness without a name for each verdict that is left over, so that a program that has failed
-/// always has one.
+/// Makes an unnamed witness for each verdict among the remaining failures, so that a failing
+/// program always gets one.
 pub fn for_the_rest(
     tester: &Tester,
     is_left: impl Fn(&Observation) -> bool + Sync,

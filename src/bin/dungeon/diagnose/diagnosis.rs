@@ -18,15 +18,15 @@ use crate::mistakes::{Flaw, Mistake, Model, SearchEnd, Tried};
 const MOST_AT_ONCE: usize = 4;
 const MOST_OF_THE_RULES: usize = 3;
 const MOST_WITH_HABITS: usize = 2;
-/// So many sets of rules of each size go on.
+/// How many sets of rule flaws of each size are kept for the next stage.
 const MOST_PROMISING: usize = 8;
 /// If one size has more sets of flaws than this, there is no diagnosis. To try only some of them
 /// could miss a rival, and so give a false name.
 const MOST_SETS: usize = 50_000;
-/// A program that hardly ever finds a route could be explained by almost anything, so it has to
-/// have printed so many different numbers.
+/// A program that hardly ever finds a route could be explained by almost anything. So it must have
+/// printed at least this many different numbers.
 const LEAST_VARIETY: usize = 2;
-/// No route on a small map is longer, so a larger number is some word for "Impossible".
+/// No route on a small map is longer than this, so a larger number stands for "Impossible".
 const LONGEST_SMALL_ROUTE: u32 = 99;
 
 pub struct Diagnosis {
@@ -100,7 +100,7 @@ fn flaws_to_combine(edition: Edition) -> (Vec<Model>, Vec<Model>) {
         .partition(|model| model.flaws().any(Flaw::depends_on_habits))
 }
 
-/// Every model with so many of these flaws, none of which excludes another.
+/// Every model that has `size` of these flaws, none of which excludes another.
 fn sets_of(flaws: &[Model], size: usize, edition: Edition) -> Option<Vec<Model>> {
     let join = |set: Vec<&Model>| {
         set.into_iter().try_fold(Model::right(edition), |all, flaw| all.joined(flaw))
@@ -128,8 +128,9 @@ fn most_promising(
     ranked.into_iter().enumerate().take_while(stays).map(|(_, (_, rules))| rules).collect()
 }
 
-/// How many small answers are just what these rules give. `None` if one is better than the rules
-/// allow, which no flaw that depends on habits could explain: it can only miscount by one.
+/// Counts the answers on small maps that these rules give exactly. Returns `None` if an answer is
+/// shorter than the rules allow. No flaw that depends on habits could explain that, since such a
+/// flaw miscounts by one at most.
 fn matched_by(rules: &Model, answers: &Answers) -> Option<usize> {
     answers.small_squares.iter().try_fold(0, |matched, observed| {
         let said = observed.reply.steps().filter(|steps| (1..=LONGEST_SMALL_ROUTE).contains(steps));
@@ -148,7 +149,8 @@ fn with_best_habits<'a>(flaws: Model, answers: &Answers<'a>) -> Option<Fit<'a>> 
     let mut best: Option<Fit> = None;
     for model in flaws.with_any_habits() {
         let Some(words) = answers.words_if_fitting(&model) else { continue };
-        // Large maps are slow, so other habits must first differ where the best so far fails.
+        // Large maps are slow to simulate. So other habits get a full trial only if they change the
+        // result on a map that the best habits so far fail to explain.
         if let Some(Fit { model: best, misfits }) = &best {
             let Some(misfit) = misfits.first() else { break };
             if model.search(&misfit.dungeon) == best.search(&misfit.dungeon) {

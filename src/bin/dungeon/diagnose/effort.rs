@@ -24,9 +24,10 @@ use crate::mistakes::{Mistake, Model, SearchEnd, Work};
 /// A mistake that searches the same states again and again.
 struct Repeater {
     mistake: Mistake,
-    /// They have few states, and are hopeless for this mistake, but not for the later ones.
+    /// Dungeons with few states that a search with this mistake can never finish, while one with a
+    /// mistake further down the list can.
     probes: fn(Edition) -> Vec<Dungeon>,
-    /// Whether a dungeon is still so under a program's own rules.
+    /// Whether a dungeon is still hopeless under the rules that the program follows.
     is_hopeless: fn(Work) -> bool,
     /// How many states such a search takes from its queue, or more.
     effort: fn(Work) -> u64,
@@ -70,24 +71,27 @@ const ROOM_AND_CORRIDOR: &str = "20 20 !!!!!!!!!!!!!!!!!!!! !PH.......!!!!!!!!!!
     !!!!!!!!!!!!!!!!!!!! NSWE";
 const ROOM_STATES: u64 = 7 * 8;
 
-/// In an empty room a route this long has hundreds of states, and still few enough walks.
+/// In an empty room, a route of this length has hundreds of states, yet few enough walks for a
+/// search without a seen set.
 const SOME_STEPS: u32 = 9;
 /// A search of fewer states than this fills no queue and no stack.
 const NO_EFFORT: u64 = 100;
-/// So many hopeless dungeons have to fail.
+/// The number of hopeless dungeons that the program must fail.
 const PROBES: usize = 2;
-/// A route this short is no work for any search.
+/// Any search finds a route this short at once.
 const FEW_STEPS: u32 = 3;
 
 const DEPTH_FIRST: Mistake = Mistake::named("depth-first");
-/// So many dungeons with a near meeting are tried, since a search may head the right way by luck.
+/// The number of dungeons with a near meeting that are tried, since a depth-first search may head
+/// the right way by luck.
 const NEAR_MEETINGS: usize = 8;
 
 const TOO_SLOW: Mistake = Mistake::named("too-slow");
-/// A slow program gets so many time limits for the lightest dungeon that it did not finish.
+/// A slow program gets this many time limits for the easiest dungeon that it did not finish.
 const PATIENCE: f64 = 6.0;
 
-/// `model` explains what the program does answer.
+/// Tries to name the cause of the `unanswered` runs. The `model` explains the answers that the
+/// program does give.
 pub fn examine(
     tester: &Tester,
     model: &Model,
@@ -117,8 +121,9 @@ pub fn examine(
     }
 }
 
-/// A dungeon on which the program gets lost although the meeting is a few steps away, which no
-/// breadth-first search can. With only the route's floor left, it finds the meeting.
+/// Finds a dungeon on which the program runs out of resources although the meeting is a few steps
+/// away. No breadth-first search does that. As a control, the program must find the meeting when
+/// only the route's floor is left.
 fn lost_near_the_meeting(
     tester: &Tester,
     model: &Model,
@@ -139,7 +144,7 @@ fn lost_near_the_meeting(
     Ok(None)
 }
 
-/// A failure on the repeater's probe, if the controls pass.
+/// Returns the program's failure on the repeater's probe, if the controls rule out other causes.
 fn repeats(
     tester: &Tester,
     model: &Model,
@@ -162,7 +167,8 @@ fn repeats(
     if repeater.mistake != DEPTH_FIRST && solves_a_hopeless_dungeon(tester, model) {
         return Ok(None);
     }
-    // It is not the number of states, nor this map, nor the length of the route.
+    // These controls rule out the number of states, the map itself, and the length of the route as
+    // causes.
     if !answers_as_many_states(tester, model, work(probe).states, seed)? {
         return Ok(None);
     }

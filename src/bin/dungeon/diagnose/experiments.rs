@@ -18,17 +18,19 @@ use crate::generate::with_answer::shortened;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
 use crate::{judge, suite};
 
-/// A diagnosis that has not settled after so many rounds is given up.
+/// A diagnosis that still changes after this many rounds is given up.
 const ROUNDS: u64 = 7;
-/// Each round chooses its dungeons from so many fresh ones.
+/// The number of new dungeons from which each round chooses its experiments.
 const POOL: usize = 6000;
-/// So many dungeons are asked to settle one question.
+/// The number of dungeons that are run to settle one question.
 const PER_QUESTION: usize = 8;
-/// So many of a mistake's dungeons are shrunk, if they are small enough for that to be quick.
+/// Up to this many of the dungeons that show a mistake are shrunk, if they are small enough for
+/// that to be quick.
 const MOST_SHRUNK: usize = 4;
 const QUICKLY_SHRUNK_AREA: usize = 64;
 
-/// Random dungeons rarely show these, and their witnesses may not work under wrong rules.
+/// Random dungeons rarely show these mistakes, and their usual witnesses may not work if the
+/// program also has a rule wrong.
 const EASILY_MISSED: [Mistake; 2] =
     [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
 
@@ -46,7 +48,8 @@ pub fn confirmed_diagnosis(
         else {
             break;
         };
-        // Each round can narrow down a wrong limit further, which changes nothing that is reported.
+        // Each round may find a wrong limit more exactly. The report does not give its value, so
+        // that is no change of diagnosis.
         let claim = (
             diagnosis.model.mistakes(),
             diagnosis.model.keeping(|_, flaw| !matches!(flaw, Flaw::Limit(_))),
@@ -123,8 +126,8 @@ fn showing(
     Ok([found, shrunk].concat())
 }
 
-/// Failing maps that are not square, padded with rock until they are. If they still fail, the
-/// cause is no mix-up of rows and columns.
+/// Pads failing maps with rock until they are square. If they still fail, the cause is not a mix-up
+/// of rows and columns.
 fn squared_failures(tester: &Tester, model: &Model) -> Vec<Dungeon> {
     let oblongs = tester.observations().into_iter().filter(|observed| !observed.is_square());
     let failures = oblongs.filter(|observed| !observed.run.failed_slowly && !observed.fits(model));
@@ -134,8 +137,8 @@ fn squared_failures(tester: &Tester, model: &Model) -> Vec<Dungeon> {
     some_of_each.filter_map(|observed| squared(&observed.dungeon)).collect()
 }
 
-/// Long routes that the program gives up on, begun a little later. If it loses them too, while it
-/// finds longer ones elsewhere, the cause is not its limit.
+/// Shortens the long routes that the program gives up on. If it gives up on these too, but finds
+/// longer ones elsewhere, then its step limit is not the cause.
 fn refused_but_shorter(tester: &Tester) -> Vec<Dungeon> {
     let refused = tester
         .observations()
@@ -177,8 +180,8 @@ fn at_the_limit(model: &Model) -> Vec<Dungeon> {
     ladder.filter_map(|rung| with_any_magnet(&rung).find(is_long)).collect()
 }
 
-/// The dungeon, and then the same with each magnet. Whichever way a program misreads magnets, it
-/// misreads one of the 24 as the right one.
+/// The dungeon, and then its map with each of the 24 magnets. However a program misreads magnets,
+/// it reads one of these as the original.
 pub fn with_any_magnet(dungeon: &Dungeon) -> impl Iterator<Item = Dungeon> + use<> {
     let sketch = Sketch::of(dungeon);
     let magnets = [dungeon.magnet()].into_iter().chain(Magnet::all());

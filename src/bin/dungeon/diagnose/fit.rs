@@ -18,25 +18,28 @@ const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
 const WRONG_WORD: Mistake = Mistake::named("wrong-impossible-word");
 const COUNTER_OVERFLOW: Mistake = Mistake::named("counter-overflow");
 
-/// A program that gives up on routes shorter than this has some other mistake than a low limit.
+/// A program that gives up on routes shorter than this has some other mistake than a low step
+/// limit.
 pub const LOWEST_LIMIT: u32 = 64;
-/// A map with a side under this goes wrong in many ways that are no mix-up of rows and columns.
+/// A map with a side shorter than this can fail for many reasons other than a mix-up of rows and
+/// columns.
 pub const THIN_SIDE: usize = 5;
 
 /// A program's answers, sorted by what they can prove.
 pub struct Answers<'a> {
-    /// A model has to explain all of these. The wrong ones come first: few models can repeat a
-    /// wrong answer, so most fall at once.
+    /// A model has to explain all of these. The wrong answers come first, since few models
+    /// reproduce one, and most models are thus rejected at once.
     pub small_squares: Vec<&'a Observation>,
     large_squares: Vec<&'a Observation>,
-    /// On a square map a mix-up of rows and columns cannot show, and so cannot hide other mistakes.
+    /// Maps that are not square are kept apart, since a mix-up of rows and columns could hide other
+    /// mistakes on them.
     oblongs: Vec<&'a Observation>,
 }
 
 /// A model that explains every small square map.
 pub struct Fit<'a> {
     pub model: Model,
-    /// The other answers that it cannot explain. They have some further cause.
+    /// The answers on other maps that it cannot explain. They have some further cause.
     pub misfits: Vec<&'a Observation>,
 }
 
@@ -48,8 +51,8 @@ struct Compared<'a> {
 }
 
 impl<'a> Answers<'a> {
-    /// A time-out says nothing of what a search would have found. Nor does a crash, unless only
-    /// oblong maps have them.
+    /// A time-out says nothing about what the search would have found, so it is left out. So is a
+    /// crash, unless the program crashes only on maps that are not square.
     pub fn new(observations: impl Iterator<Item = &'a Observation>) -> Self {
         let (mut squares, mut oblongs): (Vec<_>, Vec<_>) =
             observations.partition(|observed| observed.is_square());
@@ -65,7 +68,8 @@ impl<'a> Answers<'a> {
         Self { small_squares, large_squares, oblongs }
     }
 
-    /// Whether the model explains the small squares, given the right word for "Impossible".
+    /// If the model explains the small square maps, returns the words that the program prints for
+    /// "Impossible".
     pub fn words_if_fitting(&self, model: &Model) -> Option<Vec<String>> {
         let mut words = Vec::new();
         for observed in &self.small_squares {
@@ -101,7 +105,8 @@ impl<'a> Answers<'a> {
         fit
     }
 
-    /// Whether an oblong map that goes wrong has been answered with padding that makes it square.
+    /// Whether this failing map has also been tried padded to a square, which shows whether its
+    /// shape is the cause.
     fn is_about_sides(&self, Observation { dungeon, .. }: &Observation) -> bool {
         let padded = squared(dungeon);
         let mut squares = self.small_squares.iter().chain(&self.large_squares);
@@ -118,7 +123,8 @@ enum Refusals {
     Doubted,
 }
 
-/// Adds the mistakes in what is printed: a narrow counter or a wrong limit, and a wrong word.
+/// Adds the mistakes that affect only what is printed: a narrow counter or a wrong limit, and a
+/// wrong word.
 fn with_printing<'a>(
     model: &Model,
     squares: &[Compared<'a>],
@@ -141,7 +147,8 @@ fn with_printing<'a>(
     } else {
         let mut longest_printed = printed.iter().map(|&(steps, _)| steps).max().unwrap_or(0);
         if refusals == Refusals::Doubted {
-            // A long way round is as good a sign of what the program is willing to print.
+            // An answer that is too long also shows how large a number the program is willing to
+            // print.
             let detours = others.iter().filter_map(|&(steps, said)| {
                 said.parse().ok().filter(|said| (steps..2 * steps).contains(said))
             });
@@ -172,8 +179,9 @@ fn misfits<'a>(model: &Model, compared: &[Compared<'a>]) -> Vec<&'a Observation>
         .collect()
 }
 
-/// Adds a word for "Impossible", if it can be one. A program may give up in two places, but one
-/// that prints a positive number there prints only that.
+/// Adds a word for "Impossible", and returns whether it can be one. A program may have two such
+/// words, one for each place where it gives up. But if it prints a positive number there, that must
+/// be its only word.
 fn add_word(words: &mut Vec<String>, word: &str) -> bool {
     let is_an_answer = |word: &str| word.parse::<u32>().is_ok_and(|number| number > 0);
     let has_room = match &words[..] {
@@ -188,7 +196,8 @@ fn add_word(words: &mut Vec<String>, word: &str) -> bool {
     has_room || is_known
 }
 
-/// From the steps of long routes, and the other thing that was said for each.
+/// Looks for a counter that overflows. Each pair is the true length of a long route, and what the
+/// program printed in its place.
 fn narrow_counter(misprinted: &[(u32, &str)]) -> Option<Counter> {
     // 0 and -1 prove nothing: they are common words for "Impossible".
     let shows = |counter: Counter, &(steps, said): &(u32, &str)| {
@@ -202,8 +211,8 @@ fn narrow_counter(misprinted: &[(u32, &str)]) -> Option<Counter> {
         .filter(|&counter| showing(counter) > 0)
 }
 
-/// The mistake, and the longest answer that is printed. A program that miscounts may be off by
-/// as much at its limit.
+/// Returns the mistake in the step limit, and the longest answer that the program prints. If it
+/// miscounts its steps, its limit may seem to be off by the same amount.
 fn wrong_limit(
     longest_printed: u32,
     shortest_refused: Option<u32>,

@@ -23,13 +23,13 @@ use crate::judge::MAX_SIDE;
 use crate::mistakes::{Mistake, Model, SearchEnd};
 
 const KEY_COLLISION: Mistake = Mistake::named("key-collision");
-/// So many lost routes are examined.
+/// The most lost routes that are examined.
 const MOST_EXAMINED: usize = 60;
-/// A slip in the inner loop shows on maps of this side, where few keys collide.
+/// A bug in the inner loop already shows on maps with sides up to this, where few keys collide.
 const SMALL_SIDE: usize = 7;
 /// Nobody writes a queue that wraps around after fewer states than this.
 const SHORTEST_RING: usize = 50;
-/// With so many bottlenecks, a search that drops states does not get through by luck.
+/// If a route has this many bottlenecks, a search that drops states cannot find it by luck.
 const MANY_BOTTLENECKS: usize = 30;
 
 /// `misfits` are the answers that the model does not explain.
@@ -49,7 +49,8 @@ pub fn examine(
         return Ok(None);
     };
 
-    // Shrinking leaves a trail of failures, of which the easiest speak best against a queue.
+    // Shrinking produces more failures, and the easiest of them are the best evidence against a
+    // full queue.
     let is_lost = |observed: &Observation| !observed.fits(model) && loses_a_route(observed, &rules);
     let smallest = shrunk(tester, &lightest, |observed| Ok(is_lost(observed)))?;
     let lost = lightest_first(
@@ -57,7 +58,8 @@ pub fn examine(
     );
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 
-    // Lost routes blur which habits the program has, so any may explain a small map.
+    // Lost routes make the program's habits uncertain, so a small map counts as explained if any
+    // habits explain it.
     let mut small = misfits
         .iter()
         .filter(|observed| observed.dungeon.rows().max(observed.dungeon.cols()) <= SMALL_SIDE);
@@ -94,9 +96,9 @@ pub fn examine(
     ))
 }
 
-/// Keys that are packed into too few bits collide all along a route, so that pruning mends nothing.
-/// Then a small dungeon that passes is moved to where coordinates are largest, for a lone
-/// collision.
+/// Keys that are packed into too few bits collide all along a route, so pruning does not help. To
+/// get a single collision, we move a small dungeon that passes to the corner where coordinates are
+/// largest.
 fn lost_in_the_far_corner(tester: &Tester, model: &Model) -> Result<Option<Arc<Observation>>> {
     let passed = tester.observations().into_iter().filter(|observed| {
         observed.is_small() && observed.reply.steps().is_some() && observed.fits(model)
@@ -121,7 +123,7 @@ fn lost_in_the_far_corner(tester: &Tester, model: &Model) -> Result<Option<Arc<O
     Ok(None)
 }
 
-/// It says more steps than its rules need, or gives up.
+/// Whether the program prints more steps than its own rules need, or gives up.
 fn loses_a_route(observed: &Observation, rules: &Model) -> bool {
     let SearchEnd::Steps(fewest) = rules.search(&observed.dungeon) else { return false };
     observed.reply.steps().is_some_and(|said| said >= fewest)
@@ -137,7 +139,8 @@ fn finds_when_pruned(tester: &Tester, model: &Model, dungeon: &Dungeon) -> Resul
     }
 }
 
-/// The same search, in the same order, in another part of a larger map.
+/// Whether the answer changes when the dungeon is placed elsewhere in a larger map. The search is
+/// the same there, so only the keys differ.
 fn changes_when_moved(tester: &Tester, lost: &Observation) -> Result<bool> {
     let (rows, cols) = (lost.dungeon.rows(), lost.dungeon.cols());
     let offsets = |side: usize| {
@@ -157,7 +160,8 @@ fn changes_when_moved(tester: &Tester, lost: &Observation) -> Result<bool> {
     Ok(false)
 }
 
-/// Whether it has answered a dungeon that needs a longer queue, and a wider one.
+/// Whether the program has solved dungeons that need a longer queue and a wider one than this. If
+/// so, a full queue is not the cause.
 fn handles_more_than(tester: &Tester, model: &Model, dungeon: &Dungeon) -> bool {
     let lost = Survey::of(dungeon, model.edition.step_limit());
     // A search has pushed about one level more than it has finished.

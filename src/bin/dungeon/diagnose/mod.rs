@@ -1,4 +1,4 @@
-//! SanitizerReport out whether a program is wrong, where, and why, from nothing but its answers.
+//! Finding out whether a program is wrong, where, and why, from nothing but its answers.
 
 mod adapter;
 mod budget;
@@ -46,7 +46,7 @@ pub struct Examination {
     pub fails_everything: bool,
     /// It gets several dungeons with different answers right, so it has read their maps.
     pub reads_the_map: bool,
-    /// What was worked around while the dungeons were tried.
+    /// The slips of input and output that were worked around while the dungeons were tried.
     pub slips: Vec<Mistake>,
 }
 

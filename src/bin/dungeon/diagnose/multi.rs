@@ -16,7 +16,8 @@ use crate::run::Forgiven;
 
 const STALE_STATE: Mistake = Mistake::named("stale-state");
 const BATCH: usize = 60;
-/// More than a byte can count, for a program that numbers its dungeons in place of clearing.
+/// This is more than a byte can count, to catch a program that stamps its seen set with the
+/// dungeon's number and never clears it.
 const LONG_BATCH: usize = 300;
 
 type Batch<'a> = Vec<&'a Observation>;
@@ -48,12 +49,13 @@ pub fn test(tester: &Tester) -> Result<Option<Witness>> {
     Ok(None)
 }
 
-/// `right` comes smallest first.
+/// Inputs of several dungeons each. The dungeons in `right` are sorted by size.
 fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     let (solvable, impossible): (Batch, Batch) =
         right.iter().partition(|observed| observed.reply.steps().is_some());
     let mixed = solvable.iter().interleave(&impossible).copied().collect_vec();
-    // A repeat runs into whatever the first left behind, and a long route into the most.
+    // A repeated dungeon runs into every mark that its first search left behind, and a long route
+    // leaves the most.
     let twice = |batch: Batch<'a>| {
         batch.into_iter().take(BATCH / 2).flat_map(|observed| [observed, observed]).collect()
     };
@@ -63,7 +65,7 @@ fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     [
         mixed.iter().copied().take(2).collect(),
         twice(mixed.clone()),
-        // A small map after a large one may find the large one's cells around it.
+        // After a large map, a small one may still be surrounded by the large one's cells.
         mixed.iter().rev().step_by(mixed.len() / BATCH + 1).copied().collect(),
         twice(far_reaching.collect()),
         mixed.iter().take(BATCH).cycle().take(LONG_BATCH).copied().collect(),

@@ -14,10 +14,10 @@ pub enum Stage {
 
 pub trait CheckWatcher: Sync {
     fn begin(&self, _stage: Stage) {}
-    /// So many more runs are to come.
+    /// Announces this many more runs.
     fn plan(&self, _runs: usize) {}
     fn advance(&self) {}
 }
 
-/// Nobody is watching.
+/// The watcher for a check that shows no progress.
 impl CheckWatcher for () {}

@@ -37,7 +37,7 @@ pub fn shrink<E>(
     }
 }
 
-/// The boldest first.
+/// The edits to try, those that remove the most first.
 fn edits(dungeon: &Dungeon) -> Vec<Edit> {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     let removable = |side: usize| if side > Dungeon::MIN_SIDE { 1..side - 1 } else { 0..0 };
@@ -45,13 +45,13 @@ fn edits(dungeon: &Dungeon) -> Vec<Edit> {
     edits.extend(removable(rows).map(|row| boxed(move |map| map.without_row(row))));
     edits.extend(removable(cols).map(|col| boxed(move |map| map.without_col(col))));
 
-    // Both at once keeps a square map square.
+    // Removing a row and a column together keeps a square map square.
     let corners = iproduct!(removable(rows), removable(cols)).filter(|&(row, col)| {
         rows <= 8 || (row == 1 || row == rows - 2) && (col == 1 || col == cols - 2)
     });
     edits.extend(corners.map(|(row, col)| boxed(move |map| map.without_row(row).without_col(col))));
 
-    // A step along the way makes the cells behind it needless.
+    // Starting one step further along lets the cell behind be turned to rock.
     for direction in Direction::ALL {
         let Ok(step) = dungeon.step(dungeon.start(), direction) else { continue };
         for left_behind in [dungeon.start().paris, dungeon.start().helen] {

@@ -39,20 +39,22 @@ const PROBES: [&str; 12] = [
 ];
 /// The probes on which every presentation is tried first.
 const FIRST_PROBES: usize = 2;
-/// An adapter has to mend so many probes, which no chance could.
+/// The fewest probes that an adapter must fix before we believe it.
 const LEAST_MENDED: usize = 3;
 /// An adapter is then tried on up to this many variations of the probes that it mends.
 const MOST_VARIATIONS: usize = 16;
 /// Probes are tiny, so an experiment gets this share of the time limit.
 const SHORT_TIME: f64 = 0.4;
-/// A program may hang on input that it does not expect. After so many, the search ends.
+/// A program may hang on input that it does not expect. We try no more adapters after this many
+/// slow runs.
 const MOST_SLOW_RUNS: usize = 12;
 
 pub struct Slips<'a> {
     pub adapter: Adapter<'a>,
     /// One for each slip that the adapter works around.
     pub witnesses: Vec<Witness>,
-    /// As written it fails every probe, or does not finish the first ones in a short time.
+    /// Whether the program as written fails every probe, or does not finish the first ones in a
+    /// short time.
     pub fails_everything: bool,
 }
 
@@ -94,7 +96,8 @@ pub fn find<'a>(
         .sorted_by_key(|adapter| (adapter.slips().len(), adapter.layout != Layout::USUAL));
     let mut best = right;
     for presented in presentations {
-        // A layout can be right in part, so a better one need only mend one probe more.
+        // A layout can be partly right, so another layout replaces it if it fixes just one more
+        // probe.
         let is_rival = slips.adapter.layout != Layout::USUAL
             && (presented.counts, presented.correction.map(|correction| &correction.mends))
                 == (
@@ -112,7 +115,7 @@ pub fn find<'a>(
         slips.witnesses = experiments.witnesses(slips.adapter, plain)?;
     }
     if slips.witnesses.is_empty() {
-        // With its whole time the program needs no help, so it was only slow.
+        // With its full time limit the program needs no adapter, so it was only slow.
         slips.adapter = plain;
     }
     Ok(slips)
@@ -143,8 +146,8 @@ impl Experiments {
         pairs.filter(|(probe, run)| adapter.is_right(run, probe)).map(|(probe, _)| probe).collect()
     }
 
-    /// Adds to a way of presenting the input the plainest way of reading the output with which so
-    /// many probes are right, if there is one. Also returns how many are.
+    /// Takes a way of presenting the input, and finds the simplest way of reading the output that
+    /// makes `enough` probes right. Returns that adapter, and how many probes it makes right.
     fn complete<'a>(
         &self,
         presented: Adapter<'a>,
@@ -204,12 +207,14 @@ impl Experiments {
         Ok(wrong.count() <= changed.len() / 4)
     }
 
-    /// An adapter can also get around something else than the slip that it is named for.
+    /// Whether the adapter helps for the reason that it is named after. It can also work around
+    /// some other fault by accident.
     fn is_fairly_named(&self, adapter: &Adapter, right: &[&Dungeon], runs: &[Run]) -> Result<bool> {
         if adapter.layout != Layout::USUAL && self.ignores_spacing(adapter, right)? {
             return Ok(false);
         }
-        // More answers after the right one come from reading on, if it reads on at all.
+        // If more answers follow the right one, the program may be reading past the end of the
+        // input, and not printing extra output.
         let only_answers = |run: &Run| answers_in(&run.words()).join(" ") == run.words();
         let may_read_on = adapter.reading != Reading::Whole && runs.iter().all(only_answers);
         Ok(match adapter.first_line_only {
@@ -218,8 +223,9 @@ impl Experiments {
         })
     }
 
-    /// A program that is just as right with every space and line break doubled skips them, as it
-    /// should. The layout has then mended something else, such as an index that is off by one.
+    /// Whether the program is just as right with every space and line break doubled. If so it skips
+    /// whitespace correctly, and the layout has fixed something else, such as an index that is off
+    /// by one.
     fn ignores_spacing(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
         for &probe in right {
             let input =
@@ -232,8 +238,8 @@ impl Experiments {
         Ok(true)
     }
 
-    /// Whether it answers a second dungeon in the same input. The probe of one step comes second,
-    /// since no leftovers of the first can spoil it.
+    /// Whether the program answers a second dungeon in the same input. The shortest probe comes
+    /// second, since marks left by the first cannot spoil it.
     fn reads_on(&self, adapter: &Adapter, right: &[&Dungeon]) -> Result<bool> {
         let by_steps = right
             .iter()
@@ -252,8 +258,9 @@ impl Experiments {
         }))
     }
 
-    /// For each slip a probe that fails with only the slips before it worked around. The first is
-    /// thus a failure of the program as written. The example is chosen if it will do.
+    /// Finds a witness for each slip: a probe that fails when only the earlier slips are worked
+    /// around. The first is thus a failure of the program as written. The statement's example is
+    /// preferred.
     fn witnesses(&self, adapter: Adapter, plain: Adapter) -> Result<Vec<Witness>> {
         let mended = self.right(&adapter, &self.run_all(&adapter)?);
         let sample = self.probes.iter().filter(|probe| probe.to_string() == judge::SAMPLE);
@@ -288,7 +295,7 @@ fn short_trial(input: &str, output_mode: OutputMode) -> Trial<'_> {
     Trial { time_limits: SHORT_TIME, output_mode, ..Trial::of(input) }
 }
 
-/// Takes over from `whole` what works around one slip.
+/// Adds to `adapter` the part of `whole` that works around one slip.
 fn with_part<'a>(mut adapter: Adapter<'a>, whole: &Adapter<'a>, slip: Mistake) -> Adapter<'a> {
     match slip {
         CASE_COUNT => adapter.counts = whole.counts,

@@ -21,15 +21,17 @@ use crate::judge::{Edition, Reply};
 use crate::mistakes::{Mistake, Model, Work};
 use crate::run::Run;
 
-/// Each slow failure costs a time limit. After so many, harder dungeons than those are not tried.
+/// Each slow failure costs a time limit. After this many, no dungeon is tried that is at least as
+/// hard as one of them.
 const SLOW_FAILURES_BEFORE_CAUTION: usize = 2;
-/// After so many time limits none is, so that a program that never ends is reported in seconds.
+/// When this many time limits have been lost, no more dungeons are tried. A program that never ends
+/// is thus reported in seconds.
 const MOST_TIME_LOST: f64 = 6.0;
-/// A slow failure settles the verdict, and more of them tell nothing. So where the program should
-/// be this many times as quick as it was there, it gets only a brief share of the time limit.
+/// One slow failure settles the verdict, and more add nothing. So a dungeon gets only a brief run
+/// if the program has answered a similar one this many times as fast as it failed.
 const MUCH_QUICKER: u32 = 100;
 const BRIEFLY: f64 = 0.1;
-/// A model searches a map of so many cells in microseconds.
+/// A model searches a map of up to this many cells in microseconds.
 const SMALL_AREA: usize = 49;
 
 pub struct Observation {
@@ -39,7 +41,7 @@ pub struct Observation {
     pub reply: Reply,
     pub verdict: Verdict,
     pub took: Duration,
-    /// That a right search goes through.
+    /// The number of states that a right search goes through.
     pub states: usize,
 }
 
@@ -73,9 +75,9 @@ impl Observation {
 #[derive(Default)]
 struct Log {
     observations: HashMap<Dungeon, Arc<Observation>>,
-    /// Of the dungeons that failed slowly, or were not finished in a brief run.
+    /// The work of each dungeon that failed slowly, or was not finished in a brief run.
     too_hard: Vec<Work>,
-    /// In time limits.
+    /// The time spent on those dungeons, counted in time limits.
     time_lost: f64,
     left_out: Vec<Dungeon>,
 }
@@ -99,7 +101,7 @@ impl<'a> Tester<'a> {
         self.log.lock().observations.get(dungeon).cloned()
     }
 
-    /// Asks, however slow the program has been.
+    /// Runs the program on a dungeon, however slow it has been so far.
     pub fn ask(&self, dungeon: &Dungeon) -> Result<Arc<Observation>> {
         if let Some(known) = self.known(dungeon) {
             return Ok(known);
@@ -122,7 +124,8 @@ impl<'a> Tester<'a> {
         log.time_lost += time_lost;
     }
 
-    /// Asks with another time limit. The answer is not kept, since a judge would not have got it.
+    /// Runs it with another time limit. The answer is not kept, since a judge would not have
+    /// received it.
     pub fn ask_without_keeping(&self, dungeon: &Dungeon, time_limits: f64) -> Result<Observation> {
         let started = Instant::now();
         let run = self.adapter.run(std::slice::from_ref(dungeon), time_limits, Duration::ZERO)?;
@@ -139,7 +142,7 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// Asks in parallel, the least work first, as far as time allows.
+    /// Runs the dungeons in parallel, the easiest first, for as long as time allows.
     pub fn ask_all(&self, mut dungeons: Vec<Dungeon>) -> Result<()> {
         dungeons.sort_by_cached_key(|dungeon| (self.edition().states(dungeon), clutter(dungeon)));
         self.progress.plan(dungeons.len());
@@ -157,7 +160,7 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// What a brief run does not finish counts as neither passed nor failed.
+    /// A dungeon that a brief run does not finish counts as neither passed nor failed.
     fn ask_in_passing(&self, dungeon: &Dungeon) -> Result<()> {
         if !self.deserves_only_a_brief_run(dungeon) {
             self.ask(dungeon)?;
@@ -207,7 +210,8 @@ impl<'a> Tester<'a> {
         is_easy || !too_hard.into_iter().any(|failed| work.is_at_least(failed))
     }
 
-    /// An exit code that came with an answer is a mistake of its own, and is left out here.
+    /// If the run gave an answer, its exit code is left out of the witness. A wrong exit code is
+    /// reported as a mistake of its own.
     pub fn witness(&self, observed: &Observation, cause: Option<Cause>) -> Witness {
         let trouble = observed.run.trouble.filter(|_| !observed.is_answered());
         Witness::through(
@@ -218,7 +222,8 @@ impl<'a> Tester<'a> {
         )
     }
 
-    /// All so far, the smallest first, in an order that does not depend on the threads.
+    /// All the observations so far, the smallest dungeon first. The order does not depend on the
+    /// threads.
     pub fn observations(&self) -> Vec<Arc<Observation>> {
         let all = self.log.lock().observations.values().cloned().collect_vec();
         all.into_iter()

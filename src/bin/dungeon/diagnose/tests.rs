@@ -64,7 +64,7 @@ fn a_right_program_is_accepted() {
     assert_eq!(check_model(&Model::right(Edition::ORIGINAL)).verdict(), Verdict::Accepted);
 }
 
-/// The usual form of each, or the one whose number follows its id.
+/// The model with the usual form of each mistake. A number after an id chooses another form.
 fn model_of(forms: &[&str]) -> Model {
     forms.iter().fold(Model::right(Edition::ORIGINAL), |model, form| {
         let (id, nth) = form.split_once(' ').unwrap_or((form, "0"));
@@ -80,7 +80,7 @@ fn model_of(forms: &[&str]) -> Model {
 
 #[test]
 fn each_mistake_is_named_in_any_form_and_with_any_habits() {
-    // These take a sanitizer and a clock, and are among the tests with real programs.
+    // These need a sanitizer and a clock, so the tests with real programs cover them.
     let needs_a_process = ["memory-error", "too-slow"].map(Mistake::named);
     for mistake in
         Mistake::all().filter(|mistake| mistake.is_testable() && !needs_a_process.contains(mistake))

@@ -11,7 +11,7 @@ use crate::mistakes::Mistake;
 use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub struct Witness {
-    /// One, unless the failure needs several in one input.
+    /// There is one dungeon, unless the failure needs several in one input.
     pub dungeons: Vec<Dungeon>,
     pub edition: Edition,
     pub expected: String,
@@ -19,7 +19,7 @@ pub struct Witness {
     pub cause: Option<Cause>,
     /// The slips of input and output that were worked around in this run.
     pub despite: Vec<Mistake>,
-    /// Its answer, as far as one can be told.
+    /// The program's answer, as the adapter reads it from the output.
     pub reply: Reply,
     presented: (String, OutputMode),
 }
@@ -38,16 +38,17 @@ pub enum Evidence {
         /// Whether the mistake alone is enough to fail the witness.
         is_alone: bool,
     },
-    /// It fails a dungeon made for this mistake, and passes others that differ only in that.
+    /// The program fails a dungeon made for this mistake, and passes similar ones on which the
+    /// mistake is harmless.
     Controlled,
-    /// It finds a route that it had lost, once the floor around it is taken away.
+    /// The program misses a route, but finds it when all other floor is removed.
     Pruning,
-    /// It is right when it is given more time.
+    /// The program is right when it is given more time.
     MoreTime,
-    /// So many easy dungeons turn right when the slip is worked around.
+    /// This many easy dungeons are answered correctly once the slip is worked around.
     Adapter(usize),
     Sanitizer,
-    /// Right alone, and wrong after another dungeon.
+    /// The program answers a dungeon correctly alone, but not after another.
     RightAlone,
 }
 
@@ -131,8 +132,8 @@ impl Witness {
         self.cause.map(|cause| cause.mistake)
     }
 
-    /// Its mistake, if a model of that shows how the program goes wrong. An overrun or a slow
-    /// search has too many forms for that.
+    /// Its mistake, if a model can show how the program goes wrong. Overruns and slow searches take
+    /// too many forms for that.
     pub fn modelled_mistake(&self) -> Option<Mistake> {
         let Cause { mistake, evidence } = self.cause?;
         let is_by_model = !matches!(evidence, Evidence::Sanitizer | Evidence::MoreTime);
@@ -144,7 +145,8 @@ impl Witness {
         (self.dungeons.iter().join(""), self.expected.replace(' ', "\n") + "\n")
     }
 
-    /// Reports start with slips, which spoil everything, and go on with what is easiest to follow.
+    /// The order in a report. Slips come first, since they spoil everything, and then the witnesses
+    /// that are easiest to follow.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         let cells: usize = self.dungeons.iter().map(area).sum();
         (self.despite.len(), !self.is_slip(), self.dungeons.len(), cells, self.mistake())

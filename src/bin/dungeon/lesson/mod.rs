@@ -26,15 +26,16 @@ pub struct Lesson {
     pub flaw: Flaw,
     pub edition: Edition,
     pub dungeon: Dungeon,
-    /// In which both searches try the directions.
+    /// The order in which both searches try the directions.
     pub order: [Direction; 4],
-    /// All of a short search, and the last few of a long one.
+    /// All the levels of a short search, or the last few of a long one.
     pub levels: Vec<Level>,
-    /// The number of the state in whose turn they part.
+    /// The number of the state that is being expanded when the searches first differ.
     pub parts_at: usize,
     pub right: Branch,
     pub mistaken: Branch,
-    /// The state that the mistaken search takes its step's end for, or queues again.
+    /// The earlier state that the mistaken search confuses its step's result with, or queues a
+    /// second time.
     pub earlier: Option<Numbered>,
 }
 
@@ -44,24 +45,24 @@ pub struct Numbered {
     pub state: State,
 }
 
-/// What one search does where they part, and how it ends.
+/// What one of the two searches does where they first differ, and how it ends.
 pub struct Branch {
     pub act: Act,
     pub from: usize,
     /// Where its step leads, if it tries one that is allowed.
     pub to: Option<Numbered>,
-    /// These two as they are after the act.
+    /// The queue and the seen set after that act, as state numbers.
     pub queue: Vec<usize>,
     pub seen: Vec<usize>,
-    /// `None` if it goes on where no model can follow.
+    /// It is `None` if no model can foresee how the search ends.
     pub reply: Option<Reply>,
     pub route: Option<Vec<Direction>>,
     pub last: Act,
 }
 
 impl Lesson {
-    /// With the first form of the mistake that spoils this dungeon's answer, or else with one that
-    /// sends the search where its answer cannot be foreseen.
+    /// Makes a lesson on a given dungeon. It uses the first form of the mistake that makes the
+    /// answer wrong, or else one that makes it unpredictable.
     pub fn on(dungeon: &Dungeon, mistake: Mistake, edition: Edition) -> Option<Self> {
         let right = Reply::Says(edition.answer(dungeon));
         let predicted: Vec<_> = models(mistake, edition)
@@ -75,14 +76,15 @@ impl Lesson {
         wrong.chain(unforeseen).find_map(|(_, model)| Self::new(dungeon, &model))
     }
 
-    /// On the smallest dungeon that we can find for the mistake's usual form. `None` if there is
-    /// none, as for a limit that is too high where there is no limit.
+    /// Makes a lesson on the smallest dungeon that we can find for the mistake's usual form. There
+    /// may be none, as for a limit that is too high in an edition without a limit.
     pub fn smallest(mistake: Mistake, edition: Edition) -> Option<Self> {
         let model = Model::forms_of(mistake, edition).next()?;
         Self::new(&smallest::witness_of(&model)?, &model)
     }
 
-    /// On a program's own witness if a model replies to it just as the program has.
+    /// Makes a lesson on a program's own witness, if some model gives the same answer there.
+    /// Otherwise it uses the smallest dungeon.
     pub fn for_witness(witness: &Witness) -> Option<Self> {
         let mistake = witness.modelled_mistake()?;
         let is_wrong = !witness.reply.is(&witness.expected);
@@ -136,12 +138,14 @@ impl Lesson {
         })
     }
 
-    /// Whether both try the same step there, and differ only in what they make of it.
+    /// Whether both searches try the same step where they first differ, and only treat it
+    /// differently.
     pub fn parts_on_one_step(&self) -> bool {
         self.right.act.is_same_choice(&self.mistaken.act)
     }
 
-    /// The states that are shown having their turn, or as much of it as comes before the parting.
+    /// The states whose expansion is shown, each with the steps that come before the searches
+    /// differ.
     pub fn turns(&self) -> impl Iterator<Item = (&Node, &Turn)> + Clone {
         let nodes = self.levels.iter().flat_map(|level| &level.shown);
         let turns = nodes.filter_map(|node| Some((node, node.turn.as_ref()?)));

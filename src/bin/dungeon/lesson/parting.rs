@@ -3,10 +3,10 @@
 use crate::judge::Reply;
 use crate::mistakes::{Act, Deed, Entry, Fate, Log};
 
-/// The first acts in which the right log and the mistaken one differ.
+/// Finds the first acts in which the right log and the mistaken one differ.
 ///
-/// Some mistakes leave every act alone. One that spoils the reply is then shown at the last act,
-/// and one that only takes too long at the last look at the seen set.
+/// Some mistakes change no act. One that only changes the reply is shown at the last act, and one
+/// that only takes too long at the last lookup in the seen set.
 pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2]> {
     let [mut right, mut mistaken] = logs.each_ref().map(|log| log.entries().peekable());
     let is_forbidden = |act: Act| act.fate() == Some(Fate::Forbidden);
@@ -21,7 +21,8 @@ pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2
             right.next();
             mistaken.next();
         } else if !is_same_choice && is_forbidden(one.act) {
-            // Where they go different ways, a step that leads nowhere would show nothing.
+            // When the two try different directions, a forbidden step would show nothing, so it is
+            // skipped.
             right.next();
         } else if !is_same_choice && is_forbidden(other.act) {
             mistaken.next();

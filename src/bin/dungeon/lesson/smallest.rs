@@ -13,9 +13,9 @@ use crate::mistakes::Model;
 use crate::suite;
 
 const RANDOM_DUNGEONS: usize = 2000;
-/// Shrinking can get stuck, so it starts from several.
+/// Shrinking can get stuck, so it starts from this many dungeons.
 const FINALISTS: usize = 8;
-/// A dungeon that needs so many states to show a mistake shrinks slowly, and by little.
+/// A dungeon that needs this many states to show a mistake shrinks slowly, and not by much.
 const TOO_MANY_STATES_TO_SHRINK: usize = 10_000;
 
 /// Lava is one more rule to keep in mind, so it is there only if no dungeon will do without.

@@ -10,7 +10,7 @@ fn on(dungeon: &str, id: &str) -> Option<Lesson> {
     Lesson::on(&dungeon.parse().unwrap(), Mistake::named(id), Edition::ORIGINAL)
 }
 
-/// Everything that it says of the right search has to be what the library's rules say.
+/// Everything that a lesson says about the right search must agree with the library's rules.
 fn assert_sound(lesson: &Lesson) {
     let Lesson { mistake, dungeon, right, mistaken, .. } = lesson;
     let context = format!("{mistake}\n{dungeon}");

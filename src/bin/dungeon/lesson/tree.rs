@@ -10,15 +10,16 @@ use itertools::Itertools;
 use super::Numbered;
 use crate::mistakes::{Entry, Fate, Log};
 
-/// A search with more levels is shown by its last few.
+/// A search with more levels than this is shown by its last few.
 const MOST_LEVELS: usize = 10;
 const LAST_FEW: usize = 4;
 const MOST_IN_A_LEVEL: usize = 4;
 
-/// The states that take so many steps to reach.
+/// The states that take the same number of steps to reach.
 pub struct Level {
     pub steps: u32,
-    /// When the level begins, these are the queue, and all up to the last of them are seen.
+    /// When the level begins, these states are in the queue, and every state up to the last of them
+    /// is marked as seen.
     pub numbers: RangeInclusive<usize>,
     pub shown: Vec<Node>,
 }
@@ -27,16 +28,16 @@ pub struct Level {
 pub struct Node {
     pub at: Numbered,
     pub level: u32,
-    /// From which state, and by which step.
+    /// The state from which it was first reached, and by which step.
     pub reached: Option<(usize, Direction)>,
     pub turn: Option<Turn>,
 }
 
-/// What a state's turn has brought, up to where the searches part.
+/// The steps tried from one state, up to where the searches differ.
 #[derive(Clone, Default)]
 pub struct Turn {
     pub hops: Vec<Hop>,
-    /// How many states are known after it.
+    /// How many states are known after these steps.
     pub found: usize,
 }
 
@@ -55,13 +56,13 @@ impl Level {
 }
 
 pub struct Tree {
-    /// In the order of their numbers.
+    /// The states, in the order of their numbers.
     nodes: Vec<Node>,
     numbers: HashMap<State, usize>,
 }
 
 impl Tree {
-    /// From the acts of a right search before some moment.
+    /// Builds the tree from the acts of a right search, up to the moment `until`.
     pub fn grown(start: State, log: &Log, until: usize) -> Self {
         let mut tree = Self { nodes: Vec::new(), numbers: HashMap::new() };
         tree.add(start, 0, None);
@@ -100,7 +101,8 @@ impl Tree {
         self.known(state).unwrap_or(Numbered { number: self.nodes.len() + 1, state })
     }
 
-    /// Of a wide level, the states on the way to these come first, and then their other children.
+    /// Chooses the states to show. In a wide level, the ancestors of the `notable` states come
+    /// first, and then their other children.
     pub fn excerpt(&self, notable: impl Iterator<Item = usize>) -> Vec<Level> {
         let parent = |number: &usize| Some(self.nodes.get(number - 1)?.reached?.0);
         let on_the_way: HashSet<_> =

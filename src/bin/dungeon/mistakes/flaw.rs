@@ -23,20 +23,20 @@ pub enum Flaw {
     NoSwap,
     OneSidedSwap(Who),
     TestsEarly(Early),
-    /// For one kind of meeting, or for both.
+    /// The count is off for one kind of meeting, or for both.
     OffByOne {
         by: i32,
         only: Option<Meeting>,
     },
     Marks(Marking),
     DepthFirst(Descent),
-    /// The queue has room for so many states.
+    /// The queue has room for this many states.
     ShortQueue(usize),
 
-    // What is printed, if it gets that far: `model` acts on these.
+    // What is printed, if the search gets that far: `prediction` acts on these.
     NoSeen,
     MarksOnPop,
-    /// Each look at the seen set goes through all of it.
+    /// The seen set is a list, and each lookup goes through all of it.
     SeenList,
     /// The longest answer that is printed.
     Limit(u32),
@@ -75,7 +75,7 @@ impl Who {
     }
 }
 
-/// How cells that still hold a letter are taken.
+/// What the program takes a cell for while it still holds the letter P or H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StartCells {
     pub letters: Who,
@@ -100,11 +100,11 @@ pub enum Sides {
     Unknown,
 }
 
-/// A meeting is tested on the cells that the two aim at.
+/// A meeting is tested too early, on the cells that the two aim at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Early {
     BeforeHelenStays,
-    /// Even on a step that is forbidden.
+    /// It is tested even on a step that is forbidden.
     BeforeAnyWall,
 }
 
@@ -128,7 +128,7 @@ pub enum Descent {
     Stack,
     /// It recurses to the end, and prints the best meeting that it has found.
     Best {
-        /// It turns back when its steps plus this reach the best so far.
+        /// It backtracks when its steps plus this number reach the best answer so far.
         prunes_at: Option<u32>,
         /// After a meeting it leaves the other directions of that state untried.
         returns_on_meeting: bool,

@@ -21,7 +21,8 @@ pub enum MarksWhen {
     EnteringButNotTheStart,
     /// A state that is marked already is then dropped, so none is searched twice.
     Leaving,
-    /// These two are flaws. They change only how long a search takes, so only a log follows them.
+    /// This variant and the next are flaws. They change only how long a search takes, so they are
+    /// simulated only for a log.
     LeavingWithoutDropping,
     Never,
 }
@@ -45,7 +46,8 @@ impl Habits {
         let mut marking = vec![MarksWhen::Entering, MarksWhen::EnteringButNotTheStart];
         let recurses = any(|flaw| matches!(flaw, Flaw::DepthFirst(how) if *how != Descent::Stack));
         marking.extend((!recurses).then_some(MarksWhen::Leaving));
-        // With a true seen set, a shared cell is never seen before it ends the search.
+        // With a correct seen set, a shared cell ends the search before it can be marked, so this
+        // habit cannot matter.
         let skipping: &[bool] =
             if any(|flaw| matches!(flaw, Flaw::Marks(_))) { &[false, true] } else { &[false] };
         // The magnets are all the ways to order the directions.

@@ -9,13 +9,13 @@ use crate::explain::trace::Move;
 
 #[derive(Clone, Copy)]
 pub enum Event {
-    /// A state's turn has come, at this level: it took so many steps to reach.
+    /// A state leaves the queue. The number is how many steps it took to reach.
     Takes(State, u32),
     Marks(State),
     Acts(Act),
 }
 
-/// A decision in a state's turn.
+/// One decision that a search makes while it expands a state.
 #[derive(Clone, Copy, Debug)]
 pub struct Act {
     pub from: State,
@@ -59,7 +59,8 @@ impl Act {
         choice(self).is_some() && choice(self) == choice(other)
     }
 
-    /// Whether both have the same effect on a search. Which wall stops whom does not matter.
+    /// Whether both have the same effect on a search. It does not matter which wall stops which
+    /// person.
     pub fn is_like(&self, other: &Self) -> bool {
         let effect = |(made, fate): (Move, Fate)| (made.walk, made.lands.ok(), fate);
         self.from == other.from
@@ -68,7 +69,7 @@ impl Act {
     }
 }
 
-/// An act, and where it stands among the events.
+/// An act, and its position among the events.
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub moment: usize,
@@ -77,11 +78,11 @@ pub struct Entry {
 
 pub struct Log(pub(super) Vec<Event>);
 
-/// What a search holds at some moment.
+/// The queue and the seen set at some moment.
 #[derive(Default)]
 pub struct Holdings {
     pub queue: VecDeque<State>,
-    /// These two in the order in which it came about.
+    /// This list and the next are in the order in which states were added.
     pub ever_queued: Vec<State>,
     pub seen: Vec<State>,
 }
@@ -113,7 +114,7 @@ impl Log {
         held
     }
 
-    /// Paris's way to the nearest meeting that the search has found.
+    /// Paris's route to the nearest meeting that the search has found.
     pub fn route(&self) -> Option<Vec<Direction>> {
         let (mut reached_by, mut meetings) = (HashMap::new(), Vec::new());
         for Entry { act, .. } in self.entries() {
@@ -130,7 +131,8 @@ impl Log {
         Some(route)
     }
 
-    /// Ends the log where the first state of this level has its turn, if one does.
+    /// Ends the log where the first state of this level leaves the queue. Returns whether there is
+    /// such a state.
     pub(super) fn stop_at_level(&mut self, limit: u32) -> bool {
         let first = self.0.iter().enumerate().find_map(|(moment, event)| match *event {
             Event::Takes(from, level) if level >= limit => Some((moment, from, level)),

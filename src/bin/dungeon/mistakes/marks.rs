@@ -9,7 +9,7 @@ use crate::generate::sketch::area;
 pub struct Marks {
     marking: Marking,
     cols: usize,
-    /// By key; or for each person, Paris's cells and then Helen's.
+    /// It is indexed by key, or else has Paris's cells followed by Helen's.
     marked: Vec<bool>,
 }
 
@@ -28,7 +28,7 @@ impl Marks {
         Self { marking, cols, marked: vec![false; length] }
     }
 
-    /// Where Paris's mark is, and Helen's. With a key they share one.
+    /// The indices of Paris's mark and Helen's. If states have a key, both are that key.
     fn places(&self, state: State) -> [usize; 2] {
         let cell = |at: Position| at.row * self.cols + at.col;
         match self.marking {

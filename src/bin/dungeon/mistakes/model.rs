@@ -31,13 +31,13 @@ impl Model {
         Habits::all_for(self.flaws()).into_iter().map(move |habits| Self { habits, ..self.clone() })
     }
 
-    /// The same, of those that mark a state when the textbook does.
+    /// The same, but only with habits that mark a state as it enters the queue.
     pub fn with_textbook_habits(self) -> impl Iterator<Item = Self> {
         self.with_any_habits().filter(|model| model.habits.marks == MarksWhen::Entering)
     }
 
-    /// The same flaws with the habits that hide the most: it marks late, and tries the directions
-    /// in this model's order or in the opposite one.
+    /// The same flaws with the habits that hide the most: states are marked late, and the
+    /// directions are tried in this model's order or in the opposite one.
     pub fn with_concealing_habits(&self) -> [Self; 2] {
         let forwards = Habits { marks: MarksWhen::Leaving, ..self.habits };
         let mut backwards = forwards;
@@ -86,7 +86,7 @@ impl Model {
         self.habits.order
     }
 
-    /// By how much its count of steps may differ from the one that its limit is tested on.
+    /// By how much the printed count may differ from the count that the step limit is tested on.
     pub fn miscount(&self) -> u32 {
         self.flaws().any(|flaw| matches!(flaw, Flaw::OffByOne { .. })).into()
     }

@@ -12,7 +12,7 @@ pub struct Moves<'a> {
     directions: [(Direction, Direction); 4],
     /// The rows and columns that the program takes the map to have.
     bounds: (usize, usize),
-    /// What it takes floor, rock and lava for, when Paris is to enter and when Helen is.
+    /// What the program takes floor, rock and lava for, first for Paris and then for Helen.
     terrain: [[Cell; 3]; 2],
     start_cells: Option<StartCells>,
 }

@@ -15,7 +15,7 @@ use crate::explain::trace::Move;
 use crate::generate::sketch::is_border;
 use crate::judge::Edition;
 
-/// A search that repeats states would fill any log, so its queue gets only so much room.
+/// A search that repeats states would make an endless log, so its queue is limited to this many.
 const ROOM_FOR_REPEATS: usize = 20_000;
 /// Without a step limit, recursion would go on until our own stack overflowed.
 const DEEPEST: u32 = 1000;
@@ -82,7 +82,7 @@ impl Model {
     }
 }
 
-/// The same search, with the repeats that `search` spares itself.
+/// The same search, including the repeated states that `search` skips to save time.
 fn whole_log(dungeon: &Dungeon, model: &Model) -> (Log, SearchEnd) {
     let marks = model.flaws().find_map(|flaw| match flaw {
         Flaw::NoSeen => Some(MarksWhen::Never),
@@ -201,7 +201,8 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
         Continue(())
     }
 
-    /// Settles what becomes of a step from a state of this level, and marks where it leads.
+    /// Decides what becomes of a step from a state of this level, and marks the state that it leads
+    /// to.
     #[inline(always)]
     fn decide(&mut self, attempt: Move, level: u32, is_full: bool) -> Fate {
         let fate = match (self.meeting(attempt), attempt.lands) {
@@ -227,8 +228,9 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
         (self.watch)(Event::Marks(state));
     }
 
-    /// From the border a program reads outside its map. And one that goes deep first can cut off
-    /// at the step limit in many ways, each with another answer.
+    /// Stops the simulation where it cannot be trusted. From the border, a program reads outside
+    /// its map. And a depth-first search can cut off at the step limit in many ways, each with
+    /// another answer.
     fn stay_foreseeable(
         &self,
         State { paris, helen }: State,

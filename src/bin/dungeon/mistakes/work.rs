@@ -9,7 +9,7 @@ use super::moves::Moves;
 use super::simulation::SearchEnd;
 use crate::judge::MAX_STEPS;
 
-/// Counts stop growing at `HOPELESS`. Each is at least as large as the one before it.
+/// Each count stops growing at `HOPELESS`, and is at least as large as the field before it.
 #[derive(Clone, Copy, Debug)]
 pub struct Work {
     /// Each state once, as in a right program.
@@ -21,14 +21,14 @@ pub struct Work {
 }
 
 impl Work {
-    /// Any program gets through so many.
+    /// Any program gets through this many states.
     pub const EASY: u64 = 1000;
-    /// Comparing each of so many states with all the others takes seconds.
+    /// Comparing each of this many states with all the others takes seconds.
     pub const TOO_MANY_FOR_A_LIST: u64 = 20_000;
-    /// None gets through so many.
+    /// No program gets through this many states.
     pub const HOPELESS: u64 = 1_000_000_000;
 
-    /// Up to the level at which the model's search ends.
+    /// Counts the work up to the level at which the model's search ends.
     pub fn of(dungeon: &Dungeon, model: &Model) -> Self {
         let most = model.edition.step_limit().min(MAX_STEPS);
         let levels = match model.search(dungeon) {
@@ -63,7 +63,7 @@ fn capped(count: u64) -> u64 {
     count.min(Work::HOPELESS)
 }
 
-/// From the number of ways to each state of a level, those to each state of the next.
+/// Given the number of ways to each state of a level, counts the ways to each state of the next.
 fn one_step_on(moves: &Moves, level: &HashMap<State, u64>) -> HashMap<State, u64> {
     let mut next = HashMap::new();
     for (&from, &ways) in level {

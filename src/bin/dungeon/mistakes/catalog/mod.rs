@@ -51,25 +51,28 @@ pub struct Record {
     /// Programs rely on ids: they never change.
     pub id: &'static str,
     pub what: Template,
-    /// Why it fails, in words that hold for any of its witnesses.
+    /// Why the program fails on a witness. The sentence must hold for any witness of this mistake.
     pub here: Template,
     pub fix: Template,
     /// The fix touches the inner loop, where it is easy to make the next mistake. So the advice
     /// goes on to give the one safe order for that loop.
     pub needs_safe_order: bool,
     pub tried: Tried,
-    /// The parts of a program that it spoils. Two mistakes that share one exclude each other.
+    /// The parts of a program that the mistake affects. Two mistakes that share a slot cannot occur
+    /// together.
     pub slots: &'static [Slot],
-    /// The usual one first. With none, it is not a mistake that test data could catch.
+    /// The mistake's forms, the usual one first. A mistake with no forms is one that test data
+    /// cannot catch.
     pub forms: fn(Edition) -> Vec<Flaw>,
-    /// They join the suite. The first shows the usual form, whatever the program's habits.
+    /// Dungeons that show the mistake, which are added to the suite. The first shows the usual
+    /// form, whatever the program's habits.
     pub witnesses: &'static [&'static str],
-    /// What the package's solution with this mistake gets.
+    /// The verdict that the package's solution with this mistake gets.
     pub verdict: Verdict,
 }
 
 impl Record {
-    /// What most records leave as it is.
+    /// The default values of a record's fields.
     const PLAIN: Self = Self {
         id: "",
         what: Template { en: "", zh: "" },
@@ -89,7 +92,8 @@ impl Record {
 pub enum Tried {
     /// It changes what the search finds, so its forms are tried together with those of others.
     InCombination,
-    /// It leaves the search alone, and is read off from how replies differ from what is found.
+    /// It does not change the search, and is deduced from how the replies differ from what the
+    /// search finds.
     Afterwards,
     /// It has an experiment of its own.
     ByExperiment,
@@ -119,7 +123,7 @@ impl Mistake {
             .flat_map(|family| (0..FAMILIES[family].len()).map(move |index| Self { family, index }))
     }
 
-    /// The id has to be in the catalog. For a constant, one that is not fails the build.
+    /// The id has to be in the catalog. In a constant, an unknown id fails the build.
     pub const fn named(id: &str) -> Self {
         let mut at = Self { family: 0, index: 0 };
         while !FAMILIES[at.family][at.index].id.as_bytes().eq_ignore_ascii_case(id.as_bytes()) {
