@@ -13,20 +13,23 @@ use crate::source::{Language, Source};
 use crate::toolchain::{Built, CompileError};
 
 const MOST_CANDIDATES: usize = 500;
-/// Of source in one batch's variants. A Java method may have only 64 KiB of code.
+/// The most bytes of source in the variants of one batch. A Java method may have only 64 KiB of
+/// code.
 const MOST_BYTES: usize = 40_000;
-/// Compilers report some errors only once others are gone, so a batch takes a few builds.
+/// Compilers report some errors only once others are gone. For this many builds of a batch we
+/// remove just the variants with errors, and after that whole sites.
 const PATIENT_BUILDS: usize = 6;
 const MOST_BUILDS: usize = 12;
 
-/// A program, and the number that sets its switch.
+/// A built candidate: a program, and the number that selects the candidate in it.
 #[derive(Clone)]
 pub struct Contestant<'a> {
     pub program: Arc<Program<'a>>,
     pub variant: usize,
 }
 
-/// Those that share a build stay in order, and come before those that each need their own.
+/// Groups the candidates into builds. Those that can share a build keep their order, and come
+/// before those that need their own.
 pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
     let (sited, lone): (Vec<_>, Vec<_>) =
         candidates.into_iter().partition(|candidate| candidate.site.is_some());
@@ -97,8 +100,9 @@ pub fn contestants<'a>(
     Ok(built)
 }
 
-/// The variants with an error in them. If there is none, or errors keep coming, the switch itself
-/// is out of place at the innermost site around each error.
+/// Says which variants to remove after a compile error. As a rule they are those with an error in
+/// them. If there is none, or errors keep coming, the switch itself is at fault, so all variants at
+/// the innermost site around each error go.
 fn to_blame(
     error: &CompileError,
     source: &Source,

@@ -13,7 +13,7 @@ use crate::source::Source;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
-/// So many of the lightest failing tests are run, and as many passing ones.
+/// This many of the easiest failing tests are run, and as many passing ones.
 const RUNS: usize = 8;
 
 /// Each statement's span and its Ochiai coefficient, from 0 to 1. Outer statements come first.
@@ -30,7 +30,7 @@ impl Suspicion {
     ) -> Result<Self> {
         let is_code =
             |statement: &Node| code.is_python() || statement.within(Kind::Function).is_some();
-        // Around a macro that hides a loop, a new statement would become its body.
+        // A macro may hide a loop, and a statement inserted after it would become the loop's body.
         let is_plain =
             |statement: &Node| statement.parent().is_some_and(|parent| !parent.is_garbled());
         let statements = code.statements().filter(is_code).filter(is_plain).collect_vec();
@@ -65,7 +65,8 @@ impl Suspicion {
         Ok(Self(statements.into_iter().map(Node::span).zip(scores).collect()))
     }
 
-    /// Tables and constants outside all functions are as suspect as anything.
+    /// How suspect the edited statement is. Tables and constants outside all functions get the
+    /// highest score.
     pub fn of(&self, edit: &Edit) -> f64 {
         let innermost = self.0.iter().rfind(|(span, _)| span.contains(&edit.span().start));
         innermost.map_or(1.0, |&(_, score)| score)

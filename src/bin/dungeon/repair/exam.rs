@@ -18,11 +18,13 @@ use crate::judge::Edition;
 use crate::run::{Run, Trial};
 
 const RANDOM_TESTS: usize = 60;
-/// Many candidates never end, so a run gets only so long, beside some times the start of a process.
+/// Many candidates never end, so a run gets only this much time, plus some for each state and
+/// several times the program's start-up time.
 const LEAST_TIME: Duration = Duration::from_millis(30);
 const TIME_PER_STATE: Duration = Duration::from_micros(50);
 const STARTS: u32 = 5;
-/// The same for Java, in switches passed. The least is enough to clear a few large arrays.
+/// Java's runs are limited by how often they pass the switch, and not by time. The least is enough
+/// to clear a few large arrays.
 const LEAST_FUEL: usize = 8_000_000;
 const FUEL_PER_STATE: usize = 2000;
 
@@ -32,31 +34,31 @@ struct Test {
     states: usize,
 }
 
-/// Tests go by their numbers, which stay the same as more are added.
+/// A set of tests, by their numbers. A test keeps its number as more are added.
 pub type Tests = BTreeSet<usize>;
 
 pub struct Exam {
     edition: Edition,
     tests: Vec<Test>,
-    /// The test that has last failed a candidate comes first.
+    /// The order in which tests are run. The one that most recently failed a candidate comes first.
     order: Mutex<Vec<usize>>,
-    /// That of the quickest run of the program as written.
+    /// The time of the quickest run of the program as written.
     start_up: Duration,
 }
 
 /// What a candidate has to achieve.
 pub struct Goal<'a> {
-    /// It has to pass one of these.
+    /// The candidate has to pass at least one of these tests.
     pub targets: &'a [usize],
     pub failing: &'a Tests,
     pub most_failures: usize,
-    /// Among the tests that are not `failing`. One mistake may have been hiding another.
+    /// How many tests that now pass it may fail, since one mistake may have been hiding another.
     pub most_new_failures: usize,
 }
 
 pub enum Score {
     Useless,
-    /// It passes a target, but fails too much else.
+    /// The candidate passes a target, but fails too many other tests.
     Promising,
     Fails(Tests),
 }
@@ -100,12 +102,12 @@ impl Exam {
         order.insert(0, number);
     }
 
-    /// The lightest first, but for witnesses.
+    /// The numbers of all tests. The easiest come first, and the witnesses last.
     pub fn all(&self) -> std::ops::Range<usize> {
         0..self.tests.len()
     }
 
-    /// Learns how long the program takes to start, which on Windows is most of a run.
+    /// Measures how long the program takes to start, which on Windows is most of a run.
     pub fn time(&mut self, original: &Contestant) -> Result<()> {
         let took = |test: &Test| {
             let started = Instant::now();
@@ -138,7 +140,8 @@ impl Exam {
         Ok(self.run(contestant, number)?.is_right(&self.tests[number].expected))
     }
 
-    /// Once it has often run out of time, it is taken to fail the rest, which are heavier.
+    /// The tests that a program fails. After several time-outs it is assumed to fail the rest,
+    /// which are harder.
     pub fn failures(&self, contestant: &Contestant) -> Result<Tests> {
         const MOST_SLOW_RUNS: usize = 8;
         let slow_runs = AtomicUsize::new(0);

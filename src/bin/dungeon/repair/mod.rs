@@ -41,7 +41,8 @@ pub fn is_possible(language: Language) -> bool {
     !matches!(language, Language::Rust | Language::Pascal)
 }
 
-/// For a program that compiles and fails. A whole check that has begun may outlast the budget.
+/// Searches for a patch to a program that compiles and fails. A whole check that has begun is
+/// finished, even past the budget.
 pub fn repair(
     source: &Source,
     report: &Report,

@@ -16,7 +16,7 @@ struct Shape {
 }
 
 pub struct Names<'a> {
-    /// Each name where it is declared, and what it can be seen in.
+    /// Each declared name, and its scope.
     declared: Vec<(Node<'a>, Node<'a>)>,
     shapes: HashMap<&'a str, Shape>,
     members: Vec<&'a str>,
@@ -59,8 +59,8 @@ impl<'a> Names<'a> {
         self.declared.iter().rev().filter(is_seen).map(|(name, _)| name.text()).unique()
     }
 
-    /// Whether all the variables that it needs can be seen at the other place too. A compiler
-    /// reports a name that is missing only once, so each such edit would cost a build.
+    /// Whether all the variables that `node` uses are in scope at the other place too. A compiler
+    /// reports a missing name only once, so each such bad edit would cost a build.
     pub fn can_move(&self, node: Node, to: Node) -> bool {
         let [here, there] = [node, to].map(|at| self.visible(at).collect_vec());
         let mut used = node.all(Kind::Name).filter(|&name| !is_member(name)).map(Node::text);
@@ -76,12 +76,12 @@ impl<'a> Names<'a> {
         declared.any(|(name, _)| other.all(Kind::Name).any(|used| used.text() == name.text()))
     }
 
-    /// Those that are never indexed or called, and have no members.
+    /// The names in scope that are never indexed or called, and have no members.
     pub fn scalars(&self, at: Node) -> impl Iterator<Item = &'a str> {
         self.visible(at).filter(|name| self.shapes[name] == Shape::default())
     }
 
-    /// Those that hold several values.
+    /// The names in scope that hold several values, such as arrays and structs.
     pub fn compounds(&self, at: Node) -> impl Iterator<Item = &'a str> {
         self.visible(at)
             .filter(|name| self.shapes[name] != Shape::default() && !self.shapes[name].is_called)
@@ -94,13 +94,15 @@ impl<'a> Names<'a> {
             _ if is_declared(name) && !name.code.is_python() => Vec::new(),
             _ if is_member(name) && self.members.contains(&own) => self.members.clone(),
             _ if is_member(name) => Vec::new(),
-            // Only Python runs with a name that is not declared, unless it is the library's.
+            // Only Python gets as far as running with an undeclared name. Elsewhere such a name is
+            // the library's.
             _ if !self.visible(name).contains(&own)
                 && (!name.code.is_python() || is_called(name)) =>
             {
                 Vec::new()
             }
-            // Where it is used whole, its shape may well be the mistake.
+            // Where an array or struct is used whole, the wrong one may have been used, even one of
+            // another shape.
             Some(user)
                 if shape != Some(&Shape::default())
                     && !matches!(user.kind(), Kind::Index | Kind::Member | Kind::Call) =>
@@ -115,7 +117,7 @@ impl<'a> Names<'a> {
                 };
                 self.visible(name).filter(|other| is_alike(self.shapes[other])).collect()
             }
-            // Python's tuples need not show a shape.
+            // A Python tuple may never be indexed, so it cannot be told from a scalar.
             _ if name.code.is_python() => {
                 self.visible(name).filter(|other| !self.shapes[other].is_called).collect()
             }

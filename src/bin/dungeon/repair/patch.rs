@@ -24,7 +24,7 @@ fn changes(before: &str, after: &str) -> Vec<DiffOp> {
     all.ops().iter().copied().filter(|change| change.tag() != DiffTag::Equal).collect()
 }
 
-/// Lines removed and lines added.
+/// The number of lines removed plus the number added.
 pub fn size(before: &str, after: &str) -> usize {
     changes(before, after)
         .iter()
@@ -32,7 +32,8 @@ pub fn size(before: &str, after: &str) -> usize {
         .sum()
 }
 
-/// Those of `before` that go or change, and those in front of which new ones come. From 1.
+/// The lines of `before` that are removed or changed, or that get new lines in front of them. They
+/// count from 1.
 pub fn changed_lines(before: &str, after: &str) -> BTreeSet<usize> {
     let last = before.lines().count();
     let lines = changes(before, after).into_iter().flat_map(|change| {
@@ -46,7 +47,8 @@ impl Patch {
         changed_lines(&self.original.text, &self.patched)
     }
 
-    /// It has as much context as is plain ASCII, so that as a rule its encoding does not matter.
+    /// The diff has only as much context as is plain ASCII, so that its encoding usually does not
+    /// matter.
     pub fn unified(&self) -> String {
         let mark = if self.original.has_mark { "\u{FEFF}" } else { "" };
         let [before, after] =
@@ -60,7 +62,7 @@ impl Patch {
         format!("--- {name}\t\n+++ {name}\t\n{hunks}")
     }
 
-    /// That in which the diff has to be saved.
+    /// The encoding in which the diff has to be saved.
     pub fn encoding(&self) -> &'static Encoding {
         let hunks_are_ascii = self.unified().lines().skip(2).all(str::is_ascii);
         if hunks_are_ascii { UTF_8 } else { self.original.encoding.output_encoding() }

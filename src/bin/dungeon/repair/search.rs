@@ -23,13 +23,16 @@ use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
 
-/// Removed and added together.
+/// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 10;
-/// Of those, a cure leaves so many for each other fault, if it can.
+/// If a program has several faults, we prefer cures that leave this many lines of that budget for
+/// each of the others.
 const LINES_PER_FAULT: usize = 2;
-/// A step on the way may fail so many tests that were passed before.
+/// An intermediate edit may fail this many tests that passed before, since it can uncover another
+/// mistake.
 const MOST_UNCOVERED: usize = 3;
-/// The proof of a fix has at least so many random dungeons, from another seed than the exam's.
+/// The check of a fix uses at least this many random dungeons, from another seed than the search
+/// did.
 const PROOF_CASES: usize = 500;
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
@@ -37,9 +40,9 @@ const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 /// The program after some edits.
 struct Version {
     source: Source,
-    /// What a whole check has found, with the test that shows each.
+    /// The faults that a whole check has found, each with the test that shows it.
     faults: Vec<(Option<Mistake>, usize)>,
-    /// Those of the faults that show without anything being worked around.
+    /// The tests of those faults that show without any slip being worked around.
     targets: Vec<usize>,
     failing: Tests,
     mends: Vec<(Mistake, BTreeSet<usize>)>,
@@ -77,11 +80,11 @@ pub struct Search<'a> {
     exam: Exam,
     progress: &'a dyn CheckWatcher,
     original: Contestant<'a>,
-    /// The lines in which the sanitizers have caught the original.
+    /// The lines on which the sanitizers reported a fault in the original.
     unsafe_code: Vec<String>,
-    /// The original first.
+    /// The program after each accepted edit, starting with the original.
     versions: Vec<Version>,
-    /// The last of them that is fit to be shown.
+    /// The index of the last version that is good enough to show.
     shown: Option<usize>,
 }
 
@@ -141,8 +144,8 @@ impl<'a> Search<'a> {
         Some(Patch { original, patched, is_fix: faults.is_empty(), mends: mends.clone() })
     }
 
-    /// A fix if there is one. But the cure of a named mistake is taken at once, and whatever else
-    /// mends most is taken in the end.
+    /// Finds the next edit. A complete fix or the cure of a named mistake is taken at once.
+    /// Otherwise all tiers are tried, and the edit that mends the most is taken.
     fn step(&mut self) -> Result<Option<Version>> {
         let source = self.current().source.clone();
         let Some(code) = source.code().filter(|code| code.is_modest()) else { return Ok(None) };
@@ -191,7 +194,8 @@ impl<'a> Search<'a> {
         self.sift(promising, true, &mut Vec::new())
     }
 
-    /// The first candidate that is a fix, or else, if `part_will_do`, the one that fails least.
+    /// Returns the first candidate that is a complete fix. Failing that, and if `part_will_do`, it
+    /// returns the one that fails the fewest tests.
     fn sift(
         &mut self,
         candidates: Vec<Candidate>,
@@ -237,7 +241,7 @@ impl<'a> Search<'a> {
         best.map_or(Ok(None), |(candidate, failing)| self.checked(&candidate, failing))
     }
 
-    /// The scores in order, up to the first that fails nothing.
+    /// Scores the candidates in order, and stops after the first that fails nothing.
     fn score_until_one_passes(
         &self,
         waiting: &[(Candidate, Contestant)],
@@ -263,7 +267,7 @@ impl<'a> Search<'a> {
                 Score::Fails(tests) if tests.is_empty() => {
                     last_wanted.fetch_min(index, Ordering::Relaxed)
                 }
-                // The next has to do at least as well.
+                // Later candidates have to do at least as well as this one.
                 Score::Fails(tests) => most_failures.fetch_min(tests.len(), Ordering::Relaxed),
                 _ => 0,
             };
@@ -275,8 +279,8 @@ impl<'a> Search<'a> {
         Ok(scores.map(|(_, score)| score).collect())
     }
 
-    /// The candidate after a whole check of its own, with no switch in it. `None` if it passes
-    /// only by luck, or is no better than before.
+    /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it
+    /// passes only by luck, or is no better than before.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
         let (before, settings) = (&self.current().source, self.builder.settings);
         let source = before.edited(&candidate.edit);
@@ -323,13 +327,14 @@ impl<'a> Search<'a> {
         Ok(Some(next))
     }
 
-    /// Whether a mistake of the original is gone with its witness, and nothing fails that did not.
+    /// Whether one of the original's mistakes is gone, its witness passes, and no test fails that
+    /// passed before.
     fn is_sure_progress(&self, next: &Version) -> Result<bool> {
         let first = &self.versions[0];
         let is_gone = |&(mistake, test): &(Option<Mistake>, usize)| {
             mistake.is_some() && !next.has(mistake) && !next.failing.contains(&test)
         };
-        // A diagnosis that has merely been lost leaves a failure without a name.
+        // If the mistake is still there but no longer recognized, a failure without a name appears.
         let is_understood = !next.has(None) || first.has(None);
         for &test in next.failing.difference(&first.failing) {
             if self.exam.passes(&self.original, test)? {

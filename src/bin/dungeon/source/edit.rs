@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::syntax::{AND_OR, Code, Kind, Node};
 
-/// Spans that do not overlap, in order, and what replaces each.
+/// Replacements of spans of text. They are in order, and do not overlap.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Edit(Vec<(Range<usize>, String)>);
 
@@ -16,7 +16,8 @@ impl Edit {
         Self(vec![(span, text.into())])
     }
 
-    /// All at once. Where two overlap, the first in the text stands, or else the longer.
+    /// Combines several edits. Of two that overlap, the one that starts first is kept, or else the
+    /// longer.
     pub fn all(edits: impl IntoIterator<Item = Self>) -> Self {
         let splices = edits.into_iter().flat_map(|edit| edit.0);
         let mut splices = splices
@@ -42,7 +43,7 @@ impl Edit {
         self.applied_to(text, 0..text.len())
     }
 
-    /// Just this part of the text, with what the edit does inside it.
+    /// Returns only this part of the text, with the changes that lie inside it.
     pub fn applied_to(&self, text: &str, part: Range<usize>) -> String {
         let (mut edited, mut copied) = (String::new(), part.start);
         for (span, replacement) in
@@ -57,12 +58,13 @@ impl Edit {
 }
 
 impl Code {
-    /// C's or Python's.
+    /// Chooses between the form for languages with braces and the form for Python.
     pub fn pick<T>(&self, with_braces: T, python: T) -> T {
         if self.is_python() { python } else { with_braces }
     }
 
-    /// Operands with C's operator between them, in this language and this student's spacing.
+    /// Joins the operands with an operator. It is given in C's spelling, and written in this
+    /// language's, with this student's spacing.
     pub fn joined(
         &self,
         operator: &str,
@@ -104,7 +106,8 @@ impl<'a> Node<'a> {
         Edit::splice(self.span(), text)
     }
 
-    /// Itself, an operator of C's, and another operand, in parentheses where they are needed.
+    /// Appends an operator, in C's spelling, and another operand. Parentheses are added where they
+    /// are needed.
     pub fn joined_with(self, operator: &str, operand: &str) -> Edit {
         let joined = self.code.joined(operator, [self.text(), operand]);
         let is_bound_tighter = self.parent().is_some_and(|parent| parent.uses("&& and ! not"));
@@ -134,14 +137,14 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The condition that it is a term of, without it.
+    /// Removes this term from the condition that it is part of.
     pub fn dropped(self) -> Option<Edit> {
         let whole = self.parent().filter(|parent| parent.uses(AND_OR))?;
         let (left, right) = whole.sides()?;
         Some(whole.replaced(if left == self { right.text() } else { left.text() }))
     }
 
-    /// What its first line has before it, and its last line after it.
+    /// The text before it on its first line, and the text after it on its last.
     fn margins(self) -> (&'a str, &'a str) {
         let (text, span) = (&self.code.text, self.span());
         let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
@@ -164,7 +167,7 @@ impl<'a> Node<'a> {
             .then_some(after)
     }
 
-    /// A statement with its comment and without its indentation, to be put elsewhere.
+    /// The statement's text for use elsewhere, with its comment and without its indentation.
     pub fn lifted(self) -> String {
         self.lifted_with(&Edit::default())
     }
@@ -207,7 +210,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// A statement, with its lines if it is alone on them.
+    /// Removes a statement, and its lines if nothing else is on them.
     pub fn removed(self) -> Edit {
         let is_alone = self.parent().is_some_and(|block| block.children().len() == 1);
         if !self.is_in_block() || is_alone && self.code.is_python() {

@@ -20,7 +20,7 @@ use edit::Edit;
 pub use places::Place;
 use syntax::Code;
 
-/// For a source whose name an old compiler could not open.
+/// The name under which a source is built if an old compiler could not open its real name.
 const STAND_IN: &str = "dungeon-source";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,10 +59,10 @@ impl Language {
 #[derive(Clone)]
 pub struct Source {
     pub language: Language,
-    /// Absolute.
+    /// The path is absolute.
     pub path: PathBuf,
     pub text: String,
-    /// Whether the file itself will do for its compiler. If not, `text` goes into a copy.
+    /// Whether the compiler can be given the file itself. If not, `text` is written to a copy.
     pub is_usable: bool,
     pub encoding: &'static Encoding,
     /// Whether the file starts with a byte order mark, which `text` lacks.
@@ -83,7 +83,7 @@ impl Source {
         let is_plain = !has_mark && str::from_utf8(bytes).is_ok();
         // `decode` lets a byte order mark overrule the encoding.
         let (text, encoding, _) = if is_plain { UTF_8 } else { GB18030 }.decode(bytes);
-        // Editors save as they please, whatever the first line says.
+        // A Python file may declare an encoding other than the one that its editor saved it in.
         let declared =
             declared_encoding(&text).filter(|_| language == Language::Python && !has_mark);
         let is_usable = is_plain
@@ -106,7 +106,7 @@ impl Source {
         self.code.get_or_init(|| Code::parse(self.language, &self.text).map(Arc::new)).as_deref()
     }
 
-    /// A copy is in UTF-8, and must not claim otherwise.
+    /// A copy is in UTF-8, so any declaration of another encoding is removed.
     pub fn text_for_a_copy(&self) -> String {
         match declared_encoding(&self.text).filter(|_| self.language == Language::Python) {
             Some((line, _)) => self.text.replacen(line, "#", 1),
@@ -118,14 +118,14 @@ impl Source {
         self.path.file_name().unwrap_or_default()
     }
 
-    /// The name of the copy that is built if the file itself will not do.
+    /// The name of the copy that is built when the file itself cannot be.
     pub fn copy_name(&self) -> PathBuf {
         let stand_in =
             || Path::new(STAND_IN).with_extension(self.path.extension().unwrap_or_default());
         if cfg!(windows) && !self.name().is_ascii() { stand_in() } else { self.name().into() }
     }
 
-    /// A message about that copy, as if it were about the file.
+    /// Replaces the copy's name in a message with the file's real name.
     pub fn with_own_name(&self, message: &str) -> String {
         message.replace(&path_name(&self.copy_name()), &path_name(self.name().as_ref()))
     }

@@ -13,7 +13,7 @@ pub enum Kind {
     Block,
     If,
     Loop,
-    /// Of variables.
+    /// A declaration of variables.
     Declaration,
     /// An expression that stands alone.
     Simple,
@@ -151,7 +151,7 @@ impl Code {
         self.root().all(kind)
     }
 
-    /// Those that stand in a block, or are the whole body of an `if` or a loop.
+    /// The statements that stand in a block, or are the whole body of an `if` or a loop.
     pub fn statements(&self) -> impl Iterator<Item = Node<'_>> + Clone {
         self.root().descendants().filter(|node| node.is_statement())
     }
@@ -183,13 +183,14 @@ impl<'a> Node<'a> {
         self.kind() == kind
     }
 
-    /// Whether its grammar's name for it is one of these words.
+    /// Whether the grammar's name for this kind of node is among `names`, which are separated by
+    /// spaces.
     pub fn is_called(self, names: &str) -> bool {
         let own = self.inner.kind();
         names.split(' ').any(|name| name == own)
     }
 
-    /// The grammar could not follow it, as happens around macros.
+    /// Whether the grammar could not parse all of it, as happens around macros.
     pub fn is_garbled(self) -> bool {
         self.inner.has_error()
     }
@@ -248,12 +249,12 @@ impl<'a> Node<'a> {
         self.inner.parent().map(|parent| self.wrap(parent))
     }
 
-    /// From itself outwards.
+    /// The node itself, and then each node around it.
     pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
         successors(Some(self), |node| node.parent())
     }
 
-    /// The nearest around it.
+    /// The nearest node of this kind around it.
     pub fn within(self, kind: Kind) -> Option<Self> {
         self.ancestors().skip(1).find(|node| node.is(kind))
     }
@@ -270,12 +271,12 @@ impl<'a> Node<'a> {
             .map_or(self, |node| self.wrap(node))
     }
 
-    /// Marks and keywords too.
+    /// All its children, including punctuation and keywords.
     pub fn tokens(self) -> Vec<Self> {
         self.inner.children(&mut self.inner.walk()).map(|child| self.wrap(child)).collect()
     }
 
-    /// Without marks, keywords and comments.
+    /// Its children without punctuation, keywords, comments, and what the grammar could not parse.
     pub fn children(self) -> Vec<Self> {
         let is_part = |child: &Self| child.inner.is_named() && !child.inner.is_extra();
         self.tokens().into_iter().filter(is_part).collect()
@@ -295,7 +296,8 @@ impl<'a> Node<'a> {
         self.descendants().filter(move |node| node.is(kind))
     }
 
-    /// The child with the first of these words for its role.
+    /// The child with the first of these roles that it has. Roles are the grammar's field names,
+    /// separated by spaces.
     pub fn part(self, roles: &str) -> Option<Self> {
         roles
             .split(' ')
@@ -332,7 +334,7 @@ impl<'a> Node<'a> {
         self.parent().is_some_and(|parent| parent.is(Kind::Block))
     }
 
-    /// Without the parentheses around it.
+    /// The expression without the parentheses around it.
     pub fn bare(self) -> Self {
         match self.children()[..] {
             [inner] if self.is(Kind::Parentheses) => inner.bare(),
@@ -356,7 +358,7 @@ impl<'a> Node<'a> {
         self.uses("++") || self.uses("+ +=") && self.sides().is_some_and(is_one)
     }
 
-    /// Of a binary operation, an assignment, or a declarator.
+    /// The two sides of a binary operation, an assignment, or a declarator.
     pub fn sides(self) -> Option<(Self, Self)> {
         match (self.kind(), &self.children()[..]) {
             (Kind::Binary | Kind::Assignment | Kind::Declarator, &[left, .., right]) => {
@@ -366,12 +368,13 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Of an `if` or a loop.
+    /// The condition of an `if` or a loop.
     pub fn condition(self) -> Option<Self> {
         self.part("condition").map(Self::bare)
     }
 
-    /// What these operators join, however that is nested; or else itself.
+    /// The operands that these operators join, however they are nested. Any other node is its own
+    /// only term.
     pub fn terms(self, operators: &str) -> Vec<Self> {
         match self.bare().sides().filter(|_| self.bare().uses(operators)) {
             Some((left, right)) => [left.terms(operators), right.terms(operators)].concat(),
@@ -379,7 +382,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// `seen[a][b]` as `seen`, and `a` and `b`.
+    /// Splits `seen[a][b]` into `seen` and the indices `a` and `b`.
     pub fn indexed(self) -> (Self, Vec<Self>) {
         match self.children()[..] {
             [array, index, ..] if self.is(Kind::Index) => {

@@ -7,10 +7,12 @@ use crate::judge::MAX_SIDE;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
-/// Room for the magnet, a side, the cells and the states, each with a margin for counting from 1.
+/// Safe lengths for the magnet, a side, the cells and the states, each with a margin for counting
+/// from 1.
 const ROOMY: [usize; 4] = [8, MAX_SIDE + 5, (MAX_SIDE + 5).pow(2), 200_000];
 
-/// One size, all the sizes of one array, or a constant that sizes are made of.
+/// Enlarges one dimension, all the dimensions of one array, or a constant that dimensions are made
+/// of.
 pub fn enlarge(code: &Code, _: &Context) -> Vec<Edit> {
     let is_size = |node: &Node| {
         node.is_the("size")

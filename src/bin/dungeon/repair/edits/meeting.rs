@@ -9,7 +9,8 @@ use super::{Context, moves};
 use crate::source::edit::Edit;
 use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
-/// Moves the guard below the test, or the test above the guard, with what it needs.
+/// Moves the guard below the test, or the test above the guard together with the statements that it
+/// needs.
 pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     let guards = code.all(Kind::If).filter(|guard| guard.is_statement());
@@ -51,8 +52,8 @@ pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
     edits
 }
 
-/// Where the seen set also holds the steps, a test that comes before it has to add the 1 itself.
-/// The first of these edits changes nothing.
+/// If the seen set also holds the step counts, a test that is moved before it has to add the 1
+/// itself. Returns the ways to do that, after an edit that changes nothing.
 fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
     let is_on_the_way =
         |node: &Node| guard.span().start < node.span().start && node.precedes(tests[0]);
@@ -95,7 +96,8 @@ pub fn let_meetings_through<'a>(code: &'a Code, Context { names, .. }: &Context<
             } else if test.precedes(guard)
                 && test.within(Kind::Loop).is_some_and(|around| around.contains(guard))
             {
-                // It tests the state that leaves the queue, and the guard has the one that enters.
+                // The test is on the state that leaves the queue, but the guard is on the one that
+                // enters, so the variable is renamed.
                 let mentioned = |node: Node<'a>| {
                     names
                         .compounds(guard)
@@ -111,7 +113,7 @@ pub fn let_meetings_through<'a>(code: &'a Code, Context { names, .. }: &Context<
     edits
 }
 
-/// This term of the guard no longer stops a step for which `exception` holds.
+/// Changes this term of the guard so that it no longer stops a step for which `exception` holds.
 pub fn excepting(term: Node, guard: Node, exception: &str) -> Edit {
     match skipping_jump(guard) {
         Some(_) => term.joined_with("&&", &term.code.not(exception)),
@@ -119,7 +121,7 @@ pub fn excepting(term: Node, guard: Node, exception: &str) -> Edit {
     }
 }
 
-/// The terms that could be a look at the seen set, each with its guard.
+/// The terms that could be a lookup in the seen set, each with its guard.
 pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
     let looks_up = |term: &Node| {
         let has = |kind| term.all(kind).next().is_some();
@@ -149,7 +151,7 @@ pub fn tests(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {
         .filter(move |&test| test.condition().is_some_and(compares) && !is_skipping(test))
 }
 
-/// The `continue` or `return` that is all that this guard does.
+/// The `continue` or `return` that is the whole body of this guard, if there is one.
 pub fn skipping_jump(guard: Node) -> Option<Node> {
     let body = guard.part("consequence")?;
     let only =
@@ -163,7 +165,7 @@ fn is_behind(node: Node, guard: Node) -> bool {
         && guard.parent().is_some_and(|block| block.contains(node))
 }
 
-/// Whether the statement gives a value to a variable, and no array, that the test mentions.
+/// Whether the statement sets a variable, other than an array element, that the test mentions.
 fn sets_something_of(statement: Node, test: Node) -> bool {
     let set = statement.descendants().filter(|node| {
         node.is(Kind::Assignment)

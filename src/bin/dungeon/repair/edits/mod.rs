@@ -16,7 +16,7 @@ use crate::mistakes::Mistake;
 use crate::source::edit::Edit;
 use crate::source::syntax::Code;
 
-/// In the order in which they are tried.
+/// The tiers are tried in this order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tier {
     /// The usual cure for a mistake that has been named.

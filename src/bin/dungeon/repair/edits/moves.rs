@@ -6,7 +6,7 @@ use super::Context;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
-/// A statement is moved past at most so many others.
+/// A statement is moved past at most this many others.
 const FARTHEST: usize = 4;
 
 pub fn rearrange(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
@@ -23,7 +23,7 @@ pub fn rearrange(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
             edits.extend(earlier.map(|other| before(moved, other)));
             edits.extend(passed.map(|other| after(moved, other)));
 
-            // Into the loop that comes next, and out of what is around it.
+            // A statement can also move into the next loop, or out of the statement around it.
             let next_loop = later.clone().find(|other| other.is(Kind::Loop));
             let is_needed_elsewhere = later
                 .clone()

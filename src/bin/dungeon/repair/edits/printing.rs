@@ -9,7 +9,7 @@ use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
-/// A smaller constant is no step limit.
+/// A constant below this is not taken for a step limit.
 const LEAST_LIMIT: i64 = 100;
 
 pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
@@ -30,7 +30,8 @@ pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     by_operator.chain(by_constant).collect()
 }
 
-/// Stops the search before it tries the directions. The steps are whatever gets 1 added to it.
+/// Adds a test of the step limit before the loop over the directions. The count of steps is taken
+/// to be whatever has 1 added to it.
 pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
@@ -51,7 +52,8 @@ pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     edits
 }
 
-/// Each word or constant that may stand for no answer, alone and with all that are spelled alike.
+/// Replaces each word or constant that may stand for "Impossible", one at a time and together with
+/// all that are spelled alike.
 pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
     let word = |literal: Node| {
         let text = literal.text();
@@ -74,7 +76,7 @@ pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
     groups.flat_map(|alike| [Edit::all(alike.clone())].into_iter().chain(alike)).collect()
 }
 
-/// Prints the word in place of a number that is no answer, or where nothing was printed.
+/// Prints "Impossible" in place of a number that is out of range, or where nothing was printed.
 pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let (impossible, mut edits) = (print_impossible(code), Vec::new());
     let mut everywhere = [(); 3].map(|()| Vec::new());
@@ -120,7 +122,7 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
     edits
 }
 
-/// Removes prompts and labels, and all prints of values but one or two.
+/// Removes prompts and labels, and keeps only one or two of the statements that print values.
 pub fn remove_chatter(code: &Code, _: &Context) -> Vec<Edit> {
     let is_word = |node: &Node| node.text().contains(IMPOSSIBLE);
     let (of_values, of_words): (Vec<_>, Vec<_>) =
@@ -164,7 +166,7 @@ fn prints(code: &Code) -> impl Iterator<Item = Node<'_>> {
         .filter(move |statement| statement.is(Kind::Simple) && is_print(statement.text()))
 }
 
-/// The last thing in a print that is no text.
+/// The last value that a statement prints, not counting string literals.
 fn printed(print: Node) -> Option<Node> {
     let expression = print.children().pop()?;
     let parts = match expression.part("arguments") {
@@ -174,14 +176,14 @@ fn printed(print: Node) -> Option<Node> {
     let is_text = |part: &Node| {
         part.is(Kind::Text) || part.text().ends_with("endl") || part.is_called("keyword_argument")
     };
-    // In Java a label is added to the value.
+    // In Java a label and a value are joined with `+`.
     let mut parts = parts.into_iter().flat_map(|part| {
         if part.terms("+").iter().any(is_text) { part.terms("+") } else { vec![part] }
     });
     parts.rfind(|part| !is_text(part))
 }
 
-/// In the manner of this print.
+/// A statement that prints `value` in the same style as the statement `like`.
 fn print_value(like: Node, value: &str) -> String {
     let space = if like.text().starts_with("std::") { "std::" } else { "" };
     let is_word = value.starts_with('"');
@@ -199,7 +201,7 @@ fn print_value(like: Node, value: &str) -> String {
     }
 }
 
-/// The student's own statement for that, if there is one.
+/// A statement that prints "Impossible": the student's own, if there is one.
 fn print_impossible(code: &Code) -> String {
     let word = format!("\"{IMPOSSIBLE}");
     let own = prints(code).find(|&print| {

@@ -7,7 +7,7 @@ use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 
-/// There is one dungeon, whatever loop was to go through them.
+/// Replaces the reading of a count of dungeons with the constant 1.
 pub fn remove_count(code: &Code, _: &Context) -> Vec<Edit> {
     let into_one =
         |(statement, variables): (Node, Vec<Node>)| match variables[..] {
@@ -70,7 +70,7 @@ pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {
     in_loops.chain(untested.map(|condition| condition.joined_with(">", "0"))).collect()
 }
 
-/// A function that returns nothing says so, unless it is `main`, which returns 0.
+/// Makes `main` return 0. Any other function becomes `void`, or gets a final `return`.
 pub fn end_properly(code: &Code, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for function in code.all(Kind::Function).filter(|_| code.language.is_c_or_cpp()) {

@@ -48,7 +48,8 @@ pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) ->
         let guards = seen_terms(code).filter(|&(_, guard)| is_inside(guard));
         edits.extend(also_when(&step, &exchange));
         edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
-        // Once they share a cell, the program's own test will see it, wherever that is.
+        // Moving Helen onto Paris's cell lets the program's own test see the meeting, wherever that
+        // test is.
         let mut together =
             step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
         let together = code.pick(format!("{{ {}; }}", together.join("; ")), String::new());
@@ -59,7 +60,7 @@ pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) ->
     edits
 }
 
-/// Each test of the step also holds under this condition.
+/// Adds this condition, with `||`, to each test in the step.
 fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
     let tests = tests(step.around.code)
         .filter(|&test| step.around.contains(test))
@@ -67,7 +68,7 @@ fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
     tests.map(|own| own.or(condition)).collect()
 }
 
-/// Marks just what the guard has looked at.
+/// Marks a state right after the guard that has looked it up.
 pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
     let mark = |(term, guard): (Node, Node)| {
         let looked_at = term.descendants().find(|node| {
@@ -139,7 +140,8 @@ pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> 
     edits
 }
 
-/// New coordinates are what indexes a seen set or the map, or what gets an entry of a table added to it.
+/// Guesses the variables of a step. The new coordinates are those that index a seen set or the map,
+/// or that have an entry of a table added to them.
 fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
     for around in code.all(Kind::Loop).filter(|inner| inner.all(Kind::Loop).count() == 1) {
@@ -188,7 +190,8 @@ fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
     steps
 }
 
-/// `new` and `old` of each `new = old + something`, where that is no constant.
+/// Finds each `new = old + something` where that something is not a constant, and returns `new` and
+/// `old`.
 fn sums_in(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
     let settings = node
         .descendants()

@@ -8,7 +8,7 @@ use crate::repair::names::{Names, is_member};
 use crate::source::edit::Edit;
 use crate::source::syntax::{AND_OR, Code, Kind, Node};
 
-/// Any of a family may have been meant for any other.
+/// Any token of a family may be a typo for any other.
 const FAMILIES: [&[&str]; 19] = [
     &["<", "<=", ">", ">=", "==", "!="],
     &["+", "-", "*", "/", "%"],
@@ -33,10 +33,10 @@ const FAMILIES: [&[&str]; 19] = [
 const ALPHABETS: [&str; 2] = ["#!.PH", "NSWE"];
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
 const LEAST_SIDE: i64 = 5;
-/// Expressions in so many bytes around a place may have been meant there.
+/// An expression within this many bytes of a place may be the one that was meant there.
 const NEARBY: usize = 300;
 
-/// What a finger slips to.
+/// Slips of the finger: a similar name, a neighbouring number, or a related operator.
 pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
@@ -64,11 +64,12 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
             .collect()
     };
     let negations = conditions(code).map(|term| term.replaced(term.negation()));
-    // Backwards, so that in `j < 18` the bound is doubted before the operator or the counter.
+    // The places are tried backwards, so that in `j < 18` the bound is changed before the operator
+    // or the counter.
     places(code).collect_vec().into_iter().rev().flat_map(at).chain(negations).collect()
 }
 
-/// What a mind slips to.
+/// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.
 pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> Vec<Edit> {
     let usual = [0, 1, -1, MAX_SIDE as i64, edition.step_limit().into()];
     let constants =
@@ -100,7 +101,7 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
     places(code).flat_map(at).chain(conditions(code).filter_map(Node::dropped)).collect()
 }
 
-/// A test for one kind of cell, where two were meant.
+/// Extends a test for one kind of cell to a second kind.
 pub fn add_terrain_test(code: &Code, _: &Context) -> Vec<Edit> {
     let widened = |test: Node| {
         let (cell, kind) =
@@ -123,12 +124,13 @@ pub fn add_terrain_test(code: &Code, _: &Context) -> Vec<Edit> {
     code.all(Kind::Binary).filter_map(widened).flatten().collect()
 }
 
-/// All but the sizes of arrays, which have edits of their own.
+/// The nodes that may hold a typo. The sizes of arrays are left out, since they have edits of their
+/// own.
 fn places(code: &Code) -> impl Iterator<Item = Node<'_>> {
     code.root().descendants().filter(|node| !node.ancestors().any(|outer| outer.is_the("size")))
 }
 
-/// Each term of each condition, but for the `true` of an endless loop.
+/// Each term of each condition, except the `true` of an endless loop.
 fn conditions(code: &Code) -> impl Iterator<Item = Node<'_>> {
     let conditions = code
         .root()
@@ -151,7 +153,8 @@ fn is_streaming(node: Node) -> bool {
     node.uses("<< >>") && ["cin", "cout", "cerr"].iter().any(|stream| node.text().contains(stream))
 }
 
-/// Such as `px` and `py`, `x` and `nx`, or `n` and `m`.
+/// Whether one name is easily typed for the other, as are `px` and `py`, `x` and `nx`, or `n` and
+/// `m`.
 fn look_alike(one: &str, other: &str) -> bool {
     const MOST_DIFFERING: usize = 3;
     let differing = one.chars().zip(other.chars()).filter(|(a, b)| a != b).count();
@@ -173,7 +176,7 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
         .collect()
 }
 
-/// A literal with one letter of the puzzle's in place of another, or with one more or one fewer.
+/// Variants of a literal made of the puzzle's letters, with one letter replaced or added.
 fn letters(literal: &str) -> Vec<String> {
     let inner = literal.trim_matches(['\'', '"']);
     let alphabet = ALPHABETS
@@ -189,7 +192,7 @@ fn letters(literal: &str) -> Vec<String> {
     changed.chain(longer).map(|letters| literal.replace(inner, &letters)).collect()
 }
 
-/// The four directions in each other order.
+/// Variants of a literal such as `"NSWE"`, with the directions in every order.
 fn reordered(literal: &str) -> Vec<String> {
     let inner = literal.trim_matches(['\'', '"']);
     let orders = ALPHABETS[1].chars().permutations(4).map(String::from_iter).collect_vec();
@@ -197,7 +200,7 @@ fn reordered(literal: &str) -> Vec<String> {
     orders.iter().filter(|_| is_directions).map(|order| literal.replace(inner, order)).collect()
 }
 
-/// Without its sign, or without the constant that is added to it.
+/// Removes the sign of an expression, or the constant that is added to it.
 fn shortened(node: Node) -> Option<Edit> {
     let kept = match (node.sides(), &node.children()[..]) {
         (Some((left, right)), _) if node.uses("+ -") && right.is(Kind::Number) => left,
@@ -207,7 +210,7 @@ fn shortened(node: Node) -> Option<Edit> {
     Some(node.replaced(kept.text()))
 }
 
-/// A variable, a member or an element, and no part of a longer one.
+/// Whether it is a whole variable, member or element, and not part of a longer one.
 fn is_value(node: Node) -> bool {
     let is_part = node.is_the("argument array value object function")
         && node
@@ -221,7 +224,8 @@ fn is_value(node: Node) -> bool {
             || node.text().starts_with("cin"))
 }
 
-/// Short members and elements around a place, and for one of those, the names in it too.
+/// The values that may have been meant in place of `node`: short members and elements near it, and
+/// the names inside it.
 fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<'a>> {
     let is_index = node.parent().is_some_and(|parent| {
         parent.is(Kind::Index) || parent.is_called("subscript_argument_list")
@@ -229,7 +233,7 @@ fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<
     let reach = if is_index { NEARBY } else { NEARBY / 3 };
     let is_candidate = move |value: &Node| match value.kind() {
         Kind::Name => node.contains(*value),
-        // Two members are one name apart, which has been tried.
+        // One member differs from another by a single name, and that edit has already been tried.
         kind => {
             value.span().start.abs_diff(node.span().start) < reach
                 && value.indexed().1.len() < 2
@@ -249,7 +253,7 @@ fn is_counted(node: Node) -> bool {
     is_whole && (is_value(node) || node.is(Kind::Call))
 }
 
-/// Two neighbouring operands, indices or arguments in each other's places.
+/// Swaps two neighbouring operands, indices or arguments.
 fn exchanged(node: Node) -> Vec<Edit> {
     let parts = match node.kind() {
         _ if node.is_called("pattern_list tuple_pattern") => node.children(),

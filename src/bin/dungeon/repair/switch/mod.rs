@@ -27,7 +27,8 @@ pub const HEADER: &str = include_str!("switch.h");
 const JAVA: &str = include_str!("DungeonSwitch.java");
 const PYTHON: &str = include_str!("switch.py");
 
-/// An edit, and its site unless it needs a build of its own, as the size of an array does.
+/// An edit, and the site at which it is switched on. It has no site if it needs a build of its own,
+/// as a change to the size of an array does.
 #[derive(Clone)]
 pub struct Candidate {
     pub edit: Edit,
@@ -43,7 +44,7 @@ pub struct Site {
 impl Candidate {
     pub fn new(code: &Code, edit: Edit) -> Self {
         let site = match code.language {
-            // Python has no build to save, so its variants are whole programs.
+            // Python is not compiled, so each variant can simply be a whole program.
             Language::Python => Some(Site { span: 0..0, is_value: false }),
             _ => {
                 code.root().covering(edit.span()).ancestors().find_map(|node| site_at(node, &edit))
@@ -63,7 +64,8 @@ fn site_at(node: Node, edit: &Edit) -> Option<Site> {
     (is_code && is_statement || is_value).then(|| Site { span: node.span(), is_value })
 }
 
-/// A condition or an initial value, where neither a variable nor a constant is required.
+/// Whether it is a condition or an initial value, which any expression of the same type can
+/// replace.
 fn is_plain_value(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     let is_listed = parent.is_called("initializer_list array_initializer")
@@ -92,7 +94,7 @@ pub fn call(language: Language, function: &str, arguments: &[usize]) -> String {
     format!("{prefix}{function}({})", arguments.iter().join(", "))
 }
 
-/// A source with the switch in it, but for C's [`HEADER`].
+/// Adds the switch to a source. C and C++ get it from [`HEADER`] instead.
 pub fn with_switch(language: Language, sources: &[String]) -> String {
     match language {
         Language::Python => {
@@ -106,7 +108,7 @@ pub fn with_switch(language: Language, sources: &[String]) -> String {
 
 pub struct Woven {
     pub text: String,
-    /// For each candidate.
+    /// There is one variant for each candidate.
     pub variants: Vec<Variant>,
 }
 
@@ -115,7 +117,7 @@ pub struct Variant {
     /// Counting from 1.
     pub number: usize,
     pub lines: RangeInclusive<usize>,
-    /// Those of its site, with all the variants there.
+    /// The lines of its site, which include all the other variants there.
     pub site_lines: RangeInclusive<usize>,
 }
 
@@ -199,7 +201,8 @@ impl<'a> Loom<'a> {
             self.numbered += 1;
             let mut variant = self.candidates[index].edit.applied_to(self.text, site.span.clone());
             if site.is_value && self.language.is_c_or_cpp() {
-                // A value of another type must be refused here, and not on a neighbour's line.
+                // This makes the compiler refuse a value of the wrong type on this line, and not on
+                // a neighbour's.
                 variant = format!("1 ? ({variant}) : ({})", &self.text[site.span.clone()]);
             }
             let (is_it, first_line) = (call(self.language, "is", &[self.numbered]), self.line);
