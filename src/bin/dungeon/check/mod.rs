@@ -39,7 +39,8 @@ pub struct Settings {
     pub memory: usize,
     pub files: FileNames,
     pub plan: Plan,
-    /// Are run beside the check, and say which subtasks are passed.
+    /// Tests that are scored, in addition to the check's own. They decide which subtasks are
+    /// passed.
     pub scored_tests: Arc<[TestCase]>,
 }
 

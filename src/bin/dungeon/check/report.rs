@@ -34,7 +34,7 @@ pub struct Report {
     pub stray_files: Vec<StrayFile>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
-    /// Means something only if the subtasks were among the scored tests.
+    /// The subtasks that it passes. This is meaningful only if their tests were scored.
     pub passed: Vec<Subtask>,
     pub recipe: Recipe,
 }
@@ -43,7 +43,7 @@ pub struct Report {
 pub struct Refusal {
     pub error: CompileError,
     pub hint: Option<Hint>,
-    /// Of the first error.
+    /// The line of the first error.
     pub line: Option<usize>,
 }
 
@@ -100,7 +100,7 @@ fn explained(witness: &Witness) -> Option<Explanation> {
     explainer.answer(witness.dungeons.iter().exactly_one().ok()?).ok()
 }
 
-/// About how the program was run.
+/// A remark on how the program was built or run.
 pub enum Note {
     Files(FileNote),
     FailsOwnTest(String),

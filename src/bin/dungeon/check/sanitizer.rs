@@ -17,15 +17,17 @@ use crate::toolchain::{Build, warnings};
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize-recover=address"];
 /// Fills unset local variables with garbage, where a fresh stack would happen to hold zeros.
 const GARBAGE: &str = "-ftrivial-auto-var-init=pattern";
-/// Where addresses are very random, the sanitizer of a movable program can hang as it starts.
+/// With strong address randomization, the sanitizer can hang at the start of a position-independent
+/// program.
 const FIXED_ADDRESS: &str = "-no-pie";
-/// It is several times as slow and as large as the real program.
+/// The copy gets this many times the time and memory of the real program.
 const OVERHEAD: u32 = 4;
-/// A run that hangs in the sanitizer's own code is tried again, up to so often.
+/// The number of attempts at a run that hangs in the sanitizer's own code.
 const TRIES: usize = 3;
 
-/// The standard library reads into a `char` array where no sanitizer can see it, and that is this
-/// puzzle's classic overrun. A plain function is preferred to the library's template.
+/// `cin >> array` overruns a `char` array inside the standard library, where no sanitizer can see
+/// it. That is this puzzle's classic overrun, so we replace the operator. The compiler prefers our
+/// plain function to the library's template.
 const VISIBLE_READS: &str = "\
 #include <istream>
 #include <string>
@@ -44,7 +46,7 @@ pub struct Sanitized<'a> {
 }
 
 impl<'a> Sanitized<'a> {
-    /// `None` if this compiler cannot.
+    /// Returns `None` if this compiler cannot build the program with sanitizers.
     pub fn build(source: &'a Source, builder: &Builder<'a>) -> Result<Option<Self>> {
         let (build, Builder { scratch, settings, .. }) = (builder.prepare(source)?, builder);
         for (options, extras) in
@@ -85,10 +87,10 @@ impl<'a> Sanitized<'a> {
     }
 }
 
-/// The options and the extras of a build.
+/// The two lists of arguments that `Build::with_flags` takes.
 type Flags = (Vec<&'static str>, Vec<OsString>);
 
-/// Sets of flags to try in turn. Older compilers know fewer, and a source may clash with the
+/// Sets of flags to try in turn. Older compilers know fewer flags, and a source may clash with our
 /// header.
 fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Flags>> {
     let mut extras = vec![FIXED_ADDRESS.into()];
@@ -103,9 +105,10 @@ fn with_libraries(build: &Build, source: &Source) -> Result<Vec<Flags>> {
     ])
 }
 
-/// Only indices and missing returns are checked, and we bring the library that reports them.
+/// MinGW has no sanitizer libraries. We supply a small one, which reports only bad indices and
+/// missing returns.
 fn for_mingw(build: &Build, source: &Source) -> Result<Vec<Flags>> {
-    // The compiler insists on linking this.
+    // The compiler always links this library, so it gets an empty one.
     build.write("libubsan.a", "!<arch>\n")?;
     build.write("own-sanitizer.c", include_str!("own_sanitizer.c"))?;
     let checks = if source.language == Language::Cpp {

@@ -10,11 +10,12 @@ const ADDRESS: &str = "ERROR: AddressSanitizer: ";
 const UNSET_BOOL: &str = "load of value 254,";
 /// No key of a state is this large, so such an index comes from garbage.
 const WILD_INDEX: i64 = 100_000_000;
-/// Four letters, and perhaps one more to count them from 1.
+/// The longest array that is taken for the magnet: four letters, and one more if they are counted
+/// from 1.
 const MOST_FOR_THE_MAGNET: i64 = 5;
-/// An array that is this long is no side of a map.
+/// An array of at least this length holds states, and not a row or a column.
 const LEAST_FOR_STATES: i64 = 100;
-/// In bytes.
+/// The size in bytes of the largest array that is taken for a map.
 const LARGEST_MAP: i64 = 1000;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub enum Violation {
     OtherUndefined,
 }
 
-/// What a bad access points at.
+/// The likely cause of a bad access.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Culprit {
     /// An index is negative or wild, so the search starts from a wrong place or leaves the map.
@@ -42,7 +43,7 @@ pub enum Culprit {
     Magnet,
     /// An array for the map or the seen set is too small for 20 rows or columns.
     Sides,
-    /// A long array is filled to its end, and then some.
+    /// An index is just past the end of a long array, as when a queue is full.
     Queue,
     /// An index lands well past the end of a long array.
     Key,
@@ -50,7 +51,7 @@ pub enum Culprit {
 }
 
 impl SanitizerReport {
-    /// The first of those in a run's stderr.
+    /// Reads the first report in a run's stderr.
     pub fn first_in(stderr: &str, source: &Source) -> Option<Self> {
         let (at, marker) = [UNDEFINED, ADDRESS]
             .into_iter()

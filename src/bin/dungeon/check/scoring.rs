@@ -23,7 +23,7 @@ pub struct TestCase {
 }
 
 impl TestCase {
-    /// The smallest first.
+    /// A teacher's own tests, the smallest first.
     pub fn own(tests: Vec<TrustedTest>) -> Vec<Self> {
         let size = |test: &TrustedTest| test.dungeons.iter().map(sketch::area).sum::<usize>();
         let test = |TrustedTest { name, dungeons, right }| Self {

@@ -15,7 +15,7 @@ use crate::run::{Forgiven, Trial};
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
 const ROWS_COLS_SWAPPED: Mistake = Mistake::named("rows-cols-swapped");
-/// What never ends has to show its fault within this share of the time, or not at all.
+/// A run that never ends gets this share of the time limit to show its fault.
 const BRIEFLY: f64 = 0.25;
 
 /// Whether the sanitizers could change the report. A stray access can lose routes or garble the

@@ -13,9 +13,9 @@ use crate::source::{Language, Place};
 use crate::suite::Test;
 use crate::{judge, suite};
 
-/// The sanitized copy is slow, so it runs every small test, and one in so many of the others.
+/// The sanitized copy is slow, so it runs every small test, but only one in this many large ones.
 const ONE_LARGE_TEST_IN: usize = 4;
-/// About so many tests are given again with other line ends.
+/// About this many tests are run again with other line endings.
 const RETYPED: usize = 8;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Warning {
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Risk {
-    /// With the sanitizer's words.
+    /// It holds the sanitizer's own words, and the likely cause.
     OutOfBounds(String, Culprit),
     Uninitialised,
     Undefined(String),
@@ -34,7 +34,7 @@ pub enum Risk {
     FinalNewline,
     SystemCall,
     WindowsHeader(&'static str),
-    /// The year of the C++ that it needs.
+    /// It holds the year of the C++ standard that the program needs.
     Standard(&'static str),
     OldC,
     /// Its `main` has a form that only Java 25 and later run.
@@ -82,7 +82,8 @@ impl From<SanitizerReport> for Warning {
     }
 }
 
-/// What more runs of an accepted program show.
+/// Runs an accepted program again, to see whether it depends on line endings or uses too much
+/// memory.
 pub fn of_runs(
     program: &Program,
     language: Option<Language>,
@@ -141,7 +142,7 @@ fn needs_much_memory(
     }
 }
 
-/// Undefined behaviour that has happened to do no harm.
+/// Looks for undefined behaviour that has happened to do no harm.
 pub fn of_sanitized(sanitized: &Sanitized, edition: Edition) -> Result<Vec<Warning>> {
     let (small, large): (Vec<_>, Vec<_>) = suite::for_judges(edition)
         .into_iter()

@@ -4,7 +4,7 @@ use crate::files::tree::Entry;
 use crate::source::Language;
 use crate::text::printable::printable;
 
-/// By its name, or for a `.txt` by what it plainly holds.
+/// A file's language, by its name or, for a `.txt` file, by its contents.
 pub(super) fn language(entry: &Entry) -> Option<Language> {
     let (name, text) = (file_name(entry), entry.contents.as_ref().ok()?);
     let holds = |sign: &str| memchr::memmem::find(text, sign.as_bytes()).is_some();
@@ -46,7 +46,7 @@ pub(super) fn shown(entry: &Entry) -> String {
     printable(entry.path.join("/"))
 }
 
-/// Letters, digits and little else, and not too many of them.
+/// A short name that any system can give a file. Other characters become `_`.
 pub fn plain_name(name: &str) -> String {
     const LONGEST: usize = 40;
     let plain = |(at, c): (usize, char)| {

@@ -112,7 +112,7 @@ impl Class {
         (count > 0).then(|| f64::from(self.scores().sum::<u32>()) / count as f64)
     }
 
-    /// Each with how many have made it, the commonest first.
+    /// Each mistake with the number of students who made it, the commonest first.
     pub fn mistakes(&self) -> Vec<(Mistake, usize)> {
         let counts = self.students.iter().flat_map(Marked::mistakes).counts();
         counts.into_iter().sorted_by_key(|&(mistake, count)| (Reverse(count), mistake)).collect()

@@ -13,7 +13,8 @@ use crate::text::printable::{path_name, printable};
 
 /// All the programs and `.txt` files of a class are held in memory.
 const LARGEST_CLASS: u64 = 512 << 20;
-/// A document beside the students' work is the teacher's own if its name has one of these.
+/// A document beside the students' work is the teacher's own if its name contains one of these
+/// words.
 const TEACHERS_WORDS: [&str; 12] = [
     "readme",
     "roster",
@@ -31,7 +32,7 @@ const TEACHERS_WORDS: [&str; 12] = [
 
 pub struct Roster {
     pub students: Vec<Student>,
-    /// The files that are taken for nobody's work.
+    /// The files that belong to no student.
     pub ignored: Vec<String>,
 }
 
@@ -69,7 +70,7 @@ impl Roster {
             }));
             (depth, is_a_contest) = (depth + 1, folder == "source");
         }
-        // A contest has other problems too, so there a program needs this one's name.
+        // A contest has other problems too, so there a program must be named after this problem.
         let is_ours = |entry: &Entry| {
             language(entry).is_some() && stem(file_name(entry)).eq_ignore_ascii_case(USUAL_NAMES[0])
         };
@@ -102,7 +103,8 @@ impl Roster {
     }
 }
 
-/// The folder that the class is really in: the `source` of a contest, or one that has all programs.
+/// The folder that holds the whole class, if there is one: the `source` of a contest, or a folder
+/// that contains every program.
 fn wrapper(entries: &[Entry], depth: usize) -> Option<String> {
     let has = |name: &str| {
         entries.iter().any(|entry| entry.path.len() > depth + 1 && entry.path[depth] == name)

@@ -24,7 +24,7 @@ pub struct Work {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum NoProgram {
-    /// With what there is instead.
+    /// It holds the names of the files that the student handed in instead.
     None(Vec<String>),
     Several(Vec<String>),
     Unread(String, Unread),
@@ -94,7 +94,7 @@ pub(super) fn work_among(
 
 /// Narrows the choice by one sign after another. A sign that no file has is passed over.
 fn likeliest<'a>(mut files: Vec<&'a Candidate<'a>>) -> Vec<&'a Candidate<'a>> {
-    /// SanitizerReport out which file needs which takes quadratic time.
+    /// Finding out which file needs which takes quadratic time.
     const MOST_COMPARED: usize = 30;
     let narrow = |files: &mut Vec<&Candidate>, has_sign: &dyn Fn(&Candidate) -> bool| {
         if files.len() > 1 && files.iter().any(|file| has_sign(file)) {

@@ -85,8 +85,8 @@ impl Launch {
             if let Some(name) =
                 target.file_name().filter(|&name| outputs.iter().all(|output| name != &**output))
             {
-                // If the name is taken, it is by this link or by the input, which is as it should
-                // be.
+                // If the name is taken, it is by the same link or by the input file, and either is
+                // right.
                 let _ = os::link(target, folder.join(name));
             }
         }
@@ -99,7 +99,7 @@ impl Launch {
         command
     }
 
-    /// It changes with the arguments, and when the program is replaced.
+    /// A value that changes when the arguments do, or when the program's file is replaced.
     pub fn identity(&self) -> Option<impl Hash> {
         let about = self.program.metadata().ok()?;
         Some((&self.program, &self.args, about.len(), about.modified().ok()?))

@@ -27,7 +27,7 @@ pub use watch::{Allowance, Watch};
 pub struct Finished {
     pub trouble: Option<Trouble>,
     pub status: ExitStatus,
-    /// Resident, in bytes; 0 if that is not known.
+    /// The peak resident size in bytes, or 0 if that is not known.
     pub peak_memory: usize,
 }
 

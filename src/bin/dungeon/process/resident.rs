@@ -17,11 +17,11 @@ use super::{Finished, Scratch, Supervisor, Watch};
 use crate::judge::verdict::{ExitStatus, Trouble};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
-/// The first job also loads what all jobs need.
+/// The first job gets this much extra time, since it also loads what all jobs need.
 const TIME_TO_WARM_UP: Duration = Duration::from_millis(400);
 const LONGEST_REPLY: u64 = 64;
 
-/// It is killed when this is dropped.
+/// The process is killed when this is dropped.
 pub struct Resident {
     supervisor: Arc<Supervisor>,
     process: Arc<Process>,
@@ -53,8 +53,8 @@ impl Resident {
         (resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n").then_some(resident)
     }
 
-    /// `None` unless the job ends within the allowance. Its time is plain wall time, and its memory
-    /// is the whole resident's, so a process of its own might still have passed.
+    /// Returns `None` unless the job ends within the allowance. Here time is plain wall time, and
+    /// memory is that of the whole resident, so the job might still pass in a process of its own.
     pub fn work(&mut self, watch: &Watch) -> Option<Finished> {
         let started = Instant::now();
         let finished = self.request(watch);

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::{Finished, Supervisor, Watch};
 use crate::error::{Error, Result};
 
-/// Its folders go when it does.
+/// Its folders are removed when it is dropped.
 pub struct Scratch<'a> {
     pub supervisor: &'a Arc<Supervisor>,
     builds: TempDir,
@@ -30,12 +30,12 @@ impl<'a> Scratch<'a> {
         Ok(Self { supervisor, builds, readable, is_abandoned: false.into(), deadline: None })
     }
 
-    /// It counts as abandoned from then on.
+    /// After the deadline it counts as abandoned.
     pub fn until(self, deadline: Instant) -> Self {
         Self { deadline: Some(deadline), ..self }
     }
 
-    /// Nobody wants what is being built here any more.
+    /// Says that nobody needs what is being built here any more.
     pub fn abandon(&self) {
         self.is_abandoned.store(true, Ordering::Relaxed);
     }
@@ -59,8 +59,8 @@ impl<'a> Scratch<'a> {
         folder(self.supervisor, "run-", &self.supervisor.runs)
     }
 
-    /// Fails unless so many bytes can be written there. A child that fails for want of space
-    /// looks like any other, and the fault would be ours.
+    /// Fails unless this many bytes can be written in the folder. A child that fails on a full disk
+    /// looks like any other failure, but must not be blamed for it.
     pub fn ensure_room(folder: &Path, bytes: usize) -> Result<()> {
         let probe = tempfile::tempfile_in(folder);
         probe.and_then(|mut file| file.write_all(&vec![1; bytes])).map_err(Error::scratch)

@@ -20,11 +20,12 @@ use super::{Finished, Watch, os};
 use crate::error::{Error, Result};
 use crate::judge::verdict::{ExitStatus, Trouble};
 
-/// There is one to a process, and any number of programs can be checked under it. When it goes,
-/// or the process dies, no child and no temporary file is left.
+/// Our process has one supervisor, under which any number of programs can be checked. When it is
+/// dropped, or the process dies, no child and no temporary file is left.
 pub struct Supervisor {
     running: Mutex<Vec<Arc<Process>>>,
-    /// Is read by whoever starts a run or reports one, and is shut for good by `abort`.
+    /// Whoever starts a run or reports one holds this for reading. `abort` locks it for writing,
+    /// and never unlocks it.
     gate: RwLock<()>,
     confinement: Option<Confinement>,
     // Fields drop in this order: the children go before their folders do.
@@ -70,7 +71,8 @@ impl Supervisor {
         self.running.lock().iter().for_each(|process| process.kill());
         self.reaper.kill_descendants();
         for folder in [&self.runs, &self.builds] {
-            // Another thread may be just writing a run's input there.
+            // Another thread may still be writing a run's input there, so this is tried several
+            // times.
             let mut tries =
                 (0..10).inspect(|&tried| thread::sleep(Duration::from_millis(5) * tried));
             let _ = tries.find(|_| fs::remove_dir_all(folder).is_ok());
@@ -109,7 +111,7 @@ impl Supervisor {
         self.kill_daemons();
     }
 
-    /// Whatever a run has left outside its own group.
+    /// Kills whatever a run has left running outside its own process group.
     pub(super) fn kill_daemons(&self) {
         self.reaper.kill_daemons();
     }

@@ -15,8 +15,8 @@ use crate::judge::verdict::{Stream, Trouble};
 const STDERR_CAP: u64 = 256 << 20;
 pub(super) const TICK: Duration = Duration::from_millis(10);
 const FIRST_TICK: Duration = Duration::from_millis(4);
-/// However little a program seems to have done, it is stopped after so many time limits. It may
-/// be hiding its work, say in children that it never reaps.
+/// However little time a program seems to have used, it is stopped after this many time limits of
+/// wall time. It may be hiding its work, say in children that it never reaps.
 const MOST_TIME_LIMITS: u32 = 50;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub struct Watch<'a> {
     pub allowance: Allowance,
     pub outputs: &'a [PathBuf],
     pub stderr: &'a Path,
-    /// Ends the run, as no fault of its own, once this holds.
+    /// Once this returns true, the run is ended without counting as a failure.
     pub is_enough: &'a (dyn Fn() -> bool + Sync),
 }
 
@@ -46,7 +46,8 @@ impl Watch<'_> {
     pub(super) fn keep(&self, process: &Process, has_ended: &Receiver<()>) -> Option<Stop> {
         let (started, mut clock) = (Instant::now(), Clock::default());
         let Allowance { time, memory, .. } = self.allowance;
-        // What is ended after its first line has printed that long before a whole tick.
+        // A run that is ended after its first line has usually printed it well before a whole tick,
+        // so the first tick is shorter.
         let mut tick = FIRST_TICK;
         while has_ended.recv_timeout(replace(&mut tick, TICK)) == Err(RecvTimeoutError::Timeout) {
             if (self.is_enough)() {
@@ -88,7 +89,8 @@ struct Clock {
 
 impl Clock {
     fn charge(&mut self, now: Duration, usage: &Usage) -> Duration {
-        // One glance is not enough: threads that hand work to each other can all seem asleep.
+        // The processor time must have stood still too, since threads that hand work to each other
+        // can all seem asleep at one moment.
         if usage.processor == self.last_processor && !usage.wants_processor {
             self.asleep += now - self.last_look;
         }

@@ -14,15 +14,16 @@ use tempfile::TempDir;
 use super::{OutputMode, Run, Trial};
 use crate::process::{Launch, Resident, Scratch};
 
-/// Hosts are given up when they have failed so often at what a plain process then did, unless
-/// they have had so many successes for each failure.
+/// Hosts are given up after this many runs that they failed and a separate process then finished.
+/// One more failure is allowed for every `SUCCESSES_PER_FAILURE` runs that they did finish.
 const FORGIVEN: usize = 4;
 const SUCCESSES_PER_FAILURE: usize = 10;
-/// The sample has the slowest runs, where a limit is nearest, and others from all over.
+/// The sample that is run again has this many of the slowest runs, which are nearest to a limit,
+/// and `SPREAD` others.
 const SLOWEST: usize = 2;
 const SPREAD: usize = 4;
 
-/// As many as there are runs at once.
+/// A pool with one host for each run that is in progress.
 pub struct Hosts<'a> {
     scratch: &'a Scratch<'a>,
     launch: Launch,
@@ -63,7 +64,7 @@ impl<'a> Hosts<'a> {
         Self { scratch, launch, state: Mutex::default() }
     }
 
-    /// One with an empty folder, unless hosts have been given up.
+    /// Takes a host whose folder is empty, unless hosts have been given up.
     pub fn take(&self) -> Option<Host> {
         if self.are_dismissed() {
             return None;
@@ -99,7 +100,7 @@ impl<'a> Hosts<'a> {
         self.state.lock().is_dismissed
     }
 
-    /// There will be no more hosted runs.
+    /// Gives up hosts, so that all later runs get processes of their own.
     pub fn dismiss(&self) {
         *self.state.lock() = State { is_dismissed: true, ..State::default() };
     }

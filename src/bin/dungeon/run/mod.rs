@@ -16,14 +16,16 @@ use crate::text::printable::printable;
 pub use files::FileNames;
 pub use program::{FileNote, Program};
 
+/// Anything that can be run on an input. A diagnosis sees a program only through this.
 pub trait Subject: Sync {
     fn run(&self, trial: Trial) -> Result<Run>;
 }
 
+/// One input, and the conditions under which a program runs on it.
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
     pub input: &'a str,
-    /// The time that it gets, as a multiple of the limit, and on top of that.
+    /// The run gets this multiple of the time limit, plus `extra_time`.
     pub time_limits: f64,
     pub extra_time: Duration,
     pub output_mode: OutputMode,
@@ -34,14 +36,14 @@ pub struct Trial<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OutputMode {
     AsAJudge,
-    /// However much it prints, and even if it never ends.
+    /// The output is read however long it is, and even if the program never ends.
     Unlimited,
-    /// The run is over, and has gone well, as soon as it has printed a line.
+    /// The run is ended, without counting as a failure, as soon as it has printed a line.
     FirstLineOnly,
 }
 
 impl<'a> Trial<'a> {
-    /// As on a judge.
+    /// A run under the same conditions as on a judge.
     pub fn of(input: &'a str) -> Self {
         Self {
             input,
@@ -57,13 +59,13 @@ impl<'a> Trial<'a> {
 pub struct Run {
     /// What it printed, without the middle if that was a lot.
     pub output: Vec<u8>,
-    /// Likewise, and safe to show.
+    /// What it printed on stderr, shortened in the same way and safe to show.
     pub stderr: String,
     pub trouble: Option<Trouble>,
     pub status: ExitStatus,
     /// It was stopped at a limit, or crashed only after half of its time.
     pub failed_slowly: bool,
-    /// It had no process of its own, so it is not to be shown unconfirmed.
+    /// It ran in a host, so it must be confirmed before it is shown.
     pub is_hosted: bool,
 }
 

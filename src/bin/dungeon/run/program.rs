@@ -16,7 +16,7 @@ use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
 use crate::text::printable::printable;
 
 const MOST_NOTES: usize = 3;
-/// The output limit while we listen to all, debugging output included.
+/// The output limit for runs in which debugging output is tolerated.
 const DEBUG_OUTPUT_LIMIT: u64 = 64 << 20;
 
 /// What the user should know about the files that a program writes. The names are safe to show.
@@ -65,7 +65,7 @@ impl<'a> Program<'a> {
         Self::new(self.scratch, launch, self.allowance, self.files.clone())
     }
 
-    /// Of all its runs so far.
+    /// The most memory that any of its runs has used so far.
     pub fn peak_memory(&self) -> usize {
         self.peak_memory.load(Ordering::Relaxed)
     }
@@ -82,7 +82,8 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// In a process of its own. The first time-out at the real limit has to happen twice to count.
+    /// Runs it in a process of its own. The first time-out at the real limit has to happen twice to
+    /// count.
     pub fn run_alone(&self, trial: Trial) -> Result<Run> {
         let timed_out = |run: &Run| run.trouble == Some(Trouble::Time(self.allowance.time));
         let mut run = self.run_once(trial)?;
@@ -93,7 +94,7 @@ impl<'a> Program<'a> {
         Ok(run)
     }
 
-    /// The run, unless it passes. A failure in a host does not count.
+    /// Returns the run if it fails. A failure in a host is confirmed in a process of its own.
     pub fn failure(&self, trial: Trial, expected: &str) -> Result<Option<Run>> {
         let mut run = self.run(trial)?;
         if run.is_hosted && !run.is_right(expected) {
@@ -102,7 +103,7 @@ impl<'a> Program<'a> {
         Ok(Some(run).filter(|run| !run.is_right(expected)))
     }
 
-    /// For a guess that will be checked later: nothing is run twice.
+    /// Runs it once, and confirms nothing. This is for guesses that will be checked later.
     pub fn run_unconfirmed(&self, trial: Trial) -> Result<Run> {
         if self.scratch.is_abandoned() {
             return Err(Error::Abandoned);
@@ -139,7 +140,7 @@ impl<'a> Program<'a> {
         self.outcome(trial, &files, finished, started.elapsed())
     }
 
-    /// `None` unless a host finishes it within half of each limit.
+    /// Returns `None` unless a host finishes the run within half of each limit.
     fn run_hosted(&self, hosts: &Hosts, trial: Trial) -> Result<Option<Run>> {
         let Some(mut host) = hosts.take() else { return Ok(None) };
         let files =
@@ -170,7 +171,8 @@ impl<'a> Program<'a> {
         let shown = shown.into_par_iter().filter(|(_, run)| run.is_hosted).map(|(trial, run)| {
             let alone = self.run_alone(trial)?;
             let agrees = agree(&alone, run);
-            // A host's own calls are in its stack traces.
+            // A hosted run's stack trace includes the host's own calls, so the other run's is
+            // shown.
             (run.stderr, run.is_hosted) = (alone.stderr, false);
             Ok(agrees)
         });
@@ -235,7 +237,8 @@ impl<'a> Program<'a> {
         Ok(Vec::new())
     }
 
-    /// A runtime that gives up says why and exits, which would look like any other exit code.
+    /// When a runtime runs out of memory or stack, it prints why and exits with an ordinary code.
+    /// Only stderr tells those cases apart.
     fn as_stderr_tells(&self, trouble: Trouble, stderr: &str) -> Trouble {
         let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
         match trouble {

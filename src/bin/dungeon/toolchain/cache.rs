@@ -15,7 +15,7 @@ use crate::process::{plain_path, private_folder, usual_cache_folder};
 
 /// `bits/stdc++.h` takes half of this, with and without sanitizers.
 const MOST_BYTES: u64 = 400 << 20;
-/// What an entry counts for at the least, so that their number is bounded too.
+/// Each entry counts as at least this large, so that the number of entries is bounded too.
 const LEAST_BYTES: u64 = 1 << 20;
 const KEY_DIGITS: usize = 16;
 const EXTENSIONS: [&str; 4] = ["lock", "h", "h.gch", "part"];
@@ -25,7 +25,7 @@ pub struct Entry {
     key: u64,
 }
 
-/// `None` if the cache is turned off, or if others could write to it.
+/// Returns `None` if the cache is turned off, or if other users could write to it.
 pub fn folder() -> Option<PathBuf> {
     let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual_cache_folder);
     let folder = home.filter(|home| home.is_absolute())?.join("dungeon-headers");
@@ -42,8 +42,9 @@ impl Entry {
         self.folder.join(format!("{:0KEY_DIGITS$x}.{extension}", self.key))
     }
 
-    /// The header to include, if it is precompiled. `precompile` gets a header and the file to
-    /// write. That takes as long as several builds, so it waits until the entry is wanted again.
+    /// Returns the header to include, if it is precompiled. `precompile` is given a header and the
+    /// file to write. It takes as long as several builds, so it is called only when the entry is
+    /// needed a second time.
     pub fn header(
         &self,
         text: &str,
@@ -55,7 +56,7 @@ impl Entry {
         lock.set_modified(SystemTime::now())?;
         let size =
             || fs::metadata(&compiled).ok().filter(|_| header.exists()).map(|about| about.len());
-        // Whoever finds it locked builds without.
+        // If another process holds the lock, this build goes without the header.
         if was_wanted && size().is_none() && lock.try_lock().is_ok() {
             fs::write(&header, text)?;
             let _ = match precompile(&header, &part) {
@@ -67,14 +68,15 @@ impl Entry {
         Ok(size().is_some_and(|bytes| bytes > 0).then_some(header))
     }
 
-    /// The compiler could not use it. An empty file stays, so that it is not made again.
+    /// Records that the compiler could not use the header. An empty file stays, so that it is not
+    /// made again.
     pub fn reject(&self) {
         let compiled = self.file("h.gch");
         let _ = fs::remove_file(&compiled).and_then(|()| File::create_new(compiled));
     }
 }
 
-/// Removes the entries that were wanted longest ago, and no file that is not an entry's.
+/// Removes the least recently used entries. Files that belong to no entry are left alone.
 fn trim(folder: &Path, most_bytes: u64) -> io::Result<()> {
     let files = fs::read_dir(folder)?.flatten().filter_map(|file| {
         let name = file.file_name().into_string().ok()?;

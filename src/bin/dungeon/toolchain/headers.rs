@@ -10,11 +10,12 @@ use super::cache::Entry;
 use crate::process::Launch;
 use crate::source::syntax::{Code, Node};
 
-/// With any of these, `<name>` may be a file of the user's, which could change.
+/// If any of these variables is set, `<name>` may be one of the user's files, which could change.
 const SEARCH_PATHS: [&str; 3] = ["CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"];
 
 impl Build<'_> {
-    /// A header to `-include`. The `compiler` has all the options that shape the code.
+    /// Returns a header to pass with `-include`. The `compiler` must have all the options that
+    /// affect the code.
     pub(super) fn precompiled(&self, compiler: &Launch) -> Option<(Entry, PathBuf)> {
         let includes = first_includes(self.source.code()?);
         if includes.is_empty()
@@ -22,7 +23,7 @@ impl Build<'_> {
         {
             return None;
         }
-        // C files are built by the same command.
+        // The prelude may be compiled as C by the same command.
         let text = format!("#ifdef __cplusplus\n{includes}#endif\n");
         let mut key = DefaultHasher::new();
         (&text, compiler.identity()?).hash(&mut key);

@@ -59,7 +59,7 @@ pub fn missing_main(source: &Source) -> Option<Hint> {
     }))
 }
 
-/// From the first error in `message`, and the line of source that it is about.
+/// Works from the first error in `message`, and the line of source that it is about.
 pub fn hint(message: &str, source: &Source) -> Option<Hint> {
     let message = message.replace(['‘', '’'], "'");
     let error = message.lines().find(|line| {

@@ -35,7 +35,7 @@ fn kind_of(line: &str) -> Option<MessageKind> {
     found.min_by_key(|&(at, _)| at).map(|(_, kind)| kind).filter(|_| !line.starts_with("  "))
 }
 
-/// The first line of each.
+/// The first line of every error.
 pub fn all_errors(log: &str) -> String {
     log.lines().filter(|line| kind_of(line) == Some(MessageKind::Error)).join("\n")
 }

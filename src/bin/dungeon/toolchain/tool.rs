@@ -1,4 +1,4 @@
-//! SanitizerReport a compiler, and running it.
+//! Finding a compiler, and running it.
 
 use std::env;
 use std::env::consts::EXE_SUFFIX;
@@ -19,7 +19,7 @@ use crate::text::printable::{path_name, printable, printable_lines};
 const ALLOWANCE: Allowance =
     Allowance { time: Duration::from_secs(60), memory: 3 << 30, reserved: None, output: 0 };
 const LONGEST_LOG: u64 = 4 << 20;
-/// A statically linked C++ program, and the files on the way to it, take less.
+/// This is enough disk space for a statically linked C++ program and its intermediate files.
 const ROOM_FOR_A_BUILD: usize = 4 << 20;
 
 pub struct Tool {
@@ -53,8 +53,8 @@ impl Tool {
         Error::NoTool { language, variable, names }
     }
 
-    /// The best first. The variable may hold a path, or a command with arguments such as `ccache
-    /// g++`.
+    /// Finds every such tool, the best first. The variable may hold a path, or a command with
+    /// arguments such as `ccache g++`.
     pub fn find_all(&self) -> Result<Vec<Launch>> {
         let locate = |name: &str| path::absolute(which::which(name).ok()?).ok().map(at_home);
         let words = words_in(self.variable);
@@ -110,7 +110,7 @@ pub fn words_in(variable: &str) -> Vec<String> {
 }
 
 impl Build<'_> {
-    /// What the tool printed, if it succeeds.
+    /// Runs a compiler, and returns what it printed if it succeeds.
     pub(super) fn run_tool(&self, tool: &Launch) -> Built<String> {
         let (folder, log_file) = (&self.folder, self.folder.join(".log"));
         let stdout = File::create(&log_file).map_err(Error::scratch)?;
@@ -120,7 +120,7 @@ impl Build<'_> {
         // A compiler that is killed leaves its temporary files behind, so they go where we clean
         // up.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        // We look for signs in its messages, so they must not be translated.
+        // We match phrases in its messages, so they must not be translated.
         command.env("LANGUAGE", "C");
         let is_enough = &|| self.scratch.is_abandoned();
         let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough };
@@ -146,7 +146,8 @@ impl Build<'_> {
         Ok(Err(CompileError::Refused { message, stopped, all_errors: log::all_errors(&log) }))
     }
 
-    /// Without folders, and with the source's own name if it was built under another.
+    /// Removes folders from a message, and restores the source's own name if it was built under
+    /// another.
     fn as_its_author_names_it(&self, message: &str) -> String {
         let folders = [&*self.folder, self.source.home()]
             .into_iter()

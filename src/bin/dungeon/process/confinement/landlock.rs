@@ -17,7 +17,7 @@ const SYSTEM: [&str; 12] = [
     "/usr",
 ];
 const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
-/// The first that can hold `truncate`, the first that knows TCP, and the first that knows signals.
+/// The first versions of Landlock that restrict `truncate`, TCP and signals.
 const FOR_FILES: ABI = ABI::V3;
 const FOR_TCP: ABI = ABI::V4;
 const NEWEST: ABI = ABI::V6;
@@ -41,7 +41,7 @@ pub fn strength() -> Strength {
 impl Confinement {
     /// Programs may read the system and the `shared` folders, but nothing that is `hidden` there.
     pub fn new(shared: Vec<PathBuf>, hidden: &[&Path]) -> Self {
-        // This program knows the answers.
+        // Our own executable could give a program the answers, so it is hidden too.
         let hidden = hidden.iter().map(|path| path.to_path_buf()).chain(env::current_exe());
         let hidden = hidden.filter_map(|path| path.canonicalize().ok()).collect_vec();
         let roots = SYSTEM
@@ -87,7 +87,8 @@ impl Confinement {
     }
 }
 
-/// All of a folder but what is hidden. Landlock can only allow, so that takes the folder apart.
+/// Lists everything in a folder except what is hidden. Landlock has only rules that allow, so the
+/// folder has to be split into its entries.
 fn around(path: PathBuf, hidden: &[PathBuf]) -> Vec<PathBuf> {
     if hidden.iter().any(|secret| path.starts_with(secret)) {
         return Vec::new();

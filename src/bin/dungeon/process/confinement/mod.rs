@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub use system::{Confinement, strength};
 
-/// What this system can hold.
+/// What this system can restrict.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
     None,
@@ -18,7 +18,7 @@ pub enum Strength {
     Full,
 }
 
-/// For one process, beside what all may read.
+/// What one process may access, in addition to what all may read.
 pub struct Grants<'a> {
     pub readable: &'a [PathBuf],
     pub writable: Option<&'a Path>,

@@ -89,7 +89,7 @@ pub fn has_own_window() -> bool {
 /// Starts children, and sees that none of their descendants outlives us. It adopts those that
 /// leave their group and their parent.
 pub struct Reaper {
-    /// Children that are no runs: the watchdog, or a shell's process substitutions.
+    /// Children that are not runs: the watchdog, or a shell's process substitutions.
     strangers: Vec<Pid>,
     watchdog: Option<Watchdog>,
 }
@@ -199,7 +199,7 @@ impl Process {
             while waitpid(Pid::from_raw(-id), None).is_ok() {}
         }
 
-        // A child starts with our peak as its own, so only a higher one says anything.
+        // A child inherits our own peak, so only a higher value says anything about it.
         let is_its_own = usage.ru_maxrss > getrusage(UsageWho::RUSAGE_SELF)?.max_rss();
         let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
         let peak_memory = if is_its_own { usage.ru_maxrss as usize * unit } else { 0 };

@@ -18,19 +18,20 @@ use super::{kill_family, proc};
 
 /// The name under which the copy is started.
 const NAME: &str = "check-watchdog";
-/// Every run gets this variable, by which a daemon that it leaves is still known to be ours.
+/// Every run gets this environment variable, so that we can recognize a daemon that it leaves
+/// behind.
 const MARK: &str = "DUNGEON_CHECK";
 
 pub struct Watchdog {
     child: Child,
-    /// One of our folders, since no other process has its name.
+    /// The variable's value is the name of one of our folders, which no other process has.
     mark: OsString,
 }
 
 impl Watchdog {
     pub fn start(folders: &[&Path]) -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
-        // In a group of its own, it is spared the terminal's signals.
+        // In a process group of its own, it does not receive the terminal's signals.
         command.arg0(NAME).args(folders).process_group(0);
         let child =
             command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;

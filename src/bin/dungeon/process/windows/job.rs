@@ -22,7 +22,7 @@ use windows_sys::Win32::System::Threading::{
 
 /// More members than this are killed like the rest, but not measured.
 const MOST_MEMBERS: usize = 256;
-/// So many milliseconds are given to a killed process to let go of its files.
+/// How many milliseconds a killed process gets to release its files.
 const DYING_TIME: u32 = 2000;
 
 pub struct Job(OwnedHandle);
@@ -101,7 +101,7 @@ impl Job {
     }
 }
 
-/// Zero if it cannot be measured.
+/// Returns zero if it cannot be measured.
 pub fn processor_time(process: &impl AsRawHandle) -> Duration {
     let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
     // SAFETY: the handle is open while it is borrowed, and the pointers are to live locals.
@@ -119,7 +119,7 @@ pub fn processor_time(process: &impl AsRawHandle) -> Duration {
     Duration::from_nanos(100 * (ticks(kernel) + ticks(user)))
 }
 
-/// Zeros if it cannot be measured.
+/// Returns zeros if it cannot be measured.
 pub fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     // SAFETY: the handle is open while it is borrowed, and the pointer is to a live local of that

@@ -29,8 +29,8 @@ use crate::judge::verdict::{Crash, ExitStatus, Trouble};
 use job::Job;
 pub use shell::serve_as_helper;
 
-/// Windows does not say whether a process is waiting for a core. One that has run this lately is
-/// taken to be, and one that has not to be asleep.
+/// Windows does not say whether a process is waiting for a core. We assume that it is if it has run
+/// within this time, and otherwise that it is asleep.
 const LATELY: Duration = Duration::from_millis(250);
 
 #[link(name = "ntdll")]
@@ -101,7 +101,7 @@ pub fn has_own_window() -> bool {
 pub struct Reaper;
 
 impl Reaper {
-    /// The size of the stack is the linker's business here.
+    /// On Windows the linker sets the size of the stack.
     pub fn new(_stack: usize, _folders: &[&Path]) -> Self {
         // SAFETY: it only sets flags. Children inherit them, and so crash without a dialog.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };

@@ -36,7 +36,7 @@ pub fn serve_as_helper() -> Option<i32> {
     Some(status.ok().and_then(|status| status.code()).unwrap_or(1))
 }
 
-/// With its quotes, which the shell reads in its own way.
+/// Our raw command line with its quotes, which the shell parses in its own way.
 fn command_line() -> OsString {
     // SAFETY: it returns text that ends in a zero, and that lasts as long as the process.
     let units = unsafe {
