@@ -16,11 +16,11 @@ pub struct Arrow {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum End {
     Arrives,
-    /// The cell ahead stops this one, but not the step.
+    /// The cell ahead stops this person, but the step is allowed.
     Held,
     /// The cell ahead forbids the step.
     Barred,
-    /// The step is forbidden by the cell ahead of the other.
+    /// The step is forbidden by the cell ahead of the other person.
     CalledOff,
 }
 
@@ -37,7 +37,8 @@ impl Arrow {
         })
     }
 
-    /// From the cell at the origin. It stops short of where a token would stand in the next.
+    /// Draws the arrow from the cell at the origin. It stops short of where a token would stand in
+    /// the next cell.
     pub fn draw(self) -> String {
         const SHAFT: &str = "M0 0h.72";
         let Self { person, direction, end } = self;
@@ -65,7 +66,7 @@ impl Arrow {
     }
 }
 
-/// Over the cell at the origin.
+/// Draws a cross over the cell at the origin.
 pub fn cross() -> String {
     const PATH: &str = "M.07.07h.86v.86h-.86zM.25.25l.5.5m0-.5-.5.5";
     format!(
@@ -74,7 +75,7 @@ pub fn cross() -> String {
     )
 }
 
-/// Each at the cell that it starts from.
+/// Draws both arrows of a step, each at the cell that it starts from.
 pub fn of_move(made: Move) -> String {
     let draw = |arrow: Arrow| {
         let Position { row, col } = arrow.person.at(made.from);

@@ -15,7 +15,7 @@ pub struct Board<'a> {
 }
 
 impl Board<'_> {
-    /// The numbers and the terrain, and over them what has the map's corner for its origin.
+    /// Draws the numbers and the terrain, and then `over`, whose origin is the corner of the map.
     pub fn with(&self, over: &str) -> Picture {
         let svg = [&self.rulers(), &self.in_cells(&shapes::map(self.dungeon)), over].concat();
         let side = |cells: usize| RULER + cells as f64 * self.cell;

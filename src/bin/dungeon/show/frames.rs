@@ -12,7 +12,7 @@ use crate::words::Label;
 
 const MAX_LINES: usize = 100;
 
-/// `None` if the frames are too wide or too many.
+/// Returns `None` if the frames are too wide or too many.
 pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
     let start = frame(locale, trace, 0, Scene::Still(trace.dungeon.start()));
     // A later frame may have one more caption, and a blank line follows each strip.
@@ -21,7 +21,8 @@ pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
         Some((width + GAP) / (each + GAP))
             .filter(|&across| across > 0 && lines(across) <= MAX_LINES)
     };
-    // No frame is narrower than the first, so a long route is never drawn in vain.
+    // No frame is narrower than the first, so this rejects a long route before all its frames are
+    // drawn.
     abreast(grid::width(&start))?;
 
     let frames = trace.scenes().enumerate().map(|(step, scene)| frame(locale, trace, step, scene));

@@ -12,7 +12,7 @@ const INDENT: &str = "  ";
 const NARROWEST_MEANING: usize = 30;
 
 pub struct Help {
-    /// Paragraphs.
+    /// The paragraphs that describe the command.
     pub about: Vec<String>,
     pub usage: Vec<String>,
     pub sections: Vec<(Heading, Vec<Row>)>,

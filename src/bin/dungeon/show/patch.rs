@@ -17,7 +17,7 @@ pub struct Hunk {
 }
 
 pub struct Line {
-    /// In the file as it is. A new line has none.
+    /// The line's number in the original file. An added line has none.
     pub number: Option<usize>,
     pub tag: ChangeTag,
     pub code: String,

@@ -24,13 +24,14 @@ pub enum Part<'a> {
     Paragraph(String),
     Stressed(Stressed),
     Quote(String),
-    /// How a search with its mistake goes wrong: a page can show that, and a terminal points to it.
+    /// How a search with this mistake goes wrong. A page draws that, and a terminal prints the
+    /// command for it.
     Lesson(&'a Witness),
     /// The right route through a witness.
     Route(&'a Explanation),
 }
 
-/// One for each failure, and then the summary with the warnings and the notes.
+/// A section for each failure, and then one for the summary, the warnings and the notes.
 pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
     let opening = locale.fails_everything(report.failures.iter().any(Failure::is_explained));
     let opening = report.fails_everything.then(|| vec![Part::Paragraph(opening)]);

@@ -15,7 +15,7 @@ use crate::text::locale::Locale;
 
 #[derive(Default, Serialize)]
 struct JsonReport<'a> {
-    /// Null only for a student with no program.
+    /// It is null only for a student whose program was not checked.
     verdict: Option<&'static str>,
     mistakes: Vec<String>,
     failures: Vec<JsonFailure<'a>>,

@@ -36,7 +36,8 @@ impl Person {
         [state.paris, state.helen][self as usize]
     }
 
-    /// Where a cell is crossed. Each keeps to one side, so that both trails show.
+    /// The point at which this person's trail crosses a cell. Each keeps to one side, so that both
+    /// trails show.
     pub fn lane(self, at: Position) -> (f64, f64) {
         let side = [0.33, 0.67][self as usize];
         (at.col as f64 + side, at.row as f64 + side)
@@ -145,7 +146,7 @@ pub fn map(dungeon: &Dungeon) -> String {
         let lava = positions(rows, cols).filter(|&at| dungeon.cell(at) == Cell::Lava);
         [terrain(dungeon), waves(lava), grid(dungeon)].concat()
     } else {
-        // Muted, or the trails would drown in the speckle.
+        // The terrain is muted, or the trails would be lost in its pattern.
         format!(r#"{}<g class="veil" opacity=".5">{}</g>"#, terrain(dungeon), floor(dungeon))
     }
 }

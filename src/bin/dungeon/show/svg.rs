@@ -22,7 +22,7 @@ pub const INK: Colour = Colour { class: "ink", hex: "#1d232b" };
 pub const FAINT: Colour = Colour { class: "faint", hex: "#59626e" };
 pub const RIGHT: Colour = Colour { class: "right", hex: "#17703a" };
 pub const WRONG: Colour = Colour { class: "wrong", hex: "#c4161c" };
-/// The ground of what is to be looked at first.
+/// The background of whatever the reader should look at first.
 pub const HIGHLIGHT: &str = "#fff3b8";
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Font {
         Self { weight: 700, ..self }
     }
 
-    /// `middle` or `end`.
+    /// The anchor is `middle` or `end`.
     pub const fn anchored(self, anchor: &'static str) -> Self {
         Self { anchor, ..self }
     }
@@ -92,7 +92,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// For a page, whose style sheet sets its size.
+    /// The picture for use inside a page, whose style sheet sets its size.
     pub fn inline(&self, label: &str) -> String {
         let (Self { width, height, svg }, label) = (self, escape(label));
         format!(
@@ -100,7 +100,7 @@ impl Picture {
         )
     }
 
-    /// A file of its own, on white.
+    /// The picture as a file of its own, on white.
     pub fn document(&self, locale: Locale, title: &str) -> String {
         let (Self { width, height, svg }, language) = (self, locale.tag());
         format!(

@@ -93,7 +93,8 @@ impl Locale {
         }
     }
 
-    /// "1-4, 4, 6". Any queue or seen set in a lesson is a few such runs.
+    /// Writes numbers as ranges, such as "1-4, 4, 6". Any queue or seen set in a lesson needs only
+    /// a few.
     fn runs(self, numbers: &[usize]) -> String {
         let run = |run: &[usize]| match run {
             [first, _, .., last] => format!("{first}-{last}"),

@@ -9,7 +9,7 @@ use crate::source::outline::LARGEST_SOURCE;
 use crate::suite::subtasks::Subtask;
 use crate::text::locale::Locale;
 
-/// So many files are named in a sentence.
+/// The most files that one sentence names.
 const MOST_NAMED: usize = 5;
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use crate::mistakes::{Deed, Flaw, Marking, Who};
 use crate::text::locale::Locale;
 
 impl Locale {
-    /// True wherever a search with this flaw parts from the right one.
+    /// A clause that is true wherever a search with this flaw differs from the right one.
     pub(super) fn how_it_errs(
         self,
         Lesson { flaw, right, mistaken, earlier, .. }: &Lesson,
@@ -14,7 +14,7 @@ impl Locale {
         let Numbered { number, state } =
             earlier.unwrap_or(Numbered { number: mistaken.from, state: mistaken.act.from });
         let made = mistaken.act.step().map(|(made, _)| made);
-        // Whatever has misled it, Paris is shown on the step that he really takes.
+        // Whatever has misled the search, Paris is shown on the step that he really takes.
         let misled = |slip: &str| {
             let pull = |branch: &Branch| {
                 branch.act.step().map_or("", |(made, _)| self.direction(made.pull))

@@ -1,6 +1,7 @@
 //! What is wrong with a dungeon's text. The library has the English for its own errors.
 
-// Its enums may grow, so the compiler asks for a wildcard. This keeps any from being used.
+// The library's enums may grow, so the compiler asks for a wildcard arm. This lint makes sure that
+// no known variant falls into one.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use dungeon_escape::{Dungeon, DungeonError, Fault, MagnetError, ParseError};

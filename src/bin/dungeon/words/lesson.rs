@@ -51,7 +51,7 @@ impl Locale {
         )
     }
 
-    /// The one sentence.
+    /// The sentence that says where and why the two searches differ.
     pub fn parting(self, lesson @ Lesson { right, mistaken, .. }: &Lesson) -> String {
         let (from, level, step) = (right.from, right.act.level, right.act.level + 1);
         let place = match right.act.step().filter(|_| lesson.parts_on_one_step()) {
@@ -176,7 +176,8 @@ impl Locale {
         }
     }
 
-    /// `effort` is for a mistake that costs only time or memory: the states that it goes through.
+    /// For a mistake that costs only time or memory, `effort` is the number of states that the
+    /// search goes through.
     pub fn does_not_show(
         self,
         mistake: Mistake,

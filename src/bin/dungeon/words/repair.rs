@@ -41,7 +41,7 @@ impl Locale {
         }
     }
 
-    /// What stands above the changed lines.
+    /// The heading above a group of changed lines.
     pub fn change(self, line: usize, mends: &[Mistake]) -> String {
         match self.list(mends) {
             ids if ids.is_empty() => say!(self, "Line {line}:", "第 {line} 行："),

@@ -79,7 +79,7 @@ impl Locale {
         say!(self, "The answers are {expected}.", "正确答案依次是 {expected}。")
     }
 
-    /// What a program that fails everything hears first.
+    /// The opening of the report on a program that fails everything.
     pub fn fails_everything(self, is_named: bool) -> String {
         let fact = say!(
             self,

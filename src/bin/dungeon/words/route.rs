@@ -103,7 +103,7 @@ impl Locale {
         })
     }
 
-    /// Nothing, for a conclusion that has a route.
+    /// It is empty for a conclusion that has a route.
     pub(super) fn why_impossible(self, conclusion: &Conclusion) -> String {
         match *conclusion {
             Conclusion::TooLong { steps, limit } => {
@@ -132,7 +132,7 @@ impl Locale {
         }
     }
 
-    /// In one of the trace's frames.
+    /// Describes one frame of the trace.
     pub fn what_happens(self, trace: &Trace, step: usize) -> String {
         let Some(index) = step.checked_sub(1) else {
             let State { paris, helen } = trace.dungeon.start();

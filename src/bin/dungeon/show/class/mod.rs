@@ -41,7 +41,8 @@ pub fn for_a_terminal(class: &Class, locale: Locale, width: usize) -> String {
     paragraph(&locale.class_summary(class), width) + &mistakes.chain(unmarked).collect::<String>()
 }
 
-/// The number keeps apart names that differ only in what a file's name cannot hold.
+/// The number keeps apart students whose names differ only in characters that a file name cannot
+/// hold.
 fn page_name(nth: usize, student: &Marked) -> String {
     format!("students/{:03}-{}.html", nth + 1, plain_name(&student.name))
 }

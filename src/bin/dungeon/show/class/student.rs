@@ -89,7 +89,8 @@ fn part(part: Part, lessons: &[Lesson], locale: Locale) -> Markup {
     }
 }
 
-/// Its number and its sign are no part of the text, so that the code can be copied.
+/// The line's number and sign are drawn by the style sheet, so that the code can be copied without
+/// them.
 fn line(number: Option<usize>, tag: ChangeTag, is_marked: bool, code: &str) -> Markup {
     let margin = format!("{} {tag} ", number.map(|number| number.to_string()).unwrap_or_default());
     html! {

@@ -10,7 +10,8 @@ use crate::show::{arrows, shapes};
 use crate::text::locale::Locale;
 use crate::words::Label;
 
-/// A shape that is up to 44 wide and 24 high, from the middle of its left side; and its meaning.
+/// A shape and its meaning. The shape is up to 44 wide and 24 high, with its origin at the middle
+/// of its left side.
 pub type Key = (String, Label<'static>);
 
 const WIDTH: f64 = 250.0;

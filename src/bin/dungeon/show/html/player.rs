@@ -29,20 +29,20 @@ impl Pace {
 }
 
 pub struct Player {
-    /// Frames count from 0. With only that one, there are no controls.
+    /// The number of the last frame, counting from 0. With only one frame there are no controls.
     pub last: usize,
     pub pace: Pace,
     pub header: Markup,
     pub stage: Markup,
-    /// What is said of the present frame.
+    /// The text about the present frame.
     pub now: Markup,
     pub aside: Markup,
     pub style: &'static str,
-    /// These run before the player's own, and so hear of its first frame.
+    /// These run before the player's own script, so they receive the event for its first frame.
     pub scripts: Markup,
 }
 
-/// The value of `data-frames`, for an element that only these frames have.
+/// The value of `data-frames` for an element that is shown only in these frames.
 pub fn during(frames: &Range<usize>) -> String {
     format!("{} {}", frames.start, frames.end)
 }
@@ -51,7 +51,8 @@ pub fn during(frames: &Range<usize>) -> String {
 pub const FRAME_NUMBER: &str = r#"<span id="step"></span>"#;
 
 impl Player {
-    /// What has the class `live` is hidden, and what has `still` shown, unless a script runs.
+    /// Without scripts, elements of the class `live` are hidden, and those of the class `still` are
+    /// shown.
     pub fn page(self, locale: Locale, title: &str) -> String {
         let body = html! {
             main {
@@ -73,8 +74,8 @@ impl Player {
         document(locale, title, &[include_str!("player.css"), self.style], body)
     }
 
-    /// A browser would restore these after Back, and they would then belie the picture: hence
-    /// `autocomplete`.
+    /// `autocomplete` is off because a browser would restore the controls after Back, and they
+    /// would no longer match the picture.
     fn controls(&self, locale: Locale) -> Markup {
         let label = |label| locale.label(label);
         html! {

@@ -17,7 +17,7 @@ use crate::mistakes::Fate;
 use crate::text::locale::Locale;
 use crate::words::Caption;
 
-/// One search at some moment: a map, and lines around it.
+/// One search at some moment: a map, with lines of text around it.
 struct Panel {
     heading: String,
     scene: Scene,
@@ -30,7 +30,7 @@ struct Panel {
 }
 
 impl Panel {
-    /// As large as fits.
+    /// Draws the map as large as fits.
     fn map(&self, dungeon: &Dungeon, (width, height): (f64, f64)) -> Picture {
         const LARGEST_CELL: f64 = 72.0;
         let fitting = |room: f64, cells: usize| ((room - RULER) / cells as f64).floor();
@@ -45,7 +45,7 @@ impl Panel {
     }
 }
 
-/// The right search and the mistaken one, where they part.
+/// The right search and the mistaken one, where they first differ.
 fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
     let panel = |heading, branch: &Branch| Panel {
         heading: locale.caption(heading),
@@ -63,19 +63,19 @@ fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
     [panel(Caption::RightSearch, &lesson.right), panel(Caption::MistakenSearch, &lesson.mistaken)]
 }
 
-/// The queue and the seen states of the right search, when it is to go on with `next`.
+/// The queue and the seen states of the right search, just before it expands the state `next`.
 fn holdings(locale: Locale, next: usize, found: usize) -> [String; 2] {
     let seen = (1..=found).collect_vec();
     [Caption::Queue(&seen[next - 1..]), Caption::Seen(&seen)].map(|caption| locale.caption(caption))
 }
 
-/// The same as a level begins, if it does so before the searches part.
+/// The same at the start of a level, if that is before the searches differ.
 fn holdings_at(locale: Locale, lesson: &Lesson, level: &Level) -> Option<[String; 2]> {
     let begins = level.steps <= lesson.right.act.level;
     begins.then(|| holdings(locale, *level.numbers.start(), *level.numbers.end()))
 }
 
-/// What makes a state worth a look.
+/// A remark on a state that plays a part in the mistake.
 fn remark(lesson: &Lesson, node: &Node) -> Option<Caption<'static>> {
     match node.at.number {
         number if number == lesson.parts_at => Some(Caption::PartHere),

@@ -17,7 +17,7 @@ struct Frame {
     panels: [Panel; 2],
 }
 
-/// One for each of the tree's.
+/// There is one frame for each frame of the tree.
 fn frames(locale: Locale, lesson: &Lesson) -> Vec<Frame> {
     let first = lesson.levels.iter().flat_map(|level| &level.shown).take(1);
     let opening = first.map(|node| (node, locale.lesson_key(lesson.order, &lesson.levels)));
@@ -34,7 +34,7 @@ fn frames(locale: Locale, lesson: &Lesson) -> Vec<Frame> {
 pub fn draw(locale: Locale, lesson: &Lesson) -> String {
     let frames = frames(locale, lesson);
     let last = frames.len() - 1;
-    // Without a script, the page stays at the parting.
+    // Without scripts, the page shows the step where the searches differ.
     let in_frame = |nth: usize, content: Markup| {
         html! { div data-frames=(during(&(nth..nth + 1))) hidden[nth != last] { (content) } }
     };
@@ -88,7 +88,8 @@ fn tree(locale: Locale, lesson: &Lesson, last: usize) -> Markup {
     }
 }
 
-/// The two before they part. What the mistaken one has marked may differ already, and is left out.
+/// The two searches before they differ. The mistaken one may already have marked other states, so
+/// its seen set is left out.
 fn alike(locale: Locale, node: &Node, Progress { next, found, .. }: Progress) -> [Panel; 2] {
     let panel = |heading, holdings| Panel {
         heading: locale.caption(heading),

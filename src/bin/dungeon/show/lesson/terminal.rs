@@ -12,7 +12,7 @@ use crate::show::ink::{BOLD, BOTH, paint, paragraph};
 use crate::text::locale::Locale;
 use crate::words::{Caption, short};
 
-/// The mistake, where the searches part and how they end.
+/// The mistake, the step where the searches differ, and how each ends.
 pub fn summary(locale: Locale, lesson: &Lesson, width: usize) -> String {
     heading(locale, lesson, width) + &conclusion(locale, lesson, width)
 }

@@ -19,15 +19,15 @@ use crate::text::locale::Locale;
 use crate::words::Caption;
 
 const CARD: (f64, f64) = (136.0, 60.0);
-/// From one card's corner to the next one's.
+/// The distance from one card's corner to the next card's.
 const PITCH: (f64, f64) = (186.0, 82.0);
 const HEADING: f64 = 62.0;
 const THUMBNAIL: f64 = 50.0;
 const PADDING: f64 = 5.0;
-/// The shares of a card's height at which lines meet it. Their letters need the room between.
+/// Where lines meet a card, as shares of its height. Their letters need the room between them.
 const FINDING_STEP_AT: f64 = 0.3;
 const PARTING_STEP_AT: f64 = 0.9;
-/// Below the cards: how many are left out, and the key.
+/// The height below the cards, for the count of those left out and for the legend.
 const FOOT: f64 = 40.0;
 const NARROWEST: f64 = 310.0;
 const SMALL: Font = Font::new(13.0, FAINT);
@@ -41,9 +41,9 @@ pub struct Tree {
 /// How far the right search has got in one frame.
 #[derive(Clone, Copy)]
 pub struct Progress {
-    /// The states before this one have left the queue.
+    /// The states numbered below this have left the queue.
     pub next: usize,
-    /// Whether the one just before it is having its turn.
+    /// Whether the state before `next` is being expanded.
     pub is_in_turn: bool,
     pub found: usize,
 }
@@ -77,7 +77,7 @@ impl Progress {
 }
 
 impl Tree {
-    /// Of some of the lesson's levels.
+    /// Draws some of the lesson's levels.
     pub fn draw(locale: Locale, lesson: &Lesson, levels: &[Level]) -> Self {
         let (frames, corners) = (frames(lesson), corners(levels));
         let mut pen = Pen { locale, lesson, frames, corners, layers: Vec::new() };
@@ -94,7 +94,7 @@ impl Tree {
         Self { width, height, layers: pen.layers }
     }
 
-    /// As it is where the searches part.
+    /// The tree as it is where the searches differ.
     pub fn at_last(&self) -> String {
         let end = self.layers.iter().map(|(frames, _)| frames.end).max();
         self.layers
@@ -114,7 +114,7 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// From the frame in which the state with this number is found.
+    /// Adds a shape that is shown from the frame in which this state is found.
     fn once_found(&mut self, number: usize, svg: String) {
         let first = self.frames.partition_point(|frame| frame.found < number);
         self.layers.push((first..self.frames.len(), svg));
@@ -170,7 +170,7 @@ impl Pen<'_> {
     }
 }
 
-/// Of each card, by its state's number.
+/// The top left corner of each card, by its state's number.
 fn corners(levels: &[Level]) -> HashMap<usize, Point> {
     let column = |(column, level): (usize, &Level)| {
         let corner = |row: usize| (column as f64 * PITCH.0 + 2.0, HEADING + row as f64 * PITCH.1);
@@ -221,7 +221,7 @@ fn step(from: Point, to: Point, share: f64, colour: Colour, walk: Direction) -> 
     };
     let ((x, y), (u, v)) = (edge(from, is_forwards), edge(to, !is_forwards));
     let (middle, back) = ((x + u) / 2.0, if is_forwards { -1.0 } else { 1.0 });
-    // On the side from which the line does not come.
+    // The letter goes on the side away from the line.
     let letter_y = if y < v { v + 17.0 } else { v - 8.0 };
     let head = format!("m{0} -4L{u} {v}l{0} 4", 6.0 * back);
     format!(

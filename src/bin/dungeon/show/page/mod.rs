@@ -56,7 +56,8 @@ pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
     player.page(locale, &format!("{title} · {headline}"))
 }
 
-/// The figure's map for a browser without scripts, and the parts from which one makes its views.
+/// The figure's map, for a browser without scripts, and the shapes from which the script builds its
+/// views.
 fn stage(locale: Locale, trace: &Trace) -> Markup {
     let (dungeon, label) = (&trace.dungeon, locale.label(Label::Map));
     html! {
@@ -120,7 +121,7 @@ fn keys(locale: Locale, trace: &Trace) -> Markup {
     }
 }
 
-/// For what only the replay draws.
+/// The legend for shapes that only the replay draws.
 fn moving_keys(trace: &Trace) -> Vec<Key> {
     let token =
         |person: Person| (placed((11.0, 0.0), 10.0, &person.token()), Label::Name(person.name()));

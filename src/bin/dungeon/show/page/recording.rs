@@ -13,11 +13,12 @@ use crate::text::locale::Locale;
 #[derive(Serialize)]
 struct Recording {
     frames: Vec<Frame>,
-    /// All that were asked for, which may be more than there are frames.
+    /// All the directions that were given, which may be more than there are frames.
     letters: String,
-    /// SVG, for the cell at the origin. A long route uses the same few again and again.
+    /// Each distinct arrow as SVG, for the cell at the origin. A long route uses the same few again
+    /// and again.
     arrows: Vec<String>,
-    /// SVG for the last frame.
+    /// The ring around the meeting in the last frame, as SVG.
     ring: String,
 }
 
@@ -26,7 +27,7 @@ struct Recording {
 struct Frame {
     /// Where they stand, as x and y.
     points: [(f64, f64); 2],
-    /// From the cells of the frame before.
+    /// Indices into `Recording::arrows`. The arrows start from the cells of the previous frame.
     arrows: Vec<usize>,
     sentence: String,
 }
