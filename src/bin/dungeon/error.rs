@@ -14,7 +14,7 @@ pub enum Error {
     Usage(Box<UsageError>),
     Read(String, io::Error),
     Parse(String, Box<ParseError>),
-    /// Each of so many files has been reported.
+    /// This many files could not be read. Each has already been reported.
     Unreadable(usize),
     Write(String, io::Error),
     Stdout(io::Error),
@@ -22,7 +22,8 @@ pub enum Error {
     OverwritesInput(String),
     Thread(io::Error),
     System(io::Error),
-    /// The search outgrew this limit; on which dungeon of which file, if there are several.
+    /// The search needed more memory than `limit`. If there are several dungeons, `place` gives the
+    /// file and the dungeon's number.
     SearchMemory {
         limit: usize,
         place: Option<(String, usize)>,
@@ -39,7 +40,7 @@ pub enum Error {
         wanted: usize,
         found: usize,
     },
-    /// These two have the id of a mistake.
+    /// This variant and the next hold the id of a mistake.
     NoSearchToShow(&'static str),
     NoWitness(&'static str),
     TooLargeToModel {
@@ -74,7 +75,7 @@ pub enum Error {
     },
     NoStudents(String),
     NoTests(String),
-    /// Of a teacher's tests, this one cannot be judged by.
+    /// One of a teacher's tests is malformed, or has a missing or wrong answer.
     BadTest {
         folder: String,
         test: String,
@@ -104,7 +105,7 @@ pub enum UsageError {
     Unexpected { arg: String, suggested: Option<String> },
 }
 
-/// The parser of the command line wants an error that it could print, though it never has to.
+/// clap requires this to be a printable error, but we word it ourselves.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{self:?}")]
 pub enum BadValue {

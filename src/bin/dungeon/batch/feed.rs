@@ -13,14 +13,14 @@ pub struct Batch {
     pub dungeons: Vec<Dungeon>,
     /// The file's name, and how many of its dungeons came before.
     pub origin: (String, usize),
-    /// The states that the maps have room for, as a guess at the work.
+    /// The number of states that the maps have room for, which estimates the work.
     pub cost: u64,
-    /// What went wrong in reading on after these dungeons.
+    /// The error that stopped the reading after these dungeons, if any.
     pub error: Option<Error>,
 }
 
 impl Batch {
-    /// One 64×64 dungeon, or a hundred of 20×20.
+    /// A batch is full at this cost, which is one 64×64 dungeon or a hundred of 20×20.
     pub const FULL: u64 = 1 << 24;
 
     /// Whether a search here could take more than a few milliseconds.
@@ -36,7 +36,7 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// Each of the `files` is asked for only when the one before has been read.
+    /// Each of the `files` is opened only when the one before it has been read.
     pub fn new(files: impl Iterator<Item = Result<Input>> + Send + 'static) -> Self {
         Self { files: Box::new(files), input: None, taken: 0 }
     }

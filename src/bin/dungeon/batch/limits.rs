@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dungeon_escape::{Progress, Solver};
 
-/// Is told how far a long search has come, and when it is over.
+/// Receives the progress of a long search, and is told when the search is over.
 pub trait SearchWatcher: Send + Sync {
     fn show(&self, so_far: Progress);
     fn clear(&self);
@@ -18,7 +18,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// One of `threads` solvers that share the memory.
+    /// Makes one of `threads` solvers, which share the memory limit equally.
     pub fn solver(&self, threads: usize) -> Solver {
         let watcher = self.watcher.clone();
         let solver = Solver::new().max_steps(self.max_steps).max_memory(self.max_memory / threads);

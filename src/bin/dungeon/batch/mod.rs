@@ -42,7 +42,7 @@ fn flush(output: &mut impl Write) -> Result<()> {
     output.flush().map_err(Error::Stdout)
 }
 
-/// `jobs` is asked only once there is enough work for threads to pay.
+/// `jobs` is called only once there is enough work for threads to be worthwhile.
 pub fn answer_all(
     files: Vec<PathBuf>,
     open: impl Fn(&Path) -> Result<Input> + Send + 'static,

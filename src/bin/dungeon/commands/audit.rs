@@ -59,7 +59,8 @@ impl Audit {
     }
 }
 
-/// Their numbers go on from the highest among the tests and in the folder.
+/// Writes the new tests. Their numbers continue from the highest among the old tests and in the
+/// folder.
 fn add(tests: &[Test], own: &OwnTests, folder: &Path, edition: Edition) -> Result<()> {
     let names = own.tests.iter().map(|test| test.name.clone()).chain(files_under(folder));
     let last_number = |name: String| {

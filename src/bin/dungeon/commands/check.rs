@@ -111,7 +111,8 @@ fn save(report: &Report, patch: Option<&Patch>, folder: &Path) -> Result<()> {
     patch.map_or(Ok(()), |patch| save_as(folder, stem(patch), &[("patch", &patch.bytes())]))
 }
 
-/// Files that are already there are kept: these take the first number that is free or their own.
+/// Existing files are kept. The new files take the first number that is free, or that already has
+/// the same contents.
 fn save_as(folder: &Path, stem: &str, files: &[(&str, &[u8])]) -> Result<()> {
     let named = |number| {
         files

@@ -17,7 +17,7 @@ use crate::text::locale::Locale;
 use crate::text::printable::printable;
 use crate::words::Notice;
 
-/// After so many notes about skipped titles, the reader has got the idea.
+/// Further titles are skipped without a note.
 const MAX_TITLE_NOTES: usize = 5;
 const LONGEST_TITLE: usize = 60;
 

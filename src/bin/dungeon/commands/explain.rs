@@ -144,7 +144,7 @@ impl Explain {
         Err(Error::NoSuchDungeon { file: input.name.clone(), wanted, found })
     }
 
-    /// Without the folders, which are no business of a slide's audience.
+    /// The title leaves out the folders, which the audience of a slide need not see.
     fn title(&self, locale: Locale) -> String {
         let name = self.file.as_deref().and_then(Path::file_name).filter(|&name| name != "-");
         let file = name.map(|name| path_name(name.as_ref()));

@@ -104,7 +104,7 @@ impl Generate {
             };
             dungeon.as_ref().map(Dungeon::to_string)
         };
-        // A search that fails takes all its time, so each thread has just one at once.
+        // A search that fails uses all of its time, so each thread runs only one at a time.
         let is_search = self.steps.is_some() || self.impossible;
         let at_once = rayon::current_num_threads() * if is_search { 1 } else { 128 };
         let mut output = io::BufWriter::new(io::stdout());

@@ -76,7 +76,7 @@ impl JudgingFlags {
         })
     }
 
-    /// If a patch is wanted.
+    /// The time for the search, if a patch is wanted.
     pub fn patch_budget(&self) -> Option<Duration> {
         self.patch.then_some(self.patch_seconds)
     }

@@ -45,7 +45,8 @@ pub struct Cli {
     #[command(flatten)]
     solve: solve::Solve,
 
-    // Is here for the help and for bad values. `language` takes a good one out before parsing.
+    // This field only serves the help, and reports a bad value. `language::choose` removes a good
+    // value before parsing.
     #[arg(long, global = true, value_name = "zh|en", value_parser = Locale::ALL.map(Locale::code))]
     lang: Option<String>,
 }
@@ -131,7 +132,8 @@ impl Cli {
     }
 }
 
-/// Without a command, an argument is a file of dungeons, unless it plainly was not meant as one.
+/// Without a command, an argument is a file of dungeons. This refuses one that is plainly a program
+/// or a mistyped command.
 fn refuse_mix_up(file: &Path) -> Result<()> {
     let name = path_name(file);
     if Language::of(file).is_some() {

@@ -116,7 +116,7 @@ fn points(locale: Locale, subtasks: &[Subtask]) -> String {
         + &lines.concat()
 }
 
-/// `1-3 5`.
+/// Writes consecutive numbers as ranges, such as `1-3 5`.
 fn as_runs(numbers: impl Iterator<Item = usize>) -> String {
     let runs = numbers.map(|number| (number, number));
     let runs = runs.coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });

@@ -26,7 +26,7 @@ impl Bar {
         Self { bar, locale: console.locale }
     }
 
-    /// Lets Ctrl-C abort it.
+    /// Makes Ctrl-C abort the supervisor's children.
     pub fn guard(&self, supervisor: Supervisor) -> Result<Arc<Supervisor>> {
         let supervisor = Arc::new(supervisor);
         let (to_abort, bar) = (Arc::downgrade(&supervisor), self.bar.clone());
@@ -37,7 +37,8 @@ impl Bar {
         Ok(supervisor)
     }
 
-    /// Clears the bar. After Ctrl-C it never returns, since the result would be of killed runs.
+    /// Clears the bar. After Ctrl-C this never returns, since the result would come from runs that
+    /// were killed.
     pub fn ended<T>(&self, supervisor: &Supervisor, result: T) -> T {
         drop(supervisor.unless_aborted());
         self.bar.finish_and_clear();

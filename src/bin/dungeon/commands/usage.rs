@@ -128,7 +128,7 @@ fn usage(error: &clap::Error) -> UsageError {
     }
 }
 
-/// Every parser of values is ours, but for the library's magnet and plain numbers.
+/// All values are parsed by our own functions, except the magnet and plain numbers.
 fn bad_value(error: &clap::Error) -> BadValue {
     let ours = error.source().and_then(|cause| cause.downcast_ref::<BadValue>()).cloned();
     let magnet = error.source().and_then(|cause| cause.downcast_ref::<MagnetError>()).copied();

@@ -46,8 +46,8 @@ pub fn serve(console: Console, args: &[OsString]) -> Result<Status> {
     }
 }
 
-/// The last program among these, whose folder becomes ours. A window starts in a folder that nobody
-/// has chosen, and a picture that is asked for should land beside the source.
+/// Changes to the folder of the last program among the arguments, and returns that program. A
+/// window starts in an arbitrary folder, but a picture should be saved beside the source.
 fn go_to_program(args: &[OsString]) -> Option<OsString> {
     let program = path::absolute(args.iter().rfind(|arg| is_program(arg) && is_file(arg))?).ok()?;
     std::env::set_current_dir(program.parent()?).ok()?;
@@ -62,14 +62,16 @@ fn is_program(arg: &OsString) -> bool {
     Language::of(arg.as_ref()).is_some()
 }
 
-/// What a line asks for. Reports suggest commands, and this window has no shell to run them in.
-/// A check that names no program, as `--patch` alone does, is of the last one.
+/// Turns a typed line into arguments, since this window has no shell to run the commands that
+/// reports suggest. A check that names no program, such as `--patch` alone, applies to the last
+/// program.
 fn arguments(line: &str, last_program: Option<&OsString>) -> Vec<OsString> {
     let line = line.trim().trim_matches('`');
     if is_file(&line.into()) {
         return vec![line.into()];
     }
-    // The console puts quotes around a dropped path that has spaces, so every other part is one.
+    // The console puts quotes around a dropped path that has spaces, so every second part is such a
+    // path.
     let parts = line.split('"').zip([false, true].into_iter().cycle());
     let words = parts.flat_map(|(part, is_quoted)| match is_quoted {
         true => vec![part],

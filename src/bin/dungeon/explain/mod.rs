@@ -25,7 +25,7 @@ pub enum Conclusion {
     },
     Disconnected,
 
-    // The rest are about the user's own route.
+    // This variant and those below it are about a route that the user gave.
     Breaks(Direction, Forbidden),
     GoesOnAfterMeeting,
     Meets {
@@ -37,7 +37,8 @@ pub enum Conclusion {
     },
 }
 
-/// Has a solver without a step limit, since a route over the limit is part of the story.
+/// Its solver must have no step limit, since a route that is over the limit is part of the
+/// explanation.
 pub struct Explainer {
     pub solver: Solver,
     pub max_steps: Option<u32>,

@@ -4,7 +4,7 @@ use dungeon_escape::{Direction, Dungeon, Forbidden, Meeting, Position, State};
 
 pub struct Trace {
     pub dungeon: Dungeon,
-    /// All that were asked for, though the replay may end before they do.
+    /// All the directions that were given, though the replay may end before the last.
     pub directions: Vec<Direction>,
     pub moves: Vec<Move>,
     pub ending: Ending,

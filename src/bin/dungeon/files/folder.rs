@@ -50,7 +50,8 @@ pub fn is_occupied(path: &Path) -> bool {
     is_taken(path) && !path.read_dir().is_ok_and(|mut files| files.next().is_none())
 }
 
-/// So that long work is not done in vain. The folder need not exist, but its parent has to.
+/// This is checked first, so that long work is not done in vain. The folder need not exist, but its
+/// parent must.
 pub fn ensure_folder_can_be_written(path: &Path) -> Result<()> {
     let parent = path.parent().filter(|parent| *parent != "").unwrap_or(".".as_ref());
     let probe = tempfile::tempfile_in(if is_taken(path) { path } else { parent });

@@ -17,7 +17,7 @@ pub use folder::{
     write_folder,
 };
 
-/// Linux gives up on a chain of links after as many.
+/// Linux also gives up on a chain of links after this many.
 const MOST_LINKS: usize = 40;
 
 /// Waits until no write is half done, and lets none begin while the guard lives.

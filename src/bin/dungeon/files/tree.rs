@@ -12,9 +12,10 @@ use zip::ZipArchive;
 use crate::error::{Error, Result};
 use crate::text::printable::path_name;
 
-/// Of zips in zips.
+/// How deeply zips may be nested.
 pub const MOST_DEPTH: usize = 4;
-/// For the zip that the user names, and for each zip inside it or in a folder, with all in that.
+/// `OUTER` is for the zip that the user names. `INNER` is for each zip inside it or in a folder,
+/// together with the zips nested in that one.
 pub const OUTER: Budget = Budget { files: 50_000, bytes: 2 << 30, kept: 1 << 30 };
 pub const INNER: Budget = Budget { files: 5000, bytes: 256 << 20, kept: 32 << 20 };
 /// The limit for all the zips in a tree together.
@@ -26,9 +27,9 @@ const LITTER: [&str; 5] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub files: usize,
-    /// Unpacked.
+    /// The size of all files, unpacked.
     pub bytes: u64,
-    /// Of the files that are wanted, and so stay in memory.
+    /// The size of the wanted files, which stay in memory.
     kept: u64,
 }
 
@@ -68,7 +69,7 @@ pub struct Wanted<'a> {
     pub except: Option<&'a Path>,
 }
 
-/// In the order of their paths.
+/// Returns the entries in the order of their paths.
 pub fn read_tree(path: &Path, wanted: &Wanted) -> Result<Vec<Entry>> {
     let mut walk = Walk { wanted, entries: Vec::new(), kept: 0, unpacked: 0 };
     if path.is_dir() {
@@ -224,7 +225,8 @@ impl Walk<'_> {
                 _ if is_link => self.add(path, Err(Unread::Unwanted)),
                 Err(_) => self.add(path, Err(Unread::Unreadable)),
                 Ok(member) => {
-                    // It may lie about its size. One byte more lets the checksum be tested.
+                    // A member may lie about its size, so reading is capped. Asking for one byte
+                    // more makes the library verify the checksum.
                     let size = member.size() + 1;
                     self.file(&mut member.take(size) as &mut dyn Read, path, budget, depth)?;
                 }

@@ -19,8 +19,8 @@ impl Annealer {
         Self { recipe, sketch: Sketch::of(&dungeon), dungeon, score }
     }
 
-    /// A start for annealing toward long routes. Unless the recipe fixes the magnet, it is the
-    /// identity or a reflection, with which it reaches 400 steps in about half the time.
+    /// Starts annealing toward long routes. Unless the recipe fixes the magnet, it is the identity
+    /// or a reflection, since those reach 400 steps in about half the time.
     pub fn toward_long_routes(recipe: Recipe, random: &mut Random) -> Self {
         let magnet = ["NSWE", "NSEW", "SNWE", "WENS", "EWSN"][random.random_range(0..5usize)];
         let recipe = Recipe { magnet: recipe.magnet.or(magnet.parse().ok()), ..recipe };

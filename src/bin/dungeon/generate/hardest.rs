@@ -15,11 +15,11 @@ use super::with_answer::length;
 use super::{Random, Recipe, random};
 
 const ANNEALERS_PER_THREAD: usize = 16;
-/// The time is cut into so many stages, each of which ends with a selection.
+/// The time is divided into this many stages, each of which ends with a selection.
 const STAGES: f64 = 12.0;
 const FIRST_HEAT: f64 = 12.0;
 const LAST_HEAT: f64 = 2.0;
-/// How long all anneal between two reports.
+/// How long the runners anneal between two progress reports.
 const ROUND: Duration = Duration::from_millis(100);
 
 pub struct Hunt<'a> {
@@ -81,7 +81,8 @@ impl Hunt<'_> {
     }
 }
 
-/// Keeps the better half. Once there is one to a thread, the worse half starts from the leader.
+/// Keeps the better half of the runners. Once there is only one for each thread, the worse half
+/// restarts from the leader.
 fn select(ranked: &mut Vec<Runner>, threads: usize) {
     if ranked.len() > threads {
         ranked.truncate(ranked.len() / 2);

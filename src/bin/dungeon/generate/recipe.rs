@@ -6,16 +6,18 @@ use rand::prelude::*;
 use super::Random;
 use super::sketch::{Sketch, is_border, positions};
 
-/// Searches work within so many cells. In a larger map, changing one cell rarely changes the
-/// answer, and finding that out takes milliseconds.
+/// Searches work in a room of at most this many cells. In a larger map, changing one cell rarely
+/// changes the answer, and finding that out takes milliseconds.
 pub const ROOM_CELLS: usize = 32 * 32;
 
-/// What is left open is drawn anew for each dungeon. The inside must have two cells or more.
+/// Whatever a recipe leaves unset is chosen at random for each dungeon. The inside must have two
+/// cells or more.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub rows: usize,
     pub cols: usize,
-    /// The shares of the inside that are rock and lava. A zero rules the border too.
+    /// The shares of the inside that are rock and lava. A share of zero also keeps that wall off
+    /// the border.
     pub rock: Option<f64>,
     pub lava: Option<f64>,
     pub magnet: Option<Magnet>,
@@ -39,7 +41,7 @@ impl Recipe {
         }
     }
 
-    /// Whether there may be no wall inside the border.
+    /// Whether the recipe forbids all walls inside the border.
     pub fn is_open(&self) -> bool {
         (self.rock, self.lava) == (Some(0.0), Some(0.0))
     }

@@ -118,7 +118,7 @@ impl Sketch {
         }
     }
 
-    /// Whoever stood in that row moves to the next one that is inside the border.
+    /// Anyone who stood in that row moves to the next row that is inside the border.
     pub fn without_row(mut self, row: usize) -> Self {
         self.cells.drain(row * self.cols..(row + 1) * self.cols);
         self.rows -= 1;

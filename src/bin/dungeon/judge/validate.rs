@@ -4,20 +4,20 @@ use dungeon_escape::{DungeonError, Fault, ReadError, Reader};
 
 use super::MAX_SIDE;
 
-/// Far more than any valid file, so no more has to be read.
+/// This is far more than any valid file, so no more has to be read.
 pub const MAX_BYTES: usize = 1 << 20;
 
 pub struct Offence {
     /// Counting from 1.
     pub line: u64,
     pub kind: OffenceKind,
-    /// How many later lines have it too.
+    /// How many later lines have the same fault.
     pub repeats: usize,
 }
 
 #[derive(PartialEq, Eq)]
 pub enum OffenceKind {
-    /// What even the forgiving reader refuses.
+    /// A fault that even the forgiving reader refuses.
     Fault(Fault),
     FarTooLong,
     Sides,
@@ -37,7 +37,7 @@ pub fn offences(bytes: &[u8]) -> Vec<Offence> {
     if bytes.len() > MAX_BYTES {
         return vec![offence((1, OffenceKind::FarTooLong))];
     }
-    // One cause, the editor, puts a CR on every line. It is told once, and hides nothing else.
+    // An editor puts a CR on every line, so that is reported once, and hides no other fault.
     let mut with_returns = lines(bytes).filter(|(_, line)| line.contains(&b'\r'));
     let returns = with_returns.next().map(|(line, _)| Offence {
         line,
@@ -67,8 +67,8 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = (u64, &[u8])> {
     (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n'))
 }
 
-/// The forgiving reader knows what is wrong with the content. With that right, the first
-/// difference from how the dungeon is printed is an offence too.
+/// The forgiving reader finds faults in the content. If there are none, the first difference from
+/// the dungeon's canonical text is the offence.
 fn bad_content(bytes: &[u8]) -> Vec<(u64, OffenceKind)> {
     match Reader::new(bytes).next() {
         Some(Ok(dungeon)) => {

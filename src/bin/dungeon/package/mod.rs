@@ -85,7 +85,7 @@ impl Format {
     }
 }
 
-/// All of an ICPC package but its data.
+/// Everything in an ICPC package except its tests.
 fn problem(sample: &Test) -> Vec<NamedFile> {
     let mut entries = Vec::new();
     let mut add = |name: &str, contents: &str| entries.push((name.to_owned(), contents.to_owned()));
@@ -119,7 +119,7 @@ fn problem(sample: &Test) -> Vec<NamedFile> {
     entries
 }
 
-/// The same bytes on any day and any system.
+/// Writes a zip that has the same bytes on any day and any system.
 pub fn zip(entries: &[NamedFile]) -> io::Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .last_modified_time(DateTime::DEFAULT)

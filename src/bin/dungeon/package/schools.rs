@@ -13,7 +13,7 @@ const TITLE: &str = "脱离地牢";
 const SECONDS: u64 = judge::TIME.as_secs();
 const MEBIBYTES: usize = judge::MEMORY >> 20;
 
-/// All but the tests. Importers look for `problem.yaml` first.
+/// Hydro's files other than the tests. Importers look for `problem.yaml` first.
 pub fn hydro(sample: &Test, subtasks: &[Subtask]) -> Vec<NamedFile> {
     let mut config = format!("type: default\ntime: {SECONDS}s\nmemory: {MEBIBYTES}m\nsubtasks:\n");
     for (id, subtask) in (1..).zip(Subtask::BUILT_IN) {
@@ -39,7 +39,7 @@ pub fn hydro(sample: &Test, subtasks: &[Subtask]) -> Vec<NamedFile> {
         .collect()
 }
 
-/// Each test carries all the points of its subtask, which is to be scored by its least.
+/// Each test carries all the points of its subtask, so the subtask must be scored by its minimum.
 pub fn luogu(subtasks: &[Subtask]) -> String {
     let test = |(number, &subtask): (usize, &Subtask)| {
         let (time, memory, points, id) =

@@ -13,16 +13,16 @@ use crate::judge::{Edition, Reply};
 use crate::mistakes::{Mistake, Model};
 use crate::suite;
 
-/// A model needs memory for every pair of cells.
+/// Larger maps are not simulated, since a model needs memory for every pair of cells.
 const LONGEST_MODELLED_SIDE: usize = 40;
 const WRONG_WORD: Mistake = Mistake::named("wrong-impossible-word");
 
 pub struct Audit {
     pub tests: usize,
-    /// Each with the name of its file.
+    /// Each fault, with the name of its file.
     pub faults: Vec<(String, Fault)>,
     pub slipping: Vec<Mistake>,
-    /// Tests that together catch all of those.
+    /// Tests that together catch all the mistakes in `slipping`.
     pub additions: Vec<Test>,
     /// How many dungeons are too large to be tried on the mistakes.
     pub unmodelled: usize,
@@ -32,7 +32,7 @@ pub enum Fault {
     Format(Offence),
     NoAnswer,
     NoInput,
-    /// With the mistakes that would print it.
+    /// The `suspects` are the mistakes that would print this answer.
     WrongAnswer {
         given: String,
         right: String,
@@ -98,13 +98,13 @@ fn would_print(given: &str, right: &str, dungeons: &[Dungeon], edition: Edition)
         .collect()
 }
 
-/// The mistakes that some program could make and still pass, and tests of the suite for those.
-/// Each next test is the one that catches most.
+/// Returns the mistakes that a program could make and still pass, and tests from the suite that
+/// catch them. Tests are chosen greedily.
 fn gaps(mut tests: Vec<Test>, edition: Edition) -> (Vec<Mistake>, Vec<Test>) {
     let (suite, known) = (suite::for_judges(edition), tests.len());
     let passes = |tests: &[Test], model: &Model| !tests.iter().any(|test| test.fails(model));
-    // For each form, the first habits with which it passes. Where there is no step limit, a limit
-    // that is too high passes the suite too, and is no mistake.
+    // Finds, for each form, the first habits with which it passes. A form that passes the suite too
+    // is left out: in an edition without a limit, a limit that is too high is no mistake.
     let passing = |forms: Vec<Model>, tests: &[Test]| -> Vec<Model> {
         let found = forms
             .into_par_iter()

@@ -13,7 +13,7 @@ use crate::judge;
 use crate::judge::Edition;
 use crate::mistakes::{Mistake, Model};
 
-/// Some judges take no more.
+/// Some judges accept no more tests than this.
 pub const MOST_FOR_JUDGES: usize = 49;
 
 const SIMPLEST: [(&str, &str); 4] = [
@@ -25,7 +25,7 @@ const SIMPLEST: [(&str, &str); 4] = [
 
 #[derive(Clone)]
 pub struct Test {
-    /// What it is there for.
+    /// The name says what the test is for.
     pub name: String,
     pub dungeon: Dungeon,
 }
@@ -48,8 +48,8 @@ pub fn longest() -> Dungeon {
     include_str!("../../../../examples/record.in").parse().expect("it is valid")
 }
 
-/// If the step limit is not the statement's: long routes, begun so late that they end at the limit
-/// or just past it. One with no limit at all gets the longest.
+/// Extra tests for an edition with another step limit: long routes, shortened to end at the limit
+/// or just past it. An edition with no limit gets the longest route that we know.
 fn at_another_limit(edition: Edition) -> Vec<Test> {
     const EACH_SIDE: usize = 6;
     let (limit, mut solver) = (edition.step_limit(), Solver::new().max_steps(None));
@@ -175,7 +175,8 @@ mod tests {
         }
     }
 
-    /// And when a meeting is noticed must not matter there, or one mistake could hide another.
+    /// The answer there must not depend on when a meeting is noticed, or one mistake could hide
+    /// another.
     #[test]
     fn each_side_of_the_limit_has_a_route_that_ends_only_in_each_kind_of_meeting() {
         let [swap, late] = ["swap-after-seen", "late-meeting"]

@@ -17,11 +17,12 @@ const LARGEST_FILE: u64 = 32 << 20;
 pub struct OwnTest {
     /// Its path, safe to show.
     pub name: String,
-    /// Empty if it cannot be read.
+    /// It is empty if the file cannot be read.
     pub input: Vec<u8>,
-    /// With the right answers, as words a space apart. `None` if the input is not all dungeons.
+    /// The dungeons and their right answers, separated by spaces. It is `None` if the input is
+    /// malformed.
     pub solved: Option<(Vec<Dungeon>, String)>,
-    /// The words of each file of answers beside it.
+    /// The words of each answer file that belongs to it.
     pub given: Vec<String>,
 }
 
@@ -33,7 +34,7 @@ pub struct TrustedTest {
 }
 
 pub struct OwnTests {
-    /// In the order of their numbers.
+    /// The tests, in the order of their numbers.
     pub tests: Vec<OwnTest>,
     /// Files of answers that have no input.
     pub orphans: Vec<String>,
@@ -77,7 +78,7 @@ impl OwnTests {
         }
     }
 
-    /// To judge programs by, which a wrong answer must never be.
+    /// Reads tests to judge programs by. It fails unless every one has the right answer.
     pub fn read_trusted(path: &Path, edition: Edition) -> Result<Vec<TrustedTest>> {
         let trusted = |OwnTest { name, solved, given, .. }| match solved {
             Some((dungeons, right)) if given.iter().all_equal_value().ok() == Some(&right) => {

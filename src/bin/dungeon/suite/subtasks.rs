@@ -11,7 +11,8 @@ use crate::mistakes::{Mistake, Model};
 
 /// A search of more states than this is large.
 const MANY_STATES: usize = 300;
-/// Their tests belong together, however large or long, so that these cost one group only.
+/// All tests that catch these mistakes go into one subtask, whatever their size, so that the
+/// mistakes cost only that subtask.
 const ABOUT_EXCHANGES: [Mistake; 2] =
     [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
 
@@ -39,7 +40,7 @@ impl Subtask {
         ["moves", "exchanges", "impossible", "limit", "large", "own"][self as usize]
     }
 
-    /// Of 100.
+    /// Its points, out of 100.
     pub fn points(self, has_own_tests: bool) -> u32 {
         let all = if has_own_tests { [25, 15, 15, 10, 15, 20] } else { [35, 15, 15, 15, 20, 0] };
         all[self as usize]
@@ -71,12 +72,12 @@ impl Subtask {
     }
 }
 
-/// That of each test.
+/// The subtask of each test.
 pub fn of(tests: &[Test], edition: Edition) -> Vec<Subtask> {
     tests.par_iter().map(|test| Subtask::of(test, edition)).collect()
 }
 
-/// Of the tests in one subtask, counting from 1.
+/// The numbers of the tests in one subtask, counting from 1.
 pub fn numbers_in(subtask: Subtask, of_each: &[Subtask]) -> impl Iterator<Item = usize> {
     (1..).zip(of_each).filter(move |&(_, own)| *own == subtask).map(|(number, _)| number)
 }

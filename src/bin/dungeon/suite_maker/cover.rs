@@ -9,11 +9,11 @@ use itertools::Itertools;
 use super::Tried;
 use crate::suite::Test;
 
-/// A mutant that so many tests fail counts no more.
+/// A mutant that fails this many tests is worth nothing more.
 pub const ENOUGH: usize = 3;
-/// What one more failure is worth, by how many a mutant has had.
+/// The worth of one more failure of a mutant, by how many it already has.
 const WORTH: [usize; ENOUGH] = [16, 4, 1];
-/// The narrowest maps, which judges get whatever they catch.
+/// The narrowest maps are always in the package, whatever they catch.
 const THIN_SIZES: [(usize, usize); 2] = [(3, 20), (20, 3)];
 
 pub struct Cover<'a> {
@@ -47,7 +47,8 @@ impl<'a> Cover<'a> {
         }
     }
 
-    /// Goes on choosing while that fails one of these mutants for the first or second time.
+    /// Keeps choosing tests while the best one fails some of these mutants for the first or second
+    /// time.
     pub fn extend(&mut self, counts: impl Fn(&Tried) -> bool) {
         let is_wanted =
             |tried: &Tried, chosen: &[usize]| counts(tried) && tried.failures(chosen) < ENOUGH - 1;

@@ -25,9 +25,9 @@ use mutants::Mutant;
 /// A mutant that some known dungeon fails.
 struct Tried {
     mutant: Mutant,
-    /// How many of the fixed tests fail it, up to `ENOUGH`.
+    /// How many of the fixed tests it fails, up to `ENOUGH`.
     by_fixed: usize,
-    /// Which dungeons of the pool do. They are not run if the fixed tests are enough.
+    /// Which dungeons of the pool it fails. They are not run if it fails enough fixed tests.
     by_pool: Vec<usize>,
 }
 
@@ -64,7 +64,7 @@ pub fn choose(pool: &[Test], supervisor: &Arc<Supervisor>) -> Result<(Vec<Test>,
     Ok((named.collect(), table(&tried, [&for_judges, &blind, &cover.chosen])))
 }
 
-/// `None` if it does not compile, or if no dungeon fails it.
+/// Returns `None` if the mutant does not compile, or fails no dungeon.
 fn try_mutant(
     mutant: Mutant,
     fixed: &[Test],
@@ -124,7 +124,7 @@ fn table(tried: &[Tried], [for_judges, blind, all]: [&[usize]; 3]) -> String {
 }
 
 impl Tried {
-    /// By the fixed tests and these of the pool.
+    /// How many tests it fails, among the fixed ones and the `chosen` ones of the pool.
     fn failures(&self, chosen: &[usize]) -> usize {
         self.by_fixed
             + chosen.iter().filter(|index| self.by_pool.binary_search(index).is_ok()).count()

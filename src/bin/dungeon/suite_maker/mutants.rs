@@ -14,7 +14,7 @@ const SEEN: &str = "if (!is_new(key(v.pr, v.pc, v.hr, v.hc))) continue;";
 const PUSH: &str = "push(v);";
 const COORDINATES: [&str; 4] = ["pr", "pc", "hr", "hc"];
 
-/// One mutant in so many is kept out of the selection, to measure it on.
+/// One mutant in this many is kept out of the selection, so that the suite can be measured on it.
 const KEPT_OUT_EVERY: usize = 3;
 const TOKEN_EDITS: usize = 200;
 
@@ -24,7 +24,7 @@ pub struct Mutant {
     pub is_kept_out: bool,
 }
 
-/// Each also tries the directions in an order of its own.
+/// Each mutant also tries the directions in an order of its own.
 pub fn all() -> Vec<Mutant> {
     let random = &mut random(1, 0);
     let token_edits = token_edits().sample(random, TOKEN_EDITS).cloned().collect();
@@ -146,7 +146,8 @@ fn limits() -> Vec<String> {
         let narrow = format!("hc; {kind} steps;");
         sources.push(edited(&[("hc, steps;", &narrow), (">= 255", "> 255")]));
     }
-    // Where the limit shows depends on the order of the directions, so each comes in two.
+    // Where a wrong limit shows depends on the order of the directions, so each mutant is made
+    // twice, with different orders.
     [sources.clone(), sources].concat()
 }
 

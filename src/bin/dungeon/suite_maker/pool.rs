@@ -23,9 +23,9 @@ const CHANGES: usize = 25_000;
 enum Kind {
     /// A long route with no alternative, through many states.
     Brittle,
-    /// As many states as can be, before the two meet.
+    /// As many states as possible before the two meet.
     Crowded,
-    /// As many states as can be in the queue at once.
+    /// As many states as possible in the queue at once.
     Wide,
     /// Few states, and a route that ends just within the step limit or just beyond it.
     Limit,
@@ -34,7 +34,7 @@ enum Kind {
     Random,
 }
 
-/// What to make: so many of a kind, with these rows and columns.
+/// What to make: a kind of dungeon, how many of it, and its rows and columns.
 const ORDERS: [(Kind, usize, (usize, usize)); 14] = [
     (Kind::Brittle, 24, (20, 20)),
     (Kind::Brittle, 4, (20, 19)),
@@ -135,9 +135,9 @@ fn anneal(
     best.dungeon
 }
 
-/// The chances that a bad key has to spoil the answer: a bottleneck is lost if it shares its key
-/// with any state seen before it. Those at the edge count more, since a base or a bound that is
-/// just too small goes wrong only there.
+/// Estimates how likely a bad key is to make the answer wrong. A bottleneck is lost if it shares
+/// its key with any state seen before it. Those at the edge count more, since a base or a bound
+/// that is slightly too small goes wrong only there.
 fn brittleness(dungeon: &Dungeon, survey: &Survey) -> usize {
     let edges = |at: Position| {
         let is_edge = |index: usize, side: usize| usize::from(index == 1 || index == side - 2);

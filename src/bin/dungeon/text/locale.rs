@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locale {
     English,
-    /// Simplified.
+    /// Simplified Chinese.
     Chinese,
 }
 

@@ -45,7 +45,7 @@ pub fn printable_lines(bytes: &[u8]) -> String {
         .join("\n")
 }
 
-/// At most so many characters, and a mark if there were more.
+/// Cuts the text to `most` characters, and adds an ellipsis if it was longer.
 pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
 }
