@@ -14,7 +14,7 @@ use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
 use crate::judge::Edition;
-use crate::process::{Launch, Scratch, give_way};
+use crate::process::{Launch, Scratch, lower_priority};
 use crate::run::Program;
 use crate::source::Source;
 use crate::text::printable::path_name;
@@ -51,7 +51,7 @@ impl Check<'_> {
             recipe: Recipe::usual(source.language),
         };
         let sanitize = || {
-            give_way();
+            lower_priority();
             if source.language.is_c_or_cpp() { Sanitized::build(source, &usual) } else { Ok(None) }
         };
         thread::scope(|scope| {

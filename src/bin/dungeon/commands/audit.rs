@@ -36,9 +36,9 @@ impl Audit {
         let audit = audit(&own, edition);
         let mut text =
             audit.faults.iter().map(|(name, fault)| locale.data_fault(name, fault) + "\n").join("");
-        if !audit.slipping.is_empty() {
-            text += &paragraph(&locale.slipping_through(), console.width());
-            text.extend(audit.slipping.iter().map(|mistake| format!("  {mistake}\n")));
+        if !audit.uncaught.is_empty() {
+            text += &paragraph(&locale.uncaught_mistakes(), console.width());
+            text.extend(audit.uncaught.iter().map(|mistake| format!("  {mistake}\n")));
         }
         text += &paragraph(&locale.audit_summary(&audit, self.output.is_some()), console.width());
         console.print(&text)?;
@@ -51,7 +51,7 @@ impl Audit {
                 folder: &path_name(&folder),
             });
         }
-        Ok(if audit.faults.is_empty() && audit.slipping.is_empty() {
+        Ok(if audit.faults.is_empty() && audit.uncaught.is_empty() {
             Status::Yes
         } else {
             Status::No

@@ -37,15 +37,15 @@ impl Console {
     }
 
     pub fn tell(self, notice: Notice) {
-        self.print_aside(&self.locale.notice(notice));
+        self.print_to_stderr(&self.locale.notice(notice));
     }
 
     pub fn complain(self, error: &Error) {
-        self.print_aside(&self.locale.error(error));
+        self.print_to_stderr(&self.locale.error(error));
     }
 
     /// Writes a line to stderr. If that fails, there is nowhere left to say so.
-    pub fn print_aside(self, line: &str) {
+    pub fn print_to_stderr(self, line: &str) {
         let _ = writeln!(io::stderr(), "{line}");
     }
 

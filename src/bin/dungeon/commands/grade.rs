@@ -69,8 +69,8 @@ impl Grade {
         outdated.retain(|old| {
             show::class::is_student_page(old) && files.iter().all(|(new, _)| new != old)
         });
-        if let Some(shelter) = replace_in_folder(output, &files, &outdated)? {
-            console.tell(Notice::MovedAside { folder: &path_name(&shelter) });
+        if let Some(backup_folder) = replace_in_folder(output, &files, &outdated)? {
+            console.tell(Notice::MovedAside { folder: &path_name(&backup_folder) });
         }
         console.print(&match self.json {
             true => report_json::render_class(&class),

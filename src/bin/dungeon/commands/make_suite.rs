@@ -30,7 +30,7 @@ impl MakeSuite {
                     .map_err(|error| Error::Parse(path_name(path), error.into()))?;
                 let (chosen, table) =
                     suite_maker::choose(&pool, &Supervisor::new(judge::MEMORY)?.into())?;
-                console.print_aside(&table);
+                console.print_to_stderr(&table);
                 chosen
             }
         };

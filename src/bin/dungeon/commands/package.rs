@@ -61,8 +61,8 @@ impl Package {
         } else if ends_in("zip") {
             write_file(path, &package::zip(&entries).map_err(Error::writing(path))?)?;
         } else {
-            if let Some(shelter) = write_folder(path, &entries)? {
-                console.tell(Notice::MovedAside { folder: &path_name(&shelter) });
+            if let Some(backup_folder) = write_folder(path, &entries)? {
+                console.tell(Notice::MovedAside { folder: &path_name(&backup_folder) });
             }
             let is_stray = |file: &String| {
                 self.format.is_read_by_judges(file) && entries.iter().all(|(ours, _)| ours != file)

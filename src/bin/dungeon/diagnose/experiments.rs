@@ -79,7 +79,7 @@ fn questions(
     questions.extend(refused_but_shorter(tester));
     questions.extend(squared_failures(tester, &model.without(ROWS_COLS_SWAPPED)));
     let rivalries = rivals.iter().map(|rival| (model.clone(), rival.clone()));
-    for (one, other) in rivalries.chain(suspicions(model)) {
+    for (one, other) in rivalries.chain(possibly_missed(model)) {
         let differ = |dungeon: &&Dungeon| one.predict(dungeon) != other.predict(dungeon);
         questions.extend(pool.iter().filter(differ).take(PER_QUESTION).cloned());
     }
@@ -90,7 +90,7 @@ fn questions(
 }
 
 /// Pairs of the model with and without a mistake that may have been missed.
-fn suspicions(model: &Model) -> impl Iterator<Item = (Model, Model)> {
+fn possibly_missed(model: &Model) -> impl Iterator<Item = (Model, Model)> {
     let suspects = EASILY_MISSED
         .into_iter()
         .flat_map(|mistake| Model::forms_of(mistake, model.edition))

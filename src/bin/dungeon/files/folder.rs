@@ -26,23 +26,23 @@ pub fn replace_in_folder(
 ) -> Result<Option<PathBuf>> {
     let _unbroken = between_writes();
     let mut names = (1..).map(|number| path.join(format!("replaced-{number}")));
-    let shelter = names.find(|name| !is_taken(name)).expect("some name is free");
+    let backup_folder = names.find(|name| !is_taken(name)).expect("some name is free");
     let mut journal = Journal::default();
     let mut write_all = || {
         journal.make_folder(path).map_err(Error::writing(path))?;
         for name in outdated {
             let file = path.join(name);
-            journal.move_file(&file, &shelter.join(name)).map_err(Error::writing(&file))?;
+            journal.move_file(&file, &backup_folder.join(name)).map_err(Error::writing(&file))?;
         }
         files.iter().try_for_each(|(name, contents)| {
             let file = path.join(name);
             journal
-                .write(&file, contents.as_ref(), &shelter.join(name))
+                .write(&file, contents.as_ref(), &backup_folder.join(name))
                 .map_err(Error::writing(&file))
         })
     };
     write_all().inspect_err(|_| journal.undo())?;
-    Ok(is_taken(&shelter).then_some(shelter))
+    Ok(is_taken(&backup_folder).then_some(backup_folder))
 }
 
 /// Whether writing there would touch anything that exists. An empty folder is free.
@@ -109,12 +109,12 @@ impl Journal {
         Ok(())
     }
 
-    fn write(&mut self, file: &Path, contents: &[u8], refuge: &Path) -> io::Result<()> {
+    fn write(&mut self, file: &Path, contents: &[u8], backup: &Path) -> io::Result<()> {
         if file.is_file() && fs::read(file).is_ok_and(|old| old == contents) {
             return Ok(());
         }
         if is_taken(file) {
-            self.move_file(file, refuge)?;
+            self.move_file(file, backup)?;
         }
         self.make_parents(file)?;
         let mut new = File::create_new(file)?;

@@ -22,7 +22,8 @@ pub const INNER: Budget = Budget { files: 5000, bytes: 256 << 20, kept: 32 << 20
 pub const MOST_UNPACKED: u64 = 4 << 30;
 
 /// What systems and editors leave behind.
-const LITTER: [&str; 5] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
+const SYSTEM_FILES: [&str; 5] =
+    ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -119,7 +120,8 @@ impl Walk<'_> {
             let (name, file, kind) =
                 (decoded(entry.file_name().as_encoded_bytes()), entry.path(), entry.file_type()?);
             let is_excepted = |folder| same_file::is_same_file(folder, &file).unwrap_or(false);
-            if is_litter(&name) || kind.is_dir() && self.wanted.except.is_some_and(is_excepted) {
+            if is_system_file(&name) || kind.is_dir() && self.wanted.except.is_some_and(is_excepted)
+            {
                 continue;
             }
             let (path, known) = ([at, &[name]].concat(), self.entries.len());
@@ -207,7 +209,7 @@ impl Walk<'_> {
             spend(&mut budget.bytes, member.size())?;
             let name = decoded(member.name_raw());
             let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-            if !parts.clone().any(is_litter) && parts.clone().next().is_some() {
+            if !parts.clone().any(is_system_file) && parts.clone().next().is_some() {
                 let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
                 spend(&mut budget.kept, size_of_path(&path))?;
                 members.push((path, index, name.ends_with(['/', '\\']), member.is_symlink()));
@@ -252,8 +254,8 @@ fn decoded(name: &[u8]) -> String {
     str::from_utf8(name).map_or_else(|_| GB18030.decode(name).0.into_owned(), String::from)
 }
 
-fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name.starts_with("~$") || LITTER.contains(&name)
+fn is_system_file(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || SYSTEM_FILES.contains(&name)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Where two searches part.
 
 use crate::judge::Reply;
-use crate::mistakes::{Act, Deed, Entry, Fate, Log};
+use crate::mistakes::{Act, Action, Entry, Fate, Log};
 
 /// Finds the first acts in which the right log and the mistaken one differ.
 ///
@@ -36,7 +36,7 @@ pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2
 /// Where one search stops at its limit, the other is shown at the meeting that it finds in that
 /// level, if it finds one. Its steps before that would only distract.
 pub fn past_a_limit(logs: &[Log; 2], parting: [Entry; 2]) -> [Entry; 2] {
-    let is_at_limit = parting.iter().any(|entry| entry.act.deed == Deed::StopsAtLimit);
+    let is_at_limit = parting.iter().any(|entry| entry.act.action == Action::StopsAtLimit);
     [0, 1].map(|side| {
         let is_in_level = |last: &Entry| last.act.level == parting[side].act.level;
         let last = logs[side].entries().next_back().filter(is_in_level);

@@ -4,7 +4,7 @@ use super::*;
 use crate::diagnose::small_dungeons;
 use crate::explain::trace::{Ending, Trace};
 use crate::judge;
-use crate::mistakes::Deed;
+use crate::mistakes::Action;
 
 fn on(dungeon: &str, id: &str) -> Option<Lesson> {
     Lesson::on(&dungeon.parse().unwrap(), Mistake::named(id), Edition::ORIGINAL)
@@ -76,7 +76,7 @@ fn a_state_that_is_marked_late_is_in_the_queue_twice() {
 fn a_limit_is_shown_by_its_last_levels_and_the_meeting_beyond_it() {
     let lesson = Lesson::smallest(Mistake::named("limit-too-high"), Edition::ORIGINAL).unwrap();
     assert_eq!(lesson.levels.iter().map(|level| level.steps).collect_vec(), [252, 253, 254, 255]);
-    assert_eq!(lesson.right.act.deed, Deed::StopsAtLimit);
+    assert_eq!(lesson.right.act.action, Action::StopsAtLimit);
     assert!(matches!(lesson.mistaken.act.fate(), Some(Fate::Meets(_))));
 }
 

@@ -20,11 +20,11 @@ pub enum Event {
 pub struct Act {
     pub from: State,
     pub level: u32,
-    pub deed: Deed,
+    pub action: Action,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Action {
     Tries(Move, Fate),
     StopsAtLimit,
     RunsDry,
@@ -43,9 +43,9 @@ pub enum Fate {
 
 impl Act {
     pub fn step(&self) -> Option<(Move, Fate)> {
-        match self.deed {
-            Deed::Tries(made, fate) => Some((made, fate)),
-            Deed::StopsAtLimit | Deed::RunsDry => None,
+        match self.action {
+            Action::Tries(made, fate) => Some((made, fate)),
+            Action::StopsAtLimit | Action::RunsDry => None,
         }
     }
 
@@ -64,7 +64,7 @@ impl Act {
     pub fn is_like(&self, other: &Self) -> bool {
         let effect = |(made, fate): (Move, Fate)| (made.walk, made.lands.ok(), fate);
         self.from == other.from
-            && (self.deed == other.deed
+            && (self.action == other.action
                 || self.step().zip(other.step()).is_some_and(|(a, b)| effect(a) == effect(b)))
     }
 }
@@ -80,7 +80,7 @@ pub struct Log(pub(super) Vec<Event>);
 
 /// The queue and the seen set at some moment.
 #[derive(Default)]
-pub struct Holdings {
+pub struct QueueAndSeen {
     pub queue: VecDeque<State>,
     /// This list and the next are in the order in which states were added.
     pub ever_queued: Vec<State>,
@@ -95,8 +95,8 @@ impl Log {
         self.0.iter().copied().enumerate().filter_map(entry)
     }
 
-    pub fn holdings_after(&self, moment: usize) -> Holdings {
-        let mut held = Holdings::default();
+    pub fn holdings_after(&self, moment: usize) -> QueueAndSeen {
+        let mut held = QueueAndSeen::default();
         for &event in &self.0[..=moment] {
             match event {
                 Event::Takes(state, _) => {
@@ -104,7 +104,7 @@ impl Log {
                     place.and_then(|place| held.queue.remove(place));
                 }
                 Event::Marks(state) => held.seen.push(state),
-                Event::Acts(Act { deed: Deed::Tries(made, Fate::Queued), .. }) => {
+                Event::Acts(Act { action: Action::Tries(made, Fate::Queued), .. }) => {
                     held.queue.push_back(made.to());
                     held.ever_queued.push(made.to());
                 }
@@ -140,12 +140,12 @@ impl Log {
         });
         let Some((moment, from, level)) = first else { return false };
         self.0.truncate(moment + 1);
-        self.0.push(Event::Acts(Act { from, level, deed: Deed::StopsAtLimit }));
+        self.0.push(Event::Acts(Act { from, level, action: Action::StopsAtLimit }));
         true
     }
 
     pub(super) fn run_dry(&mut self) {
         let last = self.entries().next_back().map(|last| last.act);
-        self.0.extend(last.map(|last| Event::Acts(Act { deed: Deed::RunsDry, ..last })));
+        self.0.extend(last.map(|last| Event::Acts(Act { action: Action::RunsDry, ..last })));
     }
 }

@@ -22,7 +22,7 @@ mod work;
 
 pub use catalog::{Mistake, Tried};
 pub use flaw::{Counter, Flaw, Marking, Sides, Who};
-pub use log::{Act, Deed, Entry, Fate, Log};
+pub use log::{Act, Action, Entry, Fate, Log};
 pub use model::Model;
 pub use simulation::SearchEnd;
 pub use work::Work;

@@ -7,7 +7,7 @@ use dungeon_escape::{Dungeon, Meeting, State};
 
 use super::flaw::{Descent, Early, Flaw, Sides, Who};
 use super::habits::{Habits, MarksWhen};
-use super::log::{Act, Deed, Event, Fate, Log};
+use super::log::{Act, Action, Event, Fate, Log};
 use super::marks::Marks;
 use super::model::Model;
 use super::moves::Moves;
@@ -218,7 +218,7 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
         (self.watch)(Event::Acts(Act {
             from: attempt.from,
             level,
-            deed: Deed::Tries(attempt, fate),
+            action: Action::Tries(attempt, fate),
         }));
         fate
     }

@@ -16,7 +16,7 @@ use std::time::Duration;
 use crate::judge::verdict::{ExitStatus, Trouble};
 pub use launch::Launch;
 pub use os::{
-    give_way, has_own_window, open_own_file, plain_path, private_folder, serve_as_helper,
+    has_own_window, lower_priority, open_own_file, plain_path, private_folder, serve_as_helper,
     usual_cache_folder,
 };
 pub use resident::Resident;

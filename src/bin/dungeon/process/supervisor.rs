@@ -160,8 +160,8 @@ impl Supervisor {
             finished.trouble = if let Stop::Passed(trouble) = stop { Some(trouble) } else { None };
         }
         let memory = watch.allowance.memory;
-        let greed = (finished.peak_memory > memory).then_some(Trouble::Memory(memory));
-        finished.trouble = watch.excess_output().or(finished.trouble).or(greed);
+        let over_memory = (finished.peak_memory > memory).then_some(Trouble::Memory(memory));
+        finished.trouble = watch.excess_output().or(finished.trouble).or(over_memory);
         Ok(finished)
     }
 }

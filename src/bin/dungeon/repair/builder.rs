@@ -23,7 +23,7 @@ const MOST_BUILDS: usize = 12;
 
 /// A built candidate: a program, and the number that selects the candidate in it.
 #[derive(Clone)]
-pub struct Contestant<'a> {
+pub struct BuiltCandidate<'a> {
     pub program: Arc<Program<'a>>,
     pub variant: usize,
 }
@@ -64,11 +64,11 @@ pub fn build_with_switch<'a>(builder: &Builder<'a>, source: &Source) -> Built<Ar
 }
 
 /// The candidates of a batch that compile, in order.
-pub fn contestants<'a>(
+pub fn build_batch<'a>(
     builder: &Builder<'a>,
     source: &Source,
     batch: Vec<Candidate>,
-) -> Result<Vec<(Candidate, Contestant<'a>)>> {
+) -> Result<Vec<(Candidate, BuiltCandidate<'a>)>> {
     let (mut waiting, mut built) = (vec![batch], Vec::new());
     for round in 0..MOST_BUILDS {
         let Some(mut batch) = waiting.pop() else { break };
@@ -77,11 +77,12 @@ pub fn contestants<'a>(
         let build = if batch.len() > 1 { build_with_switch } else { build_plain };
         match build(builder, &woven_source)? {
             Ok(program) => {
-                let contestant = |variant: Variant| Contestant {
+                let built_candidate = |variant: Variant| BuiltCandidate {
                     program: program.clone(),
                     variant: variant.number,
                 };
-                built.extend(batch.into_iter().zip(woven.variants.into_iter().map(contestant)));
+                built
+                    .extend(batch.into_iter().zip(woven.variants.into_iter().map(built_candidate)));
             }
             Err(_) if batch.len() == 1 || source.language == Language::Python => {}
             Err(error) => {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::builder::{Contestant, build_with_switch};
-use super::exam::{Exam, Tests};
+use super::builder::{BuiltCandidate, build_with_switch};
 use super::switch;
+use super::test_set::{TestSet, Tests};
 use crate::check::Builder;
 use crate::error::Result;
 use crate::source::Source;
@@ -18,14 +18,14 @@ const RUNS: usize = 8;
 
 /// Each statement's span and its Ochiai coefficient, from 0 to 1. Outer statements come first.
 #[derive(Default)]
-pub struct Suspicion(Vec<(Range<usize>, f64)>);
+pub struct Suspiciousness(Vec<(Range<usize>, f64)>);
 
-impl Suspicion {
+impl Suspiciousness {
     pub fn measure(
         source: &Source,
         code: &Code,
         builder: &Builder,
-        exam: &Exam,
+        test_set: &TestSet,
         failing: &Tests,
     ) -> Result<Self> {
         let is_code =
@@ -42,13 +42,13 @@ impl Suspicion {
             return Ok(Self::default());
         };
 
-        let contestant = Contestant { program, variant: 1 };
+        let built_candidate = BuiltCandidate { program, variant: 1 };
         let (failed, passed): (Vec<_>, Vec<_>) =
-            exam.all().partition(|test| failing.contains(test));
+            test_set.all().partition(|test| failing.contains(test));
         let reached_by = |tests: &[usize]| -> Result<Vec<f64>> {
             let mut runs = vec![0.0; statements.len()];
             for &test in tests.iter().take(RUNS) {
-                let notes = exam.run(&contestant, test)?.stderr;
+                let notes = test_set.run(&built_candidate, test)?.stderr;
                 for number in notes
                     .lines()
                     .filter_map(|line| line.rsplit_once("reached ")?.1.parse::<usize>().ok())

@@ -1,16 +1,16 @@
 //! Searching for the smallest edit that makes a program pass. `docs/repairing.md` has the method.
 //!
-//! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `exam`
+//! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `test_set`
 //! sifts them, and `search` holds the survivors to a whole check.
 
 mod builder;
 mod coverage;
 mod edits;
-mod exam;
 mod names;
 mod patch;
 mod search;
 mod switch;
+mod test_set;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

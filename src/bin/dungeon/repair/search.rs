@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::builder::{Contestant, batches, build_plain, contestants};
-use super::coverage::Suspicion;
+use super::builder::{BuiltCandidate, batches, build_batch, build_plain};
+use super::coverage::Suspiciousness;
 use super::edits::Tier;
-use super::exam::{Exam, Goal, Score, Tests};
 use super::patch::Patch;
 use super::switch::Candidate;
+use super::test_set::{Goal, Score, TestSet, Tests};
 use super::{edits, patch};
 use crate::check::report::Report;
 use crate::check::{Builder, Settings, Submission};
@@ -49,7 +49,7 @@ struct Version {
 }
 
 impl Version {
-    fn new(source: Source, report: &Report, exam: &mut Exam) -> Self {
+    fn new(source: Source, report: &Report, test_set: &mut TestSet) -> Self {
         let mut version = Self {
             source,
             faults: Vec::new(),
@@ -58,7 +58,7 @@ impl Version {
             mends: Vec::new(),
         };
         for witness in report.failures.iter().map(|failure| &failure.witness) {
-            let test = exam.add_witness(witness);
+            let test = test_set.add_witness(witness);
             version.faults.push((witness.mistake(), test));
             version.targets.extend(witness.despite.is_empty().then_some(test));
             version.failing.insert(test);
@@ -77,9 +77,9 @@ impl Version {
 
 pub struct Search<'a> {
     builder: Builder<'a>,
-    exam: Exam,
+    test_set: TestSet,
     progress: &'a dyn CheckWatcher,
-    original: Contestant<'a>,
+    original: BuiltCandidate<'a>,
     /// The lines on which the sanitizers reported a fault in the original.
     unsafe_code: Vec<String>,
     /// The program after each accepted edit, starting with the original.
@@ -98,13 +98,13 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Self>> {
         let builder = Builder { scratch, settings, recipe: report.recipe.clone() };
         let Ok(program) = build_plain(&builder, source)? else { return Ok(None) };
-        let (original, mut exam) = (
-            Contestant { program, variant: 0 },
-            Exam::new(settings.plan.edition, settings.plan.seed),
+        let (original, mut test_set) = (
+            BuiltCandidate { program, variant: 0 },
+            TestSet::new(settings.plan.edition, settings.plan.seed),
         );
-        exam.time(&original)?;
-        let mut first = Version::new(source.clone(), report, &mut exam);
-        first.failing.extend(exam.failures(&original)?);
+        test_set.time(&original)?;
+        let mut first = Version::new(source.clone(), report, &mut test_set);
+        first.failing.extend(test_set.failures(&original)?);
         let findings = report
             .failures
             .iter()
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
         let unsafe_code = findings.map(|place| place.code.clone()).collect();
         Ok(Some(Self {
             builder,
-            exam,
+            test_set,
             progress,
             original,
             unsafe_code,
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
         let source = self.current().source.clone();
         let Some(code) = source.code().filter(|code| code.is_modest()) else { return Ok(None) };
         let (mut tried, mut promising) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
-        let mut suspicion = None;
+        let mut suspiciousness = None;
         for tier in Tier::ALL {
             let mut edits = edits::propose(
                 code,
@@ -170,17 +170,19 @@ impl<'a> Search<'a> {
                 edits
                     .sort_by_cached_key(|edit| size(&edit.applied(&code.text)) + kept > MOST_LINES);
             } else {
-                let suspicion: &Suspicion = match &mut suspicion {
+                let suspiciousness: &Suspiciousness = match &mut suspiciousness {
                     Some(known) => known,
-                    none => none.insert(Suspicion::measure(
+                    none => none.insert(Suspiciousness::measure(
                         &source,
                         code,
                         &self.builder,
-                        &self.exam,
+                        &self.test_set,
                         &self.current().failing,
                     )?),
                 };
-                edits.sort_by(|one, other| suspicion.of(other).total_cmp(&suspicion.of(one)));
+                edits.sort_by(|one, other| {
+                    suspiciousness.of(other).total_cmp(&suspiciousness.of(one))
+                });
             }
             let candidates = edits.into_iter().map(|edit| Candidate::new(code, edit)).collect();
             let found = match tier {
@@ -210,7 +212,7 @@ impl<'a> Search<'a> {
         for batches in batches(candidates).chunks(rayon::current_num_threads()) {
             let built: Vec<_> = batches
                 .par_iter()
-                .map(|batch| contestants(&self.builder, &source, batch.clone()))
+                .map(|batch| build_batch(&self.builder, &source, batch.clone()))
                 .collect::<Result<_>>()?;
             let mut waiting = built.concat();
             while !waiting.is_empty() {
@@ -244,7 +246,7 @@ impl<'a> Search<'a> {
     /// Scores the candidates in order, and stops after the first that fails nothing.
     fn score_until_one_passes(
         &self,
-        waiting: &[(Candidate, Contestant)],
+        waiting: &[(Candidate, BuiltCandidate)],
         part_will_do: bool,
         most_failures: &AtomicUsize,
     ) -> Result<Vec<Score>> {
@@ -254,7 +256,7 @@ impl<'a> Search<'a> {
             .iter()
             .enumerate()
             .take_while(|&(index, _)| index <= last_wanted.load(Ordering::Relaxed));
-        let scores = wanted.par_bridge().map(|(index, (_, contestant))| {
+        let scores = wanted.par_bridge().map(|(index, (_, built_candidate))| {
             let most_new_failures = if part_will_do { MOST_UNCOVERED } else { 0 };
             let goal = Goal {
                 targets,
@@ -262,7 +264,7 @@ impl<'a> Search<'a> {
                 most_failures: most_failures.load(Ordering::Relaxed),
                 most_new_failures,
             };
-            let score = self.exam.score(contestant, &goal)?;
+            let score = self.test_set.score(built_candidate, &goal)?;
             match &score {
                 Score::Fails(tests) if tests.is_empty() => {
                     last_wanted.fetch_min(index, Ordering::Relaxed)
@@ -305,7 +307,7 @@ impl<'a> Search<'a> {
         if report.verdict() == Verdict::CompileError || is_lucky {
             return Ok(None);
         }
-        let mut next = Version::new(source, &report, &mut self.exam);
+        let mut next = Version::new(source, &report, &mut self.test_set);
         let current = self.current();
         if current.targets.iter().all(|target| next.targets.contains(target)) {
             return Ok(None);
@@ -337,7 +339,7 @@ impl<'a> Search<'a> {
         // If the mistake is still there but no longer recognized, a failure without a name appears.
         let is_understood = !next.has(None) || first.has(None);
         for &test in next.failing.difference(&first.failing) {
-            if self.exam.passes(&self.original, test)? {
+            if self.test_set.passes(&self.original, test)? {
                 return Ok(false);
             }
         }

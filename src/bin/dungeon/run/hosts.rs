@@ -16,7 +16,7 @@ use crate::process::{Launch, Resident, Scratch};
 
 /// Hosts are given up after this many runs that they failed and a separate process then finished.
 /// One more failure is allowed for every `SUCCESSES_PER_FAILURE` runs that they did finish.
-const FORGIVEN: usize = 4;
+const ALLOWED_FAILURES: usize = 4;
 const SUCCESSES_PER_FAILURE: usize = 10;
 /// The sample that is run again has this many of the slowest runs, which are nearest to a limit,
 /// and `SPREAD` others.
@@ -93,7 +93,8 @@ impl<'a> Hosts<'a> {
     pub fn count_failure(&self) {
         let mut state = self.state.lock();
         state.failures += 1;
-        state.is_dismissed |= state.failures > FORGIVEN + state.runs.len() / SUCCESSES_PER_FAILURE;
+        state.is_dismissed |=
+            state.failures > ALLOWED_FAILURES + state.runs.len() / SUCCESSES_PER_FAILURE;
     }
 
     pub fn are_dismissed(&self) -> bool {

@@ -21,8 +21,8 @@ pub struct Audit {
     pub tests: usize,
     /// Each fault, with the name of its file.
     pub faults: Vec<(String, Fault)>,
-    pub slipping: Vec<Mistake>,
-    /// Tests that together catch all the mistakes in `slipping`.
+    pub uncaught: Vec<Mistake>,
+    /// Tests that together catch all the mistakes in `uncaught`.
     pub additions: Vec<Test>,
     /// How many dungeons are too large to be tried on the mistakes.
     pub unmodelled: usize,
@@ -70,11 +70,11 @@ pub fn audit(OwnTests { tests, orphans }: &OwnTests, edition: Edition) -> Audit 
         dungeons.partition(|dungeon| is_modelled(dungeon));
     let modelled =
         modelled.into_iter().map(|dungeon| Test { name: String::new(), dungeon: dungeon.clone() });
-    let (slipping, additions) = gaps(
+    let (uncaught, additions) = gaps(
         modelled.sorted_by_key(|test| crate::generate::sketch::area(&test.dungeon)).collect(),
         edition,
     );
-    Audit { tests: tests.len(), faults, slipping, additions, unmodelled: unmodelled.len() }
+    Audit { tests: tests.len(), faults, uncaught, additions, unmodelled: unmodelled.len() }
 }
 
 fn is_modelled(dungeon: &Dungeon) -> bool {
@@ -111,15 +111,15 @@ fn gaps(mut tests: Vec<Test>, edition: Edition) -> (Vec<Mistake>, Vec<Test>) {
             .filter_map(|form| form.with_any_habits().find(|model| passes(tests, model)));
         found.filter(|model| !passes(&suite, model)).collect()
     };
-    let mut slipping = passing(
+    let mut uncaught = passing(
         Mistake::all().flat_map(|mistake| Model::forms_of(mistake, edition)).collect(),
         &tests,
     );
-    let mistakes = slipping.iter().flat_map(Model::mistakes).dedup().collect();
-    while !slipping.is_empty() {
-        let catch = |test: &&Test| slipping.iter().filter(|model| test.fails(model)).count();
+    let mistakes = uncaught.iter().flat_map(Model::mistakes).dedup().collect();
+    while !uncaught.is_empty() {
+        let catch = |test: &&Test| uncaught.iter().filter(|model| test.fails(model)).count();
         tests.extend(suite.par_iter().rev().max_by_key(catch).cloned());
-        slipping = passing(slipping, &tests);
+        uncaught = passing(uncaught, &tests);
     }
     (mistakes, tests.split_off(known))
 }

@@ -37,7 +37,7 @@ impl Locale {
         format!("{name}: {what}")
     }
 
-    pub fn slipping_through(self) -> String {
+    pub fn uncaught_mistakes(self) -> String {
         say!(
             self,
             "A program with one of these mistakes can pass all the tests:",
@@ -50,8 +50,8 @@ impl Locale {
             self.count(audit.tests, "test", "个测试点"),
             self.count(audit.faults.len(), "fault", "处问题"),
         );
-        let counts = match self.count(audit.slipping.len(), "mistake", "种错误") {
-            _ if audit.slipping.is_empty() => say!(
+        let counts = match self.count(audit.uncaught.len(), "mistake", "种错误") {
+            _ if audit.uncaught.is_empty() => say!(
                 self,
                 "{tests}, {faults}. No mistake of the catalog slips through.",
                 "共 {tests}，{faults}。已知的错误都能卡掉。"

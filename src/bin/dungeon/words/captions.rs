@@ -4,7 +4,7 @@ use dungeon_escape::Meeting;
 
 use crate::judge::Reply;
 use crate::lesson::{Branch, Numbered};
-use crate::mistakes::{Deed, Fate};
+use crate::mistakes::{Action, Fate};
 use crate::text::locale::Locale;
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub enum Caption<'a> {
     EarlierVisit,
     /// From which state a branch acts, and in which direction.
     Choice(&'a Branch),
-    Deed(&'a Branch),
+    Action(&'a Branch),
     End(&'a Branch),
     Waiting,
     Done,
@@ -73,13 +73,13 @@ impl Locale {
                 }
                 None => self.caption(Caption::State(from)),
             },
-            Caption::Deed(branch) => match (branch.act.deed, branch.to) {
-                (Deed::Tries(_, Fate::Queued), Some(Numbered { number, .. })) => {
+            Caption::Action(branch) => match (branch.act.action, branch.to) {
+                (Action::Tries(_, Fate::Queued), Some(Numbered { number, .. })) => {
                     say!(self, "queued as state {number}", "状态 {number} 入队")
                 }
-                (Deed::Tries(_, fate), _) => self.caption(Caption::Fate(fate)),
-                (Deed::StopsAtLimit, _) => say!(self, "stops at its limit", "到达上限，停止"),
-                (Deed::RunsDry, _) => say!(self, "the queue is empty", "队列已空"),
+                (Action::Tries(_, fate), _) => self.caption(Caption::Fate(fate)),
+                (Action::StopsAtLimit, _) => say!(self, "stops at its limit", "到达上限，停止"),
+                (Action::RunsDry, _) => say!(self, "the queue is empty", "队列已空"),
             },
             Caption::End(branch) => match &branch.reply {
                 Some(Reply::Says(said)) => say!(self, "says {said}", "最终输出 {said}"),

@@ -2,7 +2,7 @@
 
 use super::{short, thousands};
 use crate::lesson::{Branch, Lesson, Numbered};
-use crate::mistakes::{Deed, Flaw, Marking, Who};
+use crate::mistakes::{Action, Flaw, Marking, Who};
 use crate::text::locale::Locale;
 
 impl Locale {
@@ -125,7 +125,7 @@ impl Locale {
                 say!(self, "has its limit at {limit} steps", "把上限定在了 {limit} 步")
             }
             Flaw::Words(_) => say!(self, "prints the wrong word for it", "输出的不是规定的那个词"),
-            Flaw::Counter(_) if right.act.deed == Deed::StopsAtLimit => say!(
+            Flaw::Counter(_) if right.act.action == Action::StopsAtLimit => say!(
                 self,
                 "has only a byte for its steps and no cut-off that works",
                 "只用一个字节存步数，上限的判断没有起作用"

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{SHORT_ROUTE, thousands};
 use crate::judge::{Edition, Reply};
 use crate::lesson::{Branch, Hop, Lesson, Level, Node, Numbered, Turn};
-use crate::mistakes::{Deed, Fate, Flaw, Mistake, Work};
+use crate::mistakes::{Action, Fate, Flaw, Mistake, Work};
 use crate::text::locale::Locale;
 
 impl Locale {
@@ -65,7 +65,7 @@ impl Locale {
             }
             None => say!(self, "At level {level}", "搜到第 {level} 层时，"),
         };
-        let (how, rightly) = (self.how_it_errs(lesson), self.right_deed(lesson));
+        let (how, rightly) = (self.how_it_errs(lesson), self.right_action(lesson));
         if right.act.is_like(&mistaken.act) {
             return say!(
                 self,
@@ -73,7 +73,7 @@ impl Locale {
                 "{place}两种搜索都{rightly}，但错误的搜索{how}。"
             );
         }
-        let wrongly = self.deed(lesson, mistaken);
+        let wrongly = self.action(lesson, mistaken);
         say!(
             self,
             "{place} the right search {rightly}, but the mistaken one {how}, and so {wrongly}.",
@@ -82,9 +82,9 @@ impl Locale {
     }
 
     /// What the right search does, with the rule that makes it do so.
-    fn right_deed(self, lesson @ Lesson { right, dungeon, .. }: &Lesson) -> String {
+    fn right_action(self, lesson @ Lesson { right, dungeon, .. }: &Lesson) -> String {
         let Some((made, fate)) = right.act.step().filter(|_| lesson.parts_on_one_step()) else {
-            return self.deed(lesson, right);
+            return self.action(lesson, right);
         };
         match (fate, dungeon.step(made.from, made.walk), right.to) {
             (_, Err(rule), _) => {
@@ -104,33 +104,33 @@ impl Locale {
                     "跳过已访问的状态 {number}"
                 )
             }
-            _ => self.deed(lesson, right),
+            _ => self.action(lesson, right),
         }
     }
 
-    fn deed(self, lesson: &Lesson, &Branch { act, from, to, .. }: &Branch) -> String {
-        match (act.deed, to) {
-            (Deed::StopsAtLimit, _) => say!(self, "gives up", "停止搜索"),
-            (Deed::RunsDry, _) => say!(self, "finds its queue empty", "发现队列已空"),
-            (Deed::Tries(_, Fate::Meets(_)), _) if !lesson.parts_on_one_step() => {
+    fn action(self, lesson: &Lesson, &Branch { act, from, to, .. }: &Branch) -> String {
+        match (act.action, to) {
+            (Action::StopsAtLimit, _) => say!(self, "gives up", "停止搜索"),
+            (Action::RunsDry, _) => say!(self, "finds its queue empty", "发现队列已空"),
+            (Action::Tries(_, Fate::Meets(_)), _) if !lesson.parts_on_one_step() => {
                 let step = act.level + 1;
                 say!(self, "goes on to a meeting at step {step}", "在第 {step} 步找到了相遇")
             }
             _ if !lesson.parts_on_one_step() => {
                 say!(self, "steps on from state {from}", "继续扩展状态 {from}")
             }
-            (Deed::Tries(_, Fate::Meets(_)), _) => say!(self, "counts a meeting", "算作了相遇"),
-            (Deed::Tries(_, Fate::Seen), _) => say!(self, "drops the step", "跳过了这一步"),
-            (Deed::Tries(_, Fate::Overflows), _) => say!(self, "overruns it", "数组越界"),
-            (Deed::Tries(_, Fate::Queued), Some(to)) if lesson.earlier == Some(to) => {
+            (Action::Tries(_, Fate::Meets(_)), _) => say!(self, "counts a meeting", "算作了相遇"),
+            (Action::Tries(_, Fate::Seen), _) => say!(self, "drops the step", "跳过了这一步"),
+            (Action::Tries(_, Fate::Overflows), _) => say!(self, "overruns it", "数组越界"),
+            (Action::Tries(_, Fate::Queued), Some(to)) if lesson.earlier == Some(to) => {
                 let number = to.number;
                 say!(self, "queues state {number} again", "让状态 {number} 再次入队")
             }
-            (Deed::Tries(_, Fate::Queued), Some(to)) => {
+            (Action::Tries(_, Fate::Queued), Some(to)) => {
                 let state = short(to.state);
                 say!(self, "queues {state}", "让 {state} 入队")
             }
-            (Deed::Tries(..), _) => say!(self, "forbids the step", "不走这一步"),
+            (Action::Tries(..), _) => say!(self, "forbids the step", "不走这一步"),
         }
     }
 
@@ -154,7 +154,7 @@ impl Locale {
                 "The mistaken search would queue states over {hopeless} times, and runs out of memory or time.",
                 "错误的搜索要入队 {hopeless} 次以上，不是内存超限就是超时。",
             ),
-            _ if mistaken.last.deed == Deed::RunsDry => say!(
+            _ if mistaken.last.action == Action::RunsDry => say!(
                 self,
                 "The mistaken search empties its queue, and says {wrongly}.",
                 "错误的搜索把队列搜空了，输出 {wrongly}。"

@@ -74,7 +74,7 @@ pub fn plain_path(path: &Path) -> Option<PathBuf> {
 
 /// Lets this thread, and the children that it starts, have a smaller share of busy cores. Only on
 /// Linux does a thread have a priority of its own.
-pub fn give_way() {
+pub fn lower_priority() {
     const NICER: libc::c_int = 5;
     if cfg!(target_os = "linux") {
         // SAFETY: it takes a number, and changes nothing but a priority.
@@ -90,7 +90,7 @@ pub fn has_own_window() -> bool {
 /// leave their group and their parent.
 pub struct Reaper {
     /// Children that are not runs: the watchdog, or a shell's process substitutions.
-    strangers: Vec<Pid>,
+    other_children: Vec<Pid>,
     watchdog: Option<Watchdog>,
 }
 
@@ -105,10 +105,10 @@ impl Reaper {
         }
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
-        let mut strangers = proc::children(Pid::this());
+        let mut other_children = proc::children(Pid::this());
         let watchdog = Watchdog::start(folders).ok();
-        strangers.extend(watchdog.as_ref().map(Watchdog::id));
-        Self { strangers, watchdog }
+        other_children.extend(watchdog.as_ref().map(Watchdog::id));
+        Self { other_children, watchdog }
     }
 
     pub fn spawn(&self, command: &mut Command, reserved: Option<usize>) -> io::Result<Process> {
@@ -136,8 +136,9 @@ impl Reaper {
     /// Kills adopted processes that have started a session of their own, so that they do not pile
     /// up. Runs in progress are in our session.
     pub fn kill_daemons(&self) {
-        let is_daemon =
-            |child: &Pid| !self.strangers.contains(child) && getsid(Some(*child)) != getsid(None);
+        let is_daemon = |child: &Pid| {
+            !self.other_children.contains(child) && getsid(Some(*child)) != getsid(None)
+        };
         proc::adopted().into_iter().filter(is_daemon).for_each(kill_and_reap);
     }
 
@@ -145,7 +146,7 @@ impl Reaper {
     pub fn kill_descendants(&self) {
         for _ in 0..1000 {
             let mut ours = proc::children(Pid::this());
-            ours.retain(|child| !self.strangers.contains(child));
+            ours.retain(|child| !self.other_children.contains(child));
             if ours.is_empty() {
                 break;
             }

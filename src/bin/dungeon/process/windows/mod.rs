@@ -88,7 +88,7 @@ pub fn temporary_folders() -> Vec<PathBuf> {
 }
 
 /// Children do not inherit a thread's priority here.
-pub fn give_way() {}
+pub fn lower_priority() {}
 
 /// Whether the console was opened for us, by a double click or a dropped file, and closes with us.
 pub fn has_own_window() -> bool {

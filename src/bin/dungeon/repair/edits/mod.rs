@@ -64,7 +64,7 @@ const TABLE: [(Tier, &[Mistake], Propose); 24] = [
         &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")],
         printing::guard_answer,
     ),
-    (Tier::Addition, &[id("extra-output")], printing::remove_chatter),
+    (Tier::Addition, &[id("extra-output")], printing::remove_extra_output),
     (Tier::Addition, &[id("case-count")], reading::remove_count),
     (Tier::Addition, &[id("wrong-file")], reading::remove_files),
     (Tier::Addition, &[id("newline-misread")], reading::skip_line_breaks),

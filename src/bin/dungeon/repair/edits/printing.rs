@@ -123,7 +123,7 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
 }
 
 /// Removes prompts and labels, and keeps only one or two of the statements that print values.
-pub fn remove_chatter(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove_extra_output(code: &Code, _: &Context) -> Vec<Edit> {
     let is_word = |node: &Node| node.text().contains(IMPOSSIBLE);
     let (of_values, of_words): (Vec<_>, Vec<_>) =
         prints(code).partition(|&print| printed(print).is_some());

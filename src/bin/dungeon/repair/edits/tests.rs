@@ -79,7 +79,7 @@ const FIXTURES: [Fixture; TABLE.len()] = [
     ),
     fixture(printing::guard_answer, Python, "print(n)", r#"print("Impossible" if n > 255 else n)"#),
     fixture(
-        printing::remove_chatter,
+        printing::remove_extra_output,
         Python,
         "size = input('Size:')\nprint(size)\nprint('Steps:', n)\n",
         "size = input()\nprint(n)\n",

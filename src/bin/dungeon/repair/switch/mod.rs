@@ -145,13 +145,13 @@ pub fn weave(language: Language, text: &str, candidates: &[Candidate]) -> Woven 
         .into_iter()
         .map(|(site, group)| (site, group.map(|(_, index)| index).collect()))
         .peekable();
-    let mut loom =
-        Loom { language, text, candidates, woven: String::new(), line: 1, numbered: 0, variants };
-    loom.copy(0..text.len(), &mut sites);
-    Woven { text: with_switch(language, &[loom.woven]), variants: loom.variants }
+    let mut weaver =
+        Weaver { language, text, candidates, woven: String::new(), line: 1, numbered: 0, variants };
+    weaver.copy(0..text.len(), &mut sites);
+    Woven { text: with_switch(language, &[weaver.woven]), variants: weaver.variants }
 }
 
-struct Loom<'a> {
+struct Weaver<'a> {
     language: Language,
     text: &'a str,
     candidates: &'a [Candidate],
@@ -161,7 +161,7 @@ struct Loom<'a> {
     variants: Vec<Variant>,
 }
 
-impl<'a> Loom<'a> {
+impl<'a> Weaver<'a> {
     fn write(&mut self, text: &str) {
         self.line += text.matches('\n').count();
         self.woven += text;

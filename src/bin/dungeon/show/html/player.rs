@@ -36,7 +36,7 @@ pub struct Player {
     pub stage: Markup,
     /// The text about the present frame.
     pub now: Markup,
-    pub aside: Markup,
+    pub sidebar: Markup,
     pub style: &'static str,
     /// These run before the player's own script, so they receive the event for its first frame.
     pub scripts: Markup,
@@ -63,7 +63,7 @@ impl Player {
                     @if self.last > 0 { (self.controls(locale)) }
                 }
                 aside {
-                    (self.aside)
+                    (self.sidebar)
                     @if self.last > 0 { p.faint.live { (locale.label(Label::Keys)) } }
                 }
             }

@@ -23,7 +23,7 @@ struct Panel {
     scene: Scene,
     meets: bool,
     choice: String,
-    deed: String,
+    action: String,
     /// Its queue and its seen states.
     holdings: [String; 2],
     end: String,
@@ -55,7 +55,7 @@ fn panels(locale: Locale, lesson: &Lesson) -> [Panel; 2] {
             .map_or(Scene::Still(branch.act.from), |(made, _)| Scene::After(made)),
         meets: matches!(branch.act.fate(), Some(Fate::Meets(_))),
         choice: locale.caption(Caption::Choice(branch)),
-        deed: locale.caption(Caption::Deed(branch)),
+        action: locale.caption(Caption::Action(branch)),
         holdings: [Caption::Queue(&branch.queue), Caption::Seen(&branch.seen)]
             .map(|caption| locale.caption(caption)),
         end: locale.caption(Caption::End(branch)),

@@ -63,7 +63,7 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
                 }
             }
         },
-        aside: html! {
+        sidebar: html! {
             (in_frame(last, html! {
                 p { b { (locale.how_both_end(lesson)) } }
                 p { (locale.as_fix(&locale.fix(lesson.mistake, lesson.edition))) }
@@ -96,7 +96,7 @@ fn alike(locale: Locale, node: &Node, Progress { next, found, .. }: Progress) ->
         scene: Scene::Still(node.at.state),
         meets: false,
         choice: locale.caption(Caption::State(node.at.number)),
-        deed: String::new(),
+        action: String::new(),
         holdings,
         end: String::new(),
     };
@@ -115,7 +115,7 @@ fn searches(locale: Locale, lesson: &Lesson, panels: &[Panel; 2]) -> Markup {
                 (PreEscaped(panel.map(&lesson.dungeon, MAP_SIZE).inline(&locale.label(Label::Map))))
                 div {
                     p { (panel.choice) }
-                    h2 { (panel.deed) }
+                    h2 { (panel.action) }
                     @for line in &panel.holdings { p { (line) } }
                     p { b { (panel.end) } }
                 }

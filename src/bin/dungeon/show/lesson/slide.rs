@@ -55,7 +55,7 @@ fn panel(lesson: &Lesson, panel: &Panel, colour: Colour, (width, height): (f64, 
     let (mut above, mut below) = (Column::new(inner), Column::new(inner));
     above.write(bold, &panel.heading);
     above.write(plain, &panel.choice);
-    below.write(bold, &panel.deed);
+    below.write(bold, &panel.action);
     panel.holdings.iter().for_each(|line| below.write(plain, line));
     below.write(plain.bold(), &panel.end);
 

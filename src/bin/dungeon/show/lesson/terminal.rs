@@ -83,9 +83,9 @@ fn turn(locale: Locale, lesson: &Lesson, node: &Node) -> Vec<String> {
 
 /// Side by side, if they fit.
 fn both_branches(locale: Locale, lesson: &Lesson, width: usize) -> String {
-    let block = |Panel { heading, scene, choice, deed, holdings, end, .. }| -> Block {
+    let block = |Panel { heading, scene, choice, action, holdings, end, .. }| -> Block {
         let above = [paint(BOLD, heading), choice];
-        let below = [paint(BOTH, deed)].into_iter().chain(holdings).chain([end]);
+        let below = [paint(BOTH, action)].into_iter().chain(holdings).chain([end]);
         above.into_iter().chain(grid::map(&lesson.dungeon, scene)).chain(below).collect()
     };
     let blocks = panels(locale, lesson).map(block);

@@ -38,7 +38,7 @@ pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
                 p #sentence .live {}
             }
         },
-        aside: html! {
+        sidebar: html! {
             label #follow-label .live hidden {
                 input #follow type="checkbox" autocomplete="off"; " " (locale.label(Label::Follow))
             }

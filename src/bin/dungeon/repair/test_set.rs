@@ -1,4 +1,4 @@
-//! The tests that candidates sit. Nearly all fail the first, so the order matters more than the
+//! The tests that candidate patches must pass. Nearly all fail the first, so the order matters more than the
 //! number.
 
 use std::collections::BTreeSet;
@@ -10,7 +10,7 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::builder::Contestant;
+use super::builder::BuiltCandidate;
 use crate::diagnose;
 use crate::diagnose::Witness;
 use crate::error::Result;
@@ -37,7 +37,7 @@ struct Test {
 /// A set of tests, by their numbers. A test keeps its number as more are added.
 pub type Tests = BTreeSet<usize>;
 
-pub struct Exam {
+pub struct TestSet {
     edition: Edition,
     tests: Vec<Test>,
     /// The order in which tests are run. The one that most recently failed a candidate comes first.
@@ -63,17 +63,17 @@ pub enum Score {
     Fails(Tests),
 }
 
-impl Exam {
+impl TestSet {
     pub fn new(edition: Edition, seed: u64) -> Self {
-        let mut exam =
+        let mut test_set =
             Self { edition, tests: Vec::new(), order: Mutex::default(), start_up: Duration::ZERO };
         for dungeon in diagnose::short_round(edition, seed, RANDOM_TESTS)
             .into_iter()
             .sorted_by_cached_key(|dungeon| edition.states(dungeon))
         {
-            exam.add(&[dungeon]);
+            test_set.add(&[dungeon]);
         }
-        exam
+        test_set
     }
 
     fn add(&mut self, dungeons: &[Dungeon]) -> usize {
@@ -108,7 +108,7 @@ impl Exam {
     }
 
     /// Measures how long the program takes to start, which on Windows is most of a run.
-    pub fn time(&mut self, original: &Contestant) -> Result<()> {
+    pub fn time(&mut self, original: &BuiltCandidate) -> Result<()> {
         let took = |test: &Test| {
             let started = Instant::now();
             original
@@ -122,52 +122,52 @@ impl Exam {
         Ok(())
     }
 
-    pub fn run(&self, contestant: &Contestant, number: usize) -> Result<Run> {
+    pub fn run(&self, built_candidate: &BuiltCandidate, number: usize) -> Result<Run> {
         let Test { input, states, .. } = &self.tests[number];
         let time = LEAST_TIME + STARTS * self.start_up + TIME_PER_STATE * *states as u32;
-        contestant.program.run_unconfirmed(Trial {
+        built_candidate.program.run_unconfirmed(Trial {
             switch_setting: &format!(
                 "{}\n{}\n",
-                contestant.variant,
+                built_candidate.variant,
                 LEAST_FUEL + FUEL_PER_STATE * states
             ),
-            time_limits: time.div_duration_f64(contestant.program.allowance.time).min(1.0),
+            time_limits: time.div_duration_f64(built_candidate.program.allowance.time).min(1.0),
             ..Trial::of(input)
         })
     }
 
-    pub fn passes(&self, contestant: &Contestant, number: usize) -> Result<bool> {
-        Ok(self.run(contestant, number)?.is_right(&self.tests[number].expected))
+    pub fn passes(&self, built_candidate: &BuiltCandidate, number: usize) -> Result<bool> {
+        Ok(self.run(built_candidate, number)?.is_right(&self.tests[number].expected))
     }
 
     /// The tests that a program fails. After several time-outs it is assumed to fail the rest,
     /// which are harder.
-    pub fn failures(&self, contestant: &Contestant) -> Result<Tests> {
+    pub fn failures(&self, built_candidate: &BuiltCandidate) -> Result<Tests> {
         const MOST_SLOW_RUNS: usize = 8;
         let slow_runs = AtomicUsize::new(0);
         let failed = self.all().par_bridge().map(|number| {
             if slow_runs.load(Relaxed) >= MOST_SLOW_RUNS {
                 return Ok(Some(number));
             }
-            let run = self.run(contestant, number)?;
+            let run = self.run(built_candidate, number)?;
             slow_runs.fetch_add(run.failed_slowly.into(), Relaxed);
             Ok((!run.is_right(&self.tests[number].expected)).then_some(number))
         });
         failed.filter_map(Result::transpose).collect()
     }
 
-    pub fn score(&self, contestant: &Contestant, goal: &Goal) -> Result<Score> {
+    pub fn score(&self, built_candidate: &BuiltCandidate, goal: &Goal) -> Result<Score> {
         if !goal
             .targets
             .iter()
-            .map(|&target| self.passes(contestant, target))
+            .map(|&target| self.passes(built_candidate, target))
             .process_results(|mut passes| passes.contains(&true))?
         {
             return Ok(Score::Useless);
         }
         let (order, mut failures) = (self.order.lock().clone(), Tests::new());
         for number in order {
-            if self.passes(contestant, number)? {
+            if self.passes(built_candidate, number)? {
                 continue;
             }
             failures.insert(number);
