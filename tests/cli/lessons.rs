@@ -49,7 +49,7 @@ fn without_a_limit_a_recursion_is_not_followed_for_ever() {
     let args = ["explain", "--mistake=depth-first", "--max-steps=none", "examples/record.in"];
     assert!(
         in_one_line(&args, "", 0)
-            .contains("The answer is 1809. What the mistaken search says cannot be foreseen")
+            .contains("The answer is 1809. We cannot predict what the mistaken search prints")
     );
 }
 

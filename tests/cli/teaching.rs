@@ -89,7 +89,7 @@ fn a_bad_archive_costs_only_its_owner_and_nothing_leaves_it() {
 fn what_is_no_class_is_refused_before_any_work() {
     let folder = tempfile::tempdir().unwrap();
     let run = |args: &[&str]| dungeon_in(folder.path(), args, "");
-    run(&["grade", ".", "-o", "marks"]).is_refused_for("nobody's work");
+    run(&["grade", ".", "-o", "marks"]).is_refused_for("no student's work");
     fs::write(folder.path().join("a.rar"), "words").unwrap();
     run(&["grade", "a.rar", "-o", "marks"]).is_refused_for("neither a folder nor a zip");
     run(&["grade", ".", "-o", "missing/marks"]).is_refused_for("cannot write missing/marks");

@@ -38,7 +38,7 @@ pub enum Violation {
 /// The likely cause of a bad access.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Culprit {
-    /// An index is negative or wild, so the search starts from a wrong place or leaves the map.
+    /// An index is negative or far too large, so the search starts from a wrong place or leaves the map.
     Position,
     Magnet,
     /// An array for the map or the seen set is too small for 20 rows or columns.

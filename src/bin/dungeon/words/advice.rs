@@ -201,7 +201,7 @@ impl Locale {
         match culprit {
             Culprit::Position => say!(
                 self,
-                "An index is negative or wild, so a larger array would not help. See that the map is read correctly, that P and H are both found, and that nobody steps past the border.",
+                "An index is negative or far too large, so a larger array would not help. See that the map is read correctly, that P and H are both found, and that nobody steps past the border.",
                 "下标是负数或者大得离谱，把数组开大也没有用。请检查地图是否读对了、P 和 H 是否都找到了、有没有人走出边界。",
             ),
             Culprit::Magnet => say!(

@@ -21,7 +21,7 @@ impl Locale {
                 let [given, right] = [given, right].map(|answer| shortened(answer, LONGEST_ANSWER));
                 let wrong = say!(
                     self,
-                    "wrong answer: the file says \"{given}\", and it is {right}",
+                    "wrong answer: the file says \"{given}\", but the answer is {right}",
                     "答案错了：文件里是“{given}”，应为 {right}"
                 );
                 match self.list(suspects) {
@@ -69,7 +69,7 @@ impl Locale {
         let large = (audit.unmodelled > 0).then(|| {
             say!(
                 self,
-                "That leaves out {large} too large to try them on.",
+                "This does not count {large} too large to simulate.",
                 "其中 {large}太大，没有用来测试这些错误。"
             )
         });

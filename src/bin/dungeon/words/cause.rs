@@ -66,8 +66,8 @@ impl Locale {
         let grounds = match evidence {
             Evidence::Answers { telling, .. } => say!(
                 self,
-                "the diagnosis foresaw the program's answers to fresh dungeons, \
-                 and {telling} of {runs} runs cannot be explained without this mistake",
+                "this mistake predicted the program's answers on new dungeons, and nothing \
+                 else explains {telling} of its {runs} answers",
                 "这个诊断预测对了程序在新地牢上的回答，{runs} 次运行中有 {telling} 次只有这个错误才能解释",
             ),
             Evidence::Controlled => say!(
@@ -77,17 +77,22 @@ impl Locale {
             ),
             Evidence::Pruning => say!(
                 self,
-                "it finds a route that it had lost once the floor that the route does not need is taken away",
-                "把路线用不到的地板去掉之后，它就能找到原先漏掉的那条路",
+                "the program misses this route, but finds it when every cell off the route is \
+                 turned to lava",
+                "程序漏掉了这条路；把路线以外的格子都改成熔岩后，它就能找到",
             ),
             Evidence::MoreTime => {
-                say!(self, "it was run again with more time", "放宽时限重新运行，答案是对的")
+                say!(
+                    self,
+                    "the program is right when it is given more time",
+                    "放宽时限重新运行，答案是对的"
+                )
             }
             Evidence::Adapter(mended) => {
                 let mended = self.dungeons(mended);
                 say!(
                     self,
-                    "with this worked around, it answers {mended} correctly",
+                    "once we work around this, the program answers {mended} correctly",
                     "绕开这个问题之后，它答对了 {mended}"
                 )
             }
@@ -98,7 +103,7 @@ impl Locale {
             ),
             Evidence::RightAlone => say!(
                 self,
-                "only an earlier dungeon makes the difference",
+                "the program is wrong here only after it has read another dungeon",
                 "只有前面读过别的地牢时才会出错"
             ),
         };
@@ -205,7 +210,7 @@ impl Locale {
         match (said, right, said.cmp(&right)) {
             (Some(_), None, _) => say!(
                 self,
-                "It reports a meeting where there is none that counts.",
+                "It finds a meeting, but the two cannot meet within the step limit.",
                 "这里本来无解，它却报告了相遇。"
             ),
             (Some(_), _, Ordering::Less) => say!(
@@ -219,7 +224,11 @@ impl Locale {
                 "它的答案偏大：不是漏掉了最短路，就是步数数错了。",
             ),
             (None, Some(_), _) if witness.reply.is(IMPOSSIBLE) => {
-                say!(self, "It misses a meeting that is there.", "这里明明能相遇，它却没有找到。")
+                say!(
+                    self,
+                    "The two can meet, but it does not find the route.",
+                    "这里明明能相遇，它却没有找到。"
+                )
             }
             _ => String::new(),
         }

@@ -60,7 +60,7 @@ impl Locale {
             Title::Points => self.pick("Points", "得分"),
             Title::Tests => self.pick("Tests", "测试点"),
             Title::Source => self.pick("Your program", "你的程序"),
-            Title::Patch => self.pick("How to mend it", "怎么改"),
+            Title::Patch => self.pick("How to fix it", "怎么改"),
         }
     }
 
@@ -92,7 +92,7 @@ impl Locale {
                 let programs = self.some_of(programs);
                 say!(
                     self,
-                    "Several programs, and no telling which is meant: {programs}.",
+                    "There are several programs, and we cannot tell which to mark: {programs}.",
                     "有多份程序，无法确定该批改哪一份：{programs}。"
                 )
             }

@@ -157,18 +157,23 @@ impl Locale {
                 )
             }
             Error::NoStudents(name) => {
-                say!(self, "{name} holds nobody's work", "{name} 里没有任何人的作业")
+                say!(self, "{name} holds no student's work", "{name} 里没有任何人的作业")
             }
             Error::NoTests(name) => {
                 say!(self, "{name} holds no .in file", "{name} 里没有 .in 文件")
             }
             Error::BadTest { folder, test } => say!(
                 self,
-                "the test {test} has no right answer beside it, or is no dungeon; `dungeon audit {folder}` says more",
+                "the test {test} is not a valid dungeon, or its answer file is missing or \
+                 wrong; `dungeon audit {folder}` says more",
                 "测试点 {test} 不是合法的地牢，或者没有正确的答案文件；详情请运行 `dungeon audit {folder}`",
             ),
             Error::NoSeed => {
-                say!(self, "cannot draw a seed; give --seed", "无法生成随机种子，请用 --seed 指定")
+                say!(
+                    self,
+                    "cannot get a random seed; give --seed",
+                    "无法生成随机种子，请用 --seed 指定"
+                )
             }
             Error::NoRoomForTwo => {
                 say!(self, "a 3×3 map has no room for two people", "3×3 的地图站不下两个人")
@@ -250,7 +255,7 @@ impl Locale {
                 let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
                 say!(
                     self,
-                    "this is no fault of the program's; make room there, or name another folder in {variable}",
+                    "this is not the program's fault; make room there, or name another folder in {variable}",
                     "这不是被测程序的问题；请清理该文件夹，或用环境变量 {variable} 换一个",
                 )
             }

@@ -32,7 +32,7 @@ impl Locale {
             }
             Flaw::LavaAsRock => say!(
                 self,
-                "lets lava hold Helen as rock would",
+                "lets lava stop Helen as rock would",
                 "把熔岩当成岩石，让 Helen 留在原地"
             ),
             Flaw::LavaIgnored(_) => say!(self, "takes lava for floor", "把熔岩当成了地板"),
@@ -116,7 +116,8 @@ impl Locale {
                 let seen = thousands(mistaken.seen.len() as u64);
                 say!(
                     self,
-                    "goes through a list of {seen} states to tell, as at every step",
+                    "has to scan a list of {seen} states to find that out, as it does at every \
+                 step",
                     "每走一步都要在列表里逐个查找，这时已有 {seen} 个状态"
                 )
             }

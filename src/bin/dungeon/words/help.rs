@@ -155,7 +155,7 @@ impl Locale {
             ),
             ("dungeon" | "solve", "json") => say!(
                 self,
-                "Print an object a line, with `steps`, `route` and `meeting`",
+                "Print one JSON object for each dungeon, with `steps`, `route` and `meeting`",
                 "每行输出一个 JSON 对象，含 `steps`、`route` 和 `meeting`"
             ),
             ("check", "source") => say!(
@@ -173,7 +173,7 @@ impl Locale {
             }
             ("grade", "force") => say!(
                 self,
-                "Write into a folder that has files; none of those is lost",
+                "Write into a folder that is not empty; no file in it is lost",
                 "写入非空的文件夹；文件夹里原有的文件不会丢失"
             ),
             ("grade", "json") => say!(
@@ -256,12 +256,15 @@ impl Locale {
             ),
             ("explain", "file") => say!(
                 self,
-                "A file of dungeons; `-` reads stdin, and so does none without --mistake",
+                "A file of dungeons, or `-` for stdin. Without a file it reads stdin, unless \
+                 --mistake is given",
                 "地牢文件；写 `-` 则读标准输入，没有 --mistake 时不写也一样"
             ),
             ("explain", "mistake") => say!(
                 self,
-                "Show where a search with this mistake, such as swap-after-seen, parts from the right one: on the smallest witness, or on FILE, with exit 1 if that does not show it",
+                "Show where a search with this mistake, such as swap-after-seen, goes wrong. \
+                 It uses FILE or else the smallest dungeon that shows it, and exits with 1 if \
+                 FILE does not",
                 "演示有这个错误（如 swap-after-seen）的搜索在哪一步出错。默认用能测出它的最小地牢；给了 FILE 而它测不出这个错误时返回 1"
             ),
             ("explain", "pick") => say!(
@@ -343,8 +346,8 @@ impl Locale {
             ),
             ("package", "force") => say!(
                 self,
-                "Replace an archive, or write into a folder that has files; none of those is \
-                 lost",
+                "Replace an archive, or write into a folder that is not empty; no file in it \
+                 is lost",
                 "覆盖已有的压缩包，或者写入非空的文件夹；文件夹里原有的文件不会丢失"
             ),
             ("completions", "shell") => say!(

@@ -140,7 +140,7 @@ impl Locale {
         let end = match (&mistaken.reply, flaw) {
             (None, _) => say!(
                 self,
-                "What the mistaken search says cannot be foreseen: it leaves the map, goes very deep, or meets its step limit.",
+                "We cannot predict what the mistaken search prints: it leaves the map, goes very deep, or meets its step limit.",
                 "错误的搜索接下来会走出地图、搜得极深或者碰上步数上限，它的输出无法预测。",
             ),
             (Some(Reply::Fails), Flaw::ShortQueue(_)) => {

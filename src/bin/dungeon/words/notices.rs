@@ -49,7 +49,7 @@ impl Locale {
             )),
             Notice::Ignored(files) => {
                 let (count, files) = (self.files(files.len()), self.some_of(files));
-                self.as_note(say!(self, "{count} taken for nobody's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
+                self.as_note(say!(self, "{count} skipped as not being any student's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
             }
             Notice::Drawn { path } => say!(self, "Wrote {path}.", "已写入 {path}。"),
             Notice::NotWritten { path } => self.as_note(say!(self, "{path} has not been written", "没有写入 {path}")),

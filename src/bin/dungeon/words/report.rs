@@ -96,7 +96,11 @@ impl Locale {
 
     pub fn despite(self, slips: &[Mistake]) -> String {
         let slips = self.list(slips);
-        say!(self, "This is with {slips} worked around.", "这是绕开 {slips} 之后的结果。")
+        say!(
+            self,
+            "To get this far, the check worked around {slips}.",
+            "这是绕开 {slips} 之后的结果。"
+        )
     }
 
     pub fn summary(self, report: &Report) -> String {
@@ -117,7 +121,7 @@ impl Locale {
         let score = match wrong {
             _ if slips.is_empty() => score,
             _ if report.tally.tried() == 0 => {
-                say!(self, "Mend that, and check again.", "改好之后请再测一次。")
+                say!(self, "Fix that, and check again.", "改好之后请再测一次。")
             }
             _ => say!(
                 self,

@@ -102,7 +102,7 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "axes-swapped",
         what: Template {
-            en: "The steps for rows and for columns have changed places, so north leads left \
+            en: "The row and column offsets are swapped, so north leads left \
                  and west leads up.",
             zh: "行和列的增量写反了（dx 与 dy 弄混），向北成了向左，向西成了向上。",
         },
@@ -126,12 +126,12 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "meeting-before-rock",
         what: Template {
-            en: "The test for a meeting comes before rock has had its say, so it looks at a \
-                 cell that Helen never enters.",
+            en: "The test for a meeting comes before the test for rock, so it looks at a cell \
+                 that Helen never enters.",
             zh: "还没处理岩石就判断相遇，用的是 Helen 其实走不进去的那一格。",
         },
         here: Template {
-            en: "The answer here hangs on a step in which someone faces rock.",
+            en: "The answer here depends on a step in which someone faces rock.",
             zh: "这里的答案取决于有人面对岩石的那一步。",
         },
         fix: Template {
@@ -152,7 +152,7 @@ pub const RECORDS: &[Record] = &[
             zh: "步数存在只有一个字节的变量里，路线一长就溢出了。",
         },
         here: Template {
-            en: "The program's answer here is what is left of the true steps in one byte.",
+            en: "The true number of steps here does not fit in one byte.",
             zh: "这里程序的输出，正是真实步数在一个字节里溢出后的值。",
         },
         fix: Template {
@@ -168,7 +168,7 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "depth-first",
         what: Template {
-            en: "The search goes deep first, so it finds a long way round, takes too long, or \
+            en: "The search is depth-first, so it finds a longer route than it should, takes too long, or \
                  overflows its stack.",
             zh: "用的是深度优先搜索：不是先找到绕远的路，就是超时或者爆栈。",
         },

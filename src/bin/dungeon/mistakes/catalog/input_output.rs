@@ -45,7 +45,7 @@ pub const RECORDS: &[Record] = &[
                  常见于读完数字后紧接着用 %c、gets 或 nextLine。",
         },
         here: Template {
-            en: "With the line breaks of the input laid out otherwise, it answers correctly.",
+            en: "When we move the line breaks in the input, it answers correctly.",
             zh: "调整输入里的换行之后，它就能答对。",
         },
         fix: Template {
@@ -63,7 +63,7 @@ pub const RECORDS: &[Record] = &[
             zh: "程序读写的文件不是评测机提供的。",
         },
         here: Template {
-            en: "With the usual files in their place, it answers correctly.",
+            en: "When we give it the usual file names, it answers correctly.",
             zh: "换成通常的文件之后，它就能答对。",
         },
         fix: Template {
@@ -81,7 +81,7 @@ pub const RECORDS: &[Record] = &[
             zh: "程序循环读入地牢，却没有正确判断输入是否已经结束。",
         },
         here: Template {
-            en: "Its first answer is right, and then it goes on.",
+            en: "Its first answer is right, but then it keeps running.",
             zh: "它的第一个答案是对的，但之后没有停下来。",
         },
         fix: Template {
@@ -136,8 +136,7 @@ pub const RECORDS: &[Record] = &[
             zh: "声明了返回值的函数，执行到末尾却没有 return。",
         },
         here: Template {
-            en: "With the optimization that judges use, the program then crashes or runs \
-                 wild.",
+            en: "With the optimization that judges use, the program then crashes or misbehaves.",
             zh: "评测机开了 O2 优化，程序走到这里就会崩溃或者乱跑。",
         },
         fix: Template {

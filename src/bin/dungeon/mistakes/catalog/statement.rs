@@ -9,7 +9,8 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "seen-per-person",
         what: Template {
-            en: "Seen cells are kept for one person, or for each apart, and not for the pair.",
+            en: "The seen set holds one person's cell, or each person's separately, and not \
+                 the pair of cells.",
             zh: "判重只看一个人的位置，或者两人各判各的，而不是把两人的位置合起来判。",
         },
         here: Template {
@@ -42,7 +43,8 @@ pub const RECORDS: &[Record] = &[
             zh: "只要一个人走到对方原来的格子，就被算作了相遇。",
         },
         here: Template {
-            en: "One follows on the other's heels here, which is no meeting.",
+            en: "Here one only steps onto the cell that the other has left, which is not a \
+                 meeting.",
             zh: "这里一个人只是紧跟在另一个人身后，不算相遇。",
         },
         fix: Template {
@@ -78,7 +80,7 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "lava-as-rock",
         what: Template {
-            en: "Helen stays put before lava, as if it were rock.",
+            en: "When Helen is pulled toward lava she stays where she is, as if it were rock.",
             zh: "Helen 遇到熔岩时留在了原地，把熔岩当成了岩石。",
         },
         here: Template {
