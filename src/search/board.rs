@@ -71,8 +71,12 @@ impl<S: Seen> Board<S> {
         let gather = |[north, south, west, east]: [&[Moves]; 4], cell: usize| {
             north[cell] & 0x11 | south[cell] & 0x22 | west[cell] & 0x44 | east[cell] & 0x88
         };
-        let walks = Direction::ALL.map(neighbours);
-        let pulls = Direction::ALL.map(|direction| neighbours(dungeon.magnet().pull(direction)));
+        // `array::map` is inlined only with whole-program optimization, and would hide the lengths.
+        let all_four = |[a, b, c, d]: [Direction; 4]| {
+            [neighbours(a), neighbours(b), neighbours(c), neighbours(d)]
+        };
+        let walks = all_four(Direction::ALL);
+        let pulls = all_four(Direction::ALL.map(|direction| dungeon.magnet().pull(direction)));
         let (paris, helen) = (&mut self.paris[inner.clone()], &mut self.helen[inner]);
         for cell in 0..count {
             paris[cell] = (gather(walks, cell) & 0x0F) * 0x11;
