@@ -1,13 +1,14 @@
 //! Reading a folder or a zip that other people have filled. Nothing is unpacked onto the disk, and
 //! no link is followed.
 
+mod archives;
+
 use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use encoding_rs::GB18030;
 use itertools::Itertools;
-use zip::ZipArchive;
 
 use crate::error::{Error, Result};
 use crate::text::printable::path_name;
@@ -139,99 +140,6 @@ impl Walk<'_> {
                 self.file(opened, path, &mut { OUTER }, 0).ok();
             } else {
                 self.add(path, Err(Unread::Unreadable));
-            }
-        }
-        Ok(())
-    }
-
-    /// Fails only if the archive that holds it has to be refused as a whole.
-    fn file(
-        &mut self,
-        file: impl Read,
-        path: Vec<String>,
-        budget: &mut Budget,
-        depth: usize,
-    ) -> Result<(), Unread> {
-        let name = path.last().expect("a file has a name");
-        let name_length = name.len();
-        if !name.to_ascii_lowercase().ends_with(".zip") {
-            let contents = if (self.wanted.name)(name) {
-                at_most(file, self.wanted.most_bytes)
-            } else {
-                Err(Unread::Unwanted)
-            };
-            let size = contents.as_ref().map_or(0, Vec::len) as u64;
-            self.unpacked += if depth > 0 { size } else { 0 };
-            spend(&mut budget.kept, size)?;
-            self.add(path, contents);
-            return Ok(());
-        }
-        let mut folder = path.clone();
-        folder.last_mut().expect("a file has a name").truncate(name_length - ".zip".len());
-        // One student's zip has a budget of its own, so that it cannot spoil the others.
-        let (mut own, known) = (INNER, self.entries.len());
-        let budget = if depth == 0 { &mut own } else { budget };
-        let bytes = at_most(file, budget.bytes)
-            .map_err(|why| if why == Unread::TooLarge { Unread::ArchiveTooLarge } else { why });
-        self.unpacked +=
-            bytes.as_ref().map_or(0, |bytes| if depth > 0 { bytes.len() as u64 } else { 0 });
-        match bytes.and_then(|bytes| self.archive(Cursor::new(bytes), &folder, budget, depth + 1)) {
-            Err(Unread::ArchiveTooLarge) if depth > 0 || self.is_full() => {
-                return Err(Unread::ArchiveTooLarge);
-            }
-            Ok(()) if self.entries.len() == known => self.add(folder, Err(Unread::EmptyFolder)),
-            Ok(()) => {}
-            Err(why) => {
-                self.kept -= self.entries.drain(known..).map(|entry| entry.size()).sum::<u64>();
-                self.add(path, Err(why));
-            }
-        }
-        Ok(())
-    }
-
-    fn archive(
-        &mut self,
-        file: impl Read + Seek,
-        at: &[String],
-        budget: &mut Budget,
-        depth: usize,
-    ) -> Result<(), Unread> {
-        let mut archive = ZipArchive::new(file).or(Err(Unread::Unreadable))?;
-        let is_too_deep = depth > MOST_DEPTH;
-        budget.files = budget
-            .files
-            .checked_sub(archive.len())
-            .filter(|_| !is_too_deep)
-            .ok_or(Unread::ArchiveTooLarge)?;
-        let mut members = Vec::new();
-        for index in 0..archive.len() {
-            let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
-            spend(&mut budget.bytes, member.size())?;
-            let name = decoded(member.name_raw());
-            let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-            if !parts.clone().any(is_system_file) && parts.clone().next().is_some() {
-                let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
-                spend(&mut budget.kept, size_of_path(&path))?;
-                members.push((path, index, name.ends_with(['/', '\\']), member.is_symlink()));
-            }
-        }
-        members.sort();
-        for (nth, (path, index, is_folder, is_link)) in members.iter().cloned().enumerate() {
-            if self.is_full() {
-                return Err(Unread::ArchiveTooLarge);
-            }
-            match archive.by_index(index) {
-                _ if is_folder
-                    && members.get(nth + 1).is_some_and(|next| next.0.starts_with(&path)) => {}
-                _ if is_folder => self.add(path, Err(Unread::EmptyFolder)),
-                _ if is_link => self.add(path, Err(Unread::Unwanted)),
-                Err(_) => self.add(path, Err(Unread::Unreadable)),
-                Ok(member) => {
-                    // A member may lie about its size, so reading is capped. Asking for one byte
-                    // more makes the library verify the checksum.
-                    let size = member.size() + 1;
-                    self.file(&mut member.take(size) as &mut dyn Read, path, budget, depth)?;
-                }
             }
         }
         Ok(())
