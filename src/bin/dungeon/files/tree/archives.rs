@@ -2,11 +2,13 @@
 
 use std::io::{Cursor, Read, Seek};
 
+use encoding_rs::UTF_8;
 use itertools::Itertools;
 use zip::ZipArchive;
 
 use super::{
-    Budget, INNER, MOST_DEPTH, Unread, Walk, at_most, decoded, is_system_file, size_of_path, spend,
+    Budget, INNER, MOST_DEPTH, Unread, Walk, at_most, encoding_of, is_system_file, size_of_path,
+    spend,
 };
 
 impl Walk<'_> {
@@ -69,11 +71,11 @@ impl Walk<'_> {
             .checked_sub(archive.len())
             .filter(|_| !is_too_deep)
             .ok_or(Unread::ArchiveTooLarge)?;
+        let names = names_in(&mut archive)?;
         let mut members = Vec::new();
-        for index in 0..archive.len() {
+        for (index, name) in names.iter().enumerate() {
             let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
             spend(&mut budget.bytes, member.size())?;
-            let name = decoded(member.name_raw());
             let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
             if !parts.clone().any(is_system_file) && parts.clone().next().is_some() {
                 let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
@@ -102,4 +104,21 @@ impl Walk<'_> {
         }
         Ok(())
     }
+}
+
+/// A zip may mark each name as UTF-8. The encoding of the others has to be guessed.
+fn names_in(archive: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<String>, Unread> {
+    let count = archive.len();
+    let name = |index| {
+        let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
+        let is_unicode = member.name().is_ok_and(|name| name.as_bytes() == member.name_raw());
+        Ok((member.name_raw().to_vec(), is_unicode))
+    };
+    let names: Vec<_> = (0..count).map(name).try_collect()?;
+    let guessed =
+        encoding_of(names.iter().filter(|(_, is_unicode)| !is_unicode).map(|(name, _)| name));
+    let decoded = names.iter().map(|(name, is_unicode)| {
+        if *is_unicode { UTF_8 } else { guessed }.decode(name).0.into_owned()
+    });
+    Ok(decoded.collect())
 }

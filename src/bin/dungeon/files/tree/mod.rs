@@ -7,7 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::GB18030;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
@@ -113,13 +114,26 @@ impl Walk<'_> {
     }
 
     fn folder(&mut self, folder: &Path, at: &[String]) -> io::Result<()> {
-        for entry in fs::read_dir(folder)? {
+        let entries: Vec<_> = fs::read_dir(folder)?.try_collect()?;
+        // Files of any origin can share a folder, so only names that are not Unicode are guessed at.
+        let encoding = encoding_of(
+            entries
+                .iter()
+                .map(|entry| entry.file_name().into_encoded_bytes())
+                .filter(|name| str::from_utf8(name).is_err()),
+        );
+        for entry in entries {
             if self.is_full() {
                 break;
             }
-            let entry = entry?;
-            let (name, file, kind) =
-                (decoded(entry.file_name().as_encoded_bytes()), entry.path(), entry.file_type()?);
+            let (name, file, kind) = (
+                entry
+                    .file_name()
+                    .into_string()
+                    .unwrap_or_else(|name| encoding.decode(name.as_encoded_bytes()).0.into_owned()),
+                entry.path(),
+                entry.file_type()?,
+            );
             let is_excepted = |folder| same_file::is_same_file(folder, &file).unwrap_or(false);
             if is_system_file(&name) || kind.is_dir() && self.wanted.except.is_some_and(is_excepted)
             {
@@ -157,9 +171,14 @@ fn at_most(file: impl Read, most_bytes: u64) -> Result<Vec<u8>, Unread> {
     if bytes.len() as u64 > most_bytes { Err(Unread::TooLarge) } else { Ok(bytes) }
 }
 
-/// Chinese Windows writes the names in a zip in GBK, and they stay so when Linux unpacks it.
-fn decoded(name: &[u8]) -> String {
-    str::from_utf8(name).map_or_else(|_| GB18030.decode(name).0.into_owned(), String::from)
+/// Chinese Windows writes the names in a zip in GBK, and they stay so when Linux unpacks it. One
+/// GBK name can happen to be valid UTF-8, so the encoding is guessed from all of them together.
+fn encoding_of(names: impl Iterator<Item = impl AsRef<[u8]>>) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for name in names {
+        detector.feed(&[name.as_ref(), b"\n"].concat(), false);
+    }
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
 fn is_system_file(name: &str) -> bool {
