@@ -11,7 +11,7 @@ use crate::source::{Language, Source};
 
 /// Of several programs, the one that has such a name is meant. The better names come first.
 pub(super) const USUAL_NAMES: [&str; 4] = ["escape", "脱离地牢", "1215", "main"];
-const OTHER_ARCHIVES: [&str; 4] = [".rar", ".7z", ".gz", ".tar"];
+const OTHER_ARCHIVES: [&str; 5] = [".rar", ".7z", ".gz", ".xz", ".bz2"];
 
 pub struct Work {
     /// Its path in the class.

@@ -99,8 +99,8 @@ impl Locale {
             Unmarked::NoProgram(NoProgram::OtherArchive(file)) => {
                 say!(
                     self,
-                    "{file} is not a zip; unpack it first.",
-                    "{file} 不是 zip 压缩包，请先解压。"
+                    "{file} is neither a zip nor a .tar.gz; unpack it first.",
+                    "{file} 不是 zip 或 .tar.gz 压缩包，请先解压。"
                 )
             }
             Unmarked::NoProgram(NoProgram::Unread(file, why)) => self.unread(file, *why),

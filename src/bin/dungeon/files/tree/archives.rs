@@ -1,15 +1,40 @@
 //! The archives in a tree, which are read in memory and within a budget.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Read, Seek};
 
 use encoding_rs::UTF_8;
+use flate2::read::GzDecoder;
 use itertools::Itertools;
+use tar::EntryType;
 use zip::ZipArchive;
 
 use super::{
     Budget, INNER, MOST_DEPTH, Unread, Walk, at_most, encoding_of, is_system_file, size_of_path,
     spend,
 };
+
+#[derive(Clone, Copy)]
+pub(super) enum Format {
+    Zip,
+    Tar,
+    GzippedTar,
+}
+
+impl Format {
+    /// The format that a file's name shows, and the name without that ending.
+    pub(super) fn of(name: &str) -> Option<(Self, &str)> {
+        let endings = [
+            (".zip", Self::Zip),
+            (".tar", Self::Tar),
+            (".tar.gz", Self::GzippedTar),
+            (".tgz", Self::GzippedTar),
+        ];
+        let (ending, format) =
+            endings.into_iter().find(|(ending, _)| name.to_ascii_lowercase().ends_with(ending))?;
+        Some((format, &name[..name.len() - ending.len()]))
+    }
+}
 
 impl Walk<'_> {
     /// Fails only if the archive that holds it has to be refused as a whole.
@@ -21,8 +46,7 @@ impl Walk<'_> {
         depth: usize,
     ) -> Result<(), Unread> {
         let name = path.last().expect("a file has a name");
-        let name_length = name.len();
-        if !name.to_ascii_lowercase().ends_with(".zip") {
+        let Some((format, stem)) = Format::of(name) else {
             let contents = if (self.wanted.name)(name) {
                 at_most(file, self.wanted.most_bytes)
             } else {
@@ -33,9 +57,8 @@ impl Walk<'_> {
             spend(&mut budget.kept, size)?;
             self.add(path, contents);
             return Ok(());
-        }
-        let mut folder = path.clone();
-        folder.last_mut().expect("a file has a name").truncate(name_length - ".zip".len());
+        };
+        let folder = [&path[..path.len() - 1], &[stem.to_owned()]].concat();
         // One student's zip has a budget of its own, so that it cannot spoil the others.
         let (mut own, known) = (INNER, self.entries.len());
         let budget = if depth == 0 { &mut own } else { budget };
@@ -43,7 +66,9 @@ impl Walk<'_> {
             .map_err(|why| if why == Unread::TooLarge { Unread::ArchiveTooLarge } else { why });
         self.unpacked +=
             bytes.as_ref().map_or(0, |bytes| if depth > 0 { bytes.len() as u64 } else { 0 });
-        match bytes.and_then(|bytes| self.archive(Cursor::new(bytes), &folder, budget, depth + 1)) {
+        match bytes
+            .and_then(|bytes| self.archive(format, Cursor::new(bytes), &folder, budget, depth + 1))
+        {
             Err(Unread::ArchiveTooLarge) if depth > 0 || self.is_full() => {
                 return Err(Unread::ArchiveTooLarge);
             }
@@ -59,26 +84,75 @@ impl Walk<'_> {
 
     pub(super) fn archive(
         &mut self,
+        format: Format,
+        file: impl Read + Seek,
+        at: &[String],
+        budget: &mut Budget,
+        depth: usize,
+    ) -> Result<(), Unread> {
+        match format {
+            _ if depth > MOST_DEPTH => Err(Unread::ArchiveTooLarge),
+            Format::Zip => self.zip(file, at, budget, depth),
+            Format::Tar => self.tar(&mut { file }, at, budget, depth),
+            Format::GzippedTar => self.tar(&mut GzDecoder::new(file), at, budget, depth),
+        }
+    }
+
+    /// A tar has no index, so each member is paid for as it comes.
+    fn tar(
+        &mut self,
+        file: &mut dyn Read,
+        at: &[String],
+        budget: &mut Budget,
+        depth: usize,
+    ) -> Result<(), Unread> {
+        // The library reads long names whole, so they count against the budget too.
+        let mut archive = tar::Archive::new(file.take(budget.bytes));
+        let (mut folders, mut parents) = (Vec::new(), HashSet::new());
+        for member in archive.entries().or(Err(Unread::Unreadable))? {
+            let mut member = member.or(Err(Unread::Unreadable))?;
+            spend(&mut budget.bytes, member.size())?;
+            budget.files = budget
+                .files
+                .checked_sub(1)
+                .filter(|_| !self.is_full())
+                .ok_or(Unread::ArchiveTooLarge)?;
+            let name = member.path_bytes().into_owned();
+            let Some(path) = path_of(&encoding_of([&name].into_iter()).decode(&name).0, at) else {
+                continue;
+            };
+            spend(&mut budget.kept, size_of_path(&path))?;
+            parents.insert(path[..path.len() - 1].to_vec());
+            match member.header().entry_type() {
+                EntryType::Directory => folders.push(path),
+                EntryType::Regular => {
+                    self.file(&mut member as &mut dyn Read, path, budget, depth)?
+                }
+                EntryType::XGlobalHeader => {}
+                _ => self.add(path, Err(Unread::Unwanted)),
+            }
+        }
+        for folder in folders.into_iter().filter(|folder| !parents.contains(folder)) {
+            self.add(folder, Err(Unread::EmptyFolder));
+        }
+        Ok(())
+    }
+
+    fn zip(
+        &mut self,
         file: impl Read + Seek,
         at: &[String],
         budget: &mut Budget,
         depth: usize,
     ) -> Result<(), Unread> {
         let mut archive = ZipArchive::new(file).or(Err(Unread::Unreadable))?;
-        let is_too_deep = depth > MOST_DEPTH;
-        budget.files = budget
-            .files
-            .checked_sub(archive.len())
-            .filter(|_| !is_too_deep)
-            .ok_or(Unread::ArchiveTooLarge)?;
+        budget.files = budget.files.checked_sub(archive.len()).ok_or(Unread::ArchiveTooLarge)?;
         let names = names_in(&mut archive)?;
         let mut members = Vec::new();
         for (index, name) in names.iter().enumerate() {
             let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
             spend(&mut budget.bytes, member.size())?;
-            let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-            if !parts.clone().any(is_system_file) && parts.clone().next().is_some() {
-                let path = at.iter().cloned().chain(parts.map(String::from)).collect_vec();
+            if let Some(path) = path_of(name, at) {
                 spend(&mut budget.kept, size_of_path(&path))?;
                 members.push((path, index, name.ends_with(['/', '\\']), member.is_symlink()));
             }
@@ -104,6 +178,14 @@ impl Walk<'_> {
         }
         Ok(())
     }
+}
+
+/// Where a member stands in the tree, unless it is a system file.
+fn path_of(name: &str, archive: &[String]) -> Option<Vec<String>> {
+    let parts =
+        name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part)).collect_vec();
+    let is_wanted = !parts.is_empty() && !parts.iter().any(|part| is_system_file(part));
+    is_wanted.then(|| archive.iter().cloned().chain(parts.into_iter().map(String::from)).collect())
 }
 
 /// A zip may mark each name as UTF-8. The encoding of the others has to be guessed.

@@ -1,4 +1,4 @@
-//! Reading a folder or a zip that other people have filled. Nothing is unpacked onto the disk, and
+//! Reading a folder or an archive that other people have filled. Nothing is unpacked onto the disk, and
 //! no link is followed.
 
 mod archives;
@@ -13,6 +13,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::text::printable::path_name;
+use archives::Format;
 
 /// How deeply zips may be nested.
 pub const MOST_DEPTH: usize = 4;
@@ -79,7 +80,8 @@ pub fn read_tree(path: &Path, wanted: &Wanted) -> Result<Vec<Entry>> {
         walk.folder(path, &[]).map_err(Error::reading(path))?;
     } else {
         let file = File::open(path).map_err(Error::reading(path))?;
-        match walk.archive(BufReader::new(file), &[], &mut { OUTER }, 0) {
+        let format = Format::of(&path_name(path)).map_or(Format::Zip, |(format, _)| format);
+        match walk.archive(format, BufReader::new(file), &[], &mut { OUTER }, 0) {
             Err(Unread::ArchiveTooLarge) if walk.is_full() => {}
             Err(Unread::ArchiveTooLarge) => return Err(Error::ArchiveTooLarge(path_name(path))),
             Err(_) => return Err(Error::NoFolderOrZip(path_name(path))),
