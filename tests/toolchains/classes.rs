@@ -306,3 +306,16 @@ fn marking_again_moves_the_old_pages_away() {
     );
     assert!(folder.path().join("marks/replaced-1/students/001-b.html").exists());
 }
+
+#[test]
+fn scoring_per_test_gives_a_part_of_a_failed_subtask() {
+    let folder = tempfile::tempdir().unwrap();
+    write(
+        folder.path(),
+        &[("class/a.c", C.replace("<= 255", "<= 256").as_bytes()), ("class/b.c", C.as_bytes())],
+    );
+    let students = grade(folder.path(), &["class", "--scoring=per-test"]);
+    let limit = students[0]["subtasks"]["limit"].as_u64().unwrap();
+    assert!((1..15).contains(&limit), "{limit}");
+    assert_eq!((&students[0]["score"], &students[1]["score"]), (&json!(85 + limit), &json!(100)));
+}

@@ -23,7 +23,7 @@ use crate::source::{Language, Source};
 use crate::toolchain::{Executable, memory_overhead};
 pub use builder::Builder;
 use report::Report;
-use scoring::TestCase;
+use scoring::{Scoring, TestCase};
 use steps::Check;
 
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -42,6 +42,7 @@ pub struct Settings {
     /// Tests that are scored, in addition to the check's own. They decide which subtasks are
     /// passed.
     pub scored_tests: Arc<[TestCase]>,
+    pub scoring: Scoring,
 }
 
 impl Settings {

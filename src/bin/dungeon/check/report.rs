@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::corrections::SuspectedSlips;
 use super::pitfalls::Pitfall;
 use super::sanitizer_report::SanitizerReport;
+use super::scoring::Share;
 use super::warnings::Warning;
 use crate::diagnose::Witness;
 use crate::explain::{Explainer, Explanation};
@@ -15,7 +16,6 @@ use crate::mistakes::Mistake;
 use crate::run::FileNote;
 use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
-use crate::suite::subtasks::Subtask;
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
 
@@ -34,8 +34,8 @@ pub struct Report {
     pub stray_files: Vec<StrayFile>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
-    /// The subtasks that it passes. This is meaningful only if their tests were scored.
-    pub passed: Vec<Subtask>,
+    /// What it earns in each subtask. This is meaningful only if their tests were scored.
+    pub shares: Vec<Share>,
     pub recipe: Recipe,
 }
 

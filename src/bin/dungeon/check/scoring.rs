@@ -3,6 +3,7 @@
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
+use super::Settings;
 use crate::diagnose::{Examination, Witness};
 use crate::error::Result;
 use crate::generate::sketch;
@@ -47,46 +48,88 @@ impl TestCase {
     }
 }
 
+/// How a subtask's points are earned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scoring {
+    /// All of its tests must pass, as in a contest.
+    Subtasks,
+    /// Each test earns an equal share.
+    PerTest,
+}
+
+impl Scoring {
+    pub const ALL: [Self; 2] = [Self::Subtasks, Self::PerTest];
+
+    pub fn name(self) -> &'static str {
+        ["subtasks", "per-test"][self as usize]
+    }
+}
+
+/// The part of a subtask's points that a program has earned.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub subtask: Subtask,
+    earned: usize,
+    out_of: usize,
+}
+
+impl Share {
+    /// Points are rounded down, so that only a program that fails nothing gets them all.
+    pub fn of(self, points: u32) -> u32 {
+        (points as usize * self.earned).checked_div(self.out_of).map_or(points, |part| part as u32)
+    }
+
+    fn lose_a_test(&mut self, scoring: Scoring) {
+        self.earned = match scoring {
+            Scoring::Subtasks => 0,
+            Scoring::PerTest => self.earned.saturating_sub(1),
+        };
+    }
+}
+
 /// What a program earns on the scored tests.
 #[derive(Default)]
 pub struct Score {
-    pub passed: Vec<Subtask>,
+    pub shares: Vec<Share>,
     pub tally: Tally,
     /// The name of the smallest test of the teacher's that it fails, and the failure.
     pub failed_own_test: Option<(String, Witness)>,
 }
 
-/// Runs each subtask's tests up to its first failure.
-pub fn score(
-    program: &Program,
-    tests: &[TestCase],
-    edition: Edition,
-    examination: &Examination,
-) -> Result<Score> {
-    let has_own_tests = tests.iter().any(|test| test.subtask == Subtask::Own);
+pub fn score(program: &Program, settings: &Settings, examination: &Examination) -> Result<Score> {
+    let Settings { scored_tests, scoring, plan, .. } = settings;
+    let has_own_tests = scored_tests.iter().any(|test| test.subtask == Subtask::Own);
     let passes_the_check = examination.witnesses.is_empty();
     let (mut score, mut outcomes) = (Score::default(), Vec::new());
-    'subtasks: for subtask in Subtask::all(has_own_tests) {
+    for subtask in Subtask::all(has_own_tests) {
+        let tests = scored_tests.iter().filter(|test| test.subtask == subtask).collect_vec();
         // The check has already run all the built-in tests.
         let is_known_to_pass = passes_the_check && subtask != Subtask::Own;
-        for test in tests.iter().filter(|test| test.subtask == subtask && !is_known_to_pass) {
+        let mut share = Share { subtask, earned: tests.len(), out_of: tests.len() };
+        for test in tests.into_iter().filter(|_| !is_known_to_pass) {
             let input = test.dungeons.iter().join("");
             let failure = program.failure(Trial::of(&input), &test.expected)?;
             outcomes
                 .push((input, if failure.is_some() { Outcome::Failed } else { Outcome::Passed }));
             let Some(run) = failure else { continue };
-            if subtask == Subtask::Own {
-                let witness = Witness::as_on_a_judge(program, edition, test.dungeons.clone(), run);
+            if subtask == Subtask::Own && score.failed_own_test.is_none() {
+                let witness =
+                    Witness::as_on_a_judge(program, plan.edition, test.dungeons.clone(), run);
                 score.failed_own_test = Some((test.name.clone(), witness));
             }
-            continue 'subtasks;
+            share.lose_a_test(*scoring);
+            if share.earned == 0 {
+                break;
+            }
         }
-        score.passed.push(subtask);
+        score.shares.push(share);
     }
     // Only an accepted program gets full marks. What the check's further tests catch is usually
     // some rare large search.
-    if !passes_the_check && Subtask::BUILT_IN.iter().all(|subtask| score.passed.contains(subtask)) {
-        score.passed.retain(|&subtask| subtask != Subtask::Large);
+    let mut built_in = score.shares.iter().filter(|share| share.subtask != Subtask::Own);
+    if !passes_the_check && built_in.all(|share| share.earned == share.out_of) {
+        let large = score.shares.iter_mut().filter(|share| share.subtask == Subtask::Large);
+        large.for_each(|share| share.lose_a_test(*scoring));
     }
     Ok(Score { tally: outcomes.into_iter().collect(), ..score })
 }

@@ -158,12 +158,8 @@ impl Check<'_> {
         source: Option<&Source>,
         suspected: &SuspectedSlips,
     ) -> Result<Report> {
-        let Score { passed, tally: scored, failed_own_test } = scoring::score(
-            program,
-            &self.settings.scored_tests,
-            self.settings.plan.edition,
-            &examination,
-        )?;
+        let Score { shares, tally: scored, failed_own_test } =
+            scoring::score(program, self.settings, &examination)?;
         let Examination { mut witnesses, tally, uncertain, fails_everything, slips, .. } =
             examination;
         let (own_test, own_witness) = failed_own_test.unzip();
@@ -185,7 +181,7 @@ impl Check<'_> {
             uncertain,
             fails_everything,
             slips,
-            passed,
+            shares,
             ..Report::default()
         })
     }

@@ -94,8 +94,9 @@ impl Class {
     }
 
     pub fn points(&self, student: &Marked, subtask: Subtask) -> Option<u32> {
-        let is_passed = student.report().is_some_and(|report| report.passed.contains(&subtask));
-        student.has_score().then(|| if is_passed { self.full_points(subtask) } else { 0 })
+        let mut shares = student.report().into_iter().flat_map(|report| &report.shares);
+        let share = shares.find(|share| share.subtask == subtask);
+        student.has_score().then(|| share.map_or(0, |share| share.of(self.full_points(subtask))))
     }
 
     pub fn score(&self, student: &Marked) -> Option<u32> {

@@ -58,7 +58,7 @@ impl Check {
             None => Submission::Command(Launch::of_command(&self.command[0], &self.command[1..])?),
         };
         let progress = Bar::new(console);
-        let settings = self.judging.settings(false)?;
+        let settings = self.judging.settings(None)?;
         let supervisor = progress.guard(Supervisor::new(settings.memory)?)?;
         let budget = self.judging.patch_budget();
         let report =

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Status;
 use super::console::Console;
 use super::flags::JobsFlag;
 use super::judging::JudgingFlags;
 use super::progress::Bar;
+use crate::check::scoring::Scoring;
 use crate::class::roster::Roster;
 use crate::class::{Class, Marker};
 use crate::diagnose::{CheckWatcher, Stage};
@@ -30,12 +32,21 @@ pub struct Grade {
     output: PathBuf,
     #[arg(long)]
     force: bool,
+    #[arg(long, value_name = "subtasks|per-test", default_value = "subtasks", value_parser = scoring())]
+    scoring: Scoring,
     #[command(flatten)]
     judging: JudgingFlags,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     jobs: JobsFlag,
+}
+
+fn scoring() -> impl TypedValueParser<Value = Scoring> {
+    let named = |name: String| {
+        Scoring::ALL.into_iter().find(|scoring| scoring.name() == name).unwrap_or(Scoring::Subtasks)
+    };
+    PossibleValuesParser::new(Scoring::ALL.map(Scoring::name)).map(named)
 }
 
 impl Grade {
@@ -47,7 +58,7 @@ impl Grade {
         ensure_folder_can_be_written(output)?;
         self.judging.start_log();
         self.jobs.start_pool()?;
-        let settings = &self.judging.settings(true)?;
+        let settings = &self.judging.settings(Some(self.scoring))?;
         let Roster { students, ignored } = Roster::read(&self.class, output)?;
         if !ignored.is_empty() {
             console.tell(Notice::Ignored(&ignored));

@@ -10,7 +10,7 @@ use clap::Args;
 use super::VERSION;
 use super::flags::{StepsFlag, seconds, size, within};
 use crate::check::Settings;
-use crate::check::scoring::TestCase;
+use crate::check::scoring::{Scoring, TestCase};
 use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
 use crate::run::FileNames;
@@ -59,16 +59,18 @@ impl JudgingFlags {
         }
     }
 
-    pub fn settings(&self, has_subtasks: bool) -> Result<Settings> {
+    /// The built-in subtasks are run only if they are to be scored.
+    pub fn settings(&self, scoring: Option<Scoring>) -> Result<Settings> {
         let edition = self.steps.edition();
         let own =
             self.tests.as_deref().map(|path| OwnTests::read_trusted(path, edition)).transpose()?;
-        let built_in = if has_subtasks { TestCase::built_in(edition) } else { Vec::new() };
+        let built_in = if scoring.is_some() { TestCase::built_in(edition) } else { Vec::new() };
         Ok(Settings {
             time: self.time_limit,
             memory: self.memory_limit,
             files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
             plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
+            scoring: scoring.unwrap_or(Scoring::Subtasks),
             scored_tests: built_in
                 .into_iter()
                 .chain(TestCase::own(own.unwrap_or_default()))

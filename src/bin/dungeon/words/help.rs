@@ -122,6 +122,11 @@ impl Locale {
                 "How many runs at once; all cores by default",
                 "同时运行几个；默认用上所有核心"
             ),
+            ("grade", "scoring") => say!(
+                self,
+                "Whether a subtask's points need all of its tests, or are shared among them",
+                "计分方式：subtasks 要子任务的测试点全对才得分，per-test 按测试点平分"
+            ),
             ("grade", "jobs") => say!(
                 self,
                 "How many students at once; all cores by default",
