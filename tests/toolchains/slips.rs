@@ -133,3 +133,21 @@ fn a_pitfall_of_the_library_gets_its_cause_and_its_line() {
     let with_another_fault = with_streams(&[("to.steps++;", "to.steps += 2;")]);
     assert_eq!(report("a.cpp", &with_another_fault)["hint"], Value::Null);
 }
+
+#[test]
+fn a_contest_may_require_the_files() {
+    let opening = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"escape.in\", \"r\", stdin);\n";
+    let reads = edited(MAIN, &format!("{opening}#endif\n"));
+    let reads_and_writes =
+        edited(MAIN, &format!("{opening}freopen(\"escape.out\", \"w\", stdout);\n#endif\n"));
+    for (source, verdict) in [(SOLUTION, "WA"), (&reads, "WA"), (&reads_and_writes, "AC")] {
+        let report =
+            check(&[("a.cpp", source.as_bytes())], &["a.cpp", "--cases=0", "--require-files"]);
+        assert_eq!(
+            (&report["verdict"], &report["mistakes"]),
+            (&json!(verdict), &json!([])),
+            "{report:#}"
+        );
+        assert_eq!(report["notes"].to_string().contains("must read escape.in"), verdict == "WA");
+    }
+}

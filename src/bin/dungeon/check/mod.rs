@@ -20,7 +20,7 @@ use crate::error::Result;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use crate::run::{FileNames, Program};
 use crate::source::{Language, Source};
-use crate::toolchain::{Executable, memory_overhead};
+use crate::toolchain::{Executable, Recipe, memory_overhead};
 pub use builder::Builder;
 use report::Report;
 use scoring::{Scoring, TestCase};
@@ -49,7 +49,22 @@ impl Settings {
     fn program<'a>(&self, scratch: &'a Scratch, launch: Launch) -> Program<'a> {
         let Self { time, memory, .. } = *self;
         let allowance = Allowance { time, memory, reserved: None, output: OUTPUT_LIMIT };
-        Program::new(scratch, launch, allowance, self.files.clone())
+        Program::new(scratch, self.with_environment(launch), allowance, self.files.clone())
+    }
+
+    /// Contests that require files do not define `ONLINE_JUDGE`, and many programs open their
+    /// files only when it is undefined.
+    fn defines_online_judge(&self) -> bool {
+        !self.files.are_required
+    }
+
+    fn usual_recipe(&self, language: Language) -> Recipe {
+        Recipe { defines_online_judge: self.defines_online_judge(), ..Recipe::usual(language) }
+    }
+
+    /// A program in a language without macros looks for `ONLINE_JUDGE` in its environment.
+    fn with_environment(&self, launch: Launch) -> Launch {
+        if self.defines_online_judge() { launch.variable("ONLINE_JUDGE", "1") } else { launch }
     }
 
     pub fn built<'a>(
@@ -58,7 +73,9 @@ impl Settings {
         built: &Executable,
         language: Language,
     ) -> Program<'a> {
-        let mut program = self.program(scratch, built.launch.clone()).hosted_by(built.host.clone());
+        let mut program = self
+            .program(scratch, built.launch.clone())
+            .hosted_by(built.host.clone().map(|host| self.with_environment(host)));
         program.allowance.memory = self.memory.saturating_add(memory_overhead(language));
         program
     }

@@ -103,6 +103,10 @@ fn explained(witness: &Witness) -> Option<Explanation> {
 /// A remark on how the program was built or run.
 pub enum Note {
     Files(FileNote),
+    FilesRequired {
+        input: String,
+        output: String,
+    },
     FailsOwnTest(String),
     /// These other source files were compiled with it.
     BuiltWith(Vec<String>),

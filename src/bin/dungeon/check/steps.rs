@@ -15,9 +15,9 @@ use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::{Error, Result};
 use crate::judge::Edition;
 use crate::process::{Launch, Scratch, lower_priority};
-use crate::run::Program;
+use crate::run::{FileNames, Program};
 use crate::source::Source;
-use crate::text::printable::path_name;
+use crate::text::printable::{path_name, printable};
 use crate::toolchain::{Build, Executable, Recipe};
 
 pub struct Check<'a> {
@@ -48,7 +48,7 @@ impl Check<'_> {
         let usual = Builder {
             scratch: &background,
             settings: self.settings,
-            recipe: Recipe::usual(source.language),
+            recipe: self.settings.usual_recipe(source.language),
         };
         let sanitize = || {
             lower_priority();
@@ -57,17 +57,15 @@ impl Check<'_> {
         thread::scope(|scope| {
             let early =
                 thread::Builder::new().spawn_scoped(scope, sanitize).map_err(Error::Thread)?;
-            let report =
-                Build::first(source, self.scratch, self.settings.memory).and_then(|built| {
-                    match built {
-                        Ok(built) => {
-                            self.executable(source, &built, || early.join().unwrap_or(Ok(None)))
-                        }
-                        Err(error) => Ok(Report {
-                            refusal: Some(Refusal::new(error, source)),
-                            ..Report::default()
-                        }),
+            let report = Build::first(source, &usual.recipe, self.scratch, self.settings.memory)
+                .and_then(|built| match built {
+                    Ok(built) => {
+                        self.executable(source, &built, || early.join().unwrap_or(Ok(None)))
                     }
+                    Err(error) => Ok(Report {
+                        refusal: Some(Refusal::new(error, source)),
+                        ..Report::default()
+                    }),
                 });
             background.abandon();
             report
@@ -169,6 +167,11 @@ impl Check<'_> {
         }
         let has_wrong_file = slips.contains(&WRONG_FILE);
         let file_notes = program.notes().into_iter().filter(|_| !has_wrong_file).map(Note::Files);
+        let FileNames { inputs, outputs, are_required } = &self.settings.files;
+        let requirement = (*are_required && fails_everything).then(|| Note::FilesRequired {
+            input: printable(&inputs[0]),
+            output: printable(&outputs[0]),
+        });
         Ok(Report {
             failures: witnesses
                 .into_iter()
@@ -177,7 +180,7 @@ impl Check<'_> {
             // The scored tests work around no slip, so they cannot be counted with runs that do.
             tally: if slips.is_empty() { tally.merged(scored) } else { tally },
             stray_files: if has_wrong_file { suspected.files.clone() } else { Vec::new() },
-            notes: file_notes.chain(own_test.map(Note::FailsOwnTest)).collect(),
+            notes: file_notes.chain(requirement).chain(own_test.map(Note::FailsOwnTest)).collect(),
             uncertain,
             fails_everything,
             slips,

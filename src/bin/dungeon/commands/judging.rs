@@ -32,6 +32,8 @@ pub struct JudgingFlags {
     input_file: Option<String>,
     #[arg(long, value_name = "NAME", value_parser = file_name)]
     output_file: Option<String>,
+    #[arg(long)]
+    require_files: bool,
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
     #[command(flatten)]
@@ -65,10 +67,11 @@ impl JudgingFlags {
         let own =
             self.tests.as_deref().map(|path| OwnTests::read_trusted(path, edition)).transpose()?;
         let built_in = if scoring.is_some() { TestCase::built_in(edition) } else { Vec::new() };
+        let files = FileNames::new(self.input_file.clone(), self.output_file.clone());
         Ok(Settings {
             time: self.time_limit,
             memory: self.memory_limit,
-            files: FileNames::new(self.input_file.clone(), self.output_file.clone()),
+            files: if self.require_files { files.required() } else { files },
             plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
             scoring: scoring.unwrap_or(Scoring::Subtasks),
             scored_tests: built_in

@@ -92,8 +92,6 @@ impl Launch {
         }
         let mut command = Command::new(&self.program);
         command.args(&self.args).envs(self.variables.iter().cloned()).current_dir(folder);
-        // A program in a language without macros looks here to see whether it is on a judge.
-        command.env("ONLINE_JUDGE", "1");
         // Python would otherwise go through a set of strings in another order on each run.
         command.env("PYTHONHASHSEED", "0");
         command

@@ -21,6 +21,8 @@ const STDERR: &str = ".stderr";
 pub struct FileNames {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
+    /// Whether stdin is empty and stdout is ignored, as in a contest that requires the files.
+    pub are_required: bool,
 }
 
 impl FileNames {
@@ -32,7 +34,15 @@ impl FileNames {
         Self {
             inputs: names(input, ["escape.in", "input.txt"]),
             outputs: names(output, ["escape.out", "output.txt"]),
+            are_required: false,
         }
+    }
+
+    /// Only the first input and the first output will do.
+    pub fn required(mut self) -> Self {
+        self.inputs.truncate(1);
+        self.outputs.truncate(1);
+        Self { are_required: true, ..self }
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -58,11 +68,14 @@ impl<'a> RunFiles<'a> {
             fs::write(folder.join(SWITCH_FILE), switch_setting)?;
         }
         let stdin = folder.join(STDIN);
-        fs::write(&stdin, input)?;
+        fs::write(&stdin, if names.are_required { "" } else { input })?;
         for name in &names.inputs {
             // An output must be no link, and the user may have given it the input's name.
             let copy = folder.join(name);
-            if names.outputs.contains(name) || fs::hard_link(&stdin, &copy).is_err() {
+            if names.are_required
+                || names.outputs.contains(name)
+                || fs::hard_link(&stdin, &copy).is_err()
+            {
                 fs::write(&copy, input)?;
             }
         }
@@ -85,7 +98,9 @@ impl<'a> RunFiles<'a> {
 
     /// The first output that is not blank, with its name unless it is stdout.
     pub fn output(&self) -> Option<(Vec<u8>, Option<&str>)> {
-        let mut printed = self.outputs.iter().map(|file| both_ends(file, self.kept)).enumerate();
+        let read = self.outputs.len() - usize::from(self.names.are_required);
+        let mut printed =
+            self.outputs[..read].iter().map(|file| both_ends(file, self.kept)).enumerate();
         let (index, output) = printed.find(|(_, output)| !output.trim_ascii().is_empty())?;
         Some((output, self.names.outputs.get(index).map(String::as_str)))
     }

@@ -17,7 +17,7 @@ use crate::process::{Allowance, Scratch, Supervisor};
 use crate::run::{FileNames, Program, Subject, Trial};
 use crate::source::{Language, Source};
 use crate::suite::{MOST_FOR_JUDGES, Test};
-use crate::toolchain::Build;
+use crate::toolchain::{Build, Recipe};
 use crate::{judge, suite};
 use cover::{Cover, ENOUGH};
 use mutants::Mutant;
@@ -74,7 +74,9 @@ fn try_mutant(
     let scratch = Scratch::new(supervisor, None)?;
     let path = scratch.build_folder()?.join("mutant.c");
     let source = Source::decode(Language::C, path, b"").with_text(mutant.source.clone());
-    let Ok(built) = Build::first(&source, &scratch, judge::MEMORY)? else {
+    let Ok(built) =
+        Build::first(&source, &Recipe::usual(source.language), &scratch, judge::MEMORY)?
+    else {
         return Ok(None);
     };
     let allowance = Allowance {

@@ -41,7 +41,10 @@ impl Build<'_> {
             let mebibytes = (self.memory >> 20).max(8);
             let limits = [format!("-Xmx{mebibytes}m"), format!("-Xss{}m", mebibytes.min(1024))];
             let runtime = runtime.args(limits).args(QUICK_START);
-            let runtime = runtime.args(["-DONLINE_JUDGE=true", "-cp"]).args([&classes]);
+            let runtime = runtime
+                .args(self.online_judge("-DONLINE_JUDGE=true"))
+                .args(["-cp"])
+                .args([&classes]);
             let host = runtime.clone().args([HOST_CLASS]).args([&classes]).args([&class]);
             let launch = runtime.args([class]);
             Ok(Executable { host: has_host.then_some(host), ..self.executable(launch, log) })

@@ -45,12 +45,17 @@ pub struct Recipe {
     pub dialect: Dialect,
     /// The other source files that are compiled with it.
     pub companions: Vec<Source>,
+    pub defines_online_judge: bool,
 }
 
 impl Recipe {
     /// What is tried first.
     pub fn usual(language: Language) -> Self {
-        Self { dialect: Dialect::first_for(language), companions: Vec::new() }
+        Self {
+            dialect: Dialect::first_for(language),
+            companions: Vec::new(),
+            defines_online_judge: true,
+        }
     }
 
     pub fn is_usual(&self, language: Language) -> bool {
@@ -97,9 +102,9 @@ impl<'a> Build<'a> {
     }
 
     /// Builds a program for the first time, and finds the recipe that it needs.
-    pub fn first(source: &'a Source, scratch: &'a Scratch, memory: usize) -> Built {
+    pub fn first(source: &'a Source, usual: &Recipe, scratch: &'a Scratch, memory: usize) -> Built {
         let build_with = |companions| {
-            let recipe = Recipe { companions, ..Recipe::usual(source.language) };
+            let recipe = Recipe { companions, ..usual.clone() };
             let build = Self::new(source, recipe, scratch, memory)?;
             if source.language.is_c_or_cpp() { build.in_any_dialect() } else { build.run() }
         };
@@ -125,12 +130,13 @@ impl<'a> Build<'a> {
                 self.binary_by(Tool::RUST.find()?.args(flags).args([self.binary(), self.file()?]))
             }
             Language::Pascal => {
-                let flags = ["-O2", "-dONLINE_JUDGE", "-v0", "-ve", "-l-", "-FE."];
+                let flags = ["-O2", "-v0", "-ve", "-l-", "-FE."];
                 let output = format!("-osolution{EXE_SUFFIX}");
                 self.binary_by(
                     Tool::PASCAL
                         .find()?
                         .args(flags)
+                        .args(self.online_judge("-dONLINE_JUDGE"))
                         .args([output])
                         .args(self.stack_flag("-Cs"))
                         .args([self.file()?]),
@@ -171,6 +177,11 @@ impl<'a> Build<'a> {
         let file = self.folder.join(name);
         fs::write(&file, text).map_err(Error::scratch)?;
         Ok(file)
+    }
+
+    /// The flag that defines `ONLINE_JUDGE`, if the recipe has it defined.
+    fn online_judge(&self, flag: &'static str) -> Option<&'static str> {
+        self.recipe.defines_online_judge.then_some(flag)
     }
 
     /// On Windows the size of the stack is written into the program.

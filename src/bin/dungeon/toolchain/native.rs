@@ -103,7 +103,8 @@ impl Build<'_> {
     pub fn with_flags(&self, options: &[&str], extras: &[OsString]) -> Built {
         let (tool, language) =
             if self.source.language == Language::C { (Tool::C, "c") } else { (Tool::CPP, "c++") };
-        let compiler = (tool.find()?.args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type"]))
+        let compiler = (tool.find()?.args(["-O2", "-Wreturn-type"]))
+            .args(self.online_judge("-DONLINE_JUDGE"))
             .args(self.recipe.dialect.flags())
             .args(words_in(flags_variable(self.source.language)))
             .args(options);

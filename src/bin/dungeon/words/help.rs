@@ -117,6 +117,11 @@ impl Locale {
                 "Log each command that is run, with its time and outcome, on stderr",
                 "在 stderr 上列出运行的每条命令及其用时和结果"
             ),
+            (_, "require_files") => say!(
+                self,
+                "The program must read escape.in and write escape.out, or the files that you name",
+                "要求程序必须读 escape.in、写 escape.out（或你指定的文件）"
+            ),
             ("check", "jobs") => say!(
                 self,
                 "How many runs at once; all cores by default",

@@ -135,6 +135,11 @@ impl Locale {
                 "the program writes {name}; name its files with --input-file and --output-file.",
                 "程序写了文件 {name}；可以用 --input-file 和 --output-file 指明它读写的文件。",
             ),
+            Note::FilesRequired { input, output } => say!(
+                self,
+                "the program must read {input} and write {output}. Here stdin is empty, and stdout is ignored.",
+                "程序必须读 {input}、写 {output}。这次测试的标准输入是空的，标准输出也不算数。"
+            ),
             Note::FailsOwnTest(name) => {
                 say!(self, "It fails the test {name}.", "没有通过测试点 {name}。")
             }
