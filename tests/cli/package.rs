@@ -102,3 +102,24 @@ fn fps_is_one_file_with_inputs_and_answers_in_turn() {
     assert_eq!(kinds, "io".repeat(49));
     assert!(xml.contains(&format!("<sample_input><![CDATA[{SAMPLE}]]>")));
 }
+
+#[test]
+fn lemons_contest_file_lists_every_test_and_all_the_points() {
+    let folder = tempfile::tempdir().unwrap();
+    package(folder.path(), &["lemon", "--format", "lemon"]).exits(0);
+    let root = folder.path().join("lemon");
+    let contest: serde_json::Value =
+        serde_json::from_slice(&fs::read(root.join("escape.cdf")).unwrap()).unwrap();
+    let subtasks = contest["tasks"][0]["testCases"].as_array().unwrap();
+    let lists =
+        subtasks.iter().flat_map(|subtask| [&subtask["inputFiles"], &subtask["outputFiles"]]);
+    let files = lists.flat_map(|list| list.as_array().unwrap());
+    let mut listed: Vec<_> =
+        files.map(|file| root.join("data").join(file.as_str().unwrap())).collect();
+    listed.sort();
+    assert_eq!(listed, crate::command::files_in(root.join("data/escape")));
+    assert_eq!(
+        subtasks.iter().map(|subtask| subtask["fullScore"].as_u64().unwrap()).sum::<u64>(),
+        100
+    );
+}

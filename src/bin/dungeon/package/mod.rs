@@ -80,7 +80,10 @@ impl Format {
             Self::Luogu => {
                 [vec![("config.yml".into(), schools::luogu(subtasks))], data("")].concat()
             }
-            Self::Lemon => data("data/escape/escape"),
+            Self::Lemon => {
+                [vec![("escape.cdf".into(), schools::lemon(subtasks))], data("data/escape/escape")]
+                    .concat()
+            }
         }
     }
 }

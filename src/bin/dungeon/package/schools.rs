@@ -1,21 +1,28 @@
 //! The formats that Chinese schools exchange.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
+use serde_json::json;
 
 use super::{solutions, statement};
 use crate::files::NamedFile;
 use crate::judge;
 use crate::judge::Edition;
-use crate::suite::Test;
 use crate::suite::subtasks::{Subtask, numbers_in};
+use crate::suite::{MOST_FOR_JUDGES, Test};
 
 const TITLE: &str = "脱离地牢";
 const SECONDS: u64 = judge::TIME.as_secs();
 const MEBIBYTES: usize = judge::MEMORY >> 20;
+/// By default Hydro refuses a problem whose time limits add up to over 60 s, and Java's count double.
+const HYDRO_MILLISECONDS: usize = 600;
+const _: () = assert!(2 * MOST_FOR_JUDGES * HYDRO_MILLISECONDS <= 60_000);
 
 /// Hydro's files other than the tests. Importers look for `problem.yaml` first.
 pub fn hydro(sample: &Test, subtasks: &[Subtask]) -> Vec<NamedFile> {
-    let mut config = format!("type: default\ntime: {SECONDS}s\nmemory: {MEBIBYTES}m\nsubtasks:\n");
+    let mut config =
+        format!("type: default\ntime: {HYDRO_MILLISECONDS}ms\nmemory: {MEBIBYTES}m\nsubtasks:\n");
     for (id, subtask) in (1..).zip(Subtask::BUILT_IN) {
         config += &format!(
             "  - id: {id}\n    score: {}\n    type: min\n    cases:\n",
@@ -49,6 +56,47 @@ pub fn luogu(subtasks: &[Subtask]) -> String {
         )
     };
     (1..).zip(subtasks).map(test).join("\n")
+}
+
+/// LemonLime's contest file, with the problem ready to judge. Every field is written, since
+/// LemonLime leaves a missing one uninitialised.
+pub fn lemon(subtasks: &[Subtask]) -> String {
+    let group = |subtask: Subtask| {
+        let files = |ending| {
+            numbers_in(subtask, subtasks)
+                .map(|number| format!("escape/escape{number}.{ending}"))
+                .collect_vec()
+        };
+        json!({
+            "fullScore": subtask.points(false),
+            "timeLimit": SECONDS * 1000,
+            "memoryLimit": MEBIBYTES,
+            "inputFiles": files("in"),
+            "outputFiles": files("out"),
+        })
+    };
+    let compilers = ["gcc", "g++", "fpc", "fbc", "jdk", "python"].map(|name| (name, "default"));
+    let task = json!({
+        "problemTitle": "escape",
+        "sourceFileName": "escape",
+        "subFolderCheck": false,
+        "inputFileName": "escape.in",
+        "outputFileName": "escape.out",
+        "standardInputCheck": false,
+        "standardOutputCheck": false,
+        "taskType": 0,
+        "comparisonMode": 1,
+        "diffArguments": "",
+        "realPrecision": 3,
+        "specialJudge": "",
+        "answerFileExtension": "out",
+        "compilerConfiguration": BTreeMap::from(compilers),
+        "testCases": Subtask::BUILT_IN.map(group),
+    });
+    format!(
+        "{:#}\n",
+        json!({ "version": "1.0", "contestTitle": TITLE, "tasks": [task], "contestants": [] })
+    )
 }
 
 /// HUSTOJ submits every solution that it finds, so there is only the right one.
