@@ -8,7 +8,7 @@ use std::{fs, io, iter, thread};
 use itertools::Itertools;
 use parking_lot::Mutex;
 
-use super::roster::Student;
+use super::download::Student;
 use super::work::Work;
 use super::{Checked, Marked, Unmarked};
 use crate::check::{Settings, Submission};

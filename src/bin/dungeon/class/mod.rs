@@ -1,8 +1,8 @@
 //! Many submissions: finding them, and marking each.
 
-pub mod file_names;
+pub mod download;
+pub mod handed_in;
 mod marker;
-pub mod roster;
 pub mod work;
 
 use std::cmp::Reverse;

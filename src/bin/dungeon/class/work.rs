@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::file_names::{ends_with, file_name, language, plain_name, shown, stem};
+use super::handed_in::{ends_with, file_name, language, plain_name, shown, stem};
 use crate::files::tree::{Entry, Unread};
 use crate::source::outline::is_header;
 use crate::source::{Language, Source};

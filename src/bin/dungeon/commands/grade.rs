@@ -11,7 +11,7 @@ use super::flags::JobsFlag;
 use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::scoring::Scoring;
-use crate::class::roster::Roster;
+use crate::class::download::Download;
 use crate::class::{Class, Marker};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
@@ -59,7 +59,7 @@ impl Grade {
         self.judging.start_log();
         self.jobs.start_pool()?;
         let settings = &self.judging.settings(Some(self.scoring))?;
-        let Roster { students, ignored } = Roster::read(&self.class, output)?;
+        let Download { students, ignored } = Download::read(&self.class, output)?;
         if !ignored.is_empty() {
             console.tell(Notice::Ignored(&ignored));
         }

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::html::document;
 use super::ink::paragraph;
 use super::lesson;
-use crate::class::file_names::plain_name;
+use crate::class::handed_in::plain_name;
 use crate::class::{Class, Marked};
 use crate::lesson::Lesson;
 use crate::text::locale::Locale;

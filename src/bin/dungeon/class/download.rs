@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::file_names::{ending_language, ends_with, file_name, language, shown, stem};
+use super::handed_in::{ending_language, ends_with, file_name, language, shown, stem};
 use super::work::{NoProgram, USUAL_NAMES, Work, work_among};
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Unread, Wanted, read_tree};
@@ -30,7 +30,7 @@ const TEACHERS_WORDS: [&str; 12] = [
     "题面",
 ];
 
-pub struct Roster {
+pub struct Download {
     pub students: Vec<Student>,
     /// The files that belong to no student.
     pub ignored: Vec<String>,
@@ -42,7 +42,7 @@ pub struct Student {
     pub work: Result<Work, NoProgram>,
 }
 
-impl Roster {
+impl Download {
     /// Leaves out the folder `except`.
     pub fn read(path: &Path, except: &Path) -> Result<Self> {
         let name = |name: &str| {
@@ -140,7 +140,7 @@ mod tests {
         let row = |Student { name, work }| {
             work.map_or(format!("{name}!"), |work| format!("{name}={}", work.file))
         };
-        Roster::of(paths.split(' ').map(entry).collect()).students.into_iter().map(row).join(" ")
+        Download::of(paths.split(' ').map(entry).collect()).students.into_iter().map(row).join(" ")
     }
 
     #[test]
