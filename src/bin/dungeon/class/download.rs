@@ -1,130 +1,193 @@
-//! Who is in a class, and which file is each one's program.
+//! Everything that a class handed in: who the students are, and which file is each one's program.
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use itertools::Itertools;
 
-use super::handed_in::{ending_language, ends_with, file_name, language, shown, stem};
-use super::work::{NoProgram, USUAL_NAMES, Work, work_among};
+use super::folders;
+use super::handed_in::{Filed, HandedIn, Owner, ending_language, ends_with, stem};
+use super::platforms::{Platform, split_log};
+use super::work::{Attempt, NoProgram, Work, work_among};
 use crate::error::{Error, Result};
-use crate::files::tree::{Entry, Unread, Wanted, read_tree};
+use crate::files::tree::{Entry, Wanted, read_file, read_tree};
 use crate::source::outline::{LARGEST_SOURCE, is_header};
 use crate::text::printable::{path_name, printable};
 
 /// All the programs and `.txt` files of a class are held in memory.
 const LARGEST_CLASS: u64 = 512 << 20;
-/// A document beside the students' work is the teacher's own if its name contains one of these
-/// words.
-const TEACHERS_WORDS: [&str; 12] = [
-    "readme",
-    "roster",
-    "notes",
-    "marks",
-    "grades",
-    "statement",
-    "说明",
-    "名单",
-    "成绩",
-    "题目",
-    "要求",
-    "题面",
-];
 
 pub struct Download {
-    pub students: Vec<Student>,
-    /// The files that belong to no student.
+    /// The platform that it comes from, unless it is plain folders.
+    pub platform: Option<&'static str>,
+    /// The files that belong to no student, safe to show.
     pub ignored: Vec<String>,
+    by_student: BTreeMap<Owner, Vec<Filed>>,
+    names_problems: bool,
+    /// The contents of the files that the teacher gave to everybody.
+    starters: HashSet<Vec<u8>>,
 }
 
-/// All names are safe to show.
 pub struct Student {
+    /// The name is safe to show.
     pub name: String,
     pub work: Result<Work, NoProgram>,
 }
 
 impl Download {
-    /// Leaves out the folder `except`.
-    pub fn read(path: &Path, except: &Path) -> Result<Self> {
-        let name = |name: &str| {
-            ending_language(name).is_some() || is_header(name.as_ref()) || ends_with(name, ".txt")
-        };
-        let wanted = Wanted {
-            name,
-            most_bytes: LARGEST_SOURCE,
-            most_in_all: LARGEST_CLASS,
-            except: Some(except),
-        };
-        let roster = Self::of(read_tree(path, &wanted)?);
-        if roster.students.is_empty() {
-            Err(Error::NoStudents(path_name(path)))
+    /// Reads a folder, an archive, or HUSTOJ's log. The folder `except` is left out.
+    pub fn read(path: &Path, except: Option<&Path>) -> Result<Self> {
+        let wanted = Wanted { most_bytes: size_limit, most_in_all: LARGEST_CLASS, except };
+        let is_a_log = path.is_file() && ends_with(&path_name(path), ".txt");
+        let entries = if is_a_log {
+            vec![read_file(path, LARGEST_CLASS)?]
         } else {
-            Ok(roster)
+            read_tree(path, &wanted)?
+        };
+        let download = Self::of(entries);
+        match download.platform {
+            None if is_a_log => Err(Error::NoFolderOrZip(path_name(path))),
+            _ if download.by_student.is_empty() => Err(Error::NoStudents(path_name(path))),
+            _ => Ok(download),
         }
     }
 
-    fn of(mut entries: Vec<Entry>) -> Self {
-        let (mut depth, mut is_a_contest, mut ignored) = (0, false, Vec::new());
-        while let Some(folder) = wrapper(&entries, depth) {
-            ignored.extend(entries.extract_if(.., |entry| {
-                entry.path[depth] != folder || entry.path.len() == depth + 1
-            }));
-            (depth, is_a_contest) = (depth + 1, folder == "source");
+    fn of(entries: Vec<Entry>) -> Self {
+        let entries = without_environments(entries).into_iter().flat_map(split_log).collect_vec();
+        let platform = Platform::of(&entries);
+        let (mut filed, rest) = match &platform {
+            Some(platform) => platform.file(entries),
+            None => (Vec::new(), entries),
+        };
+        // Late work may have been added by hand, but a platform's own reports are nobody's.
+        let (rest, reports): (Vec<_>, Vec<_>) = rest
+            .into_iter()
+            .map(HandedIn::new)
+            .partition(|file| platform.is_none() || file.language.is_some());
+        let sorted = folders::sort(rest);
+        filed.extend(sorted.filed);
+        let by_student: BTreeMap<_, _> =
+            filed.into_iter().into_group_map_by(|filed| filed.owner.clone()).into_iter().collect();
+        Self {
+            platform: platform.map(|platform| platform.name),
+            ignored: reports.into_iter().chain(sorted.ignored).map(|file| file.shown).collect(),
+            names_problems: by_student.values().flatten().any(|filed| filed.problem.is_some()),
+            starters: starters(&by_student),
+            by_student,
         }
-        // A contest has other problems too, so there a program must be named after this problem.
-        let is_ours = |entry: &Entry| {
-            language(entry).is_some() && stem(file_name(entry)).eq_ignore_ascii_case(USUAL_NAMES[0])
-        };
-        let needs_the_name = is_a_contest && entries.iter().any(is_ours);
+    }
 
-        let is_loose = |entry: &Entry| {
-            entry.path.len() == depth + 1 && entry.contents != Err(Unread::EmptyFolder)
+    /// The problems for which there are programs, if the download says.
+    pub fn problems(&self) -> Vec<&str> {
+        let programs =
+            self.by_student.values().flatten().filter(|filed| filed.file.language.is_some());
+        programs.filter_map(|filed| filed.problem.as_deref()).sorted().dedup().collect()
+    }
+
+    /// Whether any program is for a problem of this name.
+    pub fn has_problem(&self, problem: &str) -> bool {
+        self.by_student.values().flatten().any(|filed| {
+            filed.file.language.is_some()
+                && filed.problem.is_some() == self.names_problems
+                && self.is_for(filed, problem)
+        })
+    }
+
+    /// Where the download names no problems, a file or a folder has to have the name.
+    fn is_for(&self, filed: &Filed, problem: &str) -> bool {
+        match &filed.problem {
+            Some(own) => {
+                own.eq_ignore_ascii_case(problem) || own.strip_prefix('P') == Some(problem)
+            }
+            // This is late work that was added by hand beside a judge's files.
+            None if self.names_problems => true,
+            None => filed.file.path.iter().any(|name| stem(name).eq_ignore_ascii_case(problem)),
+        }
+    }
+
+    /// Each student's latest program for the problem, in the order of their names.
+    pub fn students(&self, problem: Option<&str>) -> Vec<Student> {
+        let namesakes = self.by_student.keys().counts_by(|owner| &owner.name);
+        let student = |(owner, files): (&Owner, &Vec<Filed>)| {
+            let Owner { name, qualifier, .. } = owner;
+            let is_unique = namesakes[name] == 1 || qualifier.is_empty();
+            let name =
+                printable(if is_unique { name.clone() } else { format!("{name} ({qualifier})") });
+            Student { name, work: self.latest_work(files, problem) }
         };
-        let is_teachers = |entry: &mut Entry| {
-            let name = file_name(entry).to_lowercase();
-            is_loose(entry)
-                && language(entry).is_none()
-                && TEACHERS_WORDS.iter().any(|word| name.contains(word))
+        self.by_student.iter().map(student).collect()
+    }
+
+    /// An attempt that has no program, such as a report handed in later, is passed over.
+    fn latest_work(&self, files: &[Filed], problem: Option<&str>) -> Result<Work, NoProgram> {
+        let is_wanted = |filed: &Filed| problem.is_none_or(|problem| self.is_for(filed, problem));
+        let attempts = files
+            .iter()
+            .filter(|filed| is_wanted(filed))
+            .map(|filed| &filed.attempt)
+            .sorted()
+            .dedup()
+            .collect_vec();
+        let work_in = |(index, &attempt): (usize, &&Option<String>)| {
+            let own = files.iter().filter(|filed| filed.attempt == *attempt).collect_vec();
+            let mut work = work_among(&own, is_wanted, &self.starters)?;
+            work.choice.attempt =
+                attempt.is_some().then_some(Attempt { number: index + 1, of: attempts.len() });
+            Ok(work)
         };
-        ignored.extend(entries.extract_if(.., is_teachers));
-        let owner = |entry: &Entry| {
-            let name = &entry.path[depth];
-            printable(if is_loose(entry) { stem(name) } else { name })
-        };
-        let students = entries
-            .into_iter()
-            .into_group_map_by(owner)
-            .into_iter()
-            .sorted_by(|one, other| one.0.cmp(&other.0));
-        let students = students.map(|(name, files)| Student {
-            name,
-            work: work_among(&files, |entry| !needs_the_name || is_ours(entry)),
-        });
-        Self { students: students.collect(), ignored: ignored.iter().map(shown).collect() }
+        let mut latest_first = attempts.iter().enumerate().rev().map(work_in);
+        let all_shown =
+            || NoProgram::None(files.iter().map(|filed| filed.file.shown.clone()).collect());
+        match latest_first.next() {
+            Some(Err(NoProgram::None(others))) => {
+                latest_first.find(Result::is_ok).unwrap_or(Err(NoProgram::None(others)))
+            }
+            latest => latest.unwrap_or_else(|| Err(all_shown())),
+        }
     }
 }
 
-/// The folder that holds the whole class, if there is one: the `source` of a contest, or a folder
-/// that contains every program.
-fn wrapper(entries: &[Entry], depth: usize) -> Option<String> {
-    let has = |name: &str| {
-        entries.iter().any(|entry| entry.path.len() > depth + 1 && entry.path[depth] == name)
-    };
-    let programs = entries.iter().filter(|entry| language(entry).is_some()).collect_vec();
-    let holder = programs
+/// How much of a file with this name is read, if anything.
+fn size_limit(name: &str) -> Option<u64> {
+    let is_from_hydro = name.starts_with('U') && name.contains("_R");
+    let may_be_source =
+        ending_language(name).is_some() || is_header(name.as_ref()) || ends_with(name, ".txt");
+    let is_a_log = name.starts_with("logs-") && ends_with(name, ".txt");
+    (may_be_source || is_from_hydro).then_some(if is_a_log {
+        LARGEST_CLASS
+    } else {
+        LARGEST_SOURCE
+    })
+}
+
+/// Leaves out Python's virtual environments, whatever their folders are called.
+fn without_environments(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let folders: HashSet<_> = entries
         .iter()
-        .map(|entry| entry.path.get(depth + 1).map(|_| &entry.path[depth]))
-        .all_equal_value()
-        .ok()
-        .flatten();
-    let folders =
-        entries.iter().filter(|entry| entry.path.len() > depth + 1).map(|entry| &entry.path[depth]);
-    match holder {
-        _ if has("source") && (has("data") || holder.is_some_and(|folder| folder == "source")) => {
-            Some("source".into())
-        }
-        Some(holder) if programs.len() > 1 && folders.dedup().count() == 1 => Some(holder.clone()),
-        _ => None,
-    }
+        .filter_map(|entry| entry.path.strip_suffix(&["pyvenv.cfg".to_owned()]))
+        .filter(|folder| folder.len() > 1)
+        .map(<[_]>::to_vec)
+        .collect();
+    entries.retain(|entry| {
+        !(1..entry.path.len()).any(|length| folders.contains(&entry.path[..length]))
+    });
+    entries
+}
+
+/// A source is the teacher's if half of the students have it unchanged, and it is no solution.
+fn starters(by_student: &BTreeMap<Owner, Vec<Filed>>) -> HashSet<Vec<u8>> {
+    let sources = by_student.values().flat_map(|files| {
+        let unsolved = files
+            .iter()
+            .map(|filed| &filed.file)
+            .filter(|file| file.language.is_some() && !file.resembles_our_problem());
+        unsolved.filter_map(|file| file.contents.as_ref().ok()).unique()
+    });
+    let common = sources
+        .counts()
+        .into_iter()
+        .filter(|&(_, count)| count > 1 && 2 * count >= by_student.len());
+    common.map(|(contents, _)| contents.clone()).collect()
 }
 
 #[cfg(test)]
@@ -132,15 +195,17 @@ mod tests {
     use super::*;
 
     /// Each student as `name=file`, or `name!` if there is no program. Each file holds its path.
-    fn roster(paths: &str) -> String {
+    fn students(paths: &str) -> String {
         let entry = |path: &str| Entry {
             path: path.split('/').map(String::from).collect(),
             contents: Ok(path.into()),
         };
         let row = |Student { name, work }| {
-            work.map_or(format!("{name}!"), |work| format!("{name}={}", work.file))
+            work.map_or(format!("{name}!"), |work| format!("{name}={}", work.choice.file))
         };
-        Download::of(paths.split(' ').map(entry).collect()).students.into_iter().map(row).join(" ")
+        let download = Download::of(paths.split(' ').map(entry).collect());
+        let problem = download.problems().contains(&"escape").then_some("escape");
+        download.students(problem).into_iter().map(row).join(" ")
     }
 
     #[test]
@@ -152,6 +217,28 @@ mod tests {
                 "zhao.yi.txt zhao.er.txt zhao.san.c.txt zhao.si.zip",
                 "zhao.er! zhao.san=zhao.san.c.txt zhao.si! zhao.yi!",
             ),
+            (
+                "1班/张三.c 1班/李四.c 2班/张三.c std.c",
+                "张三 (1班)=1班/张三.c 张三 (2班)=2班/张三.c 李四=1班/李四.c",
+            ),
+            (
+                "cs/0412001li.c cs/0412002wu.c ee/0413001/a.c ee/0413002x/a.c",
+                "0412001li=cs/0412001li.c 0412002wu=cs/0412002wu.c 0413001=ee/0413001/a.c 0413002x=ee/0413002x/a.c",
+            ),
+            (
+                "张三1班/脱离地牢.c 张三1班/测试.c li/v20260301.c li/v20260302.c",
+                "li! 张三1班=张三1班/脱离地牢.c",
+            ),
+            (
+                "source/A1/li/escape.c source/A1/wu/escape.c source/A1/wu/sum.c",
+                "li=source/A1/li/escape.c wu=source/A1/wu/escape.c",
+            ),
+            ("data/1.in src/li/escape.c src/li/sum.c src/wu/sum.c", "li=src/li/escape.c wu!"),
+            (
+                "a/x.py a/env/pyvenv.cfg a/env/main.py b/x.c b/tempCodeRunnerFile.c",
+                "a=a/x.py b=b/x.c",
+            ),
+            ("li_0412.txt wu_0413.txt", "li_0412! wu_0413!"),
             ("w w/a.c w/b.c", "a=w/a.c b=w/b.c"),
             ("a/escape/escape.cpp", "a=a/escape/escape.cpp"),
             ("a/1.cpp a/2.cpp b/report.doc", "a! b!"),
@@ -162,7 +249,7 @@ mod tests {
             ),
         ];
         for (paths, expected) in cases {
-            assert_eq!(roster(paths), expected);
+            assert_eq!(students(paths), expected);
         }
     }
 }

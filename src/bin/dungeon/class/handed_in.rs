@@ -1,18 +1,98 @@
-//! What the name of a file that was handed in says about it.
+//! A file that a student handed in, and what its name and contents say about it.
 
-use crate::files::tree::Entry;
+use crate::files::tree::{Entry, Unread};
 use crate::source::Language;
 use crate::text::printable::printable;
 
-/// A file's language, by its name or, for a `.txt` file, by its contents.
-pub(super) fn language(entry: &Entry) -> Option<Language> {
-    let (name, text) = (file_name(entry), entry.contents.as_ref().ok()?);
-    let holds = |sign: &str| memchr::memmem::find(text, sign.as_bytes()).is_some();
-    ending_language(name).or(match ends_with(name, ".txt") {
-        true if holds("#include") && holds("main") => Some(Language::Cpp),
-        true if holds("static void main") => Some(Language::Java),
-        _ => None,
-    })
+/// Of several programs, the one that has such a name is meant. The better names come first.
+pub const USUAL_NAMES: [&str; 4] = ["escape", "脱离地牢", "1215", "main"];
+
+pub struct HandedIn {
+    /// Its path in the download, safe to show.
+    pub shown: String,
+    /// Its path as the student named it, without what a platform has added.
+    pub path: Vec<String>,
+    pub contents: Result<Vec<u8>, Unread>,
+    /// It is `None` for anything that is not source code.
+    pub language: Option<Language>,
+}
+
+/// A file, with what its place in the download says about it.
+pub struct Filed {
+    pub owner: Owner,
+    pub problem: Option<String>,
+    /// Of one student's attempts, the latest sorts last.
+    pub attempt: Option<String>,
+    pub file: HandedIn,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Owner {
+    pub name: String,
+    /// A class, a room or a platform's id, which keeps apart students of the same name.
+    pub qualifier: String,
+    /// The name is only a platform's id, so it says nothing about who this is.
+    pub is_anonymous: bool,
+}
+
+impl HandedIn {
+    pub fn new(entry: Entry) -> Self {
+        let path = entry.path.clone();
+        Self::renamed(entry, path)
+    }
+
+    pub fn renamed(entry: Entry, path: Vec<String>) -> Self {
+        let name = path.last().map_or("", String::as_str);
+        // VS Code's Code Runner leaves the last selection that was run in this file.
+        let is_leftover = stem(name) == "tempCodeRunnerFile";
+        let text = entry.contents.as_ref().ok().filter(|_| !is_leftover);
+        let guessed = |text| ends_with(name, ".txt").then(|| language_of_text(text))?;
+        let language = text.and_then(|text| ending_language(name).or_else(|| guessed(text)));
+        Self { shown: printable(entry.path.join("/")), path, contents: entry.contents, language }
+    }
+
+    pub fn name(&self) -> &str {
+        self.path.last().map_or("", String::as_str)
+    }
+
+    pub fn folder(&self) -> &[String] {
+        self.path.split_last().map_or(&[], |(_, folder)| folder)
+    }
+
+    /// Whether its language comes from its contents, and not from its name.
+    pub fn is_language_guessed(&self) -> bool {
+        ending_language(self.name()).is_none()
+    }
+
+    /// Whether it has the word or the letters that any solution of our problem needs. This is only
+    /// a sign: other problems print "Impossible" too.
+    pub fn resembles_our_problem(&self) -> bool {
+        let text = self.contents.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let has_letter =
+            |letter| holds(&text, &format!("'{letter}'")) || holds(&text, &format!("\"{letter}\""));
+        self.language.is_some()
+            && (holds(&text, "impossible") || has_letter('p') && has_letter('h'))
+    }
+}
+
+/// Judges save every program as `.txt`. C is taken for C++ here, and tried as C if that fails.
+fn language_of_text(text: &[u8]) -> Option<Language> {
+    let text = text.to_ascii_lowercase();
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| holds(&text, sign));
+    let signs: [(Language, &[&str], &[&str]); 4] = [
+        (Language::Cpp, &["#include", "# include"], &["main", "return"]),
+        (Language::Java, &["void main"], &["system.", "string", "io.print"]),
+        (Language::Pascal, &["begin"], &["writeln", "readln"]),
+        (Language::Python, &["input(", "stdin", "open("], &["print(", ".write("]),
+    ];
+    signs
+        .into_iter()
+        .find(|(_, first, second)| has_any(first) && has_any(second))
+        .map(|(language, ..)| language)
+}
+
+fn holds(text: &[u8], sign: &str) -> bool {
+    memchr::memmem::find(text, sign.as_bytes()).is_some()
 }
 
 /// Notepad adds `.txt` to whatever name it is given.
@@ -37,14 +117,6 @@ pub(super) fn stem(name: &str) -> &str {
 
 pub(super) fn ends_with(name: &str, ending: &str) -> bool {
     name.to_ascii_lowercase().ends_with(ending)
-}
-
-pub(super) fn file_name(entry: &Entry) -> &str {
-    entry.path.last().map_or("", String::as_str)
-}
-
-pub(super) fn shown(entry: &Entry) -> String {
-    printable(entry.path.join("/"))
 }
 
 /// A short name that any system can give a file. Other characters become `_`.

@@ -1,5 +1,6 @@
 //! Checking every student's program, several at a time.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -16,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::lesson::Lesson;
 use crate::process::{Scratch, Supervisor};
 use crate::repair;
-use crate::source::Source;
+use crate::source::{Language, Source};
 
 pub struct Marker<'a> {
     pub supervisor: &'a Arc<Supervisor>,
@@ -66,29 +67,30 @@ impl Marker<'_> {
 
     /// Fails only if this machine is in a state in which nobody's mark could be trusted.
     fn mark(&self, Student { name, work }: Student) -> Result<Marked> {
-        let file = work.as_ref().ok().map(|work| work.file.clone());
+        let choice = work.as_ref().ok().map(|work| work.choice.clone());
         let outcome = match work.map(|work| self.check(&work)) {
             Err(why) => Err(Unmarked::NoProgram(why)),
             Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
             Ok(checked) => checked.map_err(Unmarked::Failed),
         };
-        Ok(Marked { name, file, outcome })
+        Ok(Marked { name, choice, outcome })
     }
 
-    /// The work is copied to a folder that has nobody else's.
     fn check(&self, work: &Work) -> Result<Checked> {
         let scratch = Scratch::new(self.supervisor, None)?;
-        let home = scratch.build_folder()?;
-        for (name, contents) in &work.files {
-            let file = home.join(name);
-            fs::create_dir_all(file.with_file_name(""))
-                .and_then(|()| fs::write(&file, contents))
-                .map_err(Error::scratch)?;
+        let check = |source: Source| {
+            let report =
+                Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
+            Ok((source, report))
+        };
+        let (mut source, mut report) = check(laid_out(work, work.language, &scratch)?)?;
+        // Most C compiles as C++ too, but not all of it.
+        if work.is_language_guessed && work.language == Language::Cpp && report.refusal.is_some() {
+            let as_c = check(laid_out(work, Language::C, &scratch)?)?;
+            if as_c.1.refusal.is_none() {
+                (source, report) = as_c;
+            }
         }
-        let (name, contents) = &work.files[0];
-        let source = Source::decode(work.language, home.join(name), contents);
-        let report =
-            Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
         let budget = self.patch_budget.filter(|_| !report.failures.is_empty());
         // The marks stand, whatever becomes of the search.
         let repair = budget.and_then(|budget| {
@@ -101,6 +103,21 @@ impl Marker<'_> {
             .collect();
         Ok(Checked { source, report, lessons, repair })
     }
+}
+
+/// Copies the work to a folder that has nobody else's, and returns the program there.
+fn laid_out(work: &Work, language: Language, scratch: &Scratch) -> Result<Source> {
+    let home = scratch.build_folder()?;
+    let write = |file: &Path, contents| {
+        fs::create_dir_all(file.with_file_name("")).and_then(|()| fs::write(file, contents))
+    };
+    let ((name, contents), others) = work.files.split_first().expect("there is always the program");
+    let program = home.join(name).with_extension(language.extension());
+    write(&program, contents).map_err(Error::scratch)?;
+    for (name, contents) in others {
+        write(&home.join(name), contents).map_err(Error::scratch)?;
+    }
+    Ok(Source::decode(language, program, contents))
 }
 
 fn concerns_everyone(error: &Error) -> bool {

@@ -1,8 +1,10 @@
 //! Many submissions: finding them, and marking each.
 
 pub mod download;
+mod folders;
 pub mod handed_in;
 mod marker;
+mod platforms;
 pub mod work;
 
 use std::cmp::Reverse;
@@ -20,12 +22,12 @@ use crate::repair::Repair;
 use crate::source::Source;
 use crate::suite::subtasks::Subtask;
 pub use marker::Marker;
-use work::NoProgram;
+use work::{Choice, NoProgram};
 
 /// One student's result.
 pub struct Marked {
     pub name: String,
-    pub file: Option<String>,
+    pub choice: Option<Choice>,
     pub outcome: Result<Checked, Unmarked>,
 }
 
@@ -52,6 +54,11 @@ pub struct Class {
 }
 
 impl Marked {
+    /// The path in the download of the file that was marked.
+    pub fn file(&self) -> Option<&str> {
+        self.choice.as_ref().map(|choice| &*choice.file)
+    }
+
     pub fn report(&self) -> Option<&Report> {
         self.outcome.as_ref().ok().map(|checked| &checked.report)
     }

@@ -59,10 +59,15 @@ impl Grade {
         self.judging.start_log();
         self.jobs.start_pool()?;
         let settings = &self.judging.settings(Some(self.scoring))?;
-        let Download { students, ignored } = Download::read(&self.class, output)?;
-        if !ignored.is_empty() {
-            console.tell(Notice::Ignored(&ignored));
+        let download = Download::read(&self.class, Some(output))?;
+        download.platform.inspect(|platform| console.tell(Notice::Platform(platform)));
+        if !download.ignored.is_empty() {
+            console.tell(Notice::Ignored(&download.ignored));
         }
+        let problems = download.problems();
+        let students = download.students(
+            problems.first().copied().filter(|_| download.has_problem("escape")).map(|_| "escape"),
+        );
 
         let progress = Bar::new(console);
         let supervisor =

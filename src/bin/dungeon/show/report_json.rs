@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::report::located;
 use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
-use crate::class::Class;
+use crate::class::{Class, Marked};
 use crate::diagnose::Strength;
 use crate::repair::{Patch, Repair};
 use crate::text::locale::Locale;
@@ -83,6 +83,9 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
 struct JsonStudent<'a> {
     name: &'a str,
     file: Option<&'a str>,
+    attempt: Option<usize>,
+    attempts: Option<usize>,
+    remark: Option<String>,
     /// If not, the score is 0 only because the field has always been a number.
     marked: bool,
     score: u32,
@@ -97,9 +100,13 @@ pub fn render(report: &Report, patch: Option<&Patch>) -> String {
 }
 
 pub fn render_class(class: &Class) -> String {
+    let attempt = |student: &Marked| student.choice.as_ref()?.attempt;
     let students = class.students.iter().map(|student| JsonStudent {
         name: &student.name,
-        file: student.file.as_deref(),
+        file: student.file(),
+        attempt: attempt(student).map(|attempt| attempt.number),
+        attempts: attempt(student).map(|attempt| attempt.of),
+        remark: Some(Locale::English.remark(student)).filter(|remark| !remark.is_empty()),
         marked: student.has_score(),
         score: class.score(student).unwrap_or(0),
         subtasks: class

@@ -42,12 +42,10 @@ pub struct OwnTests {
 
 impl OwnTests {
     pub fn read(path: &Path, edition: Edition) -> Result<Self> {
-        let is_data = |name: &str| ending(name) == "in" || ANSWER_ENDINGS.contains(&&*ending(name));
         let entries = read_tree(
             path,
             &Wanted {
-                name: is_data,
-                most_bytes: LARGEST_FILE,
+                most_bytes: |name| is_data(name).then_some(LARGEST_FILE),
                 most_in_all: OUTER.bytes,
                 except: None,
             },
@@ -95,6 +93,10 @@ fn solved(input: &[u8], solver: &mut Solver) -> Option<(Vec<Dungeon>, String)> {
     let answers: Vec<_> =
         dungeons.iter().map(|dungeon| solver.steps(dungeon).map(judge::word)).try_collect().ok()?;
     (!dungeons.is_empty()).then(|| (dungeons, answers.join(" ")))
+}
+
+fn is_data(name: &str) -> bool {
+    ending(name) == "in" || ANSWER_ENDINGS.contains(&&*ending(name))
 }
 
 fn ending(name: &str) -> String {

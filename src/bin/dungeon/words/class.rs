@@ -1,7 +1,7 @@
 //! What the marks of a class say.
 
 use super::bytes;
-use crate::class::work::NoProgram;
+use crate::class::work::{Attempt, Choice, NoProgram};
 use crate::class::{Class, Marked, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
@@ -73,6 +73,40 @@ impl Locale {
             Subtask::Large => self.pick("Large searches", "大规模搜索"),
             Subtask::Own => self.pick("Teacher's tests", "老师的数据"),
         }
+    }
+
+    /// What a teacher should know about a row, beside its marks. It is usually empty.
+    pub fn remark(self, student: &Marked) -> String {
+        let choice = student.choice.as_ref().map(|choice| self.choice(choice));
+        let unmarked = student.outcome.as_ref().err().map(|why| self.unmarked(why));
+        self.sentences(choice.into_iter().chain(unmarked))
+    }
+
+    /// It is empty if the student handed in only one program.
+    pub fn choice(self, Choice { attempt, passed_over, .. }: &Choice) -> String {
+        let attempt = attempt.filter(|attempt| attempt.of > 1).map(|Attempt { number, of }| {
+            match number == of {
+                true => say!(
+                    self,
+                    "This is attempt {number} of {of}.",
+                    "这是 {of} 次提交中的第 {number} 次。"
+                ),
+                false => say!(
+                    self,
+                    "This is attempt {number} of {of}; the later ones have no program.",
+                    "这是 {of} 次提交中的第 {number} 次，之后的提交里没有程序。"
+                ),
+            }
+        });
+        let others = (!passed_over.is_empty()).then(|| {
+            let others = self.some_of(passed_over);
+            say!(
+                self,
+                "The file was chosen by its name; there is also {others}.",
+                "这份程序是按文件名选的；另外还有 {others}。"
+            )
+        });
+        self.sentences(attempt.into_iter().chain(others))
     }
 
     pub fn unmarked(self, why: &Unmarked) -> String {

@@ -30,6 +30,7 @@ pub enum Notice<'a> {
     NotConfined,
     NetworkNotConfined,
     Ignored(&'a [String]),
+    Platform(&'static str),
     Marked { folder: &'a str },
     GapsClosed { tests: usize, folder: &'a str },
 }
@@ -51,6 +52,7 @@ impl Locale {
                 let (count, files) = (self.files(files.len()), self.some_of(files));
                 self.as_note(say!(self, "{count} skipped as not being any student's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
             }
+            Notice::Platform(name) => self.as_note(say!(self, "the files are named as in a download from {name}", "这些文件是按 {name} 导出的格式读取的")),
             Notice::Drawn { path } => say!(self, "Wrote {path}.", "已写入 {path}。"),
             Notice::NotWritten { path } => self.as_note(say!(self, "{path} has not been written", "没有写入 {path}")),
             Notice::Marked { folder } => say!(

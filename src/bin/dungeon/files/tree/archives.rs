@@ -47,11 +47,8 @@ impl Walk<'_> {
     ) -> Result<(), Unread> {
         let name = path.last().expect("a file has a name");
         let Some((format, stem)) = Format::of(name) else {
-            let contents = if (self.wanted.name)(name) {
-                at_most(file, self.wanted.most_bytes)
-            } else {
-                Err(Unread::Unwanted)
-            };
+            let limit = (self.wanted.most_bytes)(name).ok_or(Unread::Unwanted);
+            let contents = limit.and_then(|most| at_most(file, most));
             let size = contents.as_ref().map_or(0, Vec::len) as u64;
             self.unpacked += if depth > 0 { size } else { 0 };
             spend(&mut budget.kept, size)?;

@@ -25,8 +25,15 @@ pub const INNER: Budget = Budget { files: 5000, bytes: 256 << 20, kept: 32 << 20
 pub const MOST_UNPACKED: u64 = 4 << 30;
 
 /// What systems and editors leave behind.
-const SYSTEM_FILES: [&str; 5] =
-    ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
+const SYSTEM_FILES: [&str; 7] = [
+    "__MACOSX",
+    "__pycache__",
+    "Thumbs.db",
+    "desktop.ini",
+    "CMakeFiles",
+    "site-packages",
+    "node_modules",
+];
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -64,9 +71,8 @@ pub enum Unread {
 }
 
 pub struct Wanted<'a> {
-    pub name: fn(&str) -> bool,
-    /// The limit for one file.
-    pub most_bytes: u64,
+    /// The limit for a file of this name, or `None` if it is not wanted.
+    pub most_bytes: fn(&str) -> Option<u64>,
     /// The limit for all that stays in memory: the wanted files, and the names of all.
     pub most_in_all: u64,
     /// A folder to leave out.
@@ -92,6 +98,18 @@ pub fn read_tree(path: &Path, wanted: &Wanted) -> Result<Vec<Entry>> {
         return Err(Error::TooMuchToRead { name: path_name(path), limit: wanted.most_in_all });
     }
     Ok(walk.entries.into_iter().sorted_by(|one, other| one.path.cmp(&other.path)).collect())
+}
+
+/// Reads a single file as an entry.
+pub fn read_file(path: &Path, most_bytes: u64) -> Result<Entry> {
+    let file = File::open(path).map_err(Error::reading(path))?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    match at_most(file, most_bytes) {
+        Err(Unread::TooLarge) => {
+            Err(Error::TooMuchToRead { name: path_name(path), limit: most_bytes })
+        }
+        contents => Ok(Entry { path: vec![name], contents }),
+    }
 }
 
 struct Walk<'a> {
@@ -209,7 +227,7 @@ mod tests {
         let read = |most_in_all| {
             read_tree(
                 folder.path(),
-                &Wanted { name: |_| true, most_bytes: 1000, most_in_all, except: None },
+                &Wanted { most_bytes: |_| Some(1000), most_in_all, except: None },
             )
         };
         assert_eq!(read(11_000).unwrap().len(), 10);

@@ -100,7 +100,7 @@ fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
             td { (student.verdict().map_or("–", Verdict::code)) }
             td {
                 @for mistake in student.mistakes() { code { (mistake) } " " }
-                @if let Err(why) = &student.outcome { (locale.unmarked(why)) }
+                (locale.remark(student))
             }
         }
     }

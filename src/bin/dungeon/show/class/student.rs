@@ -28,8 +28,9 @@ pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
                 }
             }
         }
+        @if let Some(choice) = &student.choice { p.faint { (locale.choice(choice)) } }
         @match &student.outcome {
-            Ok(checked) => (findings(checked, student.file.as_deref().unwrap_or_default(), locale)),
+            Ok(checked) => (findings(checked, student.file().unwrap_or_default(), locale)),
             Err(why) => section { p { (locale.unmarked(why)) } },
         }
     };

@@ -31,12 +31,12 @@ pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
     sheet.write_row_with_format(0, 0, &heads, &bold)?;
 
     for (row, student) in (1..).zip(&class.students) {
-        let who = [student.name.clone(), student.file.clone().unwrap_or_default()];
+        let who = [student.name.clone(), student.file().unwrap_or_default().to_owned()];
         let points = class.subtasks().map(|subtask| class.points(student, subtask));
         let what = [
             student.verdict().map_or("", Verdict::code).to_owned(),
             student.mistakes().iter().join(", "),
-            student.outcome.as_ref().err().map(|why| locale.unmarked(why)).unwrap_or_default(),
+            locale.remark(student),
         ];
         let numbers = [class.score(student)].into_iter().chain(points).map(Cell::Number);
         for (column, cell) in
