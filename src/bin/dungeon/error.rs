@@ -74,6 +74,13 @@ pub enum Error {
         limit: u64,
     },
     NoStudents(String),
+    /// `--problem` names none of the problems in a download.
+    NoSuchProblem {
+        name: String,
+        problems: Vec<String>,
+    },
+    /// Nothing shows which of these problems is ours.
+    UnclearProblem(Vec<String>),
     NoTests(String),
     /// One of a teacher's tests is malformed, or has a missing or wrong answer.
     BadTest {

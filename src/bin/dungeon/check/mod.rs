@@ -17,10 +17,11 @@ use std::time::Duration;
 
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
+use crate::judge;
 use crate::process::{Allowance, Launch, Scratch, Supervisor};
-use crate::run::{FileNames, Program};
+use crate::run::{FileNames, Program, Trial};
 use crate::source::{Language, Source};
-use crate::toolchain::{Executable, Recipe, memory_overhead};
+use crate::toolchain::{Build, Executable, Recipe, memory_overhead};
 pub use builder::Builder;
 use report::Report;
 use scoring::{Scoring, TestCase};
@@ -96,4 +97,28 @@ impl Submission {
             Self::Source(source) => check.source(source),
         }
     }
+}
+
+/// Whether a program seems to be for our problem at all. One answer could be chance, so it has to
+/// get the example and another easy dungeon right.
+pub fn answers_the_example(
+    source: &Source,
+    supervisor: &Arc<Supervisor>,
+    settings: &Settings,
+) -> Result<bool> {
+    const ANOTHER: &str = "3 9\n#########\n#P.....H#\n#########\nNSEW\n";
+    let scratch = Scratch::new(supervisor, Some(source.home()))?;
+    let Ok(built) =
+        Build::first(source, &settings.usual_recipe(source.language), &scratch, settings.memory)?
+    else {
+        return Ok(false);
+    };
+    let program = settings.built(&scratch, &built, source.language);
+    for input in [judge::SAMPLE, ANOTHER] {
+        let answer = settings.plan.edition.answer(&input.parse().expect("it is valid"));
+        if !program.run_once(Trial::of(input))?.is_right(&answer) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

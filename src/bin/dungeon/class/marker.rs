@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use super::download::Student;
 use super::work::Work;
 use super::{Checked, Marked, Unmarked};
-use crate::check::{Settings, Submission};
+use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
 use crate::lesson::Lesson;
 use crate::process::{Scratch, Supervisor};
@@ -74,6 +74,19 @@ impl Marker<'_> {
             Ok(checked) => checked.map_err(Unmarked::Failed),
         };
         Ok(Marked { name, choice, outcome })
+    }
+
+    /// A program that cannot be built or run here does not count as answering.
+    pub(super) fn answers_the_example(&self, work: &Work) -> Result<bool> {
+        let scratch = Scratch::new(self.supervisor, None)?;
+        match answers_the_example(
+            &laid_out(work, work.language, &scratch)?,
+            self.supervisor,
+            self.settings,
+        ) {
+            Err(error) if !concerns_everyone(&error) => Ok(false),
+            result => result,
+        }
     }
 
     fn check(&self, work: &Work) -> Result<Checked> {

@@ -5,6 +5,7 @@ mod folders;
 pub mod handed_in;
 mod marker;
 mod platforms;
+pub mod problem;
 pub mod work;
 
 use std::cmp::Reverse;

@@ -17,6 +17,7 @@ pub struct Work {
     pub language: Language,
     /// Whether the language was guessed from the contents of a `.txt`.
     pub is_language_guessed: bool,
+    pub resembles_our_problem: bool,
     /// The program first, and then the sources and headers in or below its folder. Each has a
     /// relative path that any system can give a file.
     pub files: Vec<(PathBuf, Vec<u8>)>,
@@ -101,6 +102,7 @@ pub(super) fn work_among(
         choice: Choice { file: program.file.shown.clone(), attempt: None, passed_over },
         language: program.source.language,
         is_language_guessed: program.file.is_language_guessed(),
+        resembles_our_problem: program.file.resembles_our_problem(),
         files: with_its_neighbours(program, &sources, files),
     })
 }

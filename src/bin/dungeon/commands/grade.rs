@@ -12,7 +12,7 @@ use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::scoring::Scoring;
 use crate::class::download::Download;
-use crate::class::{Class, Marker};
+use crate::class::{Class, Marker, problem};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
@@ -32,6 +32,8 @@ pub struct Grade {
     output: PathBuf,
     #[arg(long)]
     force: bool,
+    #[arg(long, value_name = "NAME")]
+    problem: Option<String>,
     #[arg(long, value_name = "subtasks|per-test", default_value = "subtasks", value_parser = scoring())]
     scoring: Scoring,
     #[command(flatten)]
@@ -64,17 +66,20 @@ impl Grade {
         if !download.ignored.is_empty() {
             console.tell(Notice::Ignored(&download.ignored));
         }
-        let problems = download.problems();
-        let students = download.students(
-            problems.first().copied().filter(|_| download.has_problem("escape")).map(|_| "escape"),
-        );
 
         let progress = Bar::new(console);
         let supervisor =
             &progress.guard(self.confined(Supervisor::new(settings.memory)?, console))?;
+        let marker = Marker { supervisor, settings, patch_budget: self.judging.patch_budget() };
+        let chosen = problem::choose(&download, self.problem.as_deref(), Some(&marker));
+        let chosen = progress.ended(supervisor, chosen)?;
+        chosen.iter().for_each(|chosen| console.tell(Notice::Problem(chosen)));
+        let students = download.students(chosen.as_ref().map(|chosen| &*chosen.name));
+        drop(download);
+
+        progress.restart();
         progress.begin(Stage::Marking);
         progress.plan(students.len());
-        let marker = Marker { supervisor, settings, patch_budget: self.judging.patch_budget() };
         let marked = marker.mark_all(students, self.jobs.get(), &|| progress.advance());
         let students = progress.ended(supervisor, marked)?;
         let class = Class::new(students, settings.plan.edition, self.judging.tests.is_some());

@@ -156,6 +156,27 @@ impl Locale {
                     "{name} 太大了：要读取的文件超过 {limit}，或者其中的压缩包解压后超过 {unpacked}",
                 )
             }
+            Error::NoSuchProblem { name, problems } if problems.is_empty() => say!(
+                self,
+                "no student has a file or a folder named {name}",
+                "没有哪位学生交了名为 {name} 的文件或文件夹"
+            ),
+            Error::NoSuchProblem { name, problems } => {
+                let problems = self.list(problems);
+                say!(
+                    self,
+                    "there is no problem {name}, only {problems}",
+                    "没有 {name} 这道题，只有 {problems}"
+                )
+            }
+            Error::UnclearProblem(problems) => {
+                let problems = self.list(problems);
+                say!(
+                    self,
+                    "cannot tell which of the problems {problems} is this one; name it with --problem",
+                    "无法判断 {problems} 里哪一道是本题，请用 --problem 指定"
+                )
+            }
             Error::NoStudents(name) => {
                 say!(self, "{name} holds no student's work", "{name} 里没有任何人的作业")
             }

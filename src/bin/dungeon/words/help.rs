@@ -132,6 +132,11 @@ impl Locale {
                 "Whether a subtask's points need all of its tests, or are shared among them",
                 "计分方式：subtasks 要子任务的测试点全对才得分，per-test 按测试点平分"
             ),
+            ("grade", "problem") => say!(
+                self,
+                "Which problem to mark, if there are several; by default the one whose programs answer the example",
+                "有多道题时批改哪一道；默认选程序能答对样例的那道"
+            ),
             ("grade", "jobs") => say!(
                 self,
                 "How many students at once; all cores by default",

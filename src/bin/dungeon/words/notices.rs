@@ -5,7 +5,9 @@ use std::time::Duration;
 use dungeon_escape::Progress;
 
 use super::thousands;
+use crate::class::problem::{ChosenProblem, Grounds};
 use crate::text::locale::Locale;
+use crate::text::printable::printable;
 
 pub enum Notice<'a> {
     Welcome,
@@ -31,6 +33,7 @@ pub enum Notice<'a> {
     NetworkNotConfined,
     Ignored(&'a [String]),
     Platform(&'static str),
+    Problem(&'a ChosenProblem),
     Marked { folder: &'a str },
     GapsClosed { tests: usize, folder: &'a str },
 }
@@ -53,6 +56,14 @@ impl Locale {
                 self.as_note(say!(self, "{count} skipped as not being any student's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
             }
             Notice::Platform(name) => self.as_note(say!(self, "the files are named as in a download from {name}", "这些文件是按 {name} 导出的格式读取的")),
+            Notice::Problem(ChosenProblem { name, others, grounds }) => {
+                let (name, others) = (printable(name), self.some_of(others));
+                self.as_note(match grounds {
+                    Grounds::Named => say!(self, "taking the problem {name}", "批改的是 {name} 这道题"),
+                    Grounds::Runs => say!(self, "taking the problem {name}, whose programs answer the example, and not {others}. --problem chooses another", "批改的是 {name}（它的程序能答对样例），不是 {others}。可以用 --problem 另选"),
+                    Grounds::Looks => say!(self, "taking the problem {name}, whose programs look like solutions of ours, and not {others}. --problem chooses another", "批改的是 {name}（它的程序看起来是本题的），不是 {others}。可以用 --problem 另选"),
+                })
+            }
             Notice::Drawn { path } => say!(self, "Wrote {path}.", "已写入 {path}。"),
             Notice::NotWritten { path } => self.as_note(say!(self, "{path} has not been written", "没有写入 {path}")),
             Notice::Marked { folder } => say!(
