@@ -7,11 +7,10 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
+use crate::text::encoding::encoding_of;
 use crate::text::printable::path_name;
 use archives::Format;
 
@@ -189,16 +188,6 @@ fn at_most(file: impl Read, most_bytes: u64) -> Result<Vec<u8>, Unread> {
     let mut bytes = Vec::new();
     file.take(most_bytes + 1).read_to_end(&mut bytes).or(Err(Unread::Unreadable))?;
     if bytes.len() as u64 > most_bytes { Err(Unread::TooLarge) } else { Ok(bytes) }
-}
-
-/// Chinese Windows writes the names in a zip in GBK, and they stay so when Linux unpacks it. One
-/// GBK name can happen to be valid UTF-8, so the encoding is guessed from all of them together.
-fn encoding_of(names: impl Iterator<Item = impl AsRef<[u8]>>) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    for name in names {
-        detector.feed(&[name.as_ref(), b"\n"].concat(), false);
-    }
-    detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
 fn is_system_file(name: &str) -> bool {
