@@ -81,6 +81,7 @@ pub enum Error {
     },
     /// Nothing shows which of these problems is ours.
     UnclearProblem(Vec<String>),
+    Roster(String, RosterError),
     NoTests(String),
     /// One of a teacher's tests is malformed, or has a missing or wrong answer.
     BadTest {
@@ -96,6 +97,20 @@ pub enum Error {
         cols: usize,
         steps: u32,
         states: usize,
+    },
+}
+
+/// What is wrong with a list of students.
+#[derive(Debug, PartialEq)]
+pub enum RosterError {
+    NoTable,
+    NoHeading,
+    Nobody,
+    /// Excel has saved a long number in scientific notation.
+    RoundedNumber(String),
+    SharedNumber {
+        number: String,
+        names: [String; 2],
     },
 }
 

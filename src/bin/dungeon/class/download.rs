@@ -5,10 +5,10 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::folders;
 use super::handed_in::{Filed, HandedIn, Owner, ending_language, ends_with, stem};
 use super::platforms::{Platform, split_log};
 use super::work::{Attempt, NoProgram, Work, work_among};
+use super::{Student, folders};
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Wanted, read_file, read_tree};
 use crate::source::outline::{LARGEST_SOURCE, is_header};
@@ -26,12 +26,6 @@ pub struct Download {
     names_problems: bool,
     /// The contents of the files that the teacher gave to everybody.
     starters: HashSet<Vec<u8>>,
-}
-
-pub struct Student {
-    /// The name is safe to show.
-    pub name: String,
-    pub work: Result<Work, NoProgram>,
 }
 
 impl Download {
@@ -109,11 +103,12 @@ impl Download {
     pub fn students(&self, problem: Option<&str>) -> Vec<Student> {
         let namesakes = self.by_student.keys().counts_by(|owner| &owner.name);
         let student = |(owner, files): (&Owner, &Vec<Filed>)| {
-            let Owner { name, qualifier, .. } = owner;
+            let Owner { name, qualifier, is_anonymous } = owner;
             let is_unique = namesakes[name] == 1 || qualifier.is_empty();
             let name =
                 printable(if is_unique { name.clone() } else { format!("{name} ({qualifier})") });
-            Student { name, work: self.latest_work(files, problem) }
+            let work = self.latest_work(files, problem);
+            Student { name, is_anonymous: *is_anonymous, listing: None, work }
         };
         self.by_student.iter().map(student).collect()
     }
@@ -200,7 +195,7 @@ mod tests {
             path: path.split('/').map(String::from).collect(),
             contents: Ok(path.into()),
         };
-        let row = |Student { name, work }| {
+        let row = |Student { name, work, .. }| {
             work.map_or(format!("{name}!"), |work| format!("{name}={}", work.choice.file))
         };
         let download = Download::of(paths.split(' ').map(entry).collect());

@@ -9,9 +9,8 @@ use std::{fs, io, iter, thread};
 use itertools::Itertools;
 use parking_lot::Mutex;
 
-use super::download::Student;
 use super::work::Work;
-use super::{Checked, Marked, Unmarked};
+use super::{Checked, Marked, Student, Unmarked};
 use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
 use crate::lesson::Lesson;
@@ -66,14 +65,14 @@ impl Marker<'_> {
     }
 
     /// Fails only if this machine is in a state in which nobody's mark could be trusted.
-    fn mark(&self, Student { name, work }: Student) -> Result<Marked> {
+    fn mark(&self, Student { name, listing, work, .. }: Student) -> Result<Marked> {
         let choice = work.as_ref().ok().map(|work| work.choice.clone());
         let outcome = match work.map(|work| self.check(&work)) {
             Err(why) => Err(Unmarked::NoProgram(why)),
             Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
             Ok(checked) => checked.map_err(Unmarked::Failed),
         };
-        Ok(Marked { name, choice, outcome })
+        Ok(Marked { name, listing, choice, outcome })
     }
 
     /// A program that cannot be built or run here does not count as answering.

@@ -4,8 +4,10 @@ pub mod download;
 mod folders;
 pub mod handed_in;
 mod marker;
+pub mod matching;
 mod platforms;
 pub mod problem;
+pub mod roster;
 pub mod work;
 
 use std::cmp::Reverse;
@@ -23,11 +25,23 @@ use crate::repair::Repair;
 use crate::source::Source;
 use crate::suite::subtasks::Subtask;
 pub use marker::Marker;
-use work::{Choice, NoProgram};
+use matching::Listing;
+use work::{Choice, NoProgram, Work};
+
+pub struct Student {
+    /// The name is safe to show.
+    pub name: String,
+    /// The name is only a platform's id, so it says nothing about who this is.
+    pub is_anonymous: bool,
+    /// It is `None` unless the teacher gave a list of students.
+    pub listing: Option<Listing>,
+    pub work: Result<Work, NoProgram>,
+}
 
 /// One student's result.
 pub struct Marked {
     pub name: String,
+    pub listing: Option<Listing>,
     pub choice: Option<Choice>,
     pub outcome: Result<Checked, Unmarked>,
 }
@@ -64,9 +78,23 @@ impl Marked {
         self.outcome.as_ref().ok().map(|checked| &checked.report)
     }
 
-    /// A student without a program scores 0, but one whose program we could not check has no score.
+    /// A student without a program scores 0. One whose program we could not check, or may have
+    /// failed to recognize as theirs, has no score.
     pub fn has_score(&self) -> bool {
-        !matches!(self.outcome, Err(Unmarked::Failed(_)))
+        !matches!(
+            self.outcome,
+            Err(Unmarked::Failed(_) | Unmarked::NoProgram(NoProgram::Unmatched))
+        )
+    }
+
+    /// The student's number on the school's list.
+    pub fn number(&self) -> Option<&str> {
+        self.listing.as_ref()?.number()
+    }
+
+    /// Whether this is work that belongs to nobody on the school's list for certain.
+    pub fn is_apart(&self) -> bool {
+        matches!(self.listing, Some(Listing::Apart(_)))
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -91,6 +119,10 @@ impl Class {
             lessons: shown.filter_map(|mistake| Lesson::smallest(mistake, edition)).collect(),
             ..class
         }
+    }
+
+    pub fn has_roster(&self) -> bool {
+        self.students.iter().any(|student| student.listing.is_some())
     }
 
     pub fn subtasks(&self) -> impl Iterator<Item = Subtask> + Clone + use<> {

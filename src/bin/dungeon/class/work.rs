@@ -46,6 +46,10 @@ pub enum NoProgram {
     Several(Vec<String>),
     Unread(String, Unread),
     OtherArchive(String),
+    /// The student is on the school's list, and handed in nothing.
+    Absent,
+    /// No work is the student's for certain, but some that is listed apart could be.
+    Unmatched,
 }
 
 /// A file that holds source code.

@@ -12,7 +12,7 @@ use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::scoring::Scoring;
 use crate::class::download::Download;
-use crate::class::{Class, Marker, problem};
+use crate::class::{Class, Marker, matching, problem, roster};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
@@ -32,6 +32,8 @@ pub struct Grade {
     output: PathBuf,
     #[arg(long)]
     force: bool,
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
     problem: Option<String>,
     #[arg(long, value_name = "subtasks|per-test", default_value = "subtasks", value_parser = scoring())]
@@ -61,6 +63,7 @@ impl Grade {
         self.judging.start_log();
         self.jobs.start_pool()?;
         let settings = &self.judging.settings(Some(self.scoring))?;
+        let roster = self.roster.as_deref().map(roster::read).transpose()?;
         let download = Download::read(&self.class, Some(output))?;
         download.platform.inspect(|platform| console.tell(Notice::Platform(platform)));
         if !download.ignored.is_empty() {
@@ -74,7 +77,10 @@ impl Grade {
         let chosen = problem::choose(&download, self.problem.as_deref(), Some(&marker));
         let chosen = progress.ended(supervisor, chosen)?;
         chosen.iter().for_each(|chosen| console.tell(Notice::Problem(chosen)));
-        let students = download.students(chosen.as_ref().map(|chosen| &*chosen.name));
+        let mut students = download.students(chosen.as_ref().map(|chosen| &*chosen.name));
+        if let Some(roster) = &roster {
+            students = matching::in_order_of(roster, students);
+        }
         drop(download);
 
         progress.restart();
@@ -113,6 +119,7 @@ impl Grade {
         let hidden: Vec<&Path> = [&self.class, &self.output]
             .into_iter()
             .chain(&self.judging.tests)
+            .chain(&self.roster)
             .map(AsRef::as_ref)
             .collect();
         supervisor.confine(shared_folders(), &hidden);

@@ -82,6 +82,9 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
 #[derive(Serialize)]
 struct JsonStudent<'a> {
     name: &'a str,
+    number: Option<&'a str>,
+    /// Whether the student is on the school's list, if there is one.
+    listed: Option<bool>,
     file: Option<&'a str>,
     attempt: Option<usize>,
     attempts: Option<usize>,
@@ -103,6 +106,8 @@ pub fn render_class(class: &Class) -> String {
     let attempt = |student: &Marked| student.choice.as_ref()?.attempt;
     let students = class.students.iter().map(|student| JsonStudent {
         name: &student.name,
+        number: student.number(),
+        listed: class.has_roster().then(|| !student.is_apart()),
         file: student.file(),
         attempt: attempt(student).map(|attempt| attempt.number),
         attempts: attempt(student).map(|attempt| attempt.of),

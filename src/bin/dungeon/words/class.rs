@@ -1,6 +1,7 @@
 //! What the marks of a class say.
 
 use super::bytes;
+use crate::class::matching::Listing;
 use crate::class::work::{Attempt, Choice, NoProgram};
 use crate::class::{Class, Marked, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
@@ -15,6 +16,7 @@ const MOST_NAMED: usize = 5;
 #[derive(Clone, Copy)]
 pub enum Title {
     Marks,
+    Number,
     Name,
     File,
     Score,
@@ -22,6 +24,7 @@ pub enum Title {
     Mistakes,
     Remark,
     Students,
+    Apart,
     Spread,
     CommonMistakes,
     Lessons,
@@ -38,6 +41,8 @@ impl Locale {
     pub fn title(self, title: Title) -> &'static str {
         match title {
             Title::Marks => self.pick("Escape the Dungeon: marks", "脱离地牢：成绩"),
+            Title::Number => self.pick("Number", "学号"),
+            Title::Apart => self.pick("Work that does not fit the list", "与名单对不上的作业"),
             Title::Name => self.pick("Name", "姓名"),
             Title::File => self.pick("File", "文件"),
             Title::Score => self.pick("Score", "总分"),
@@ -79,7 +84,14 @@ impl Locale {
     pub fn remark(self, student: &Marked) -> String {
         let choice = student.choice.as_ref().map(|choice| self.choice(choice));
         let unmarked = student.outcome.as_ref().err().map(|why| self.unmarked(why));
-        self.sentences(choice.into_iter().chain(unmarked))
+        self.sentences(self.listing(&student.listing).into_iter().chain(choice).chain(unmarked))
+    }
+
+    fn listing(self, listing: &Option<Listing>) -> Option<String> {
+        match listing.as_ref()? {
+            Listing::Listed(_) => None,
+            Listing::Apart(mismatch) => Some(self.mismatch(mismatch)),
+        }
     }
 
     /// It is empty if the student handed in only one program.
@@ -111,10 +123,26 @@ impl Locale {
 
     pub fn unmarked(self, why: &Unmarked) -> String {
         match why {
-            Unmarked::NoProgram(NoProgram::None(others)) if others.is_empty() => {
+            Unmarked::NoProgram(why) => self.no_program(why),
+            Unmarked::Failed(error) => {
+                let error = self.error(error).replace('\n', " ");
+                say!(self, "Not marked; {error}", "未能批改。{error}")
+            }
+        }
+    }
+
+    pub fn no_program(self, why: &NoProgram) -> String {
+        match why {
+            NoProgram::Absent => say!(self, "Nothing was handed in.", "没有提交。"),
+            NoProgram::Unmatched => say!(
+                self,
+                "No work was matched to this student, but some that does not fit the list could be theirs.",
+                "没有找到这位学生的作业，但与名单对不上的作业里可能有他的。"
+            ),
+            NoProgram::None(others) if others.is_empty() => {
                 say!(self, "No program: the folder is empty.", "没有程序：文件夹是空的。")
             }
-            Unmarked::NoProgram(NoProgram::None(others)) => {
+            NoProgram::None(others) => {
                 let others = self.some_of(others);
                 say!(
                     self,
@@ -122,7 +150,7 @@ impl Locale {
                     "没有本题的程序，只有 {others}。"
                 )
             }
-            Unmarked::NoProgram(NoProgram::Several(programs)) => {
+            NoProgram::Several(programs) => {
                 let programs = self.some_of(programs);
                 say!(
                     self,
@@ -130,18 +158,14 @@ impl Locale {
                     "有多份程序，无法确定该批改哪一份：{programs}。"
                 )
             }
-            Unmarked::NoProgram(NoProgram::OtherArchive(file)) => {
+            NoProgram::OtherArchive(file) => {
                 say!(
                     self,
                     "{file} is neither a zip nor a .tar.gz; unpack it first.",
                     "{file} 不是 zip 或 .tar.gz 压缩包，请先解压。"
                 )
             }
-            Unmarked::NoProgram(NoProgram::Unread(file, why)) => self.unread(file, *why),
-            Unmarked::Failed(error) => {
-                let error = self.error(error).replace('\n', " ");
-                say!(self, "Not marked; {error}", "未能批改。{error}")
-            }
+            NoProgram::Unread(file, why) => self.unread(file, *why),
         }
     }
 
@@ -188,12 +212,20 @@ impl Locale {
         let mean = class
             .mean_score()
             .map(|mean| say!(self, "The mean score is {mean:.1}.", "平均分 {mean:.1}。"));
-        let unmarked = count(|student| !student.has_score());
+        let unmarked = count(|student| matches!(student.outcome, Err(Unmarked::Failed(_))));
         let unmarked = (unmarked > 0).then(|| say!(
             self,
             "{unmarked} could not be marked on this computer: they have no score, and are left out of the mean.",
             "有 {unmarked} 人在这台电脑上未能批改：他们没有分数，也不计入平均分。",
         ));
-        self.sentences([counts].into_iter().chain(mean).chain(unmarked))
+        let apart = count(Marked::is_apart);
+        let apart = (apart > 0).then(|| {
+            say!(
+                self,
+                "For {apart} of them, the work does not fit the list and is listed apart.",
+                "其中 {apart} 份作业与名单对不上，已另外列出。",
+            )
+        });
+        self.sentences([counts].into_iter().chain(apart).chain(mean).chain(unmarked))
     }
 }

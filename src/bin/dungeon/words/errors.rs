@@ -177,6 +177,7 @@ impl Locale {
                     "无法判断 {problems} 里哪一道是本题，请用 --problem 指定"
                 )
             }
+            Error::Roster(name, why) => self.roster_error(name, why),
             Error::NoStudents(name) => {
                 say!(self, "{name} holds no student's work", "{name} 里没有任何人的作业")
             }

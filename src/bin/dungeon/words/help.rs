@@ -132,6 +132,11 @@ impl Locale {
                 "Whether a subtask's points need all of its tests, or are shared among them",
                 "计分方式：subtasks 要子任务的测试点全对才得分，per-test 按测试点平分"
             ),
+            ("grade", "roster") => say!(
+                self,
+                "The school's list of students, as .xlsx, .xls or .csv; the marks follow its order",
+                "学生名单（.xlsx、.xls 或 .csv）；成绩按名单的顺序排列"
+            ),
             ("grade", "problem") => say!(
                 self,
                 "Which problem to mark, if there are several; by default the one whose programs answer the example",
@@ -180,8 +185,8 @@ impl Locale {
             ),
             ("grade", "class") => say!(
                 self,
-                "A folder or zip with a file, a folder or a zip for each student",
-                "文件夹或 zip 压缩包，里面每位学生一个文件、文件夹或压缩包"
+                "What the platform's download gave you, or a folder or archive with each student's work",
+                "从平台下载的全部提交，或者装有每位学生作业的文件夹、压缩包"
             ),
             ("grade", "output") => {
                 say!(self, "The folder for the workbook and the pages", "存放成绩表和页面的文件夹")

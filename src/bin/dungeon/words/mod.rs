@@ -25,6 +25,7 @@ mod lesson;
 mod notices;
 mod repair;
 mod report;
+mod roster;
 mod route;
 mod run;
 mod usage;

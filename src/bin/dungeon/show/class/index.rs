@@ -1,6 +1,6 @@
 //! The class at a glance.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use maud::{Markup, PreEscaped, html};
 
 use super::{number, page, page_name, slide};
@@ -57,23 +57,40 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                 }
             }
         }
-        h2 { (title(Title::Students)) }
-        div.wide {
-            table #students {
-                thead { tr {
-                    @let first = [Title::Name, Title::Score].map(title);
-                    @let last = [Title::Verdict, Title::Mistakes].map(title);
-                    @for head in first.into_iter().chain(class.subtasks().map(|subtask| locale.subtask(subtask))).chain(last) {
-                        th { button type="button" { (head) } }
-                    }
-                } }
-                tbody { @for (nth, student) in class.students.iter().enumerate() { (row(class, nth, student, locale)) } }
-            }
+        (table(class, Title::Students, "students", |student| !student.is_apart(), locale))
+        @if class.students.iter().any(Marked::is_apart) {
+            (table(class, Title::Apart, "apart", Marked::is_apart, locale))
         }
         (slides(lessons, locale))
         script { (PreEscaped(include_str!("sort.js"))) }
     };
     page(locale, title(Title::Marks), body)
+}
+
+fn table(
+    class: &Class,
+    heading: Title,
+    id: &str,
+    has_a_row: fn(&Marked) -> bool,
+    locale: Locale,
+) -> Markup {
+    let title = |title| locale.title(title);
+    let heads = chain!(
+        class.has_roster().then(|| title(Title::Number)),
+        [Title::Name, Title::Score].map(title),
+        class.subtasks().map(|subtask| locale.subtask(subtask)),
+        [Title::Verdict, Title::Mistakes].map(title),
+    );
+    let students = class.students.iter().enumerate().filter(|(_, student)| has_a_row(student));
+    html! {
+        h2 { (title(heading)) }
+        div.wide {
+            table.students id=(id) {
+                thead { tr { @for head in heads { th { button type="button" { (head) } } } } }
+                tbody { @for (nth, student) in students { (row(class, nth, student, locale)) } }
+            }
+        }
+    }
 }
 
 fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
@@ -92,6 +109,7 @@ fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
 fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
     html! {
         tr {
+            @if class.has_roster() { td { (student.number().unwrap_or_default()) } }
             th { a href=(page_name(nth, student)) { (student.name) } }
             td.number { b { (number(class.score(student))) } }
             @for points in class.subtasks().map(|subtask| class.points(student, subtask)) {

@@ -35,9 +35,11 @@ pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>
 pub fn for_a_terminal(class: &Class, locale: Locale, width: usize) -> String {
     let mistakes =
         class.mistakes().into_iter().map(|(mistake, count)| format!("{count:>5}  {mistake}\n"));
-    let unmarked = class.students.iter().filter_map(|student| {
-        Some(format!("{}: {}\n", student.name, locale.unmarked(student.outcome.as_ref().err()?)))
-    });
+    let unmarked = class
+        .students
+        .iter()
+        .filter(|student| student.outcome.is_err() || student.is_apart())
+        .map(|student| format!("{}: {}\n", student.name, locale.remark(student)));
     paragraph(&locale.class_summary(class), width) + &mistakes.chain(unmarked).collect::<String>()
 }
 

@@ -1,6 +1,5 @@
 // A click on a column's head sorts the students by it, and a second click turns the order round.
-{
-  const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
+for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll("table.students"))) {
   const heads = [...table.rows[0].cells];
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
   heads.forEach((head, column) => {

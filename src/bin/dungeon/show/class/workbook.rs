@@ -26,12 +26,15 @@ pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
     let subtasks = class
         .subtasks()
         .map(|subtask| format!("{} ({})", locale.subtask(subtask), class.full_points(subtask)));
-    let heads = titles([Title::Name, Title::File, Title::Score]).into_iter().chain(subtasks);
+    let number = class.has_roster().then(|| locale.title(Title::Number).to_owned());
+    let heads = number.into_iter().chain(titles([Title::Name, Title::File, Title::Score]));
+    let heads = heads.chain(subtasks);
     let heads = heads.chain(titles([Title::Verdict, Title::Mistakes, Title::Remark])).collect_vec();
     sheet.write_row_with_format(0, 0, &heads, &bold)?;
 
     for (row, student) in (1..).zip(&class.students) {
-        let who = [student.name.clone(), student.file().unwrap_or_default().to_owned()];
+        let number = class.has_roster().then(|| student.number().unwrap_or_default());
+        let who = number.into_iter().chain([&student.name, student.file().unwrap_or_default()]);
         let points = class.subtasks().map(|subtask| class.points(student, subtask));
         let what = [
             student.verdict().map_or("", Verdict::code).to_owned(),
@@ -39,8 +42,8 @@ pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
             locale.remark(student),
         ];
         let numbers = [class.score(student)].into_iter().chain(points).map(Cell::Number);
-        for (column, cell) in
-            (0..).zip(who.map(Cell::Text).into_iter().chain(numbers).chain(what.map(Cell::Text)))
+        for (column, cell) in (0..)
+            .zip(who.map(String::from).map(Cell::Text).chain(numbers).chain(what.map(Cell::Text)))
         {
             match cell {
                 Cell::Text(words) => sheet.write_string_with_format(
@@ -54,6 +57,9 @@ pub fn write(class: &Class, locale: Locale) -> Result<Vec<u8>, XlsxError> {
         }
     }
     sheet.autofilter(0, 0, class.students.len() as u32, heads.len() as u16 - 1)?;
-    sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(WIDEST_PIXELS).autofit();
+    sheet
+        .set_freeze_panes(1, 1 + u16::from(class.has_roster()))?
+        .set_autofit_max_width(WIDEST_PIXELS)
+        .autofit();
     workbook.save_to_buffer()
 }
