@@ -187,10 +187,11 @@ fn path_of(name: &str, archive: &[String]) -> Option<Vec<String>> {
 
 /// A zip may mark each name as UTF-8. The encoding of the others has to be guessed.
 fn names_in(archive: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<String>, Unread> {
+    const NAME_IS_UTF_8: u16 = 1 << 11;
     let count = archive.len();
     let name = |index| {
         let member = archive.by_index_raw(index).or(Err(Unread::Unreadable))?;
-        let is_unicode = member.name().is_ok_and(|name| name.as_bytes() == member.name_raw());
+        let is_unicode = member.flags().as_u16() & NAME_IS_UTF_8 != 0;
         Ok((member.name_raw().to_vec(), is_unicode))
     };
     let names: Vec<_> = (0..count).map(name).try_collect()?;
