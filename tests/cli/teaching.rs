@@ -1,8 +1,11 @@
 //! `audit`, and as much of `grade` as needs no compiler.
 
 use std::fs;
+use std::path::Path;
 
-use serde_json::Value;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::{Value, json};
 
 use crate::archives::{gbk_named, zipped};
 use crate::command::{SAMPLE, dungeon_in, files_in};
@@ -95,4 +98,61 @@ fn what_is_no_class_is_refused_before_any_work() {
     run(&["grade", ".", "-o", "missing/marks"]).is_refused_for("cannot write missing/marks");
     run(&["audit", "."]).is_refused_for("no .in file");
     run(&["check", "."]).is_refused_for("dungeon grade");
+}
+
+fn preview(folder: &Path, args: &[&str]) -> Vec<Value> {
+    let all = dungeon_in(folder, &[&["grade", "--dry-run", "--json"], args].concat(), "").exits(0);
+    serde_json::from_str::<Value>(&all).unwrap()["students"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_dry_run_follows_the_schools_list_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = &b"int main() {}"[..];
+    let class = zipped(&[("04120071.c", program), ("@@@@.c", program), ("郑平平.c", program)]);
+    fs::write(folder.path().join("class.zip"), class).unwrap();
+    let list = "一班名单\n\n姓名,学号\n郑平,0412007\n\n郑平平,0412008\n钱一,04120071\n";
+    fs::write(folder.path().join("list.csv"), encoding_rs::GBK.encode(list).0).unwrap();
+
+    let students = preview(folder.path(), &["class.zip", "--roster=list.csv", "-o", "marks"]);
+    let rows = students.iter().map(|row| json!([row["number"], row["name"], row["file"]]));
+    assert_eq!(
+        Value::from_iter(rows),
+        json!([
+            ["0412007", "郑平", null],
+            ["0412008", "郑平平", "郑平平.c"],
+            ["04120071", "钱一", "04120071.c"],
+            [null, "@@@@", "@@@@.c"]
+        ])
+    );
+    assert_eq!(students[3]["listed"], false);
+    assert_eq!(files_in(&folder).len(), 2);
+    dungeon_in(folder.path(), &["grade", "class.zip"], "").is_refused_for("--output");
+}
+
+#[test]
+fn a_name_in_gbk_that_is_also_valid_utf_8_is_read_with_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = zipped(&[("@@@@.c", b"int main() {}"), ("~~~~.c", b"int main() {}")]);
+    let class = gbk_named(gbk_named(class, "@@@@", "谢伟"), "~~~~", "张三");
+    fs::write(folder.path().join("class.zip"), class).unwrap();
+    let students = preview(folder.path(), &["class.zip"]);
+    assert_eq!([&students[0]["name"], &students[1]["name"]], ["张三", "谢伟"]);
+}
+
+#[test]
+fn a_tar_gz_yields_each_students_latest_attempt() {
+    let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
+    for day in ["02", "03", "01"] {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(13);
+        let path = format!("hw_li_attempt_2026-03-{day}-10-00-00_a.c");
+        archive.append_data(&mut header, path, &b"int main() {}"[..]).unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("all.tar.gz"), archive.into_inner().unwrap().finish().unwrap())
+        .unwrap();
+    let students = preview(folder.path(), &["all.tar.gz"]);
+    let rows = students.iter().map(|row| json!([row["name"], row["file"], row["attempt"]]));
+    assert_eq!(Value::from_iter(rows), json!([["li", "hw_li_attempt_2026-03-03-10-00-00_a.c", 3]]));
 }

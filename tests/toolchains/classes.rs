@@ -319,3 +319,34 @@ fn scoring_per_test_gives_a_part_of_a_failed_subtask() {
     assert!((1..15).contains(&limit), "{limit}");
     assert_eq!((&students[0]["score"], &students[1]["score"]), (&json!(85 + limit), &json!(100)));
 }
+
+#[test]
+fn our_problem_is_found_among_several_and_marked_in_the_order_of_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let sum = b"#include <stdio.h>\nint main() { puts(\"5\"); return 0; }\n";
+    let too_high = C.replace("<= 255", "<= 256");
+    write(
+        folder.path(),
+        &[
+            ("class/0412001_A.txt", sum),
+            ("class/0412001_B.txt", too_high.as_bytes()),
+            ("class/0412002_A.txt", sum),
+            ("class/0412002_B.txt", C.as_bytes()),
+            ("list.csv", "学号,姓名\n0412003,孙三\n0412002,钱二\n0412001,赵一\n".as_bytes()),
+        ],
+    );
+    let students = grade(folder.path(), &["class", "--roster=list.csv"]);
+    let rows = students.iter().map(|row| json!([row["name"], row["file"], row["verdict"]]));
+    assert_eq!(
+        Value::from_iter(rows),
+        json!([
+            ["孙三", null, null],
+            ["钱二", "0412002_B.txt", "AC"],
+            ["赵一", "0412001_B.txt", "WA"]
+        ])
+    );
+    let mut workbook: Xlsx<_> =
+        calamine::open_workbook(folder.path().join("marks/marks.xlsx")).unwrap();
+    let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
+    assert_eq!(sheet[(1, 0)], Data::String("0412003".into()));
+}

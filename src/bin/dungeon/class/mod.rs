@@ -68,6 +68,17 @@ pub struct Class {
     pub has_own_tests: bool,
 }
 
+impl Student {
+    pub fn choice(&self) -> Option<&Choice> {
+        self.work.as_ref().ok().map(|work| &work.choice)
+    }
+
+    /// The student's number on the school's list.
+    pub fn number(&self) -> Option<&str> {
+        self.listing.as_ref()?.number()
+    }
+}
+
 impl Marked {
     /// The path in the download of the file that was marked.
     pub fn file(&self) -> Option<&str> {

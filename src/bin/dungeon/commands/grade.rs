@@ -12,7 +12,9 @@ use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::scoring::Scoring;
 use crate::class::download::Download;
-use crate::class::{Class, Marker, matching, problem, roster};
+use crate::class::problem::{self, ChosenProblem};
+use crate::class::roster::{self, Person};
+use crate::class::{Class, Marker, Student, matching};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
@@ -28,8 +30,10 @@ use crate::words::Notice;
 pub struct Grade {
     #[arg(value_name = "PATH")]
     class: PathBuf,
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "DIR", required_unless_present = "dry_run")]
+    output: Option<PathBuf>,
+    #[arg(long)]
+    dry_run: bool,
     #[arg(long)]
     force: bool,
     #[arg(long, value_name = "FILE")]
@@ -55,7 +59,25 @@ fn scoring() -> impl TypedValueParser<Value = Scoring> {
 
 impl Grade {
     pub fn run(self, console: Console) -> Result<Status> {
-        let (output, folder) = (self.output.as_path(), &path_name(&self.output));
+        match &self.output {
+            Some(output) if !self.dry_run => self.mark(output, console)?,
+            _ => self.preview(console)?,
+        }
+        Ok(Status::Yes)
+    }
+
+    fn preview(&self, console: Console) -> Result<()> {
+        let (download, roster) = self.read(console)?;
+        let problem = problem::choose(&download, self.problem.as_deref(), None)?;
+        let students = students(download, problem, roster, console);
+        console.print(&match self.json {
+            true => report_json::render_preview(&students),
+            false => show::class::preview::draw(&students, console.locale, console.width()),
+        })
+    }
+
+    fn mark(&self, output: &Path, console: Console) -> Result<()> {
+        let folder = &path_name(output);
         if !self.force && is_occupied(output) {
             return Err(Error::Exists(folder.clone()));
         }
@@ -63,25 +85,14 @@ impl Grade {
         self.judging.start_log();
         self.jobs.start_pool()?;
         let settings = &self.judging.settings(Some(self.scoring))?;
-        let roster = self.roster.as_deref().map(roster::read).transpose()?;
-        let download = Download::read(&self.class, Some(output))?;
-        download.platform.inspect(|platform| console.tell(Notice::Platform(platform)));
-        if !download.ignored.is_empty() {
-            console.tell(Notice::Ignored(&download.ignored));
-        }
+        let (download, roster) = self.read(console)?;
 
         let progress = Bar::new(console);
         let supervisor =
             &progress.guard(self.confined(Supervisor::new(settings.memory)?, console))?;
         let marker = Marker { supervisor, settings, patch_budget: self.judging.patch_budget() };
-        let chosen = problem::choose(&download, self.problem.as_deref(), Some(&marker));
-        let chosen = progress.ended(supervisor, chosen)?;
-        chosen.iter().for_each(|chosen| console.tell(Notice::Problem(chosen)));
-        let mut students = download.students(chosen.as_ref().map(|chosen| &*chosen.name));
-        if let Some(roster) = &roster {
-            students = matching::in_order_of(roster, students);
-        }
-        drop(download);
+        let problem = problem::choose(&download, self.problem.as_deref(), Some(&marker));
+        let students = students(download, progress.ended(supervisor, problem)?, roster, console);
 
         progress.restart();
         progress.begin(Stage::Marking);
@@ -104,7 +115,17 @@ impl Grade {
             false => show::class::for_a_terminal(&class, console.locale, console.width()),
         })?;
         console.tell(Notice::Marked { folder });
-        Ok(Status::Yes)
+        Ok(())
+    }
+
+    fn read(&self, console: Console) -> Result<(Download, Option<Vec<Person>>)> {
+        let roster = self.roster.as_deref().map(roster::read).transpose()?;
+        let download = Download::read(&self.class, self.output.as_deref())?;
+        download.platform.inspect(|platform| console.tell(Notice::Platform(platform)));
+        if !download.ignored.is_empty() {
+            console.tell(Notice::Ignored(&download.ignored));
+        }
+        Ok((download, roster))
     }
 
     fn confined(&self, mut supervisor: Supervisor, console: Console) -> Supervisor {
@@ -116,13 +137,29 @@ impl Grade {
             Strength::FilesOnly => console.tell(Notice::NetworkNotConfined),
             Strength::Full => {}
         }
-        let hidden: Vec<&Path> = [&self.class, &self.output]
+        let hidden: Vec<&Path> = [&self.class]
             .into_iter()
+            .chain(&self.output)
             .chain(&self.judging.tests)
             .chain(&self.roster)
             .map(AsRef::as_ref)
             .collect();
         supervisor.confine(shared_folders(), &hidden);
         supervisor
+    }
+}
+
+/// Consumes the download, so that only the chosen programs stay in memory.
+fn students(
+    download: Download,
+    problem: Option<ChosenProblem>,
+    roster: Option<Vec<Person>>,
+    console: Console,
+) -> Vec<Student> {
+    problem.iter().for_each(|problem| console.tell(Notice::Problem(problem)));
+    let students = download.students(problem.as_ref().map(|problem| &*problem.name));
+    match roster {
+        Some(roster) => matching::in_order_of(&roster, students),
+        None => students,
     }
 }

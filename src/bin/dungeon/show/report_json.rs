@@ -8,7 +8,9 @@ use serde::Serialize;
 use super::report::located;
 use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
-use crate::class::{Class, Marked};
+use crate::class::matching::Listing;
+use crate::class::work::Choice;
+use crate::class::{Class, Student};
 use crate::diagnose::Strength;
 use crate::repair::{Patch, Repair};
 use crate::text::locale::Locale;
@@ -79,8 +81,9 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
     }
 }
 
+/// Who a student is, and which file is theirs.
 #[derive(Serialize)]
-struct JsonStudent<'a> {
+struct JsonEntry<'a> {
     name: &'a str,
     number: Option<&'a str>,
     /// Whether the student is on the school's list, if there is one.
@@ -89,11 +92,39 @@ struct JsonStudent<'a> {
     attempt: Option<usize>,
     attempts: Option<usize>,
     remark: Option<String>,
+    reason: Option<String>,
+}
+
+impl<'a> JsonEntry<'a> {
+    fn new(
+        name: &'a str,
+        listing: Option<&'a Listing>,
+        choice: Option<&'a Choice>,
+        remark: String,
+        reason: Option<String>,
+    ) -> Self {
+        let attempt = choice.and_then(|choice| choice.attempt);
+        Self {
+            name,
+            number: listing.and_then(Listing::number),
+            listed: listing.map(|listing| matches!(listing, Listing::Listed(_))),
+            file: choice.map(|choice| &*choice.file),
+            attempt: attempt.map(|attempt| attempt.number),
+            attempts: attempt.map(|attempt| attempt.of),
+            remark: Some(remark).filter(|remark| !remark.is_empty()),
+            reason,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JsonStudent<'a> {
+    #[serde(flatten)]
+    entry: JsonEntry<'a>,
     /// If not, the score is 0 only because the field has always been a number.
     marked: bool,
     score: u32,
     subtasks: BTreeMap<&'static str, u32>,
-    reason: Option<String>,
     #[serde(flatten)]
     report: JsonReport<'a>,
 }
@@ -103,22 +134,20 @@ pub fn render(report: &Report, patch: Option<&Patch>) -> String {
 }
 
 pub fn render_class(class: &Class) -> String {
-    let attempt = |student: &Marked| student.choice.as_ref()?.attempt;
     let students = class.students.iter().map(|student| JsonStudent {
-        name: &student.name,
-        number: student.number(),
-        listed: class.has_roster().then(|| !student.is_apart()),
-        file: student.file(),
-        attempt: attempt(student).map(|attempt| attempt.number),
-        attempts: attempt(student).map(|attempt| attempt.of),
-        remark: Some(Locale::English.remark(student)).filter(|remark| !remark.is_empty()),
+        entry: JsonEntry::new(
+            &student.name,
+            student.listing.as_ref(),
+            student.choice.as_ref(),
+            Locale::English.remark(student),
+            student.outcome.as_ref().err().map(|why| Locale::English.unmarked(why)),
+        ),
         marked: student.has_score(),
         score: class.score(student).unwrap_or(0),
         subtasks: class
             .subtasks()
             .map(|subtask| (subtask.id(), class.points(student, subtask).unwrap_or(0)))
             .collect(),
-        reason: student.outcome.as_ref().err().map(|why| Locale::English.unmarked(why)),
         report: student
             .outcome
             .as_ref()
@@ -128,6 +157,19 @@ pub fn render_class(class: &Class) -> String {
             .unwrap_or_default(),
     });
     line(&BTreeMap::from([("students", students.collect::<Vec<_>>())]))
+}
+
+pub fn render_preview(students: &[Student]) -> String {
+    let entries = students.iter().map(|student| {
+        JsonEntry::new(
+            &student.name,
+            student.listing.as_ref(),
+            student.choice(),
+            Locale::English.preview_remark(student),
+            student.work.as_ref().err().map(|why| Locale::English.no_program(why)),
+        )
+    });
+    line(&BTreeMap::from([("students", entries.collect::<Vec<_>>())]))
 }
 
 fn line(value: &impl Serialize) -> String {

@@ -3,7 +3,7 @@
 use super::bytes;
 use crate::class::matching::Listing;
 use crate::class::work::{Attempt, Choice, NoProgram};
-use crate::class::{Class, Marked, Unmarked};
+use crate::class::{Class, Marked, Student, Unmarked};
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
 use crate::source::outline::LARGEST_SOURCE;
@@ -85,6 +85,25 @@ impl Locale {
         let choice = student.choice.as_ref().map(|choice| self.choice(choice));
         let unmarked = student.outcome.as_ref().err().map(|why| self.unmarked(why));
         self.sentences(self.listing(&student.listing).into_iter().chain(choice).chain(unmarked))
+    }
+
+    /// The same, before anything is marked.
+    pub fn preview_remark(self, student: &Student) -> String {
+        let work = match &student.work {
+            Ok(work) => self.choice(&work.choice),
+            Err(why) => self.no_program(why),
+        };
+        self.sentences(self.listing(&student.listing).into_iter().chain([work]))
+    }
+
+    pub fn preview_summary(self, students: &[Student]) -> String {
+        let found = students.iter().filter(|student| student.work.is_ok()).count();
+        let students = self.count(students.len(), "student", "名学生");
+        say!(
+            self,
+            "{students}, {found} with a program. To mark them, put -o DIR in place of --dry-run.",
+            "共 {students}，{found} 人有程序。要开始批改，把 --dry-run 换成 -o 文件夹。",
+        )
     }
 
     fn listing(self, listing: &Option<Listing>) -> Option<String> {

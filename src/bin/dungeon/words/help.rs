@@ -132,6 +132,11 @@ impl Locale {
                 "Whether a subtask's points need all of its tests, or are shared among them",
                 "计分方式：subtasks 要子任务的测试点全对才得分，per-test 按测试点平分"
             ),
+            ("grade", "dry_run") => say!(
+                self,
+                "Only show who was found, and which file would be marked",
+                "只列出找到了哪些学生、各批改哪个文件，不批改"
+            ),
             ("grade", "roster") => say!(
                 self,
                 "The school's list of students, as .xlsx, .xls or .csv; the marks follow its order",

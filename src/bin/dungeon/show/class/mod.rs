@@ -1,6 +1,7 @@
 //! The marks of a class, as a workbook and as pages that need nothing beside themselves.
 
 mod index;
+pub mod preview;
 mod student;
 mod workbook;
 
