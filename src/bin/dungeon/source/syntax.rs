@@ -1,7 +1,9 @@
 //! Syntax trees of C, C++, Java and Python, in terms that the four have in common.
 
+use std::collections::HashMap;
 use std::iter::{self, successors};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use tree_sitter::{Parser, Tree};
 
@@ -175,8 +177,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn kind(self) -> Kind {
-        let known = KINDS.iter().find(|(_, names)| self.is_called(names));
-        known.filter(|_| self.inner.is_named()).map_or(Kind::Other, |&(kind, _)| kind)
+        static BY_NAME: LazyLock<HashMap<&str, Kind>> = LazyLock::new(|| {
+            KINDS
+                .iter()
+                .flat_map(|&(kind, names)| names.split(' ').map(move |name| (name, kind)))
+                .collect()
+        });
+        BY_NAME
+            .get(self.inner.kind())
+            .filter(|_| self.inner.is_named())
+            .map_or(Kind::Other, |&kind| kind)
     }
 
     pub fn is(self, kind: Kind) -> bool {
