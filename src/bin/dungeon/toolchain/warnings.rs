@@ -5,9 +5,11 @@ use itertools::Itertools;
 use crate::source::Source;
 
 /// These turn the warnings on, whatever the user's own flags make of them.
-pub const FLAGS: [&str; 3] = ["-Wall", "-Wempty-body", "-Wno-error"];
-/// A warning counts if it contains one of these. The rest of `-Wall` is mostly about style.
-const SIGNS: [&str; 13] = [
+pub const FLAGS: [&str; 4] = ["-Wall", "-Wextra", "-Wshadow", "-Wno-error"];
+/// A warning counts if it contains one of these. The others are mostly about style.
+const SIGNS: [&str; 15] = [
+    "this statement may fall through",
+    "shadows a previous local",
     "[-Wformat=]",
     "[-Wformat]",
     "[-Wformat-extra-args]",

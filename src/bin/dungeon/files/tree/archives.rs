@@ -115,7 +115,7 @@ impl Walk<'_> {
                 .filter(|_| !self.is_full())
                 .ok_or(Unread::ArchiveTooLarge)?;
             let name = member.path_bytes().into_owned();
-            let Some(path) = path_of(&encoding_of([&name].into_iter()).decode(&name).0, at) else {
+            let Some(path) = path_of(&encoding_of([&name]).decode(&name).0, at) else {
                 continue;
             };
             spend(&mut budget.kept, size_of_path(&path))?;
