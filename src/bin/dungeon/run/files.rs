@@ -12,6 +12,9 @@ use crate::text::printable::{path_name, printable_lines};
 /// At least this many bytes of each stream are kept.
 const SHOWN: u64 = 64 << 10;
 const SWITCH_FILE: &str = ".switch";
+const WATCH_LOG: &str = ".watch";
+/// A watched copy ends itself before its log is this long.
+const LONGEST_WATCH_LOG: u64 = 2 << 20;
 const STDIN: &str = ".stdin";
 const STDOUT: &str = ".stdout";
 const STDERR: &str = ".stderr";
@@ -114,6 +117,10 @@ impl<'a> RunFiles<'a> {
 
     pub fn errors(&self) -> String {
         printable_lines(&both_ends(&self.stderr, SHOWN))
+    }
+
+    pub fn watch_log(&self) -> Vec<u8> {
+        both_ends(&self.folder.join(WATCH_LOG), LONGEST_WATCH_LOG)
     }
 
     /// The names of files that the program has written, and that we do not read.

@@ -67,6 +67,8 @@ pub struct Run {
     pub failed_slowly: bool,
     /// It ran in a host, so it must be confirmed before it is shown.
     pub is_hosted: bool,
+    /// What a watched copy has logged.
+    pub watch_log: Vec<u8>,
 }
 
 impl Run {

@@ -31,6 +31,8 @@ pub struct Program<'a> {
     pub launch: Launch,
     pub allowance: Allowance,
     pub files: FileNames,
+    /// Whether it is a watched copy, which leaves a log.
+    is_watched: bool,
     hosts: Option<Hosts<'a>>,
     has_timed_out: AtomicBool,
     peak_memory: AtomicUsize,
@@ -49,6 +51,7 @@ impl<'a> Program<'a> {
             launch,
             allowance,
             files,
+            is_watched: false,
             hosts: None,
             has_timed_out: false.into(),
             peak_memory: 0.into(),
@@ -58,6 +61,10 @@ impl<'a> Program<'a> {
 
     pub fn hosted_by(self, host: Option<Launch>) -> Self {
         Self { hosts: host.map(|launch| Hosts::new(self.scratch, launch)), ..self }
+    }
+
+    pub fn watched(self) -> Self {
+        Self { is_watched: true, ..self }
     }
 
     /// Another program under the same conditions.
@@ -224,6 +231,7 @@ impl<'a> Program<'a> {
             status: finished.status,
             failed_slowly,
             is_hosted: false,
+            watch_log: if self.is_watched { files.watch_log() } else { Vec::new() },
         })
     }
 

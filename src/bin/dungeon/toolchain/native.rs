@@ -69,6 +69,13 @@ impl Build<'_> {
         Ok(())
     }
 
+    /// Compiles this C source with the program, as a file of its own.
+    pub fn link(&mut self, library: &str) -> Result<()> {
+        let file = self.write("dungeon-library.c", library)?;
+        self.extras.extend(["-x".into(), "c".into(), file.into()]);
+        Ok(())
+    }
+
     /// If not, trying other dialects would only make the student wait.
     fn may_need_another_dialect(&self, refusal: &CompileError) -> bool {
         let CompileError::Refused { message, stopped: None, .. } = refusal else { return false };
