@@ -18,6 +18,7 @@ mod model;
 mod moves;
 mod prediction;
 mod simulation;
+mod symptom;
 mod work;
 
 pub use catalog::{Mistake, Tried};
@@ -25,4 +26,5 @@ pub use flaw::{Counter, Flaw, Marking, Sides, Who};
 pub use log::{Act, Action, Entry, Fate, Log};
 pub use model::Model;
 pub use simulation::SearchEnd;
+pub use symptom::Symptom;
 pub use work::Work;
