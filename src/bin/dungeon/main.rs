@@ -23,6 +23,7 @@ mod suite;
 mod suite_maker;
 mod text;
 mod toolchain;
+mod watch;
 mod words;
 
 use std::process::ExitCode;

@@ -11,6 +11,7 @@ pub mod scoring;
 mod steps;
 mod undefined;
 pub mod warnings;
+mod watching;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -18,6 +18,7 @@ use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
+use crate::watch::Divergence;
 
 #[derive(Default)]
 pub struct Report {
@@ -68,7 +69,12 @@ pub struct Failure {
     pub sanitizer_report: Option<SanitizerReport>,
     /// The cause of a failure that is no mistake of the catalog, if an experiment has shown it.
     pub pitfall: Option<Pitfall>,
+    /// The line that a stack trace, a sanitizer or an experiment points at.
     pub place: Option<Place>,
+    /// Where the program's own search goes wrong.
+    pub divergence: Option<Divergence>,
+    /// The lines to look at, the likeliest first.
+    pub suspects: Vec<Place>,
 }
 
 impl Failure {
@@ -86,6 +92,8 @@ impl Failure {
             witness,
             sanitizer_report: None,
             pitfall: None,
+            divergence: None,
+            suspects: Vec::new(),
         }
     }
 

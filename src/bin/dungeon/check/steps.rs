@@ -9,6 +9,7 @@ use super::report::{Failure, Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::scoring::Score;
 use super::undefined::Review;
+use super::watching::Watching;
 use super::{Builder, Settings, pitfalls, portability, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
@@ -86,11 +87,16 @@ impl Check<'_> {
         };
         let suspected = SuspectedSlips::find(source, &built.log, &self.settings.files);
         let copies = suspected.corrected_copies(source, &builder);
-        let examination = self.examine(&program, &copies)?;
+        let corrections = copies
+            .iter()
+            .map(|copy| Correction { mends: copy.mends.clone(), subject: copy })
+            .collect_vec();
+        let examination = self.examine(&program, &corrections)?;
+        let (adapter, corrected) = (examination.adapter, examined_copy(&copies, &examination));
 
         self.progress.begin(Stage::Sanitizing);
         let is_native = source.language.is_c_or_cpp();
-        let sanitized = match examined_copy(&copies, &examination) {
+        let sanitized = match corrected {
             _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
             Some(copy) => Sanitized::build(&copy.source, &builder)?,
             None if built.recipe.is_usual(source.language) => sanitized_early()?,
@@ -115,14 +121,24 @@ impl Check<'_> {
                 }
             }
         };
+        // Corrupted memory makes any set of mistakes fit.
+        let uncertain = if undefined::has_memory_error(&review.failures) {
+            Vec::new()
+        } else {
+            report.uncertain
+        };
+
+        self.progress.begin(Stage::Watching);
+        let watching = Watching {
+            source,
+            examined: corrected.map_or(source, |copy| &copy.source),
+            adapter: &adapter,
+            builder: &builder,
+            compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
+        };
         Ok(Report {
-            // Corrupted memory makes any set of mistakes fit.
-            uncertain: if undefined::has_memory_error(&review.failures) {
-                Vec::new()
-            } else {
-                report.uncertain
-            },
-            failures: without_repeats(review.failures),
+            uncertain,
+            failures: watching.explain(without_repeats(review.failures))?,
             warnings: [portability::warnings(source, built), review.warnings].concat(),
             notes: report
                 .notes
@@ -136,13 +152,13 @@ impl Check<'_> {
     }
 
     /// If runs in a host turn out to differ from runs alone, it is all done again without hosts.
-    fn examine(&self, program: &Program, copies: &[EditedCopy]) -> Result<Examination> {
-        let corrections = copies
-            .iter()
-            .map(|copy| Correction { mends: copy.mends.clone(), subject: copy })
-            .collect_vec();
+    fn examine<'e>(
+        &'e self,
+        program: &'e Program,
+        corrections: &'e [Correction],
+    ) -> Result<Examination<'e>> {
         let examine =
-            || diagnose::examine(program, &corrections, &self.settings.plan, self.progress);
+            || diagnose::examine(program, corrections, &self.settings.plan, self.progress);
         let mut examination = examine()?;
         let shown = examination.witnesses.iter_mut().map(Witness::trial_and_run).collect();
         if program.confirms(shown)? { Ok(examination) } else { examine() }

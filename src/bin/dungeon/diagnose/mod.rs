@@ -27,7 +27,7 @@ use crate::judge::Edition;
 use crate::judge::tally::Tally;
 use crate::mistakes::{Mistake, Model};
 use crate::run::{OutputMode, Subject};
-pub use adapter::Correction;
+pub use adapter::{Adapter, Correction};
 pub use cases::{short_round, small as small_dungeons};
 use diagnosis::Diagnosis;
 pub use progress::{CheckWatcher, Stage};
@@ -38,7 +38,9 @@ pub use witness::{Cause, Evidence, Strength, Witness};
 
 const EXIT_CODE: Mistake = Mistake::named("exit-code");
 
-pub struct Examination {
+pub struct Examination<'a> {
+    /// How the dungeons were put to the program.
+    pub adapter: Adapter<'a>,
     pub witnesses: Vec<Witness>,
     pub tally: Tally,
     /// Sets of mistakes that explain the answers equally well, if there are several.
@@ -50,7 +52,7 @@ pub struct Examination {
     pub slips: Vec<Mistake>,
 }
 
-impl Examination {
+impl Examination<'_> {
     pub fn has_more_than_slips(&self) -> bool {
         self.witnesses.iter().any(|witness| witness.despite == self.slips)
     }
@@ -71,7 +73,7 @@ pub fn examine<'a>(
     corrections: &'a [Correction<'a>],
     plan: &Plan,
     progress: &'a dyn CheckWatcher,
-) -> Result<Examination> {
+) -> Result<Examination<'a>> {
     progress.begin(Stage::Testing);
     let slips::Slips { adapter, mut witnesses, mut fails_everything } =
         slips::find(subject, corrections, plan.edition)?;
@@ -113,6 +115,7 @@ pub fn examine<'a>(
     witnesses.sort_by_key(Witness::rank);
 
     Ok(Examination {
+        adapter,
         witnesses,
         tally: tester.tally(),
         uncertain,

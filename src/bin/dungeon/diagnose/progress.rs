@@ -8,6 +8,7 @@ pub enum Stage {
     Shrinking,
     SeveralInOneInput,
     Sanitizing,
+    Watching,
     Repairing,
     Marking,
 }

@@ -33,7 +33,12 @@ impl<F: Fn(&Dungeon) -> Reply + Sync> Subject for Fake<F> {
     }
 }
 
-impl Examination {
+/// What an examination found, without the adapter that borrows the program.
+struct Found {
+    witnesses: Vec<Witness>,
+}
+
+impl Found {
     fn verdict(&self) -> Verdict {
         self.witnesses.first().map_or(Verdict::Accepted, Witness::verdict)
     }
@@ -43,8 +48,8 @@ impl Examination {
     }
 }
 
-fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Examination {
-    let report = examine(&Fake(&reply), &[], &PLAN, &()).unwrap();
+fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Found {
+    let report = Found { witnesses: examine(&Fake(&reply), &[], &PLAN, &()).unwrap().witnesses };
     for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
         assert!(
@@ -55,7 +60,7 @@ fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Examination {
     report
 }
 
-fn check_model(model: &Model) -> Examination {
+fn check_model(model: &Model) -> Found {
     check_fake(|dungeon| model.predict(dungeon).unwrap_or(Reply::Says(IMPOSSIBLE.into())))
 }
 

@@ -3,6 +3,8 @@
 mod arrows;
 mod board;
 pub mod class;
+mod divergence;
+mod divergence_json;
 pub mod figure;
 mod frames;
 mod grid;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::ink::{BOLD, paint, paragraph};
-use super::terminal;
+use super::{divergence, terminal};
 use crate::check::report::{Failure, Refusal, Report};
 use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explanation};
@@ -12,6 +12,7 @@ use crate::judge::verdict::Verdict;
 use crate::source::Place;
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
+use crate::watch::{Divergence, Fault};
 use crate::words::{Diagnosis, Lead, SHORT_ROUTE, Stressed, lesson_command};
 
 const INDENT: &str = "  ";
@@ -29,6 +30,8 @@ pub enum Part<'a> {
     Lesson(&'a Witness),
     /// The right route through a witness.
     Route(&'a Explanation),
+    /// The maps before and after a wrong step of the program's own search.
+    WrongStep(&'a Divergence),
 }
 
 /// A section for each failure, and then one for the summary, the warnings and the notes.
@@ -66,7 +69,8 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
 }
 
 fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Part<'a>> {
-    let Failure { witness, explanation, sanitizer_report, pitfall, place } = failure;
+    let Failure { witness, explanation, sanitizer_report, pitfall, divergence, suspects, .. } =
+        failure;
     let input = witness.files().0;
     let lead = match witness.dungeons.len() {
         _ if input == judge::SAMPLE => Lead::Example,
@@ -97,25 +101,46 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
             Lead::Sanitizers,
             located(&sanitizer_report.quote, sanitizer_report.place.as_ref()),
         ));
-    } else if let Some(place) = place {
-        parts.extend(quoted(Lead::Line, excerpt(place)));
     }
-    match witness.cause {
-        Some(cause) => {
-            let Diagnosis { cause, fix, evidence } = locale.diagnosis(cause, failure, report);
-            parts.extend([
-                Part::Stressed(cause),
-                Part::Paragraph(fix),
-                Part::Paragraph(evidence),
-                Part::Lesson(witness),
-            ]);
+    let diagnosis = witness.cause.map(|cause| locale.diagnosis(cause, failure, report));
+    match diagnosis {
+        Some(Diagnosis { cause, fix, evidence }) => {
+            parts.extend([Part::Stressed(cause), Part::Paragraph(fix), Part::Paragraph(evidence)])
         }
+        None if divergence.is_some() => {}
         None => parts.push(Part::Paragraph(locale.no_diagnosis(failure, report))),
     }
-    parts.extend(
-        explanation.iter().filter(|_| !witness.is_slip() && pitfall.is_none()).map(Part::Route),
-    );
+    parts.extend(divergence.iter().flat_map(|divergence| wrong_step(divergence, witness, locale)));
+    let quoted_already = sanitizer_report.as_ref().and_then(|report| report.place.as_ref());
+    match &suspects[..] {
+        [] => {}
+        [only] if Some(only) == quoted_already => {}
+        [only] => parts.extend(quoted(Lead::Line, excerpt(only))),
+        several => parts.extend(quoted(Lead::Lines, excerpts(several))),
+    }
+    parts.extend(witness.cause.map(|_| Part::Lesson(witness)));
+    // After the program's own step, the right route would only distract from it.
+    let shows_the_route = !witness.is_slip()
+        && pitfall.is_none()
+        && (witness.cause.is_some() || divergence.is_none());
+    parts.extend(explanation.iter().filter(|_| shows_the_route).map(Part::Route));
     parts
+}
+
+/// A named mistake has its own words and pictures, so maps are added only where those would not do.
+fn wrong_step<'a>(divergence: &'a Divergence, witness: &Witness, locale: Locale) -> Vec<Part<'a>> {
+    let is_elsewhere = witness.dungeons.last() != Some(&divergence.dungeon);
+    let needs_maps = witness.cause.is_none()
+        || is_elsewhere
+        || matches!(divergence.fault, Fault::FalseMeeting | Fault::WrongCount { .. });
+    let said = is_elsewhere
+        .then(|| locale.on_another_dungeon(divergence))
+        .into_iter()
+        .chain([locale.divergence(divergence)]);
+    [Part::Paragraph(locale.sentences(said))]
+        .into_iter()
+        .chain(needs_maps.then_some(Part::WrongStep(divergence)))
+        .collect()
 }
 
 pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
@@ -132,6 +157,10 @@ pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
             paragraph(locale.lead(Lead::Lesson), width)
                 + &indented(&lesson_command(mistake, witness.edition))
         }),
+        Part::WrongStep(step) => format!(
+            "\n{}\n",
+            indented(&divergence::for_a_terminal(step, locale, width - INDENT.len()))
+        ),
         Part::Route(explanation) => match &explanation.conclusion {
             Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {
                 format!(
@@ -157,6 +186,13 @@ pub fn located(message: &str, place: Option<&Place>) -> String {
 
 fn excerpt(Place { line, code, .. }: &Place) -> String {
     format!("{line} | {}", shortened(code.trim(), LONGEST_LINE))
+}
+
+/// The numbers are aligned on the right.
+fn excerpts(places: &[Place]) -> String {
+    let digits = |place: &Place| place.line.to_string().len();
+    let widest = places.iter().map(digits).max().unwrap_or(0);
+    places.iter().map(|place| " ".repeat(widest - digits(place)) + &excerpt(place)).join("\n")
 }
 
 fn indented(text: &str) -> String {

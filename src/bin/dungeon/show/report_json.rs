@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::divergence_json::JsonDivergence;
 use super::report::located;
 use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
@@ -54,10 +55,14 @@ struct JsonFailure<'a> {
     signal: Option<&'static str>,
     stderr: &'a str,
     despite: Vec<String>,
+    suspects: Vec<usize>,
+    divergence: Option<JsonDivergence>,
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
-    fn from(Failure { witness, sanitizer_report, place, .. }: &'a Failure) -> Self {
+    fn from(
+        Failure { witness, sanitizer_report, place, divergence, suspects, .. }: &'a Failure,
+    ) -> Self {
         Self {
             verdict: witness.verdict().code(),
             input: witness.files().0,
@@ -76,6 +81,8 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
             exit_code: witness.run.status.code,
             signal: witness.run.status.signal,
             stderr: &witness.run.stderr,
+            suspects: suspects.iter().map(|place| place.line).collect(),
+            divergence: divergence.as_ref().map(JsonDivergence::from),
             despite: witness.despite.iter().map(ToString::to_string).collect(),
         }
     }

@@ -151,12 +151,12 @@ impl<'a> Node<'a> {
         (before, text[span.end..].split(['\r', '\n']).next().unwrap_or_default())
     }
 
-    fn indentation(self) -> &'a str {
+    pub fn indentation(self) -> &'a str {
         let before = self.margins().0;
         &before[..before.len() - before.trim_start().len()]
     }
 
-    fn starts_its_line(self) -> bool {
+    pub fn starts_its_line(self) -> bool {
         self.margins().0.trim().is_empty()
     }
 

@@ -10,7 +10,7 @@ use crate::class::{Checked, Class, Marked};
 use crate::lesson::Lesson;
 use crate::repair::{Patch, Repair};
 use crate::show::report::{Part, sections};
-use crate::show::{figure, patch};
+use crate::show::{divergence, figure, patch};
 use crate::text::locale::Locale;
 use crate::text::printable::printable_lines;
 use crate::words::{Stressed, Title};
@@ -44,7 +44,7 @@ fn findings(
 ) -> Markup {
     let patch = repair.as_ref().and_then(Repair::patch);
     let places =
-        report.failures.iter().filter_map(|failure| failure.place.as_ref().map(|place| place.line));
+        report.failures.iter().flat_map(|failure| &failure.suspects).map(|place| place.line);
     let of_errors = report.refusal.iter().filter_map(|refusal| refusal.line);
     let marked: BTreeSet<_> =
         places.chain(of_errors).chain(patch.into_iter().flat_map(Patch::lines)).collect();
@@ -85,6 +85,7 @@ fn part(part: Part, lessons: &[Lesson], locale: Locale) -> Markup {
                 p.faint { (locale.title(Title::LikeYours)) }
                 (slide(lesson, locale))
             },
+            Part::WrongStep(step) => (divergence::for_a_page(step, locale)),
             Part::Route(explanation) => figure { (PreEscaped(figure::draw(locale, "", explanation))) },
         }
     }

@@ -1,0 +1,132 @@
+//! Giving each failure the wrong step behind it, and the lines to look at.
+
+use itertools::Itertools;
+
+use super::Builder;
+use super::report::Failure;
+use crate::diagnose::{Adapter, Evidence};
+use crate::error::Result;
+use crate::mistakes::Symptom;
+use crate::run::Program;
+use crate::source::Source;
+use crate::toolchain::Built;
+use crate::toolchain::warnings::CompilerWarning;
+use crate::watch::suspects::Suspicion;
+use crate::watch::{self, CopyBuilder, Finding, Watched, signs};
+
+/// The weight of a compiler's warning, and of the place of a crash that a wrong step leads to.
+const HINT: f64 = 0.6;
+
+impl<'a> CopyBuilder<'a> for Builder<'a> {
+    fn build_watched(&self, copy: &Source) -> Built<Program<'a>> {
+        let mut build = self.prepare(copy)?;
+        if copy.language.is_c_or_cpp() {
+            build.include(watch::HEADER)?;
+            build.link(watch::RUNTIME)?;
+        }
+        Ok(self.finish(&build)?.map(Program::watched))
+    }
+}
+
+pub struct Watching<'a> {
+    pub source: &'a Source,
+    /// The source of the program that the adapter runs. Its lines are those of `source`.
+    pub examined: &'a Source,
+    pub adapter: &'a Adapter<'a>,
+    pub builder: &'a Builder<'a>,
+    pub compiler_warnings: &'a [CompilerWarning],
+}
+
+impl Watching<'_> {
+    pub fn explain(&self, failures: Vec<Failure>) -> Result<Vec<Failure>> {
+        let watched = failures.iter().filter(|failure| may_show_in_the_search(failure));
+        let witnesses = watched.map(|failure| &failure.witness).collect_vec();
+        let Watched { mut findings, seen_set } = match witnesses.is_empty() {
+            true => Watched::default(),
+            false => watch::watch(self.examined, self.adapter, &witnesses, self.builder)?,
+        };
+        // A named mistake says which finding is its own, so those choose first.
+        let ordered =
+            failures.into_iter().enumerate().sorted_by_key(|(_, failure)| !failure.is_explained());
+        let explained = ordered.map(|(index, failure)| {
+            let finding = own_finding(&failure, &findings).map(|own| findings.remove(own));
+            let lines = self.suspicion(&failure, finding.as_ref(), &seen_set).lines();
+            let suspects = lines.into_iter().filter_map(|line| self.source.place(line)).collect();
+            (
+                index,
+                Failure {
+                    suspects,
+                    divergence: finding.map(|finding| finding.divergence),
+                    ..failure
+                },
+            )
+        });
+        Ok(explained.sorted_by_key(|&(index, _)| index).map(|(_, failure)| failure).collect())
+    }
+
+    fn suspicion(
+        &self,
+        failure: &Failure,
+        finding: Option<&Finding>,
+        seen_set: &Suspicion,
+    ) -> Suspicion {
+        let line = failure.place.as_ref().map(|place| place.line);
+        let Some(code) =
+            self.source.code().filter(|code| code.is_modest() && failure.pitfall.is_none())
+        else {
+            return Suspicion::on(line, 1.0);
+        };
+        if let Some(slip) = failure.witness.mistake().filter(|_| failure.witness.is_slip()) {
+            return signs::of_a_slip(code, slip) + Suspicion::on(line, HINT);
+        }
+        let evidence = match (finding, &symptoms(failure)[..]) {
+            (Some(finding), _) => finding.suspicion.clone() + Suspicion::on(line, HINT),
+            (None, [Symptom::WrongLimit]) => {
+                return signs::of_the_limit(code, failure.witness.edition);
+            }
+            (None, [Symptom::WrongWord]) => return signs::of_the_answer_word(code),
+            (None, symptoms) if symptoms.contains(&Symptom::FaultySeenSet) => seen_set.clone(),
+            (None, _) => line.map(|line| signs::of_a_bad_index(code, line)).unwrap_or_default(),
+        };
+        let warned = Suspicion::on(self.compiler_warnings.iter().map(|warning| warning.line), HINT);
+        evidence.with_oddities(&Suspicion::greatest([watch::oddities(code), warned]))
+    }
+}
+
+fn symptoms(failure: &Failure) -> Vec<Symptom> {
+    failure.witness.mistake().map(|mistake| mistake.symptoms()).unwrap_or_default()
+}
+
+/// With corrupted memory, a log would show whatever the copy's own layout makes of it.
+fn may_show_in_the_search(failure: &Failure) -> bool {
+    let is_beyond_the_search =
+        |symptom: &Symptom| matches!(symptom, Symptom::WrongLimit | Symptom::WrongWord);
+    match failure.witness.cause.map(|cause| cause.evidence) {
+        None => failure.pitfall.is_none(),
+        Some(Evidence::Adapter(_) | Evidence::Sanitizer) => false,
+        Some(Evidence::RightAlone) => true,
+        Some(_) => !symptoms(failure).iter().all(is_beyond_the_search),
+    }
+}
+
+/// A named mistake takes only a finding that it would cause. Illegal and lost steps are preferred,
+/// since they lead to the other faults, and then whatever shows in the failure's own witness.
+fn own_finding(failure: &Failure, findings: &[Finding]) -> Option<usize> {
+    let (witness, expected) = (&failure.witness, symptoms(failure));
+    let fits = |finding: &Finding| {
+        let symptom = finding.divergence.fault.symptom();
+        let is_expected = match symptom {
+            _ if !expected.is_empty() => expected.contains(&symptom),
+            Symptom::Repetition => witness.run.trouble.is_some(),
+            _ => true,
+        };
+        is_expected && finding.divergence.follows_another == (witness.dungeons.len() > 1)
+    };
+    let rank = |finding: &Finding| {
+        let spoils_it = witness.dungeons.last().is_some_and(|last| finding.spoilt.contains(last));
+        let symptom = finding.divergence.fault.symptom();
+        (symptom != Symptom::IllegalStep, symptom != Symptom::LostStep, !spoils_it)
+    };
+    let candidates = findings.iter().positions(fits).filter(|_| may_show_in_the_search(failure));
+    candidates.min_by_key(|&index| rank(&findings[index]))
+}

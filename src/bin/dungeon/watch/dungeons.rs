@@ -1,0 +1,111 @@
+//! The dungeons that a program is watched on, and the right search through any dungeon.
+
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+use std::iter::repeat_with;
+use std::ops::RangeInclusive;
+
+use dungeon_escape::{Cell, Direction, Dungeon, Magnet, Meeting, Position, State};
+use itertools::Itertools;
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+
+use crate::generate::sketch::is_border;
+
+const SIDES: RangeInclusive<usize> = 5..=7;
+/// A search should have enough states to show a wrong step, and few enough to follow by hand.
+const STATES: RangeInclusive<usize> = 8..=32;
+const STEPS: RangeInclusive<u32> = 2..=7;
+const PER_ENDING: usize = 16;
+
+/// Dungeons with no route, with a route to a shared cell, and with a route to an exchange, in
+/// turn. In each, the four coordinates of the start differ, which tells them apart in a log.
+pub fn survey() -> Vec<Dungeon> {
+    let random = &mut ChaCha8Rng::seed_from_u64(1215);
+    let endings = [None, Some(Meeting::SameCell), Some(Meeting::Exchange)];
+    let mut with_ending = |ending| {
+        let suits = |dungeon: &Dungeon| {
+            let search = RightSearch::of(dungeon);
+            STATES.contains(&search.depths.len())
+                && search.answer.is_none_or(|(steps, _)| STEPS.contains(&steps))
+                && search.answer.map(|(_, meeting)| meeting) == ending
+        };
+        repeat_with(|| any(random)).flatten().find(suits)
+    };
+    endings.into_iter().cycle().take(3 * PER_ENDING).filter_map(&mut with_ending).collect()
+}
+
+fn any(random: &mut impl Rng) -> Option<Dungeon> {
+    let [rows, cols] = [(); 2].map(|()| random.random_range(SIDES));
+    let [paris, helen] = [(); 2].map(|()| {
+        Position::new(random.random_range(1..rows - 1), random.random_range(1..cols - 1))
+    });
+    if ![paris.row, paris.col, helen.row, helen.col].iter().all_unique() {
+        return None;
+    }
+    let magnet = Magnet::all().choose(random)?;
+    let cell_at = |at| match random.random_range(0..10) {
+        _ if at == paris || at == helen => Cell::Floor,
+        0 => Cell::Lava,
+        1..4 => Cell::Rock,
+        _ if is_border(at, rows, cols) => Cell::Rock,
+        _ => Cell::Floor,
+    };
+    Dungeon::new(rows, cols, State { paris, helen }, magnet, cell_at).ok()
+}
+
+pub struct RightSearch {
+    /// The fewest steps to each state that can be reached without a meeting.
+    pub depths: HashMap<State, u32>,
+    /// Every state that legal steps lead to, even past a meeting.
+    pub reachable: HashSet<State>,
+    /// The fewest steps to a meeting, whatever the step limit.
+    pub answer: Option<(u32, Meeting)>,
+}
+
+impl RightSearch {
+    pub fn of(dungeon: &Dungeon) -> Self {
+        let (mut depths, mut answer) = (HashMap::from([(dungeon.start(), 0)]), None);
+        let (mut queue, mut head) = (vec![dungeon.start()], 0);
+        while let Some(&from) = queue.get(head) {
+            let depth = depths[&from] + 1;
+            for step in Direction::ALL.into_iter().filter_map(|walk| dungeon.step(from, walk).ok())
+            {
+                if let Some(meeting) = step.meeting {
+                    answer.get_or_insert((depth, meeting));
+                } else if let Entry::Vacant(entry) = depths.entry(step.to) {
+                    entry.insert(depth);
+                    queue.push(step.to);
+                }
+            }
+            head += 1;
+        }
+        Self { depths, reachable: reachable(dungeon), answer }
+    }
+
+    /// The steps that are part of some shortest route, the last ones first.
+    pub fn steps_of_shortest_routes(&self, dungeon: &Dungeon) -> Vec<(State, Direction)> {
+        let Some((answer, _)) = self.answer else { return Vec::new() };
+        let states = self.depths.iter().filter(|&(_, &depth)| depth < answer);
+        let states =
+            states.sorted_by_key(|&(state, &depth)| (answer - depth, state.paris, state.helen));
+        let (mut steps, mut on_a_route) = (Vec::new(), HashSet::new());
+        for ((&from, &depth), walk) in states.cartesian_product(Direction::ALL) {
+            let Ok(step) = dungeon.step(from, walk) else { continue };
+            if step.meeting.is_some() || on_a_route.contains(&(step.to, depth + 1)) {
+                on_a_route.insert((from, depth));
+                steps.push((from, walk));
+            }
+        }
+        steps
+    }
+}
+
+fn reachable(dungeon: &Dungeon) -> HashSet<State> {
+    let (mut found, mut waiting) = (HashSet::from([dungeon.start()]), vec![dungeon.start()]);
+    while let Some(from) = waiting.pop() {
+        let steps = Direction::ALL.into_iter().filter_map(|walk| dungeon.step(from, walk).ok());
+        waiting.extend(steps.map(|step| step.to).filter(|&to| found.insert(to)));
+    }
+    found
+}

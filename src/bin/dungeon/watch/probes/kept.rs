@@ -1,0 +1,183 @@
+//! The statements that keep a state, given the states that are expanded.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use dungeon_escape::{Position, State};
+use itertools::{Itertools, iproduct};
+
+use super::reader::{CellReader, Coding, StateReader};
+use super::{Sighting, edge_to, expanded, is_plausible, share};
+use crate::watch::Recording;
+use crate::watch::instrument::Instrumented;
+use crate::watch::statement::Statement;
+
+/// The state that a statement keeps is looked for among this many of the latest values.
+const RECENT: usize = 48;
+/// A row and its column are at most this far apart among them.
+const PAIR_GAP: usize = 4;
+/// This many executions in each run choose a statement's reader.
+const VOTERS_PER_RUN: usize = 6;
+/// A statement has to account for this many states that no better one does.
+const LEAST_NEW_STATES: usize = 4;
+
+/// The states that a statement keeps, if the reader is right.
+pub fn sightings(
+    statement: usize,
+    reader: StateReader,
+    recording: &Recording,
+) -> impl Iterator<Item = Sighting> {
+    let Recording { log, dungeon, .. } = recording;
+    log.executions(statement).iter().filter_map(move |&moment| {
+        let state = reader.read(log, log.end_of_values(moment), dungeon)?;
+        Some(Sighting { state, moment, reader })
+    })
+}
+
+pub struct KeepFinder<'a> {
+    runs: Vec<Expansions<'a>>,
+    codings: &'a [Vec<Coding>; 2],
+}
+
+struct Expansions<'a> {
+    recording: &'a Recording,
+    in_order: Vec<Sighting>,
+    /// The moments at which each state is expanded.
+    by_state: HashMap<State, Vec<usize>>,
+}
+
+/// A statement and a reader, and how well they account for the expansions.
+struct Keeper {
+    statement: usize,
+    reader: StateReader,
+    /// The expansions of the states that it keeps, by run, state and moment.
+    explained: HashSet<(usize, State, usize)>,
+    /// The share of its states that are expanded later.
+    precision: f64,
+    /// The share of its steps that are plausible. It is low for a statement that takes states out
+    /// of the queue, which also sees each one before it is expanded.
+    plausibility: f64,
+}
+
+impl Keeper {
+    /// Precision counts twice, so that each of four pasted pushes beats a test that they share.
+    fn merit(&self) -> f64 {
+        self.explained.len() as f64 * self.precision.powi(2)
+    }
+}
+
+impl<'a> KeepFinder<'a> {
+    pub fn new(
+        recordings: &[&'a Recording],
+        expanded: StateReader,
+        codings: &'a [Vec<Coding>; 2],
+    ) -> Self {
+        let run = |&recording: &&'a Recording| {
+            let in_order = expanded::sightings(expanded, recording).unwrap_or_default();
+            let by_state = in_order.iter().map(|seen| (seen.state, seen.moment)).into_group_map();
+            Expansions { recording, in_order, by_state }
+        };
+        Self { runs: recordings.iter().map(run).collect(), codings }
+    }
+
+    /// The best statement, and any other that keeps states which the better ones do not.
+    pub fn statements(&self, copy: &Instrumented) -> Vec<(usize, StateReader)> {
+        let stores = copy.statements.iter().positions(Statement::stores);
+        let keepers =
+            stores.filter_map(|statement| Some(self.keeper(statement, self.reader_at(statement)?)));
+        let mut keepers = keepers.filter(|keeper| keeper.plausibility >= 0.6).collect_vec();
+        keepers.sort_by(|one, other| one.merit().total_cmp(&other.merit()));
+        let least_precision = keepers.last().map_or(0.0, |best| 0.6 * best.precision);
+
+        let (mut chosen, mut explained) = (Vec::new(), HashSet::new());
+        for keeper in keepers.iter().rev().filter(|keeper| keeper.precision >= least_precision) {
+            let states: HashSet<_> =
+                keeper.explained.iter().map(|&(run, state, _)| (run, state)).collect();
+            if states.difference(&explained).count() >= LEAST_NEW_STATES {
+                chosen.push((keeper.statement, keeper.reader));
+                explained.extend(states);
+            }
+        }
+        chosen
+    }
+
+    /// The reader that most often shows a state that is yet to be expanded. Of equals, the one that
+    /// is logged nearest to the statement.
+    fn reader_at(&self, statement: usize) -> Option<StateReader> {
+        let mut votes: HashMap<StateReader, (usize, Reverse<usize>)> = HashMap::new();
+        for run in &self.runs {
+            let start = run.in_order.first().map(|first| first.moment);
+            let executions = run.recording.log.executions(statement).iter();
+            for &moment in executions.filter(|&&moment| Some(moment) > start).take(VOTERS_PER_RUN) {
+                for (reader, age) in self.readers_of_a_later_state(run, moment) {
+                    let (count, Reverse(total_age)) = votes.entry(reader).or_default();
+                    *count += 1;
+                    *total_age += age;
+                }
+            }
+        }
+        let best = votes.into_iter().max_by_key(|&(reader, votes)| (votes, reader.channels()));
+        best.map(|(reader, _)| reader)
+    }
+
+    fn readers_of_a_later_state(
+        &self,
+        run: &Expansions,
+        moment: usize,
+    ) -> Vec<(StateReader, usize)> {
+        let [paris, helen] =
+            self.codings.each_ref().map(|codings| recent_cells(run.recording, moment, codings));
+        let to_come = run.by_state.iter().filter(|(_, moments)| moments.last() > Some(&moment));
+        let readers = to_come.filter_map(|(state, _)| {
+            Some(iproduct!(paris.get(&state.paris)?, helen.get(&state.helen)?))
+        });
+        let joined = |(&(paris, his_age), &(helen, her_age)): (&(_, usize), &(_, usize))| {
+            (StateReader { paris, helen }, his_age + her_age)
+        };
+        readers.flatten().map(joined).collect()
+    }
+
+    fn keeper(&self, statement: usize, reader: StateReader) -> Keeper {
+        let (mut explained, mut edges, mut executions) = (HashSet::new(), Vec::new(), 0);
+        for (index, run) in self.runs.iter().enumerate() {
+            executions += run.recording.log.executions(statement).len();
+            for kept in sightings(statement, reader, run.recording) {
+                let expansions = run.by_state.get(&kept.state).into_iter().flatten();
+                let later = expansions.filter(|&&moment| moment > kept.moment);
+                let unexplained = later
+                    .map(|&moment| (index, kept.state, moment))
+                    .find(|later| !explained.contains(later));
+                explained.extend(unexplained);
+                edges.extend(edge_to(kept, &run.in_order));
+            }
+        }
+        let precision = explained.len() as f64 / executions.max(1) as f64;
+        let plausibility = share(edges.into_iter().map(|(from, to)| is_plausible(from, to)));
+        Keeper { statement, reader, explained, precision, plausibility }
+    }
+}
+
+/// The cells that the latest values could stand for. Each has its readers, and how many values ago
+/// they were logged.
+fn recent_cells(
+    recording: &Recording,
+    moment: usize,
+    codings: &[Coding],
+) -> HashMap<Position, Vec<(CellReader, usize)>> {
+    let Recording { log, dungeon, .. } = recording;
+    let latest = log.values[..log.end_of_values(moment)].iter().rev().take(RECENT);
+    let recent = latest.unique_by(|value| value.channel).collect_vec();
+    let is_a_pair = |&(coding, row, col): &(&Coding, usize, usize)| match coding.width {
+        Some(_) => row == col,
+        None => (1..=PAIR_GAP).contains(&row.abs_diff(col)),
+    };
+    let cell = |(&coding, row, col): (&Coding, usize, usize)| {
+        let pair = [recent[row], recent[col]];
+        let reader = CellReader { channels: pair.map(|value| value.channel), coding };
+        Some((coding.decode(pair.map(|value| value.number), dungeon)?, (reader, row + col)))
+    };
+    iproduct!(codings, 0..recent.len(), 0..recent.len())
+        .filter(is_a_pair)
+        .filter_map(cell)
+        .into_group_map()
+}

@@ -1,0 +1,207 @@
+//! Building the watched copy, and running it beside the original.
+
+use std::slice;
+use std::time::Duration;
+
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::dungeons::{RightSearch, survey};
+use super::instrument::Instrumented;
+use super::log::Log;
+use crate::diagnose::{Adapter, Witness};
+use crate::error::Result;
+use crate::generate::sketch::{area, images};
+use crate::judge::verdict::Verdict;
+use crate::judge::{Edition, Reply};
+use crate::run::{Program, Run};
+use crate::source::syntax::Code;
+use crate::source::{Language, Source};
+use crate::toolchain::Built;
+
+/// A copy in C or C++ is built with this header, and linked with `RUNTIME`.
+pub const HEADER: &str = include_str!("runtime/watch.h");
+pub const RUNTIME: &str = include_str!("runtime/watch.c");
+const PYTHON_RUNTIME: &str = include_str!("runtime/watch.py");
+const JAVA_RUNTIME: &str = include_str!("runtime/DungeonWatch.java");
+
+const MOST_BUILDS: usize = 3;
+/// The survey goes in rounds of this many dungeons, and ends after one with many slow runs.
+const ROUND: usize = 16;
+/// Runs on these small dungeons get this share of the time limit.
+const SHORT_TIME: f64 = 0.5;
+/// A witness with no more cells than this is also watched turned and mirrored.
+const SMALL_AREA: usize = 64;
+
+pub trait CopyBuilder<'a> {
+    fn build_watched(&self, copy: &Source) -> Built<Program<'a>>;
+}
+
+/// Where the compiler refuses a line of the copy, the values on that line are not logged.
+pub fn build<'a, 'c>(
+    source: &Source,
+    code: &'c Code,
+    builder: &impl CopyBuilder<'a>,
+) -> Result<Option<(Instrumented<'c>, Program<'a>)>> {
+    let mut plain_lines = Vec::new();
+    for _ in 0..MOST_BUILDS {
+        let copy = Instrumented::new(code, plain_lines.clone());
+        let edited = source.with_text(with_runtime(source, &copy.text));
+        match builder.build_watched(&edited)? {
+            Ok(program) => return Ok(Some((copy, program))),
+            Err(error) => {
+                let refused = error.lines_in(&edited);
+                if refused.iter().all(|line| plain_lines.contains(line)) {
+                    break;
+                }
+                plain_lines.extend(refused);
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn with_runtime(source: &Source, text: &str) -> String {
+    match source.language {
+        Language::Python => {
+            let quoted = serde_json::to_string(text).expect("strings serialize");
+            PYTHON_RUNTIME.replacen("SOURCE = \"\"", &format!("SOURCE = {quoted}"), 1)
+        }
+        Language::Java => [text, JAVA_RUNTIME].concat(),
+        _ => text.to_owned(),
+    }
+}
+
+/// What the copy did on one dungeon, on which it answered as the original does.
+pub struct Recording {
+    pub dungeon: Dungeon,
+    pub edition: Edition,
+    pub right: RightSearch,
+    pub log: Log,
+    /// The last word of the output, if that is a number.
+    pub printed: Option<u32>,
+    pub is_wrong: bool,
+    pub has_crashed: bool,
+    /// The original was stopped at a limit here.
+    pub has_run_out: bool,
+    pub is_of_the_survey: bool,
+    /// If other dungeons came first in the input, the first moment of this one, and the log of this
+    /// one alone.
+    pub follows_another: Option<(usize, Log)>,
+}
+
+impl Recording {
+    pub fn has_ended_well(&self) -> bool {
+        !self.has_crashed && !self.has_run_out && !self.log.is_full
+    }
+}
+
+pub struct Recorder<'a> {
+    copy: &'a Instrumented<'a>,
+    original: &'a Adapter<'a>,
+    watched: Adapter<'a>,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(copy: &'a Instrumented, program: &'a Program, original: &'a Adapter) -> Self {
+        Self { copy, original, watched: Adapter { program, correction: None, ..*original } }
+    }
+
+    pub fn record_all(&self, witnesses: &[&Witness]) -> Result<Vec<Recording>> {
+        let mut recordings = Vec::new();
+        for round in survey().chunks(ROUND) {
+            let recorded = self.record_each(round)?;
+            let slow =
+                round.len() - recorded.iter().filter(|recording| !recording.log.is_full).count();
+            recordings.extend(
+                recorded
+                    .into_iter()
+                    .map(|recording| Recording { is_of_the_survey: true, ..recording }),
+            );
+            if 2 * slow > round.len() {
+                break;
+            }
+        }
+        for witness in witnesses {
+            match &witness.dungeons[..] {
+                [only] if area(only) <= SMALL_AREA && !witness.run.failed_slowly => {
+                    recordings.extend(self.record_each(&images(only))?)
+                }
+                [only] => {
+                    recordings.extend(self.record(slice::from_ref(only), Some(&witness.run))?)
+                }
+                [earlier @ .., last] => {
+                    recordings.extend(self.record_last(earlier, last, &witness.run)?)
+                }
+                [] => {}
+            }
+        }
+        Ok(recordings)
+    }
+
+    fn record_each(&self, dungeons: &[Dungeon]) -> Result<Vec<Recording>> {
+        let recorded =
+            dungeons.par_iter().map(|dungeon| self.record(slice::from_ref(dungeon), None));
+        Ok(recorded.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    fn run(adapter: &Adapter, dungeons: &[Dungeon]) -> Result<Run> {
+        adapter.run(dungeons, SHORT_TIME, Duration::ZERO)
+    }
+
+    /// Returns `None` if the copy answers differently. A copy whose log is full gives no answer.
+    fn record(&self, dungeons: &[Dungeon], original: Option<&Run>) -> Result<Option<Recording>> {
+        let Some(dungeon) = dungeons.last().cloned() else { return Ok(None) };
+        let watched = Self::run(&self.watched, dungeons)?;
+        let log = Log::read(&watched.watch_log, self.copy);
+        let original = match original {
+            Some(run) => run.clone(),
+            None if log.is_full => Run::default(),
+            None => Self::run(self.original, dungeons)?,
+        };
+        let (reply, edition) = (self.original.reply(&original), self.original.edition);
+        if log.moments.is_empty() || !log.is_full && self.watched.reply(&watched) != reply {
+            return Ok(None);
+        }
+        let verdict = self.original.verdict(&original, &edition.answers(dungeons));
+        let last_word =
+            if let Reply::Says(words) = &reply { words.rsplit(' ').next() } else { None };
+        Ok(Some(Recording {
+            right: RightSearch::of(&dungeon),
+            printed: last_word.and_then(|word| word.parse().ok()).filter(|_| !log.is_full),
+            is_wrong: verdict != Verdict::Accepted && !log.is_full,
+            has_crashed: verdict == Verdict::RuntimeError,
+            has_run_out: original.failed_slowly,
+            is_of_the_survey: false,
+            follows_another: None,
+            dungeon,
+            edition,
+            log,
+        }))
+    }
+
+    /// The last dungeon's part of a log begins where the log of the earlier ones alone goes another way.
+    fn record_last(
+        &self,
+        earlier: &[Dungeon],
+        last: &Dungeon,
+        original: &Run,
+    ) -> Result<Option<Recording>> {
+        let all = earlier.iter().chain([last]).cloned().collect_vec();
+        let log_of = |dungeons| {
+            Self::run(&self.watched, dungeons).map(|run| Log::read(&run.watch_log, self.copy))
+        };
+        let (before, alone) = (log_of(earlier)?, log_of(slice::from_ref(last))?);
+        Ok(self.record(&all, Some(original))?.filter(|recording| !recording.log.is_full).map(
+            |recording| {
+                let start = recording.log.start_after(&before);
+                Recording {
+                    log: recording.log.without_values_before(start),
+                    follows_another: Some((start, alone)),
+                    ..recording
+                }
+            },
+        ))
+    }
+}

@@ -1,0 +1,56 @@
+/* Writes the log of a watched copy. `log.rs` describes the format. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_WORDS = 1 << 18, MOST_NUMBERS = 12, IS_FALSE = 14, IS_TRUE = 15 };
+
+static int words[MOST_WORDS + 1 + MOST_NUMBERS];
+static size_t length;
+
+static void save(void) {
+    FILE* file = fopen(".watch", "wb");
+    if (!file) return;
+    fwrite(words, sizeof *words, length, file);
+    fclose(file);
+}
+
+static void save_and_crash(int signal_number) {
+    save();
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+static void record(int site, int tag, const void* numbers, size_t count) {
+    if (length == 0) {
+        atexit(save);
+        signal(SIGSEGV, save_and_crash);
+        signal(SIGABRT, save_and_crash);
+        signal(SIGFPE, save_and_crash);
+    }
+    /* Destructors still run after the call of exit below. */
+    if (length >= MOST_WORDS) return;
+    words[length++] = site << 4 | tag;
+    memcpy(words + length, numbers, count * sizeof *words);
+    length += count;
+    if (length >= MOST_WORDS) exit(1);
+}
+
+void dungeon_at(int statement) { record(statement, 0, "", 0); }
+
+int dungeon_outcome(int statement, int is_true) {
+    record(statement, is_true ? IS_TRUE : IS_FALSE, "", 0);
+    return is_true;
+}
+
+/* The type is unknown here, so a small struct is logged as if all its members were ints. */
+void dungeon_value(int expression, const void* value, unsigned long size) {
+    size_t count = size / sizeof(int);
+    if (size <= sizeof(short)) {
+        int number = size == 1 ? *(const signed char*)value : *(const short*)value;
+        record(expression, 1, &number, 1);
+    } else if (count > 0 && count <= MOST_NUMBERS) {
+        record(expression, (int)count, value, count);
+    }
+}
