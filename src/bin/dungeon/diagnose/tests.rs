@@ -38,6 +38,10 @@ struct Found {
     witnesses: Vec<Witness>,
 }
 
+fn found(subject: &dyn Subject, plan: &Plan) -> Found {
+    Found { witnesses: examine(subject, &[], plan, &()).unwrap().witnesses }
+}
+
 impl Found {
     fn verdict(&self) -> Verdict {
         self.witnesses.first().map_or(Verdict::Accepted, Witness::verdict)
@@ -49,7 +53,7 @@ impl Found {
 }
 
 fn check_fake(reply: impl Fn(&Dungeon) -> Reply + Sync) -> Found {
-    let report = Found { witnesses: examine(&Fake(&reply), &[], &PLAN, &()).unwrap().witnesses };
+    let report = found(&Fake(&reply), &PLAN);
     for failure in &report.witnesses {
         let witness = &failure.dungeons[0];
         assert!(
@@ -183,7 +187,7 @@ fn a_time_out_is_no_evidence_about_rows_and_columns() {
             Ok(Run { output: Edition::ORIGINAL.answer(&dungeon).into(), trouble, ..Run::default() })
         }
     }
-    let report = examine(&SlowOnOblongs, &[], &PLAN, &()).unwrap();
+    let report = found(&SlowOnOblongs, &PLAN);
     assert_eq!((report.verdict(), report.mistakes()), (Verdict::TimeLimit, vec![]));
 }
 
@@ -203,8 +207,8 @@ fn what_is_left_from_the_last_rows_of_an_earlier_dungeon_is_stale_state() {
             Ok(Run { output: answers.collect_vec().join("\n").into(), ..Run::default() })
         }
     }
-    assert_eq!(examine(&HalfCleared, &[], &PLAN, &()).unwrap().mistakes(), []);
-    let report = examine(&HalfCleared, &[], &Plan { multi: true, ..PLAN }, &()).unwrap();
+    assert_eq!(found(&HalfCleared, &PLAN).mistakes(), []);
+    let report = found(&HalfCleared, &Plan { multi: true, ..PLAN });
     assert_eq!(report.mistakes(), [Mistake::named("stale-state")]);
     assert_eq!(report.witnesses[0].dungeons.len(), 2);
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::divergence::Fault;
 use super::misread;
+use super::probes::share;
 use super::rhythm::Rhythm;
 use super::search::{Outcome, Search, Step};
 
@@ -131,10 +132,18 @@ impl<'a> Judge<'a> {
         let has_states_left = |search: &Search| {
             search.recording.right.depths.keys().any(|&state| !search.has_expanded(state))
         };
+        let claims = searches.iter().filter_map(|search| {
+            Some((
+                search.recording.printed?,
+                search.expansions[search.expansion_at(search.claim?)?].depth,
+            ))
+        });
+        let counts_its_steps = claims.clone().count() >= 4 * LEAST_RUNS
+            && share(claims.map(|(printed, depth)| printed == depth + 1)) > 0.95;
         Self {
             rhythm,
             goes_all_the_way: (solved.len() >= LEAST_RUNS)
-                .then_some(5 * reaching >= 4 * solved.len()),
+                .then_some(5 * reaching >= 4 * solved.len() || counts_its_steps),
             notices_meetings: searches.iter().filter(has_met).count() >= LEAST_RUNS,
             stops_short: searches.iter().any(|search| {
                 search.recording.right.answer.is_none()

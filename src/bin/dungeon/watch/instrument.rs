@@ -175,7 +175,9 @@ impl<'a> Instrumented<'a> {
             Kind::Name => self.code.is_python() || self.variables.contains(node.text()),
             Kind::Member | Kind::Index | Kind::Call => true,
             Kind::Binary => node.uses("+ - * / // % &") && !is_constant(node, &self.variables),
-            _ => node.is_called("object_creation_expression") && !node.text().contains('<'),
+            _ if node.is_called("object_creation_expression") => !node.text().contains('<'),
+            _ => node
+                .is_called("array_creation_expression conditional_expression ternary_expression"),
         };
         has_a_value && !node.is_garbled() && is_used_as_a_value(node)
     }

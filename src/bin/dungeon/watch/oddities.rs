@@ -29,6 +29,9 @@ const SIGNS: &[Sign] = &[
     (changed_alias, 0.9),
     (moving_bound, 0.9),
     (shared_row, 0.9),
+    (no_effect, 1.0),
+    (same_on_both_sides, 1.0),
+    (shallow_copy, 0.7),
     (text_by_identity, 1.0),
     (never_popped, 1.0),
     (repeated_operand, 0.5),
@@ -286,4 +289,43 @@ fn takes_from(call: Node, queue: &str) -> bool {
     let is_a_taker =
         |name: &str| ["pop", "poll", "remove", "erase"].iter().any(|taker| name.starts_with(taker));
     call.callee().is_some_and(is_a_taker) && reads_in(call).iter().any(|read| read.name == queue)
+}
+
+/// `x == u` on a line of its own, or `if lava: pass` with no other branch.
+fn no_effect(statement: Node) -> Option<Node> {
+    let is_idle = match statement.children()[..] {
+        [expression] if statement.is(Kind::Simple) => {
+            expression.uses("== + -") && expression.all(Kind::Call).next().is_none()
+        }
+        _ => {
+            statement.is_called("pass_statement")
+                && statement
+                    .within(Kind::If)
+                    .is_some_and(|branch| branch.part("alternative").is_none())
+        }
+    };
+    is_idle.then_some(statement)
+}
+
+/// `count = count`, or `y1 == y1`
+fn same_on_both_sides(node: Node) -> Option<Node> {
+    let (left, right) = node.sides().filter(|_| node.uses("= == !="))?;
+    (left.key() == right.key()).then_some(node)
+}
+
+/// `new = old.copy()` and then `new[0][1] += 1`, which changes `old` too.
+fn shallow_copy(node: Node) -> Option<Node> {
+    let is_a_copy = |value: Node| {
+        matches!(value.callee(), Some("copy" | "clone" | "list")) || value.key().ends_with("[:]")
+    };
+    let (copy, _) =
+        node.sides().filter(|&(_, value)| !node.is(Kind::Binary) && is_a_copy(value))?;
+    let targets = node
+        .within(Kind::Block)?
+        .all(Kind::Assignment)
+        .filter_map(|change| Some(change.part("left")?.indexed()));
+    targets
+        .into_iter()
+        .any(|(array, indices)| array.key() == copy.key() && indices.len() > 1)
+        .then_some(node)
 }

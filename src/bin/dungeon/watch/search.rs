@@ -249,6 +249,13 @@ impl<'a> Search<'a> {
         steps.into_iter().map(|step| Step { outcome: outcome(&step), ..step }).collect()
     }
 
+    /// Whether a moment belongs to a step, and not to the taking of its state from the queue.
+    pub fn is_part_of(&self, step: &Step, moment: usize) -> bool {
+        let expansion = &self.expansions[step.expansion];
+        step.moments.contains(&moment)
+            && (step.moments != expansion.moments || moment > expansion.seen.moment)
+    }
+
     /// The cells that the two aim at, whatever is in them.
     pub fn aimed(&self, step: &Step) -> State {
         let pull = self.recording.dungeon.magnet().pull(step.walk);

@@ -1,8 +1,6 @@
 //! Evidence for a state that is wrong: where its numbers came from.
 
-use std::collections::HashSet;
-
-use dungeon_escape::{Cell, Forbidden, State};
+use dungeon_escape::{Cell, Direction, Forbidden, State};
 use itertools::Itertools;
 
 use super::{Clues, Taken, nearness, reads_a_letter};
@@ -77,10 +75,14 @@ impl<'a> Clues<'a> {
         let arithmetic = mean(&|(search, step), slice, _| {
             let weight = |statement: &Statement| if moves_something(statement) { 1.0 } else { 0.4 };
             self.lines_of(search, slice, |moment, statement| {
-                f64::from(step.moments.contains(&moment)) * weight(statement)
+                f64::from(search.is_part_of(step, moment)) * weight(statement)
             })
         });
-        let usual = only_in_wrong_steps * 0.9 + origin * 0.4 + stale * 1.2 + self.stand_ins();
+        let usual = only_in_wrong_steps * 0.9
+            + origin * 0.4
+            + stale * 1.2
+            + self.stand_ins()
+            + self.wrong_turnings() * 0.8;
 
         if self.is_about_rock() {
             let helens_test = |(search, step): Taken<'a>| {
@@ -91,16 +93,33 @@ impl<'a> Clues<'a> {
                 + Suspicion::mean(self.wrong_steps().into_iter().map(helens_test)) * 0.9;
         }
         let tables = mean(&|(search, _), slice, _| self.tables(search, slice));
-        let of_directions = if self.spares_a_direction() {
-            tables * 0.85 + self.letters() * 0.6
-        } else {
-            tables * 0.45
+        let of_directions = match self.culprit_directions() {
+            Some(ways) => self.entries_for(&ways, tables) * 0.9 + self.letters() * 0.5,
+            None => tables * 0.45,
         };
         usual + arithmetic * 0.5 + of_directions
     }
 
+    /// The tests that come out differently in right steps where Helen faces the same kind of cell.
+    fn wrong_turnings(&self) -> Suspicion {
+        let wrong = self.wrong_steps();
+        let is_held = |step: &Step| step.to().is_some_and(|to| to.helen == step.from.helen);
+        let held = wrong.iter().map(|(_, step)| is_held(step)).collect_vec();
+        let right =
+            self.steps_where(|step| step.outcome == Outcome::Kept && held.contains(&is_held(step)));
+        let is_of_a_letter = |line| {
+            self.copy.statements.iter().any(|test| {
+                test.line() == line
+                    && test.role == Role::Test
+                    && "NSWE".chars().any(|letter| test.mentions(letter))
+            })
+        };
+        self.contrast(&wrong, &right)
+            .map(|line, weight| if is_of_a_letter(line) { 0.3 * weight } else { weight })
+    }
+
     fn lines_in_step(&self, (search, step): Taken<'a>, slice: &Slice) -> Suspicion {
-        let moments = slice.moments.keys().filter(|moment| step.moments.contains(moment));
+        let moments = slice.moments.keys().filter(|moment| search.is_part_of(step, **moment));
         Suspicion::on(moments.map(|&moment| self.statement(search, moment).line()), 1.0)
     }
 
@@ -132,13 +151,19 @@ impl<'a> Clues<'a> {
         Suspicion::on(uses.map(Node::line), 1.0)
     }
 
-    /// Whether the wrong steps leave out one of Paris's directions, or one of Helen's.
-    fn spares_a_direction(&self) -> bool {
-        let steps = self.wrong_steps().into_iter();
-        let (walks, pulls): (HashSet<_>, HashSet<_>) = steps
-            .map(|(search, step)| (step.walk, search.recording.dungeon.magnet().pull(step.walk)))
-            .unzip();
-        walks.len().min(pulls.len()) < 4
+    /// The direction in which someone goes in every wrong step, or else two such directions.
+    fn culprit_directions(&self) -> Option<Vec<Direction>> {
+        let steps = self.wrong_steps();
+        let moves =
+            |(search, step): &Taken| [step.walk, search.recording.dungeon.magnet().pull(step.walk)];
+        let ways = |count| Direction::ALL.into_iter().combinations(count);
+        let is_anyones = |ways: &Vec<Direction>| {
+            steps.iter().all(|taken| moves(taken).iter().any(|way| ways.contains(way)))
+        };
+        let is_one_persons = |ways: &Vec<Direction>| {
+            (0..2).any(|person| steps.iter().all(|taken| ways.contains(&moves(taken)[person])))
+        };
+        ways(1).find(is_anyones).or_else(|| ways(2).chain(ways(3)).find(is_one_persons))
     }
 
     /// Whether the wrong steps are those in which Helen should stay in her place, or does.
@@ -146,7 +171,7 @@ impl<'a> Clues<'a> {
         let stays = |step: &Step, state: Option<State>| {
             state.is_some_and(|state| state.helen == step.from.helen)
         };
-        let is_anywhere = !self.spares_a_direction();
+        let is_anywhere = self.culprit_directions().is_none();
         let steps = self.wrong_steps().into_iter();
         share(steps.map(|(_, step)| {
             stays(step, step.to()) || is_anywhere && stays(step, step.kept.map(|kept| kept.state))
@@ -174,10 +199,23 @@ impl<'a> Clues<'a> {
             .moments
             .keys()
             .copied()
-            .filter(|moment| step.moments.contains(moment))
+            .filter(|&moment| search.is_part_of(step, moment))
             .filter(assigns_it)
             .min();
         Suspicion::on(first.map(|moment| self.statement(search, moment).line()), 1.0)
+    }
+
+    /// Where a table has a line for each letter, only the lines of these directions count.
+    fn entries_for(&self, ways: &[Direction], tables: Suspicion) -> Suspicion {
+        let letters = self.copy.code.all(Kind::Text).filter_map(|text| {
+            let letter = text.text().trim_matches(['"', '\'']).chars().exactly_one().ok()?;
+            Some((text.line(), Direction::from_letter(letter)?))
+        });
+        let by_line = letters.into_group_map();
+        let is_for_another = |line| {
+            by_line.get(&line).is_some_and(|named| !named.iter().any(|way| ways.contains(way)))
+        };
+        tables.map(|line, weight| if is_for_another(line) { 0.0 } else { weight })
     }
 
     /// The tables of directions that a value came from. They are known by their negative numbers.

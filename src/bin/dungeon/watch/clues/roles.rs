@@ -45,10 +45,8 @@ impl<'a> Clues<'a> {
         let searching = self.searching();
         let is_filled = |variable: &Variable| {
             let writes = searching.iter().flat_map(|(_, _, statement)| &statement.writes);
-            let mut writes = writes.filter(|write| write.variable == *variable).peekable();
-            variable.field.is_none()
-                && writes.peek().is_some()
-                && writes.all(|write| !write.is_whole)
+            let mut writes = writes.filter(|write| write.variable == *variable);
+            variable.field.is_none() && writes.any(|write| !write.is_whole)
         };
         let lookups =
             searching.iter().filter(|(_, _, test)| may_be_a_lookup(test)).filter_map(|&sample| {
@@ -84,11 +82,21 @@ impl<'a> Clues<'a> {
                 let is_a_mark = |writer: &&Statement| {
                     self.searching().iter().any(|(_, _, statement)| statement == writer)
                 };
+                let replaces_it = |writer: &Statement| {
+                    writer.write_to(set).is_some_and(|write| write.is_whole)
+                        || writer
+                            .parts()
+                            .any(|part| matches!(part.callee(), Some("clear" | "memset")))
+                };
                 let (marks, setting_up): (Vec<_>, Vec<_>) = writers.partition(is_a_mark);
                 [
                     Suspicion::on([test.line()], 1.0),
                     Suspicion::on(self.key_lines(search, moment), 0.95),
-                    Suspicion::on(marks.into_iter().map(Statement::line), 0.85),
+                    Suspicion::of(
+                        marks
+                            .into_iter()
+                            .map(|mark| (mark.line(), if replaces_it(mark) { 1.1 } else { 0.85 })),
+                    ),
                     Suspicion::on(self.definition(set).map(Node::line), 0.55),
                     Suspicion::on(setting_up.into_iter().map(Statement::line), 0.25),
                 ]
