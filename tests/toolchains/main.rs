@@ -4,6 +4,8 @@
 
 #[path = "../support/archives.rs"]
 mod archives;
+#[path = "../support/bugs.rs"]
+mod bugs;
 mod classes;
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/command.rs"]
@@ -15,3 +17,4 @@ mod languages;
 mod mistakes;
 mod patches;
 mod slips;
+mod watching;

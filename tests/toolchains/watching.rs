@@ -1,0 +1,139 @@
+//! The wrong step in a program's own search, and its line.
+
+use std::fs;
+use std::path::Path;
+
+use dungeon_escape::{Direction, Dungeon};
+use serde_json::{Value, json};
+
+use crate::bugs;
+use crate::command::dungeon_in;
+
+const TUNING: &str = "tests/data/bugs/tuning";
+
+fn first_failure(source: &Path, flags: Option<&str>) -> Value {
+    let args = ["check", "--json", "--cases=20", source.to_str().unwrap()].into_iter().chain(flags);
+    let report =
+        dungeon_in(Path::new(env!("CARGO_MANIFEST_DIR")), &args.collect::<Vec<_>>(), "").exits(1);
+    serde_json::from_str::<Value>(&report).unwrap()["failures"][0].take()
+}
+
+/// The route and the expected result must be what the rules give.
+fn assert_follows_the_rules(divergence: &Value) {
+    let dungeon: Dungeon = divergence["dungeon"].as_str().unwrap().parse().unwrap();
+    let walks = |field: &str| {
+        divergence[field].as_str().unwrap_or_default().chars().flat_map(Direction::from_letter)
+    };
+    let as_json = |state: dungeon_escape::State| json!({"paris": [state.paris.row + 1, state.paris.col + 1], "helen": [state.helen.row + 1, state.helen.col + 1]});
+    let before =
+        walks("route").fold(dungeon.start(), |state, walk| dungeon.step(state, walk).unwrap().to);
+    assert_eq!(divergence["before"], as_json(before));
+    for walk in walks("direction") {
+        assert_eq!(
+            divergence["expected"]["state"],
+            dungeon.step(before, walk).map_or(Value::Null, |step| as_json(step.to))
+        );
+    }
+    assert_ne!(divergence["expected"], divergence["actual"]);
+}
+
+fn assert_found(cases: &[(&str, &str)]) {
+    let bugs = bugs::listed_in(TUNING);
+    for (file, kind) in cases {
+        let bug = bugs.iter().find(|bug| bug.path.ends_with(file)).unwrap();
+        let failure = first_failure(&bug.path, bug.flags());
+        assert_eq!(failure["divergence"]["kind"], *kind, "{file}");
+        assert_follows_the_rules(&failure["divergence"]);
+        let lines = failure["suspects"].as_array().unwrap();
+        assert!(
+            lines.len() <= 3 && lines.iter().any(|line| bug.is_near(line.as_u64().unwrap())),
+            "{file}: {lines:?}"
+        );
+    }
+}
+
+#[test]
+fn the_wrong_step_and_its_line_are_found_in_c_and_cpp() {
+    assert_found(&[
+        ("pasted-west.cpp", "wrong-place"),
+        ("recursive-dx.cpp", "wrong-place"),
+        ("break-at-lava.c", "dropped-step"),
+        ("meet-in-a-row.cpp", "false-meeting"),
+        ("start-crossed.c", "start-misread"),
+        ("old-queue.cpp", "start-misread"),
+    ]);
+}
+
+#[test]
+fn the_wrong_step_and_its_line_are_found_in_python() {
+    assert_found(&[
+        ("dict-typo.py", "magnet-misread"),
+        ("list-and-tuple.py", "missed-meeting"),
+        ("stack-for-queue.py", "out-of-order"),
+    ]);
+}
+
+#[test]
+fn the_wrong_step_and_its_line_are_found_in_java() {
+    assert_found(&[
+        ("AlwaysFloor.java", "forbidden-step"),
+        ("LiveSize.java", "wrong-count"),
+        ("NoHashCode.java", "expanded-twice"),
+    ]);
+}
+
+#[test]
+fn a_right_but_unusual_search_is_not_told_that_its_steps_are_wrong() {
+    for file in ["a-star.cpp", "both-ends.py", "table-first.c", "TestsLate.java"] {
+        let failure = first_failure(&Path::new("tests/data/unusual").join(file), None);
+        let kind = failure["divergence"]["kind"].as_str();
+        assert!(matches!(kind, None | Some("wrong-count")), "{file}: {kind:?}");
+    }
+}
+
+/// A copy of a program with a natural bug, with a line put in front of it and one text replaced.
+fn first_failure_of_edited(file: &str, first_line: &str, (old, new): (&str, &str)) -> Value {
+    let text = first_line.to_owned() + &fs::read_to_string(Path::new(TUNING).join(file)).unwrap();
+    assert!(text.contains(old));
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join(file), text.replacen(old, new, 1).replace('\n', "\r\n"));
+    let saved = encoding_rs::GBK.encode(&text).0;
+    fs::write(&path, &saved).unwrap();
+    let failure = first_failure(&path, None);
+    assert_eq!(fs::read(&path).unwrap(), *saved);
+    failure
+}
+
+#[test]
+fn a_source_in_gbk_is_watched_and_keeps_its_line_numbers() {
+    let failure = first_failure_of_edited(
+        "break-at-lava.c",
+        "/* 脱离地牢 */\n",
+        ("break;", "break; /* 熔岩 */"),
+    );
+    assert_eq!(failure["suspects"][0], 23);
+}
+
+#[test]
+fn a_map_that_the_program_has_changed_is_told_from_a_wrong_step() {
+    let forgets_lava = (
+        "scanf(\"%s\", s);",
+        "scanf(\"%s\", s);\nfor (i = 1; i < n - 1; i++) for (j = 1; j < m - 1; j++) if (tu[i][j] == '!' && i > 1) tu[i][j] = '.';",
+    );
+    let failure =
+        first_failure_of_edited("break-at-lava.c", "#define break continue\n", forgets_lava);
+    assert_eq!(failure["divergence"]["kind"], "map-misread");
+}
+
+#[test]
+fn a_copy_that_answers_differently_is_not_believed() {
+    let notices = "#ifdef dungeon_test\n#define ANSWER 7\n#else\n#define ANSWER r\n#endif\n";
+    let answer = (
+        "if (r == -1 || r > 255) printf(\"Impossible\\n\");",
+        "if (ANSWER != r) printf(\"Impossible!\\n\");",
+    );
+    assert_eq!(
+        first_failure_of_edited("break-at-lava.c", notices, answer)["divergence"],
+        Value::Null
+    );
+}
