@@ -27,11 +27,7 @@ impl Locale {
             ),
             Repair::OutOfTime(budget) => {
                 let time = self.duration(*budget);
-                say!(
-                    self,
-                    "No patch was found in {time}. `--patch-seconds` gives the search longer.",
-                    "在 {time}内没有找到改法。可以用 `--patch-seconds` 延长时间。",
-                )
+                say!(self, "No patch was found in {time}.", "在 {time}内没有找到改法。",)
             }
             Repair::NotForThisLanguage => say!(
                 self,
@@ -39,6 +35,17 @@ impl Locale {
                 "只能为 C、C++、Python 和 Java 程序寻找改法。",
             ),
         }
+    }
+
+    /// Only the one who ran the search can act on this, so pages leave it out.
+    pub fn more_time_for(self, repair: &Repair) -> Option<String> {
+        matches!(repair, Repair::OutOfTime(_)).then(|| {
+            say!(
+                self,
+                "`--patch-seconds` gives the search longer.",
+                "可以用 `--patch-seconds` 延长时间。"
+            )
+        })
     }
 
     /// The heading above a group of changed lines.
