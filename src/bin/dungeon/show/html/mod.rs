@@ -19,7 +19,7 @@ pub fn document(locale: Locale, title: &str, styles: &[&str], body: Markup) -> S
                 meta http-equiv="Content-Security-Policy" content=(NOTHING_FROM_OUTSIDE);
                 link rel="icon" href="data:,";
                 title { (title) }
-                style { (PreEscaped(include_str!("base.css"))) (PreEscaped(styles.concat())) }
+                style { (PreEscaped(include_str!("base.css"))) (PreEscaped(include_str!("pictures.css"))) (PreEscaped(styles.concat())) }
             }
             body { (body) }
         }
