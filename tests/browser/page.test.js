@@ -233,3 +233,15 @@ test("without JavaScript there is a map with numbered steps, and no controls", (
     assert.ok(await page.locator(".picture").getByText("3,5").isVisible());
     assert.equal(await page.locator("button, select, input").filter({ visible: true }).count(), 0);
   }));
+
+test("Space plays after a click, a step can be typed, and a reload keeps it", () =>
+  withHtml(sample, {}, async (page) => {
+    await page.click("#forward");
+    await page.keyboard.press(" ");
+    assert.equal(await text(page, "#play"), "Pause");
+    await page.fill("#typed", "4");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/#4$/);
+    await page.reload();
+    assert.equal(await cells(page), SAMPLE_CELLS[4]);
+  }));

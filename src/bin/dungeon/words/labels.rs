@@ -54,6 +54,7 @@ pub enum Label<'a> {
     Medium,
     Fast,
     Slider,
+    GoToStep,
     /// The present step is markup that the script keeps current.
     StepOf {
         step: &'a str,
@@ -131,6 +132,7 @@ impl Locale {
             Label::Slow => say!(self, "slow", "慢速"),
             Label::Medium => say!(self, "medium", "中速"),
             Label::Fast => say!(self, "fast", "快速"),
+            Label::GoToStep => say!(self, "Go to step", "跳到第几步"),
             Label::Slider => say!(self, "Step", "步数"),
             Label::StepOf { step, steps } => {
                 say!(self, "Step {step} of {steps}", "第 {step} 步，共 {steps} 步")

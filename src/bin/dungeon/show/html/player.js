@@ -6,6 +6,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [back, play, forward] = ["back", "play", "forward"].map(byId);
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+const typed = /** @type {HTMLInputElement} */ (byId("typed"));
 const last = Number(slider.max);
 
 let frame = 0;
@@ -22,7 +23,7 @@ function show(target) {
     const [first, end] = String(element.getAttribute("data-frames")).split(" ").map(Number);
     element.toggleAttribute("hidden", frame < first || frame >= end);
   }
-  byId("step").textContent = slider.value = String(frame);
+  byId("step").textContent = slider.value = typed.value = String(frame);
   // Not `disabled`, which would take the focus away.
   back.setAttribute("aria-disabled", String(frame === 0));
   forward.setAttribute("aria-disabled", String(frame === last));
@@ -76,6 +77,7 @@ const KEYS = {
 document.addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
   const hasUseForSpace = event.target instanceof Element && event.target.matches("button, select, [type=checkbox]");
+  if (event.target === typed && event.key !== " ") return;
   if (!action || (event.key === " " && hasUseForSpace) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
@@ -85,4 +87,30 @@ forward.addEventListener("click", stepForward);
 play.addEventListener("click", togglePlaying);
 slider.addEventListener("input", () => jump(slider.valueAsNumber));
 speed.addEventListener("change", () => setPlaying(timer !== undefined));
-show(0);
+typed.addEventListener("focus", () => {
+  setPlaying(false);
+  typed.select();
+});
+typed.addEventListener("change", () => {
+  jump(/^\s*\d+\s*$/.test(typed.value) ? Number(typed.value) : frame);
+  typed.blur();
+});
+
+// A control that was clicked must not keep the space bar. One that was reached by keyboard does.
+let wasClicked = false;
+document.addEventListener("pointerdown", () => (wasClicked = true));
+document.addEventListener("keydown", () => (wasClicked = false), { capture: true });
+for (const [type, controls] of [["click", "button"], ["change", "select, [type=checkbox]"]]) {
+  document.addEventListener(type, ({ target }) => {
+    if (wasClicked && target instanceof HTMLElement && target.matches(controls)) target.blur();
+  });
+}
+
+// The address keeps the step over a reload. Browsers limit how often it may change.
+/** @type {number | undefined} */
+let remembering;
+document.addEventListener("frame", () => {
+  clearTimeout(remembering);
+  remembering = window.setTimeout(() => history.replaceState(null, "", `#${frame}`), 100);
+});
+show(Math.trunc(Number(location.hash.slice(1))) || 0);

@@ -88,7 +88,10 @@ impl Player {
                         option value=(pace.seconds_a_frame()) selected[pace == self.pace] { (label(pace.label())) }
                     }
                 }
-                input #slider type="range" autocomplete="off" min="0" max=(self.last) value="0" aria-label=(label(Label::Slider));
+                div.seek {
+                    input #slider type="range" autocomplete="off" min="0" max=(self.last) value="0" aria-label=(label(Label::Slider));
+                    input #typed inputmode="numeric" autocomplete="off" aria-label=(label(Label::GoToStep));
+                }
             }
         }
     }

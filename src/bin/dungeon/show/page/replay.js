@@ -9,6 +9,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const { frames, letters, arrows, ring } = JSON.parse(String(byId("recording").textContent));
 const PEOPLE = ["Paris", "Helen"];
 const LETTERS_EACH_SIDE = 7;
+/** After this many steps the trails cover the map, and are faded so that the two stand out. */
+const CROWDED_AFTER = 60;
 /** A token's radius is a share of a cell, but no less than some rem. */
 const TOKEN = { share: 0.23, least: 0.55 };
 
@@ -80,6 +82,7 @@ document.addEventListener("frame", (event) => {
   frame = /** @type {CustomEvent} */ (event).detail;
   draw();
   spell();
+  byId("views").classList.toggle("crowded", frame > CROWDED_AFTER);
   byId("sentence").textContent = frames[frame].sentence;
   for (const row of byId("pulls").children) {
     row.classList.toggle("current", row.getAttribute("data-walk") === letters[frame - 1]);
