@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { explained } from "./binary.js";
 import { LECTURE_HALL, PHONE, withHtml } from "./browser.js";
-import { isOnScreen, scrollsSideways, text } from "./looking.js";
+import { box, isOnScreen, scrollsSideways, text } from "./looking.js";
 
 const swap = explained(["--mistake=swap-after-seen"]);
 const shown = (page, selector) => page.locator(selector).filter({ visible: true });
@@ -55,3 +55,18 @@ test("on every slide, in both languages, no text is cut off or covers other text
     });
   }
 });
+
+test("the buttons stay where they are from frame to frame", () =>
+  withHtml(explained(["--mistake=late-meeting"]), { viewport: { width: 1024, height: 768 } }, async (page) => {
+    const first = await box(page, "#forward");
+    await page.keyboard.press("End");
+    assert.deepEqual(await box(page, "#forward"), first);
+    assert.ok(await page.getByText("The state that leaves the queue first").isVisible());
+  }));
+
+test("a collision of keys is worked out in full", () =>
+  withHtml(explained(["--mistake=key-collision"]), LECTURE_HALL, async (page) => {
+    await page.keyboard.press("End");
+    const keys = [...(await text(page, "#sentence")).matchAll(/1000×\d+ .*?= (\d+)/g)].map((match) => match[1]);
+    assert.deepEqual(keys, [keys[0], keys[0]]);
+  }));

@@ -35,3 +35,18 @@ export const isOnScreen = (page, selector) =>
   });
 
 export const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** The elements that reach past the window, or hide part of themselves behind a scroll bar. */
+export const cutOff = (page, selector) =>
+  page.$$eval(selector, (elements) =>
+    elements
+      .filter((element) => element.getBoundingClientRect().right > innerWidth || element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.outerHTML.slice(0, 80)),
+  );
+
+/** The size in pixels of the smallest words in any picture that shows. Single letters do not count. */
+export const smallestText = (page) =>
+  page.$$eval("svg text", (texts) => {
+    const shown = texts.filter((text) => text.getBoundingClientRect().height > 0 && text.textContent.length > 2);
+    return Math.min(...shown.map((text) => Number(text.getAttribute("font-size")) * text.getScreenCTM().a));
+  });

@@ -11,11 +11,12 @@ mod tree;
 
 use std::collections::HashMap;
 
-use dungeon_escape::{Direction, Dungeon, State};
+use dungeon_escape::{Direction, Dungeon, Meeting, State};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::diagnose::Witness;
+use crate::explain::trace::Move;
 use crate::judge::{Edition, Reply};
 use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model};
 use tree::Tree;
@@ -142,6 +143,12 @@ impl Lesson {
     /// differently.
     pub fn parts_on_one_step(&self) -> bool {
         self.right.act.is_same_choice(&self.mistaken.act)
+    }
+
+    /// The later meeting that a search finds while the right one still waits in its queue.
+    pub fn overtaking_exchange(&self) -> Option<Move> {
+        let (made, fate) = self.mistaken.last.step().filter(|_| self.flaw == Flaw::LateMeeting)?;
+        (fate == Fate::Meets(Meeting::Exchange)).then_some(made)
     }
 
     /// The states whose expansion is shown, each with the steps that come before the searches

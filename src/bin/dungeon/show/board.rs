@@ -46,7 +46,7 @@ impl Board<'_> {
     fn rulers(&self) -> String {
         const LEAST_APART: f64 = 18.0;
         let longest_number = self.dungeon.rows().max(self.dungeon.cols()).to_string().len() as f64;
-        let every = round_interval(LEAST_APART.max(9.0 * longest_number) / self.cell);
+        let every = round_interval(LEAST_APART.max(12.0 * longest_number) / self.cell);
         let marks = |side: usize| {
             (every.min(side)..=side)
                 .step_by(every)

@@ -20,8 +20,11 @@ pub enum Caption<'a> {
     Fate(Fate),
     DeadEnd,
     PartHere,
-    OneGoesOn,
+    RightGoesOn,
+    MistakenGoesOn,
     EarlierVisit,
+    LeavesFirst,
+    TakenFor(usize),
     /// From which state a branch acts, and in which direction.
     Choice(&'a Branch),
     Action(&'a Branch),
@@ -64,7 +67,16 @@ impl Locale {
             Caption::Fate(Fate::Overflows) => say!(self, "no room in the queue", "队列放不下"),
             Caption::DeadEnd => say!(self, "no step is allowed", "无路可走"),
             Caption::PartHere => say!(self, "they part here", "在这里出现分歧"),
-            Caption::OneGoesOn => say!(self, "one goes on from here", "其中一个从这里继续"),
+            Caption::RightGoesOn => say!(self, "the right one is here", "正确的搜索从这里继续"),
+            Caption::MistakenGoesOn => {
+                say!(self, "the mistaken one is here", "错误的搜索从这里继续")
+            }
+            Caption::LeavesFirst => {
+                say!(self, "The state that leaves the queue first", "先出队的那个状态")
+            }
+            Caption::TakenFor(number) => {
+                say!(self, "State {number}, which the step is taken for", "被认错的状态 {number}")
+            }
             Caption::EarlierVisit => say!(self, "the earlier visit", "先前的那次访问"),
             Caption::Choice(&Branch { act, from, .. }) => match act.step() {
                 Some((made, _)) => {

@@ -1,5 +1,8 @@
 //! What each flaw makes a search do, as a clause of a lesson's sentence.
 
+use dungeon_escape::State;
+use itertools::Itertools;
+
 use super::{short, thousands};
 use crate::lesson::{Branch, Lesson, Numbered};
 use crate::mistakes::{Action, Flaw, Marking, Who};
@@ -91,12 +94,14 @@ impl Locale {
                 "has seen each of them on that cell at some time",
                 "记得两人各自到过那两格"
             ),
-            Flaw::Marks(Marking::Weighted(_)) => {
+            Flaw::Marks(Marking::Weighted(weights)) => {
+                let [here, there] = [made.map_or(state, |made| made.to()), state]
+                    .map(|state| key_sum(weights, state));
                 let state = short(state);
                 say!(
                     self,
-                    "gives it the key of state {number}, {state}",
-                    "算出了和状态 {number}（{state}）相同的判重编号"
+                    "gives it the key {here} (counting rows and columns from 0), which state {number}, {state}, has too: {there}",
+                    "算出的判重编号是 {here}（行列从 0 数起），和状态 {number}（{state}）的 {there} 相同"
                 )
             }
             Flaw::DepthFirst(_) => {
@@ -138,4 +143,17 @@ impl Locale {
             ),
         }
     }
+}
+
+/// "1000×2 + 100×1 + 10×3 + 11 = 2141".
+fn key_sum(weights: [usize; 4], State { paris, helen }: State) -> String {
+    let terms = weights
+        .into_iter()
+        .zip([paris.row, paris.col, helen.row, helen.col])
+        .filter(|&(weight, _)| weight > 0);
+    let term = |(weight, number)| {
+        if weight == 1 { format!("{number}") } else { format!("{weight}×{number}") }
+    };
+    let key: usize = terms.clone().map(|(weight, number)| weight * number).sum();
+    format!("{} = {key}", terms.map(term).join(" + "))
 }

@@ -134,7 +134,7 @@ impl Locale {
         }
     }
 
-    pub fn how_both_end(self, Lesson { right, mistaken, flaw, .. }: &Lesson) -> String {
+    pub fn how_both_end(self, lesson @ Lesson { right, mistaken, flaw, .. }: &Lesson) -> String {
         let (rightly, wrongly) = (self.reply_and_route(right), self.reply_and_route(mistaken));
         let hopeless = thousands(Work::HOPELESS);
         let end = match (&mistaken.reply, flaw) {
@@ -161,7 +161,20 @@ impl Locale {
             ),
             _ => say!(self, "The mistaken search says {wrongly}.", "错误的搜索输出 {wrongly}。"),
         };
-        self.sentences([self.right_answer_is(&rightly), end])
+        self.sentences(
+            self.overtaking(lesson).into_iter().chain([self.right_answer_is(&rightly), end]),
+        )
+    }
+
+    fn overtaking(self, lesson: &Lesson) -> Option<String> {
+        let made = lesson.overtaking_exchange()?;
+        let (from, walk, step) =
+            (short(made.from), self.direction(made.walk), lesson.mistaken.last.level + 1);
+        Some(say!(
+            self,
+            "But {from} is ahead of it in the queue, and going {walk} from there is an exchange at step {step}.",
+            "可是 {from} 排在它前面先出队，从那里向{walk}走，第 {step} 步就互换了位置。"
+        ))
     }
 
     /// "2, by EN".

@@ -1,5 +1,6 @@
 //! A lesson in the terminal, as a slide and as a page.
 
+pub mod inline;
 pub mod page;
 pub mod slide;
 pub mod terminal;
@@ -30,19 +31,28 @@ struct Panel {
 }
 
 impl Panel {
-    /// Draws the map as large as fits.
-    fn map(&self, dungeon: &Dungeon, (width, height): (f64, f64)) -> Picture {
-        const LARGEST_CELL: f64 = 72.0;
-        let fitting = |room: f64, cells: usize| ((room - RULER) / cells as f64).floor();
-        let cell = fitting(width, dungeon.cols()).min(fitting(height, dungeon.rows()));
-        let board = Board { dungeon, cell: cell.min(LARGEST_CELL) };
-        let layers = [
-            self.meets.then(|| board.meeting(self.scene.state())),
-            self.scene.made().map(|made| board.in_cells(&arrows::of_move(made))),
-            Some(board.tokens(self.scene.state(), (board.cell * 0.21).max(6.0))),
-        ];
-        board.with(&layers.into_iter().flatten().join(""))
+    fn map(&self, dungeon: &Dungeon, room: (f64, f64)) -> Picture {
+        fitted_map(dungeon, self.scene, self.meets, room)
     }
+}
+
+/// Draws the map as large as fits.
+fn fitted_map(
+    dungeon: &Dungeon,
+    scene: Scene,
+    meets: bool,
+    (width, height): (f64, f64),
+) -> Picture {
+    const LARGEST_CELL: f64 = 72.0;
+    let fitting = |room: f64, cells: usize| ((room - RULER) / cells as f64).floor();
+    let cell = fitting(width, dungeon.cols()).min(fitting(height, dungeon.rows()));
+    let board = Board { dungeon, cell: cell.min(LARGEST_CELL) };
+    let layers = [
+        meets.then(|| board.meeting(scene.state())),
+        scene.made().map(|made| board.in_cells(&arrows::of_move(made))),
+        Some(board.tokens(scene.state(), (board.cell * 0.21).max(6.0))),
+    ];
+    board.with(&layers.into_iter().flatten().join(""))
 }
 
 /// The right search and the mistaken one, where they first differ.
@@ -79,9 +89,8 @@ fn holdings_at(locale: Locale, lesson: &Lesson, level: &Level) -> Option<[String
 fn remark(lesson: &Lesson, node: &Node) -> Option<Caption<'static>> {
     match node.at.number {
         number if number == lesson.parts_at => Some(Caption::PartHere),
-        number if [lesson.right.from, lesson.mistaken.from].contains(&number) => {
-            Some(Caption::OneGoesOn)
-        }
+        number if number == lesson.right.from => Some(Caption::RightGoesOn),
+        number if number == lesson.mistaken.from => Some(Caption::MistakenGoesOn),
         _ => (lesson.earlier == Some(node.at)).then_some(Caption::EarlierVisit),
     }
 }

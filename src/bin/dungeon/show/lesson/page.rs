@@ -2,6 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
+use super::inline::{other_state, searches};
 use super::tree::{Progress, Tree};
 use super::{Panel, holdings, panels, tree};
 use crate::explain::trace::Scene;
@@ -9,8 +10,6 @@ use crate::lesson::{Lesson, Node};
 use crate::show::html::player::{FRAME_NUMBER, Pace, Player, during};
 use crate::text::locale::Locale;
 use crate::words::{Caption, Label};
-
-const MAP_SIZE: (f64, f64) = (260.0, 260.0);
 
 struct Frame {
     sentence: String,
@@ -66,6 +65,7 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
         sidebar: html! {
             (in_frame(last, html! {
                 p { b { (locale.how_both_end(lesson)) } }
+                (other_state(locale, lesson))
                 p { (locale.as_fix(&locale.fix(lesson.mistake, lesson.edition))) }
             }))
             p.faint { (locale.sentences([locale.magnet_meaning(lesson.dungeon.magnet()), locale.label(Label::Coordinates)])) }
@@ -105,21 +105,4 @@ fn alike(locale: Locale, node: &Node, Progress { next, found, .. }: Progress) ->
         panel(Caption::RightSearch, [queue.clone(), seen]),
         panel(Caption::MistakenSearch, [queue, locale.caption(Caption::SameSoFar)]),
     ]
-}
-
-fn searches(locale: Locale, lesson: &Lesson, panels: &[Panel; 2]) -> Markup {
-    html! {
-        @for (panel, side) in panels.iter().zip(["right", "wrong"]) {
-            section class=(side) {
-                h2 { (panel.heading) }
-                (PreEscaped(panel.map(&lesson.dungeon, MAP_SIZE).inline(&locale.label(Label::Map))))
-                div {
-                    p { (panel.choice) }
-                    h2 { (panel.action) }
-                    @for line in &panel.holdings { p { (line) } }
-                    p { b { (panel.end) } }
-                }
-            }
-        }
-    }
 }

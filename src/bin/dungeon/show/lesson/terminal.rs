@@ -69,7 +69,10 @@ fn turn(locale: Locale, lesson: &Lesson, node: &Node) -> Vec<String> {
         (Some(part @ Caption::PartHere), Some((made, _))) if lesson.parts_on_one_step() => {
             lines.push(format!("    {} {}", made.walk, marked(part)));
         }
-        (Some(remark @ (Caption::PartHere | Caption::OneGoesOn)), _) => {
+        (
+            Some(remark @ (Caption::PartHere | Caption::RightGoesOn | Caption::MistakenGoesOn)),
+            _,
+        ) => {
             lines.push(format!("    {}", marked(remark)));
         }
         _ if lines.len() > 1 => {}
