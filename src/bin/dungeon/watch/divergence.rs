@@ -16,6 +16,25 @@ pub struct Divergence {
     pub walk: Option<Direction>,
     pub fault: Fault,
     pub pattern: Option<Pattern>,
+    /// The last few expansions, up to the one that is at fault.
+    pub history: Vec<Expanded>,
+}
+
+#[derive(Clone)]
+pub struct Expanded {
+    pub state: State,
+    /// For each direction, what the rules make of it, and what the program does if that is known.
+    pub steps: Vec<(Direction, Deed, Option<Deed>)>,
+}
+
+/// What a search does with one direction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Keeps(State),
+    Refuses,
+    SkipsAsSeen,
+    Drops,
+    Meets,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

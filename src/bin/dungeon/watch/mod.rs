@@ -4,6 +4,7 @@ mod blame;
 mod clues;
 mod divergence;
 mod dungeons;
+mod history;
 mod instrument;
 mod log;
 mod misread;
@@ -28,7 +29,7 @@ use crate::diagnose::{Adapter, Witness, clutter};
 use crate::error::Result;
 use crate::source::Source;
 use blame::Blame;
-pub use divergence::{Circumstance, Divergence, Fault, Pattern};
+pub use divergence::{Circumstance, Deed, Divergence, Expanded, Fault, Pattern};
 use instrument::Instrumented;
 pub use oddities::oddities;
 use probes::Probes;
@@ -156,6 +157,7 @@ fn divergence(alike: &[&Blame], searches: &[Search], witnesses: &[&Witness]) -> 
         from,
         walk: blame.step.filter(|_| is_about_the_step).map(|step| step.walk),
         fault: blame.fault,
+        history: history::before(blame),
         pattern: outcome.and_then(|outcome| pattern::of(outcome, &searches.iter().collect_vec())),
     })
 }
