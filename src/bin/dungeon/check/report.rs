@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::corrections::SuspectedSlips;
 use super::pitfalls::Pitfall;
 use super::sanitizer_report::SanitizerReport;
-use super::scoring::Share;
+use super::scoring::{LostTest, Share};
 use super::warnings::Warning;
 use crate::diagnose::Witness;
 use crate::explain::{Explainer, Explanation};
@@ -37,6 +37,7 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// What it earns in each subtask. This is meaningful only if their tests were scored.
     pub shares: Vec<Share>,
+    pub lost_tests: Vec<LostTest>,
     pub recipe: Recipe,
 }
 
@@ -132,6 +133,13 @@ impl Report {
                 self.failures.first().map_or(Verdict::Accepted, |failure| failure.witness.verdict())
             }
         }
+    }
+
+    /// The lines to look at, the likeliest for each failure first.
+    pub fn suspects(&self) -> impl Iterator<Item = usize> {
+        let of_failures =
+            self.failures.iter().flat_map(|failure| &failure.suspects).map(|place| place.line);
+        of_failures.chain(self.refusal.iter().filter_map(|refusal| refusal.line))
     }
 
     pub fn pitfall(&self) -> Option<Pitfall> {

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::generate::sketch;
 use crate::judge::Edition;
 use crate::judge::tally::{Outcome, Tally};
-use crate::run::{Program, Trial};
+use crate::run::{Program, Run, Trial};
 use crate::suite;
 use crate::suite::own::TrustedTest;
 use crate::suite::subtasks::Subtask;
@@ -87,11 +87,20 @@ impl Share {
     }
 }
 
+pub struct LostTest {
+    pub subtask: Subtask,
+    pub input: String,
+    pub expected: String,
+    pub run: Run,
+}
+
 /// What a program earns on the scored tests.
 #[derive(Default)]
 pub struct Score {
     pub shares: Vec<Share>,
     pub tally: Tally,
+    /// The first test that it fails in each subtask.
+    pub lost_tests: Vec<LostTest>,
     /// The name of the smallest test of the teacher's that it fails, and the failure.
     pub failed_own_test: Option<(String, Witness)>,
 }
@@ -109,6 +118,14 @@ pub fn score(program: &Program, settings: &Settings, examination: &Examination) 
         for test in tests.into_iter().filter(|_| !is_known_to_pass) {
             let input = test.dungeons.iter().join("");
             let failure = program.failure(Trial::of(&input), &test.expected)?;
+            if let Some(run) = failure.clone().filter(|_| share.earned == share.out_of) {
+                score.lost_tests.push(LostTest {
+                    subtask,
+                    input: input.clone(),
+                    expected: test.expected.clone(),
+                    run,
+                });
+            }
             outcomes
                 .push((input, if failure.is_some() { Outcome::Failed } else { Outcome::Passed }));
             let Some(run) = failure else { continue };
@@ -130,6 +147,12 @@ pub fn score(program: &Program, settings: &Settings, examination: &Examination) 
     if !passes_the_check && built_in.all(|share| share.earned == share.out_of) {
         let large = score.shares.iter_mut().filter(|share| share.subtask == Subtask::Large);
         large.for_each(|share| share.lose_a_test(*scoring));
+        score.lost_tests.extend(examination.witnesses.first().map(|witness| LostTest {
+            subtask: Subtask::Large,
+            input: witness.files().0,
+            expected: witness.expected.clone(),
+            run: witness.run.clone(),
+        }));
     }
     Ok(Score { tally: outcomes.into_iter().collect(), ..score })
 }

@@ -172,7 +172,7 @@ impl Check<'_> {
         source: Option<&Source>,
         suspected: &SuspectedSlips,
     ) -> Result<Report> {
-        let Score { shares, tally: scored, failed_own_test } =
+        let Score { shares, tally: scored, lost_tests, failed_own_test } =
             scoring::score(program, self.settings, &examination)?;
         let Examination { mut witnesses, tally, uncertain, fails_everything, slips, .. } =
             examination;
@@ -201,6 +201,7 @@ impl Check<'_> {
             fails_everything,
             slips,
             shares,
+            lost_tests,
             ..Report::default()
         })
     }
