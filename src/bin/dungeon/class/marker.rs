@@ -13,7 +13,6 @@ use super::work::Work;
 use super::{Checked, Marked, Student, Unmarked};
 use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
-use crate::lesson::Lesson;
 use crate::process::{Scratch, Supervisor};
 use crate::repair;
 use crate::source::{Language, Source};
@@ -108,12 +107,7 @@ impl Marker<'_> {
         let repair = budget.and_then(|budget| {
             repair::repair(&source, &report, self.supervisor, self.settings, budget, &()).ok()
         });
-        let lessons = report
-            .failures
-            .iter()
-            .filter_map(|failure| Lesson::for_witness(&failure.witness))
-            .collect();
-        Ok(Checked { source, report, lessons, repair })
+        Ok(Checked::new(source, report, repair))
     }
 }
 

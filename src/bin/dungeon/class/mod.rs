@@ -54,6 +54,17 @@ pub struct Checked {
     pub repair: Option<Repair>,
 }
 
+impl Checked {
+    pub fn new(source: Source, report: Report, repair: Option<Repair>) -> Self {
+        let lessons = report
+            .failures
+            .iter()
+            .filter_map(|failure| Lesson::for_witness(&failure.witness))
+            .collect();
+        Self { source, report, lessons, repair }
+    }
+}
+
 pub enum Unmarked {
     NoProgram(NoProgram),
     /// The fault is not the student's, as when this machine lacks their compiler. They get no score.

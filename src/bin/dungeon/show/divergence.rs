@@ -1,20 +1,23 @@
 //! A wrong step of a program's search, as a strip of maps.
 
-use dungeon_escape::State;
+use dungeon_escape::{Dungeon, State};
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::board::Board;
 use super::grid::{self, GAP};
 use super::ink::{BOLD, HELEN, PARIS, paint};
+use super::{arrows, shapes};
 use crate::explain::trace::{Scene, Trace};
 use crate::text::locale::Locale;
-use crate::watch::{Divergence, Fault};
+use crate::watch::{Divergence, Expanded, Fault};
 use crate::words::{Label, Panel};
 
 /// Of a longer route, only the end is drawn.
 const MOST_PANELS: usize = 8;
-const CELL: f64 = 30.0;
+/// In pixels, which a phone has room for.
+const CELL: f64 = 32.0;
+const LARGEST_MAP: f64 = 310.0;
 
 fn panels(divergence: &Divergence, locale: Locale) -> Vec<(String, Scene)> {
     let Divergence { dungeon, route, from, walk, fault, .. } = divergence;
@@ -66,17 +69,54 @@ pub fn for_a_terminal(divergence: &Divergence, locale: Locale, width: usize) -> 
 }
 
 pub fn for_a_page(divergence: &Divergence, locale: Locale) -> Markup {
-    let board = Board { dungeon: &divergence.dungeon, cell: CELL };
     html! {
         div.panels {
             @for (title, scene) in panels(divergence, locale) {
-                @let (State { paris, helen }, picture) = (scene.state(), board.with(&board.tokens(scene.state(), 0.33 * CELL)));
-                figure style={ "width: " (picture.width) "px" } {
-                    b { (title) }
-                    (PreEscaped(picture.inline(&title)))
-                    figcaption { "Paris " (paris) br; "Helen " (helen) }
+                (map(&divergence.dungeon, scene, &title))
+            }
+        }
+    }
+}
+
+/// The right search beside the program's, one expansion at a time. Radio buttons choose which is
+/// shown, so it needs no script; `group` tells them from those of another failure.
+pub fn stepper(divergence: &Divergence, group: usize, locale: Locale) -> Markup {
+    let Divergence { dungeon, history, .. } = divergence;
+    html! {
+        div.stepper {
+            @for (number, Expanded { state, steps }) in (1..).zip(history) {
+                @let id = format!("search-{group}-{number}");
+                input type="radio" id=(id) name={ "search-" (group) } checked[number == history.len()];
+                label for=(id) { (number) }
+                div.frame {
+                    (map(dungeon, Scene::Still(*state), &locale.panel(Panel::Taken)))
+                    table {
+                        tr { th { "Paris" } th.right { (locale.panel(Panel::Right)) } th.wrong { (locale.panel(Panel::Yours)) } }
+                        @for &(walk, right, own) in steps {
+                            tr.marked[own.is_some_and(|own| own != right)] {
+                                th { (shapes::arrow(walk)) }
+                                td { (locale.deed(right)) }
+                                td { (own.map_or("–".into(), |own| locale.deed(own))) }
+                            }
+                        }
+                    }
                 }
             }
+        }
+    }
+}
+
+fn map(dungeon: &Dungeon, scene: Scene, title: &str) -> Markup {
+    let longer_side = dungeon.rows().max(dungeon.cols());
+    let board = Board { dungeon, cell: CELL.min(LARGEST_MAP / longer_side as f64) };
+    let state @ State { paris, helen } = scene.state();
+    let moves = scene.made().map(|made| board.in_cells(&arrows::of_move(made))).unwrap_or_default();
+    let picture = board.with(&(moves + &board.tokens(state, (0.27 * board.cell).max(6.0))));
+    html! {
+        figure style={ "width:" (picture.width) "px" } {
+            b { (title) }
+            (PreEscaped(picture.inline(title)))
+            figcaption { span.Paris { "Paris " (paris) } " " span.Helen { "Helen " (helen) } }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod board;
+pub mod checked;
 pub mod class;
 mod divergence;
 mod divergence_json;

@@ -23,15 +23,17 @@ pub enum Part<'a> {
     /// A verdict, and the words after it.
     Title(Verdict, String),
     Paragraph(String),
+    /// A paragraph that may quote the program's output, so nothing in it is markup.
+    Outcome(String),
     Stressed(Stressed),
     Quote(String),
     /// How a search with this mistake goes wrong. A page draws that, and a terminal prints the
     /// command for it.
-    Lesson(&'a Witness),
+    Lesson(&'a Failure),
     /// The right route through a witness.
     Route(&'a Explanation),
-    /// The maps before and after a wrong step of the program's own search.
-    WrongStep(&'a Divergence),
+    /// The wrong step of the program's own search, and the lines to look at. A page leads with it.
+    Culprit(&'a Failure),
 }
 
 /// A section for each failure, and then one for the summary, the warnings and the notes.
@@ -69,8 +71,7 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
 }
 
 fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Part<'a>> {
-    let Failure { witness, explanation, sanitizer_report, pitfall, divergence, suspects, .. } =
-        failure;
+    let Failure { witness, explanation, sanitizer_report, pitfall, divergence, .. } = failure;
     let input = witness.files().0;
     let lead = match witness.dungeons.len() {
         _ if input == judge::SAMPLE => Lead::Example,
@@ -87,7 +88,7 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
     let mut parts = vec![
         Part::Title(witness.verdict(), locale.lead(lead).into()),
         Part::Quote(input),
-        Part::Paragraph(locale.sentences(said)),
+        Part::Outcome(locale.sentences(said)),
     ];
 
     let quoted = |lead, text| [Part::Paragraph(locale.lead(lead).into()), Part::Quote(text)];
@@ -110,15 +111,8 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
         None if divergence.is_some() => {}
         None => parts.push(Part::Paragraph(locale.no_diagnosis(failure, report))),
     }
-    parts.extend(divergence.iter().flat_map(|divergence| wrong_step(divergence, witness, locale)));
-    let quoted_already = sanitizer_report.as_ref().and_then(|report| report.place.as_ref());
-    match &suspects[..] {
-        [] => {}
-        [only] if Some(only) == quoted_already => {}
-        [only] => parts.extend(quoted(Lead::Line, excerpt(only))),
-        several => parts.extend(quoted(Lead::Lines, excerpts(several))),
-    }
-    parts.extend(witness.cause.map(|_| Part::Lesson(witness)));
+    parts.push(Part::Culprit(failure));
+    parts.extend(witness.cause.map(|_| Part::Lesson(failure)));
     // After the program's own step, the right route would only distract from it.
     let shows_the_route = !witness.is_slip()
         && pitfall.is_none()
@@ -127,20 +121,34 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
     parts
 }
 
-/// A named mistake has its own words and pictures, so maps are added only where those would not do.
-fn wrong_step<'a>(divergence: &'a Divergence, witness: &Witness, locale: Locale) -> Vec<Part<'a>> {
+fn account(divergence: &Divergence, is_elsewhere: bool, locale: Locale) -> String {
+    let elsewhere = is_elsewhere.then(|| locale.on_another_dungeon(divergence));
+    locale.sentences(elsewhere.into_iter().chain([locale.divergence(divergence)]))
+}
+
+fn wrong_step(divergence: &Divergence, witness: &Witness, locale: Locale, width: usize) -> String {
     let is_elsewhere = witness.dungeons.last() != Some(&divergence.dungeon);
-    let needs_maps = witness.cause.is_none()
-        || is_elsewhere
-        || matches!(divergence.fault, Fault::FalseMeeting | Fault::WrongCount { .. });
-    let said = is_elsewhere
-        .then(|| locale.on_another_dungeon(divergence))
-        .into_iter()
-        .chain([locale.divergence(divergence)]);
-    [Part::Paragraph(locale.sentences(said))]
-        .into_iter()
-        .chain(needs_maps.then_some(Part::WrongStep(divergence)))
-        .collect()
+    let said = paragraph(&account(divergence, is_elsewhere, locale), width);
+    // A named mistake has its own words and pictures, so maps are added only where those would not do.
+    let has_own_route = matches!(divergence.fault, Fault::FalseMeeting | Fault::WrongCount { .. });
+    if witness.cause.is_some() && !is_elsewhere && !has_own_route {
+        return said;
+    }
+    format!(
+        "{said}\n{}\n",
+        indented(&divergence::for_a_terminal(divergence, locale, width - INDENT.len()))
+    )
+}
+
+fn suspects(failure: &Failure, locale: Locale, width: usize) -> String {
+    let quoted_already = failure.sanitizer_report.as_ref().and_then(|report| report.place.as_ref());
+    let lead = match &failure.suspects[..] {
+        [] => return String::new(),
+        [only] if Some(only) == quoted_already => return String::new(),
+        [_] => Lead::Line,
+        _ => Lead::Lines,
+    };
+    paragraph(locale.lead(lead), width) + &indented(&excerpts(&failure.suspects))
 }
 
 pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
@@ -148,19 +156,24 @@ pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
         Part::Title(verdict, rest) => {
             paragraph(&locale.sentences([paint(BOLD, locale.verdict(verdict)), rest]), width)
         }
-        Part::Paragraph(text) => paragraph(&text, width),
+        Part::Paragraph(text) | Part::Outcome(text) => paragraph(&text, width),
         Part::Stressed(Stressed { before, term, after }) => {
             paragraph(&[before, paint(BOLD, term), after].concat(), width)
         }
         Part::Quote(text) => indented(&text),
-        Part::Lesson(witness) => witness.modelled_mistake().map_or(String::new(), |mistake| {
-            paragraph(locale.lead(Lead::Lesson), width)
-                + &indented(&lesson_command(mistake, witness.edition))
-        }),
-        Part::WrongStep(step) => format!(
-            "\n{}\n",
-            indented(&divergence::for_a_terminal(step, locale, width - INDENT.len()))
-        ),
+        Part::Lesson(Failure { witness, .. }) => {
+            witness.modelled_mistake().map_or(String::new(), |mistake| {
+                paragraph(locale.lead(Lead::Lesson), width)
+                    + &indented(&lesson_command(mistake, witness.edition))
+            })
+        }
+        Part::Culprit(failure) => {
+            let step = failure
+                .divergence
+                .iter()
+                .map(|step| wrong_step(step, &failure.witness, locale, width));
+            step.chain([suspects(failure, locale, width)]).collect()
+        }
         Part::Route(explanation) => match &explanation.conclusion {
             Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {
                 format!(
@@ -168,6 +181,7 @@ pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
                     indented(&terminal::route(locale, &explanation.trace, width - INDENT.len()))
                 )
             }
+            Conclusion::Shortest(_) => paragraph(locale.lead(Lead::LongRoute), width),
             _ => String::new(),
         },
     };

@@ -35,6 +35,10 @@ pub enum Title {
     Tests,
     Source,
     Patch,
+    WhereToLook,
+    SideBySide,
+    AnotherMap,
+    LostTests,
 }
 
 impl Locale {
@@ -65,8 +69,24 @@ impl Locale {
             Title::Points => self.pick("Points", "得分"),
             Title::Tests => self.pick("Tests", "测试点"),
             Title::Source => self.pick("Your program", "你的程序"),
+            Title::WhereToLook => self.pick("Where to look", "该看哪里"),
+            Title::SideBySide => {
+                self.pick("The two searches, state by state", "逐个状态对照两种搜索")
+            }
+            Title::AnotherMap => self.pick(
+                "This map is another one than the failing test's. It shows the cause more plainly.",
+                "这里换了一张地图，不是出错的那组数据，用它更容易看出原因。",
+            ),
+            Title::LostTests => self.pick(
+                "A failed test from each subtask that lost points",
+                "每个丢分的子任务里的一个出错测试点",
+            ),
             Title::Patch => self.pick("How to fix it", "怎么改"),
         }
+    }
+
+    pub fn suspected_line(self, line: usize) -> String {
+        say!(self, "See line {line}.", "见第 {line} 行。")
     }
 
     pub fn subtask(self, subtask: Subtask) -> &'static str {

@@ -22,6 +22,7 @@ pub enum Lead {
     Line,
     Lines,
     Lesson,
+    LongRoute,
     Note,
 }
 
@@ -51,6 +52,8 @@ impl Locale {
                 "To watch such a search go wrong, run:",
                 "想看这样的搜索在哪一步出错，请运行：",
             ),
+            Lead::LongRoute => self
+                .pick("`dungeon explain` draws the route.", "用 `dungeon explain` 可以画出路线。"),
             Lead::Note => self.pick("Note: ", "注意："),
         }
     }
@@ -63,11 +66,7 @@ impl Locale {
                     "{steps}, by {route}",
                     "{steps}，走法是 {route}"
                 )),
-                steps => say!(
-                    self,
-                    "The answer is {steps}; `dungeon explain` draws the route.",
-                    "正确答案是 {steps}；用 `dungeon explain` 可以画出路线。",
-                ),
+                steps => self.right_answer_is(&steps.to_string()),
             },
             _ => {
                 self.sentences([self.right_answer_is(IMPOSSIBLE), self.why_impossible(conclusion)])
@@ -77,6 +76,14 @@ impl Locale {
 
     pub(super) fn right_answer_is(self, answer: &str) -> String {
         say!(self, "The answer is {answer}.", "正确答案是 {answer}。")
+    }
+
+    pub fn right_output(self, expected: &str) -> String {
+        if expected.contains(' ') {
+            self.right_answers(expected)
+        } else {
+            self.right_answer_is(expected)
+        }
     }
 
     pub fn right_answers(self, expected: &str) -> String {

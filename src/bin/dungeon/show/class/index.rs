@@ -3,10 +3,12 @@
 use itertools::{Itertools, chain};
 use maud::{Markup, PreEscaped, html};
 
-use super::{number, page, page_name, slide};
+use super::{number, page_name};
 use crate::class::{Class, Marked};
 use crate::judge::verdict::Verdict;
 use crate::lesson::Lesson;
+use crate::show::checked::{page, prose};
+use crate::show::lesson;
 use crate::text::locale::Locale;
 use crate::words::{Title, lesson_command};
 
@@ -50,7 +52,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                                     } @else { code { (mistake) } }
                                 }
                                 (bar(count))
-                                td { (mistake.record().what.fill(locale, class.edition)) }
+                                td { (prose(&mistake.record().what.fill(locale, class.edition))) }
                             }
                         }
                     }
@@ -99,7 +101,7 @@ fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
         @for (nth, lesson) in lessons.iter().enumerate() {
             details open[nth == 0] {
                 summary { code { (lesson.mistake) } }
-                div id=(lesson.mistake) { (slide(lesson, locale)) }
+                div id=(lesson.mistake) { (lesson::inline::draw(locale, lesson)) }
                 p.faint { (locale.title(Title::ToStepThrough)) code { (lesson_command(lesson.mistake, lesson.edition)) " -o " (lesson.mistake) ".html" } }
             }
         }
@@ -118,8 +120,15 @@ fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
             td { (student.verdict().map_or("–", Verdict::code)) }
             td {
                 @for mistake in student.mistakes() { code { (mistake) } " " }
+                @if let Some(line) = unnamed_line(student) { (locale.suspected_line(line)) " " }
                 (locale.remark(student))
             }
         }
     }
+}
+
+/// The likeliest line of a program whose mistake has no name.
+fn unnamed_line(student: &Marked) -> Option<usize> {
+    let report = &student.outcome.as_ref().ok()?.report;
+    report.suspects().next().filter(|_| report.mistakes().is_empty())
 }

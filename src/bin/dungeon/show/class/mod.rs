@@ -7,15 +7,11 @@ mod workbook;
 
 use std::io;
 
-use maud::{Markup, PreEscaped, html};
 use rayon::prelude::*;
 
-use super::html::document;
 use super::ink::paragraph;
-use super::lesson;
 use crate::class::handed_in::plain_name;
 use crate::class::{Class, Marked};
-use crate::lesson::Lesson;
 use crate::text::locale::Locale;
 
 /// Each file's path and contents.
@@ -59,15 +55,7 @@ pub fn is_student_page(path: &str) -> bool {
     })
 }
 
-fn page(locale: Locale, title: &str, body: Markup) -> String {
-    document(locale, title, &[include_str!("class.css")], body)
-}
-
 /// A student who is not marked has empty cells.
 fn number(points: Option<u32>) -> String {
     points.map(|points| points.to_string()).unwrap_or_default()
-}
-
-fn slide(taught: &Lesson, locale: Locale) -> Markup {
-    html! { figure.slide { (PreEscaped(lesson::slide::draw(locale, taught))) } }
 }
