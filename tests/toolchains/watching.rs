@@ -137,3 +137,17 @@ fn a_copy_that_answers_differently_is_not_believed() {
         Value::Null
     );
 }
+
+#[test]
+fn a_page_changes_no_exit_code_and_never_replaces_the_source() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(Path::new(TUNING).join("break-at-lava.c"), folder.path().join("a.c")).unwrap();
+    let check =
+        |output| dungeon_in(folder.path(), &["check", "a.c", "--cases=0", "-o", output], "");
+    check("a.html").exits(1);
+    assert!(
+        fs::read_to_string(folder.path().join("a.html")).unwrap().contains("leaves out a step")
+    );
+    check("a.c").is_refused_for("a.c");
+    check("a.pdf").is_refused_for(".html");
+}

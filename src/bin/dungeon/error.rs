@@ -35,6 +35,7 @@ pub enum Error {
         commands: Vec<String>,
     },
     UnknownPicture(String),
+    NotAPage(String),
     NoSuchDungeon {
         file: String,
         wanted: usize,

@@ -13,7 +13,9 @@ use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::Submission;
 use crate::check::report::Report;
+use crate::class::Checked;
 use crate::error::{Error, Result};
+use crate::files::input::is_same_file;
 use crate::files::write_file;
 use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Supervisor};
@@ -38,6 +40,8 @@ pub struct Check {
     judging: JudgingFlags,
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    #[arg(short, long, value_name = "FILE", conflicts_with = "command")]
+    output: Option<PathBuf>,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -48,6 +52,7 @@ impl Check {
     pub fn run(self, console: Console) -> Result<Status> {
         self.judging.start_log();
         self.jobs.start_pool()?;
+        self.ensure_a_page_is_named()?;
         let submission = match &self.source {
             Some(path)
                 if path.is_dir() || path.extension().is_some_and(|ending| ending == "zip") =>
@@ -61,8 +66,9 @@ impl Check {
         let settings = self.judging.settings(None)?;
         let supervisor = progress.guard(Supervisor::new(settings.memory)?)?;
         let budget = self.judging.patch_budget();
-        let report =
-            &progress.ended(&supervisor, submission.check(&supervisor, &settings, &progress))?;
+        let checked =
+            progress.ended(&supervisor, submission.check(&supervisor, &settings, &progress))?;
+        let report = &checked;
         let mendable = match &submission {
             Submission::Source(source) if !report.failures.is_empty() => Some(source),
             _ => None,
@@ -96,7 +102,26 @@ impl Check {
             console
                 .tell(Notice::Saved { tests: report.failures.len(), folder: &path_name(folder) });
         }
-        Ok(if report.verdict() == Verdict::Accepted { Status::Yes } else { Status::No })
+        let status = if report.verdict() == Verdict::Accepted { Status::Yes } else { Status::No };
+        if let (Some(path), Submission::Source(source)) = (&self.output, submission) {
+            let page = show::checked::draw(&Checked::new(source, checked, repair), locale);
+            write_file(path, page.as_bytes())?;
+            console.tell(Notice::Drawn { path: &path_name(path) });
+        }
+        Ok(status)
+    }
+
+    /// No source has such a name, but one may be a link to the source.
+    fn ensure_a_page_is_named(&self) -> Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if self.source.as_ref().is_some_and(|source| is_same_file(source, path)) {
+            Err(Error::OverwritesInput(path_name(path)))
+        } else if ending != "html" && ending != "htm" {
+            Err(Error::NotAPage(path_name(path)))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -81,7 +81,7 @@ fn arguments(line: &str, last_program: Option<&OsString>) -> Vec<OsString> {
     if args.len() > 1 && args[0] == "dungeon" {
         args.remove(0);
     }
-    if args.first().is_some_and(|first| first == "--patch") {
+    if args.first().is_some_and(|first| first == "--patch" || first == "-o") {
         args.insert(0, "check".into());
     }
     if args.first().is_some_and(|first| first == "check") && !args.iter().any(is_program) {
@@ -111,7 +111,8 @@ mod tests {
 
     #[test]
     fn a_line_is_a_dropped_file_or_a_command_that_a_report_has_suggested() {
-        let cases: [(&str, &[&str]); 6] = [
+        let cases: [(&str, &[&str]); 7] = [
+            ("-o report.html", &["check", "-o", "report.html", "a.cpp"]),
             ("  ", &[]),
             (r#""C:\作业 一\b.cpp""#, &[r"C:\作业 一\b.cpp"]),
             ("--patch", &["check", "--patch", "a.cpp"]),

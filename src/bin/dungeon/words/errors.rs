@@ -67,6 +67,11 @@ impl Locale {
                     "无法读取 {name}：没有这个文件"
                 )
             }
+            Error::NotAPage(name) => say!(
+                self,
+                "the report is a page, so end the name {name} in .html",
+                "报告是一个网页，文件名 {name} 请以 .html 结尾"
+            ),
             Error::UnknownPicture(name) => say!(
                 self,
                 "cannot tell what to draw in {name}: end the name in .svg or .html",

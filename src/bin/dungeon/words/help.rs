@@ -269,6 +269,11 @@ impl Locale {
                 "The file that the program writes, if not stdout, escape.out or output.txt",
                 "程序写的文件名；标准输出、escape.out 和 output.txt 不用指定"
             ),
+            ("check", "output") => say!(
+                self,
+                "Also write the report as a page, such as report.html",
+                "同时把报告写成网页，例如 report.html"
+            ),
             ("check", "save") => say!(
                 self,
                 "Write each failure to this folder, as .in and .out files for `oj test -d`, and any patch",

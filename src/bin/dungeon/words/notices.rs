@@ -86,8 +86,8 @@ impl Locale {
             ),
             Notice::DropAFile => say!(
                 self,
-                "\nDrop a file here or type a command, such as --patch, and press Enter. Enter alone closes the window.",
-                "\n把文件拖到这里，或者输入命令（例如 --patch），再按回车；直接按回车则关闭窗口。",
+                "\nDrop a file here or type a command, and press Enter. --patch looks for a fix, and -o report.html writes the report as a page. Enter alone closes the window.",
+                "\n把文件拖到这里，或者输入命令，再按回车：--patch 寻找改法，-o report.html 把报告写成网页；直接按回车则关闭窗口。",
             ),
             Notice::WaitingForInput => {
                 let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
