@@ -86,6 +86,9 @@ pub struct Search<'a> {
     versions: Vec<Version>,
     /// The index of the last version that is good enough to show.
     shown: Option<usize>,
+    /// How many whole checks have been made. Each takes a seed of its own, since the witnesses of
+    /// one guide the search for the next candidate.
+    proofs: u64,
 }
 
 impl<'a> Search<'a> {
@@ -119,6 +122,7 @@ impl<'a> Search<'a> {
             unsafe_code,
             versions: vec![first],
             shown: None,
+            proofs: 0,
         }))
     }
 
@@ -284,11 +288,15 @@ impl<'a> Search<'a> {
     /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it
     /// passes only by luck, or is no better than before.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
+        self.proofs += 1;
         let (before, settings) = (&self.current().source, self.builder.settings);
         let source = before.edited(&candidate.edit);
         let Plan { seed, cases, .. } = settings.plan;
-        let plan =
-            Plan { seed: seed.wrapping_add(1), cases: cases.max(PROOF_CASES), ..settings.plan };
+        let plan = Plan {
+            seed: seed.wrapping_add(self.proofs),
+            cases: cases.max(PROOF_CASES),
+            ..settings.plan
+        };
         let settings = Settings { plan, ..settings.clone() };
         let report = Submission::Source(source.clone()).check(
             self.builder.scratch.supervisor,
