@@ -2,6 +2,7 @@
 //! number.
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,9 @@ const RANDOM_TESTS: usize = 60;
 const LEAST_TIME: Duration = Duration::from_millis(30);
 const TIME_PER_STATE: Duration = Duration::from_micros(50);
 const STARTS: u32 = 5;
+/// A busy machine can delay any run, so a candidate that has passed its target gets one second try,
+/// with this many times as long.
+const SECOND_TRY: u32 = 5;
 /// Java's runs are limited by how often they pass the switch, and not by time. The least is enough
 /// to clear a few large arrays.
 const LEAST_FUEL: usize = 8_000_000;
@@ -123,8 +127,18 @@ impl TestSet {
     }
 
     pub fn run(&self, built_candidate: &BuiltCandidate, number: usize) -> Result<Run> {
+        self.run_with_patience(built_candidate, number, 1)
+    }
+
+    fn run_with_patience(
+        &self,
+        built_candidate: &BuiltCandidate,
+        number: usize,
+        patience: u32,
+    ) -> Result<Run> {
         let Test { input, states, .. } = &self.tests[number];
-        let time = LEAST_TIME + STARTS * self.start_up + TIME_PER_STATE * *states as u32;
+        let time =
+            patience * (LEAST_TIME + STARTS * self.start_up + TIME_PER_STATE * *states as u32);
         built_candidate.program.run_unconfirmed(Trial {
             switch_setting: &format!(
                 "{}\n{}\n",
@@ -166,8 +180,13 @@ impl TestSet {
             return Ok(Score::Useless);
         }
         let (order, mut failures) = (self.order.lock().clone(), Tests::new());
+        let mut has_a_second_try = true;
         for number in order {
-            if self.passes(built_candidate, number)? {
+            let mut run = self.run(built_candidate, number)?;
+            if run.failed_slowly && mem::take(&mut has_a_second_try) {
+                run = self.run_with_patience(built_candidate, number, SECOND_TRY)?;
+            }
+            if run.is_right(&self.tests[number].expected) {
                 continue;
             }
             failures.insert(number);
