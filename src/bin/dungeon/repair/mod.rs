@@ -11,6 +11,7 @@ mod patch;
 mod search;
 mod switch;
 mod test_set;
+mod version;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -1,6 +1,6 @@
 //! One edit after another, each the one that mends most, until a whole check passes.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -13,6 +13,7 @@ use super::edits::Tier;
 use super::patch::Patch;
 use super::switch::Candidate;
 use super::test_set::{Goal, Score, TestSet, Tests};
+use super::version::Version;
 use super::{edits, patch};
 use crate::check::report::Report;
 use crate::check::{Builder, Settings, Submission};
@@ -36,44 +37,6 @@ const MOST_UNCOVERED: usize = 3;
 const PROOF_CASES: usize = 500;
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
-
-/// The program after some edits.
-struct Version {
-    source: Source,
-    /// The faults that a whole check has found, each with the test that shows it.
-    faults: Vec<(Option<Mistake>, usize)>,
-    /// The tests of those faults that show without any slip being worked around.
-    targets: Vec<usize>,
-    failing: Tests,
-    mends: Vec<(Mistake, BTreeSet<usize>)>,
-}
-
-impl Version {
-    fn new(source: Source, report: &Report, test_set: &mut TestSet) -> Self {
-        let mut version = Self {
-            source,
-            faults: Vec::new(),
-            targets: Vec::new(),
-            failing: Tests::new(),
-            mends: Vec::new(),
-        };
-        for witness in report.failures.iter().map(|failure| &failure.witness) {
-            let test = test_set.add_witness(witness);
-            version.faults.push((witness.mistake(), test));
-            version.targets.extend(witness.despite.is_empty().then_some(test));
-            version.failing.insert(test);
-        }
-        version
-    }
-
-    fn mistakes(&self) -> Vec<Mistake> {
-        self.faults.iter().filter_map(|&(mistake, _)| mistake).collect()
-    }
-
-    fn has(&self, mistake: Option<Mistake>) -> bool {
-        self.faults.iter().any(|&(own, _)| own == mistake)
-    }
-}
 
 pub struct Search<'a> {
     builder: Builder<'a>,
