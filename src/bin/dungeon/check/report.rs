@@ -19,6 +19,7 @@ use crate::source::{Place, Source};
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
 use crate::watch::Divergence;
+use crate::watch::suspects::Suspicion;
 
 #[derive(Default)]
 pub struct Report {
@@ -76,6 +77,8 @@ pub struct Failure {
     pub divergence: Option<Divergence>,
     /// The lines to look at, the likeliest first.
     pub suspects: Vec<Place>,
+    /// The evidence against every line, including those that are too doubtful to show.
+    pub suspicion: Suspicion,
 }
 
 impl Failure {
@@ -95,6 +98,7 @@ impl Failure {
             pitfall: None,
             divergence: None,
             suspects: Vec::new(),
+            suspicion: Suspicion::default(),
         }
     }
 

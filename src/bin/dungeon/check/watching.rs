@@ -50,12 +50,14 @@ impl Watching<'_> {
             failures.into_iter().enumerate().sorted_by_key(|(_, failure)| !failure.is_explained());
         let explained = ordered.map(|(index, failure)| {
             let finding = own_finding(&failure, &findings).map(|own| findings.remove(own));
-            let lines = self.suspicion(&failure, finding.as_ref(), &seen_set).lines();
-            let suspects = lines.into_iter().filter_map(|line| self.source.place(line)).collect();
+            let suspicion = self.suspicion(&failure, finding.as_ref(), &seen_set);
+            let suspects =
+                suspicion.lines().into_iter().filter_map(|line| self.source.place(line)).collect();
             (
                 index,
                 Failure {
                     suspects,
+                    suspicion,
                     divergence: finding.map(|finding| finding.divergence),
                     ..failure
                 },

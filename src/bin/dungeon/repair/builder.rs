@@ -55,7 +55,7 @@ pub fn build_plain<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Prog
 }
 
 /// Builds a source that calls the switch.
-pub fn build_with_switch<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
+fn build_with_switch<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
     let mut build = builder.prepare(source)?;
     if source.language.is_c_or_cpp() {
         build.include(switch::HEADER)?;

@@ -4,7 +4,7 @@
 //! sifts them, and `search` holds the survivors to a whole check.
 
 mod builder;
-mod coverage;
+mod clues;
 mod edits;
 mod names;
 mod patch;

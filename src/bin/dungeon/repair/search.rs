@@ -8,11 +8,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::builder::{BuiltCandidate, batches, build_batch, build_plain};
-use super::coverage::Suspiciousness;
-use super::edits::Tier;
+use super::edits::Round;
 use super::patch::Patch;
 use super::switch::Candidate;
-use super::test_set::{Goal, Score, TestSet, Tests};
+use super::test_set::{TestSet, Tests};
 use super::version::Version;
 use super::{edits, patch};
 use crate::check::report::Report;
@@ -25,18 +24,18 @@ use crate::process::Scratch;
 use crate::source::Source;
 
 /// The most lines that a patch may remove and add, counted together.
-const MOST_LINES: usize = 10;
-/// If a program has several faults, we prefer cures that leave this many lines of that budget for
-/// each of the others.
-const LINES_PER_FAULT: usize = 2;
-/// An intermediate edit may fail this many tests that passed before, since it can uncover another
-/// mistake.
-const MOST_UNCOVERED: usize = 3;
+const MOST_LINES: usize = 16;
 /// The check of a fix uses at least this many random dungeons, from another seed than the search
 /// did.
 const PROOF_CASES: usize = 500;
 
 const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
+
+/// A candidate that mends a part, with the tests that it still fails.
+struct Partial {
+    candidate: Candidate,
+    failing: Tests,
+}
 
 pub struct Search<'a> {
     builder: Builder<'a>,
@@ -111,71 +110,42 @@ impl<'a> Search<'a> {
         Some(Patch { original, patched, is_fix: faults.is_empty(), mends: mends.clone() })
     }
 
-    /// Finds the next edit. A complete fix or the cure of a named mistake is taken at once.
-    /// Otherwise all tiers are tried, and the edit that mends the most is taken.
+    /// Finds the next edit. A complete fix is taken at once. So is the cure of a named mistake,
+    /// while any other edit that mends only a part waits until all rounds have been tried.
     fn step(&mut self) -> Result<Option<Version>> {
         let source = self.current().source.clone();
         let Some(code) = source.code().filter(|code| code.is_modest()) else { return Ok(None) };
-        let (mut tried, mut promising) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
-        let mut suspiciousness = None;
-        for tier in Tier::ALL {
-            let mut edits = edits::propose(
-                code,
-                tier,
-                &self.current().mistakes(),
-                self.builder.settings.plan.edition,
-            );
-            let size = |text: &str| patch::size(&self.versions[0].source.text, text);
-            edits.retain(|edit| {
-                let text = edit.applied(&code.text);
+        let (mut tried, mut partials) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
+        for round in Round::ALL {
+            let (clues, edition) = (&self.current().clues, self.builder.settings.plan.edition);
+            let may_settle = round.settles_for_a_part() && !clues.mistakes.is_empty();
+            let mut candidates = edits::propose(code, round, clues, edition);
+            candidates.retain(|candidate| {
+                let text = candidate.edit.applied(&code.text);
                 !self.builder.scratch.is_abandoned()
-                    && size(&text) <= MOST_LINES
                     && tried.insert(fingerprint(&text))
+                    && patch::size(&self.versions[0].source.text, &text) <= MOST_LINES
             });
-            if tier == Tier::Cure {
-                let kept = LINES_PER_FAULT * (self.current().faults.len() - 1);
-                edits
-                    .sort_by_cached_key(|edit| size(&edit.applied(&code.text)) + kept > MOST_LINES);
-            } else {
-                let suspiciousness: &Suspiciousness = match &mut suspiciousness {
-                    Some(known) => known,
-                    none => none.insert(Suspiciousness::measure(
-                        &source,
-                        code,
-                        &self.builder,
-                        &self.test_set,
-                        &self.current().failing,
-                    )?),
-                };
-                edits.sort_by(|one, other| {
-                    suspiciousness.of(other).total_cmp(&suspiciousness.of(one))
-                });
+            log::info!("patch: {} candidates in the round {round:?}", candidates.len());
+            if let Some(next) = self.sift(candidates, &mut partials)? {
+                return Ok(Some(next));
             }
-            let candidates = edits.into_iter().map(|edit| Candidate::new(code, edit)).collect();
-            let found = match tier {
-                Tier::Cure => self.sift(candidates, true, &mut Vec::new())?,
-                _ => self.sift(candidates, false, &mut promising)?,
-            };
-            if found.is_some() {
-                return Ok(found);
+            if may_settle && let Some(next) = self.cure_among(&mut partials)? {
+                return Ok(Some(next));
             }
         }
-        self.sift(promising, true, &mut Vec::new())
+        self.closest(partials)
     }
 
-    /// Returns the first candidate that is a complete fix. Failing that, and if `part_will_do`, it
-    /// returns the one that fails the fewest tests.
+    /// Returns the first candidate that leaves no fault, or only faults that have names. Those
+    /// that mend a part are added to `partials`.
     fn sift(
         &mut self,
         candidates: Vec<Candidate>,
-        part_will_do: bool,
-        promising: &mut Vec<Candidate>,
+        partials: &mut Vec<Partial>,
     ) -> Result<Option<Version>> {
         self.progress.plan(candidates.len());
         let source = self.current().source.clone();
-        let most_failures =
-            AtomicUsize::new(if part_will_do { self.current().failing.len() } else { 0 });
-        let mut best: Option<(Candidate, Tests)> = None;
         for batches in batches(candidates).chunks(rayon::current_num_threads()) {
             let built: Vec<_> = batches
                 .par_iter()
@@ -183,40 +153,28 @@ impl<'a> Search<'a> {
                 .collect::<Result<_>>()?;
             let mut waiting = built.concat();
             while !waiting.is_empty() {
-                let scores = self.score_until_one_passes(&waiting, part_will_do, &most_failures)?;
+                let scores = self.score_until_one_passes(&waiting)?;
                 for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
-                    match score {
-                        Score::Useless => {}
-                        Score::Promising => promising.push(candidate),
-                        Score::Fails(tests) if tests.is_empty() => {
-                            match self.checked(&candidate, tests)? {
-                                Some(fixed) if fixed.faults.is_empty() || part_will_do => {
-                                    return Ok(Some(fixed));
-                                }
-                                Some(_) => promising.push(candidate),
-                                None => {}
-                            }
-                        }
-                        Score::Fails(tests) => {
-                            best = [best, Some((candidate, tests))]
-                                .into_iter()
-                                .flatten()
-                                .min_by_key(|(_, failing)| failing.len());
+                    let Some(mut failing) = score else { continue };
+                    if failing.is_empty() {
+                        match self.checked(&candidate, Tests::new())? {
+                            Some(next) if next.has(None) => failing = next.failing,
+                            Some(next) => return Ok(Some(next)),
+                            None => continue,
                         }
                     }
+                    partials.push(Partial { candidate, failing });
                 }
             }
         }
-        best.map_or(Ok(None), |(candidate, failing)| self.checked(&candidate, failing))
+        Ok(None)
     }
 
     /// Scores the candidates in order, and stops after the first that fails nothing.
     fn score_until_one_passes(
         &self,
         waiting: &[(Candidate, BuiltCandidate)],
-        part_will_do: bool,
-        most_failures: &AtomicUsize,
-    ) -> Result<Vec<Score>> {
+    ) -> Result<Vec<Option<Tests>>> {
         let Version { targets, failing, .. } = self.current();
         let last_wanted = AtomicUsize::new(usize::MAX);
         let wanted = waiting
@@ -224,28 +182,35 @@ impl<'a> Search<'a> {
             .enumerate()
             .take_while(|&(index, _)| index <= last_wanted.load(Ordering::Relaxed));
         let scores = wanted.par_bridge().map(|(index, (_, built_candidate))| {
-            let most_new_failures = if part_will_do { MOST_UNCOVERED } else { 0 };
-            let goal = Goal {
-                targets,
-                failing,
-                most_failures: most_failures.load(Ordering::Relaxed),
-                most_new_failures,
-            };
-            let score = self.test_set.score(built_candidate, &goal)?;
-            match &score {
-                Score::Fails(tests) if tests.is_empty() => {
-                    last_wanted.fetch_min(index, Ordering::Relaxed)
-                }
-                // Later candidates have to do at least as well as this one.
-                Score::Fails(tests) => most_failures.fetch_min(tests.len(), Ordering::Relaxed),
-                _ => 0,
-            };
+            let score = self.test_set.score(built_candidate, targets, failing)?;
+            if score.as_ref().is_some_and(Tests::is_empty) {
+                last_wanted.fetch_min(index, Ordering::Relaxed);
+            }
             self.progress.advance();
             Ok((index, score))
         });
         let scores =
             scores.collect::<Result<Vec<_>>>()?.into_iter().sorted_by_key(|&(index, _)| index);
         Ok(scores.map(|(_, score)| score).collect())
+    }
+
+    /// Takes out the candidate that fails the fewest tests, and returns its version if a named
+    /// mistake is gone from it.
+    fn cure_among(&mut self, partials: &mut Vec<Partial>) -> Result<Option<Version>> {
+        let Some(best) = partials.iter().position_min_by_key(|partial| partial.failing.len())
+        else {
+            return Ok(None);
+        };
+        let Partial { candidate, failing } = partials.remove(best);
+        let next = self.checked(&candidate, failing)?;
+        Ok(next.filter(|next| {
+            self.current().clues.mistakes.iter().any(|&named| !next.has(Some(named)))
+        }))
+    }
+
+    fn closest(&mut self, partials: Vec<Partial>) -> Result<Option<Version>> {
+        let best = partials.into_iter().min_by_key(|partial| partial.failing.len());
+        best.map_or(Ok(None), |Partial { candidate, failing }| self.checked(&candidate, failing))
     }
 
     /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it
@@ -290,7 +255,8 @@ impl<'a> Search<'a> {
         let lines = Some(&lines_of(&next) - &lines_of(current))
             .filter(|lines| !lines.is_empty())
             .unwrap_or_else(|| lines_of(&next));
-        let mended = current.mistakes().into_iter().filter(|&mistake| !next.has(Some(mistake)));
+        let mended =
+            current.clues.mistakes.iter().copied().filter(|&mistake| !next.has(Some(mistake)));
         next.mends = current
             .mends
             .iter()

@@ -19,6 +19,9 @@ use crate::judge::Edition;
 use crate::run::{Run, Trial};
 
 const RANDOM_TESTS: usize = 60;
+/// An intermediate edit may fail this many tests that passed before, since it can uncover another
+/// mistake.
+const MOST_UNCOVERED: usize = 3;
 /// Many candidates never end, so a run gets only this much time, plus some for each state and
 /// several times the program's start-up time.
 const LEAST_TIME: Duration = Duration::from_millis(30);
@@ -48,23 +51,6 @@ pub struct TestSet {
     order: Mutex<Vec<usize>>,
     /// The time of the quickest run of the program as written.
     start_up: Duration,
-}
-
-/// What a candidate has to achieve.
-pub struct Goal<'a> {
-    /// The candidate has to pass at least one of these tests.
-    pub targets: &'a [usize],
-    pub failing: &'a Tests,
-    pub most_failures: usize,
-    /// How many tests that now pass it may fail, since one mistake may have been hiding another.
-    pub most_new_failures: usize,
-}
-
-pub enum Score {
-    Useless,
-    /// The candidate passes a target, but fails too many other tests.
-    Promising,
-    Fails(Tests),
 }
 
 impl TestSet {
@@ -107,7 +93,7 @@ impl TestSet {
     }
 
     /// The numbers of all tests. The easiest come first, and the witnesses last.
-    pub fn all(&self) -> std::ops::Range<usize> {
+    fn all(&self) -> std::ops::Range<usize> {
         0..self.tests.len()
     }
 
@@ -126,7 +112,7 @@ impl TestSet {
         Ok(())
     }
 
-    pub fn run(&self, built_candidate: &BuiltCandidate, number: usize) -> Result<Run> {
+    fn run(&self, built_candidate: &BuiltCandidate, number: usize) -> Result<Run> {
         self.run_with_patience(built_candidate, number, 1)
     }
 
@@ -170,14 +156,17 @@ impl TestSet {
         failed.filter_map(Result::transpose).collect()
     }
 
-    pub fn score(&self, built_candidate: &BuiltCandidate, goal: &Goal) -> Result<Score> {
-        if !goal
-            .targets
-            .iter()
-            .map(|&target| self.passes(built_candidate, target))
-            .process_results(|mut passes| passes.contains(&true))?
-        {
-            return Ok(Score::Useless);
+    /// The tests that a candidate fails, or `None` if it is no progress. It has to pass one of the
+    /// targets, and may not fail more tests than are failing now.
+    pub fn score(
+        &self,
+        built_candidate: &BuiltCandidate,
+        targets: &[usize],
+        failing: &Tests,
+    ) -> Result<Option<Tests>> {
+        let passes = targets.iter().map(|&target| self.passes(built_candidate, target));
+        if !passes.process_results(|mut passes| passes.contains(&true))? {
+            return Ok(None);
         }
         let (order, mut failures) = (self.order.lock().clone(), Tests::new());
         let mut has_a_second_try = true;
@@ -190,12 +179,13 @@ impl TestSet {
                 continue;
             }
             failures.insert(number);
-            let is_harmful = failures.difference(goal.failing).count() > goal.most_new_failures;
-            if is_harmful || failures.len() > goal.most_failures {
+            if failures.difference(failing).count() > MOST_UNCOVERED
+                || failures.len() > failing.len()
+            {
                 self.put_first(number);
-                return Ok(if is_harmful { Score::Useless } else { Score::Promising });
+                return Ok(None);
             }
         }
-        Ok(Score::Fails(failures))
+        Ok(Some(failures))
     }
 }

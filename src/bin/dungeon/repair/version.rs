@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::clues::Clues;
 use super::test_set::{TestSet, Tests};
 use crate::check::report::Report;
 use crate::mistakes::Mistake;
@@ -14,6 +15,7 @@ pub struct Version {
     /// The tests of those faults that show without any slip being worked around.
     pub targets: Vec<usize>,
     pub failing: Tests,
+    pub clues: Clues,
     pub mends: Vec<(Mistake, BTreeSet<usize>)>,
 }
 
@@ -24,6 +26,7 @@ impl Version {
             faults: Vec::new(),
             targets: Vec::new(),
             failing: Tests::new(),
+            clues: Clues::of(report),
             mends: Vec::new(),
         };
         for witness in report.failures.iter().map(|failure| &failure.witness) {
@@ -33,10 +36,6 @@ impl Version {
             version.failing.insert(test);
         }
         version
-    }
-
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.faults.iter().filter_map(|&(mistake, _)| mistake).collect()
     }
 
     pub fn has(&self, mistake: Option<Mistake>) -> bool {

@@ -35,6 +35,15 @@ impl Edit {
         self.0.first().zip(self.0.last()).map_or(0..0, |(first, last)| first.0.start..last.0.end)
     }
 
+    /// The lines of `text` that it changes or adds to, counting from 1.
+    pub fn lines(&self, text: &str) -> impl Iterator<Item = usize> {
+        let line_at = |at: usize| text[..at].matches('\n').count() + 1;
+        self.0.iter().flat_map(move |(span, _)| {
+            let first = line_at(span.start);
+            first..=first + text[span.clone()].trim_end().matches('\n').count()
+        })
+    }
+
     pub fn has_insertion_at(&self, at: usize) -> bool {
         self.0.iter().any(|(span, _)| *span == (at..at))
     }

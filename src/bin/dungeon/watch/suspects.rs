@@ -7,7 +7,7 @@ use itertools::Itertools;
 const MOST_SHOWN: usize = 3;
 /// No line is shown unless one weighs this much, and then none that weighs less than `WORTH_A_LOOK`.
 const CONVINCING: f64 = 0.45;
-const WORTH_A_LOOK: f64 = 0.28;
+pub const WORTH_A_LOOK: f64 = 0.28;
 
 /// The weight of the evidence against each line. One sure clue weighs 1.
 #[derive(Clone, Default, Debug)]

@@ -1,4 +1,4 @@
-//! The table of edits. Each row proposes, and only the tests decide.
+//! The rules that make edits. Each rule proposes, and only the tests decide.
 
 mod arrays;
 mod meeting;
@@ -10,26 +10,32 @@ mod states;
 mod tests;
 mod typos;
 
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::clues::Clues;
 use super::names::Names;
+use super::switch::Candidate;
 use crate::judge::Edition;
 use crate::mistakes::Mistake;
 use crate::source::edit::Edit;
 use crate::source::syntax::Code;
+use crate::watch::suspects::WORTH_A_LOOK;
 
-/// The tiers are tried in this order.
+/// What sort of edit a rule makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tier {
-    /// The usual cure for a mistake that has been named.
-    Cure,
-    LikelyTypo,
-    OtherTypo,
-    /// New code, in case no smaller edit will do.
+enum Sort {
+    /// It changes or moves the code that makes one of the rule's mistakes.
+    Correction,
+    /// It writes code that the program lacks. This is tried after the slips at the suspected
+    /// lines, since it could leave a wrong line in place and cover for it.
     Addition,
+    LikelySlip,
+    UnlikelySlip,
 }
 
-impl Tier {
-    pub const ALL: [Self; 4] = [Self::Cure, Self::LikelyTypo, Self::OtherTypo, Self::Addition];
-}
+use Sort::*;
 
 /// What an edit may need to know beside the code itself.
 pub struct Context<'a> {
@@ -47,42 +53,107 @@ const LIMITS: &[Mistake] =
     &[id("limit-too-high"), id("limit-too-low"), id("no-limit"), id("counter-overflow")];
 const ORDER: &[Mistake] = &[id("swap-after-seen"), id("late-meeting"), id("meeting-before-rock")];
 
-/// Each row's tier, and the mistakes that call for it as a cure.
-const TABLE: [(Tier, &[Mistake], Propose); 24] = [
-    (Tier::Addition, ORDER, meeting::reorder),
-    (Tier::Addition, ORDER, meeting::split_seen_test),
-    (Tier::Addition, ORDER, meeting::let_meetings_through),
-    (Tier::Addition, &[id("late-meeting")], states::test_shared_cell),
-    (Tier::Addition, &[id("swap-after-seen"), id("late-meeting")], states::test_exchange),
-    (Tier::Addition, &[id("mark-on-pop")], states::mark_on_push),
-    (Tier::Addition, &[id("no-seen")], states::add_seen_set),
-    (Tier::LikelyTypo, LIMITS, printing::move_limit),
-    (Tier::Addition, LIMITS, printing::add_limit),
-    (Tier::LikelyTypo, &[id("wrong-impossible-word")], printing::respell),
-    (
-        Tier::Addition,
-        &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")],
-        printing::guard_answer,
-    ),
-    (Tier::Addition, &[id("extra-output")], printing::remove_extra_output),
-    (Tier::Addition, &[id("case-count")], reading::remove_count),
-    (Tier::Addition, &[id("wrong-file")], reading::remove_files),
-    (Tier::Addition, &[id("newline-misread")], reading::skip_line_breaks),
-    (Tier::Addition, &[id("no-eof-test")], reading::stop_at_the_end),
-    (Tier::Addition, &[id("exit-code"), id("missing-return")], reading::end_properly),
-    (Tier::Addition, &[id("memory-error"), id("key-collision")], arrays::enlarge),
-    (Tier::Addition, &[id("counter-overflow")], arrays::widen),
-    (Tier::Addition, &[id("stale-state")], arrays::clear),
-    (Tier::LikelyTypo, &[], typos::likely),
-    (Tier::OtherTypo, &[], typos::others),
-    (Tier::OtherTypo, &[], moves::rearrange),
-    (Tier::Addition, &[], typos::add_terrain_test),
+const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
+
+struct Rule {
+    sort: Sort,
+    propose: Propose,
+    /// The mistakes that call for it.
+    cures: &'static [Mistake],
+}
+
+const fn rule(sort: Sort, propose: Propose, cures: &'static [Mistake]) -> Rule {
+    Rule { sort, propose, cures }
+}
+
+/// Of two edits that both pass, the one from the earlier rule is shown.
+const TABLE: &[Rule] = &[
+    rule(Correction, meeting::reorder, ORDER),
+    rule(Correction, meeting::split_seen_test, ORDER),
+    rule(Correction, printing::move_limit, LIMITS),
+    rule(Correction, printing::respell, &[id("wrong-impossible-word")]),
+    rule(Correction, printing::remove_extra_output, &[id("extra-output")]),
+    rule(Correction, reading::remove_count, &[id("case-count")]),
+    rule(Correction, reading::remove_files, &[id("wrong-file")]),
+    rule(Correction, reading::skip_line_breaks, &[id("newline-misread")]),
+    rule(Correction, reading::stop_at_the_end, &[id("no-eof-test")]),
+    rule(Correction, reading::end_properly, &[id("exit-code"), id("missing-return")]),
+    rule(Correction, arrays::widen, &[id("counter-overflow")]),
+    rule(LikelySlip, typos::likely, &[]),
+    rule(UnlikelySlip, typos::others, &[]),
+    rule(UnlikelySlip, moves::rearrange, &[]),
+    rule(UnlikelySlip, typos::add_terrain_test, &[]),
+    rule(Addition, meeting::let_meetings_through, ORDER),
+    rule(Addition, states::test_shared_cell, &[id("late-meeting")]),
+    rule(Addition, states::test_exchange, &[id("swap-after-seen"), id("late-meeting")]),
+    rule(Addition, states::mark_on_push, &[id("mark-on-pop")]),
+    rule(Addition, states::add_seen_set, &[id("no-seen")]),
+    rule(Addition, printing::add_limit, LIMITS),
+    rule(Addition, printing::guard_answer, ANSWER),
+    rule(Addition, arrays::enlarge, &[id("memory-error"), id("key-collision")]),
+    rule(Addition, arrays::clear, &[id("stale-state")]),
 ];
 
-pub fn propose(code: &Code, tier: Tier, named: &[Mistake], edition: Edition) -> Vec<Edit> {
+/// The edits are tried in rounds, the most plausible first.
+#[derive(Clone, Copy, Debug)]
+pub enum Round {
+    /// The corrections of the named mistakes.
+    Cures,
+    /// The likely slips at the suspected lines, and the additions that the named mistakes call for.
+    Suspects,
+    /// Any other slip at those lines, and the corrections that fit the wrong step.
+    SuspectsInFull,
+    /// The likely slips at all other lines, and the additions that fit the wrong step.
+    Elsewhere,
+    ElsewhereInFull,
+}
+
+impl Round {
+    pub const ALL: [Self; 5] =
+        [Self::Cures, Self::Suspects, Self::SuspectsInFull, Self::Elsewhere, Self::ElsewhereInFull];
+
+    /// Whether an edit that mends only a named mistake is taken after this round, without waiting
+    /// for a better one.
+    pub fn settles_for_a_part(self) -> bool {
+        matches!(self, Self::Cures | Self::Suspects)
+    }
+
+    /// The weights of suspicion at which this round applies a rule, if it does at all.
+    fn applies(self, rule: &Rule, clues: &Clues) -> Option<Range<f64>> {
+        let is_named = clues.name_any_of(rule.cures);
+        let fits = !is_named && clues.fit_any_of(rule.cures);
+        let (anywhere, suspected) = (0.0..f64::INFINITY, WORTH_A_LOOK..f64::INFINITY);
+        match (self, rule.sort) {
+            (Self::Cures, Correction) | (Self::Suspects, Addition) if is_named => Some(anywhere),
+            (Self::SuspectsInFull, Correction) | (Self::Elsewhere, Addition) if fits => {
+                Some(anywhere)
+            }
+            (Self::Suspects, LikelySlip) | (Self::SuspectsInFull, UnlikelySlip) => Some(suspected),
+            (Self::ElsewhereInFull, UnlikelySlip) if clues.is_traced => {
+                Some(f64::EPSILON..WORTH_A_LOOK)
+            }
+            (Self::Elsewhere, LikelySlip) | (Self::ElsewhereInFull, UnlikelySlip) => {
+                Some(0.0..WORTH_A_LOOK)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The edits of one round, rule by rule, and for each rule the most suspect lines first.
+pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Vec<Candidate> {
     let context = Context { names: Names::of(code), edition };
-    let rows = TABLE.iter().filter(|(own, cures, _)| {
-        tier == if cures.iter().any(|mistake| named.contains(mistake)) { Tier::Cure } else { *own }
-    });
-    rows.flat_map(|(.., propose)| propose(code, &context)).collect()
+    let mut candidates = Vec::new();
+    for rule in TABLE {
+        let Some(weights) = round.applies(rule, clues) else { continue };
+        let edits = (rule.propose)(code, &context).into_iter();
+        let mut edits = edits.map(|edit| (clues.against(&edit, &code.text), edit)).collect_vec();
+        edits.retain(|(weight, _)| weights.contains(weight));
+        // The cures come in an order of their own, the neatest first.
+        if matches!(rule.sort, LikelySlip | UnlikelySlip) {
+            edits.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        }
+        candidates.extend(edits.into_iter().map(|(_, edit)| Candidate::new(code, edit)));
+    }
+    candidates
 }

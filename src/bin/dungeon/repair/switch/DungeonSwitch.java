@@ -1,6 +1,5 @@
-/** Tells a woven program which of its variants to be, and notes which statements it reaches. */
+/** Tells a woven program which of its variants to be. */
 final class DungeonSwitch {
-    private static final java.util.BitSet REACHED = new java.util.BitSet();
     private static int chosen;
     /** An endless variant ends itself, since to kill it would cost a virtual machine. */
     private static long fuel = Long.MAX_VALUE;
@@ -25,12 +24,5 @@ final class DungeonSwitch {
 
     static boolean is(int variant) {
         return chosen == variant;
-    }
-
-    static void reach(int statement) {
-        if (!REACHED.get(statement)) {
-            System.err.println("reached ".concat(java.lang.Integer.toString(statement)));
-        }
-        REACHED.set(statement);
     }
 }

@@ -89,13 +89,13 @@ fn is_plain_value(node: Node) -> bool {
 }
 
 /// How the program calls a function of the switch.
-pub fn call(language: Language, function: &str, arguments: &[usize]) -> String {
+fn call(language: Language, function: &str, arguments: &[usize]) -> String {
     let prefix = if language == Language::Java { "DungeonSwitch." } else { "dungeon_" };
     format!("{prefix}{function}({})", arguments.iter().join(", "))
 }
 
 /// Adds the switch to a source. C and C++ get it from [`HEADER`] instead.
-pub fn with_switch(language: Language, sources: &[String]) -> String {
+fn with_switch(language: Language, sources: &[String]) -> String {
     match language {
         Language::Python => {
             let list = serde_json::to_string(sources).expect("strings serialize");

@@ -1,4 +1,4 @@
-/* Tells a woven program which of its variants to be, and notes which statements it reaches. */
+/* Tells a woven program which of its variants to be. */
 #include <stdio.h>
 
 static int dungeon_chosen = -1;
@@ -13,12 +13,6 @@ static inline int dungeon_among(int first, int last) {
 }
 
 static inline int dungeon_is(int variant) { return dungeon_chosen == variant; }
-
-static inline void dungeon_reach(int statement) {
-    static char is_reached[1 << 16];
-    if (!is_reached[statement & 0xFFFF]) fprintf(stderr, "reached %d\n", statement);
-    is_reached[statement & 0xFFFF] = 1;
-}
 
 /* Optimizing hundreds of variants takes far longer than running them. An option would have the
  * same effect, but would need precompiled headers of its own. */
