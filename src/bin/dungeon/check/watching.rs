@@ -41,7 +41,7 @@ impl Watching<'_> {
     pub fn explain(&self, failures: Vec<Failure>) -> Result<Vec<Failure>> {
         let watched = failures.iter().filter(|failure| may_show_in_the_search(failure));
         let witnesses = watched.map(|failure| &failure.witness).collect_vec();
-        let Watched { mut findings, seen_set } = match witnesses.is_empty() {
+        let Watched { mut findings, seen_set, .. } = match witnesses.is_empty() {
             true => Watched::default(),
             false => watch::watch(self.examined, self.adapter, &witnesses, self.builder)?,
         };

@@ -16,15 +16,21 @@ use super::version::Version;
 use super::{edits, patch};
 use crate::check::report::Report;
 use crate::check::{Builder, Settings, Submission};
-use crate::diagnose::{CheckWatcher, Plan};
+use crate::diagnose::{Adapter, CheckWatcher, Plan};
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
+use crate::watch::{self, Watched};
 
 /// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 16;
+/// This many of the edits that mend a part are watched.
+const MOST_WATCHED: usize = 3;
+/// Such an edit is followed up if it leaves no more than this share of the wrong steps, or of the
+/// failed tests where no step is seen to be wrong.
+const MOST_LEFT: f64 = 0.7;
 /// The check of a fix uses at least this many random dungeons, from another seed than the search
 /// did.
 const PROOF_CASES: usize = 500;
@@ -208,9 +214,41 @@ impl<'a> Search<'a> {
         }))
     }
 
-    fn closest(&mut self, partials: Vec<Partial>) -> Result<Option<Version>> {
-        let best = partials.into_iter().min_by_key(|partial| partial.failing.len());
-        best.map_or(Ok(None), |Partial { candidate, failing }| self.checked(&candidate, failing))
+    /// Of the candidates that fail the fewest tests, takes the one whose search has the fewest wrong
+    /// steps. Failed tests alone cannot tell which is closer, if two bugs hide each other.
+    fn closest(&mut self, mut partials: Vec<Partial>) -> Result<Option<Version>> {
+        partials.sort_by_key(|partial| partial.failing.len());
+        partials.truncate(MOST_WATCHED);
+        if partials.is_empty() {
+            return Ok(None);
+        }
+        let Version { source, failing, .. } = self.current();
+        let edited = partials.iter().map(|partial| source.edited(&partial.candidate.edit));
+        let sources = edited.chain([source.clone()]).collect_vec();
+        let wrong_steps = |source| Ok(self.watched(source)?.wrong_steps);
+        let mut shares: Vec<_> = sources.par_iter().map(wrong_steps).collect::<Result<_>>()?;
+        let before = shares.pop().flatten().filter(|&share| share > 0.0);
+        let what_is_left = |(partial, after): (Partial, Option<f64>)| {
+            let of_failures = partial.failing.len() as f64 / failing.len() as f64;
+            (after.zip(before).map_or(of_failures, |(after, before)| after / before), partial)
+        };
+        let progress = partials
+            .into_iter()
+            .zip(shares)
+            .map(what_is_left)
+            .filter(|&(left, _)| left <= MOST_LEFT);
+        match progress.min_by(|(one, _), (other, _)| one.total_cmp(other)) {
+            Some((_, Partial { candidate, failing })) => self.checked(&candidate, failing),
+            None => Ok(None),
+        }
+    }
+
+    fn watched(&self, source: &Source) -> Result<Watched> {
+        let Ok(program) = build_plain(&self.builder, source)? else {
+            return Ok(Watched::default());
+        };
+        let adapter = Adapter::none(&*program, self.builder.settings.plan.edition);
+        watch::watch(source, &adapter, &[], &self.builder)
     }
 
     /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it

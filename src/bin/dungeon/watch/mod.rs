@@ -47,6 +47,8 @@ pub struct Watched {
     /// Faults that may cause others come first.
     pub findings: Vec<Finding>,
     pub seen_set: Suspicion,
+    /// The share of the watched steps that are wrong, if the state was found.
+    pub wrong_steps: Option<f64>,
 }
 
 /// One kind of fault in a search: its clearest example, and the lines that may cause it.
@@ -101,7 +103,16 @@ pub fn watch<'a>(
         })
     };
     let findings = kinds.filter_map(finding).collect_vec();
-    Ok(Watched { findings, seen_set: clues::for_the_seen_set(&searches, &rhythm, &copy) })
+    let seen_set = clues::for_the_seen_set(&searches, &rhythm, &copy);
+    Ok(Watched { findings, seen_set, wrong_steps: share_of_wrong_steps(&searches) })
+}
+
+fn share_of_wrong_steps(searches: &[Search]) -> Option<f64> {
+    let survey = searches.iter().filter(|search| search.recording.is_of_the_survey);
+    let outcomes = survey.flat_map(|search| &search.steps).map(|step| step.outcome);
+    let known = outcomes.filter(|&outcome| outcome != search::Outcome::Unknown).collect_vec();
+    let wrong = known.iter().filter(|outcome| !outcome.is_right()).count();
+    (!known.is_empty()).then(|| wrong as f64 / known.len() as f64)
 }
 
 /// A search that finds no meeting expands every state that it keeps, so such runs choose the
