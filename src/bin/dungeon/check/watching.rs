@@ -12,7 +12,7 @@ use crate::source::Source;
 use crate::toolchain::Built;
 use crate::toolchain::warnings::CompilerWarning;
 use crate::watch::suspects::Suspicion;
-use crate::watch::{self, CopyBuilder, Finding, Watched, signs};
+use crate::watch::{self, CopyBuilder, Finding, Watched, oddities, signs};
 
 /// The weight of a compiler's warning, and of the place of a crash that a wrong step leads to.
 const HINT: f64 = 0.6;
@@ -91,7 +91,7 @@ impl Watching<'_> {
             (None, _) => line.map(|line| signs::of_a_bad_index(code, line)).unwrap_or_default(),
         };
         let warned = Suspicion::on(self.compiler_warnings.iter().map(|warning| warning.line), HINT);
-        evidence.with_oddities(&Suspicion::greatest([watch::oddities(code), warned]))
+        evidence.with_oddities(&Suspicion::greatest([Suspicion::of(oddities::all(code)), warned]))
     }
 }
 

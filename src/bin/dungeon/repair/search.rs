@@ -22,7 +22,7 @@ use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
-use crate::watch::{self, Watched};
+use crate::watch::{self, Watched, oddities};
 
 /// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 16;
@@ -225,7 +225,7 @@ impl<'a> Search<'a> {
         let Version { source, failing, .. } = self.current();
         let edited = partials.iter().map(|partial| source.edited(&partial.candidate.edit));
         let sources = edited.chain([source.clone()]).collect_vec();
-        let wrong_steps = |source| Ok(self.watched(source)?.wrong_steps);
+        let wrong_steps = |source| Ok(watched(source, &self.builder)?.wrong_steps);
         let mut shares: Vec<_> = sources.par_iter().map(wrong_steps).collect::<Result<_>>()?;
         let before = shares.pop().flatten().filter(|&share| share > 0.0);
         let what_is_left = |(partial, after): (Partial, Option<f64>)| {
@@ -243,20 +243,24 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn watched(&self, source: &Source) -> Result<Watched> {
-        let Ok(program) = build_plain(&self.builder, source)? else {
-            return Ok(Watched::default());
-        };
-        let adapter = Adapter::none(&*program, self.builder.settings.plan.edition);
-        watch::watch(source, &adapter, &[], &self.builder)
+    /// This is part of a proof, and so is finished even past the budget.
+    fn goes_astray(&self, source: &Source) -> Result<bool> {
+        let Builder { scratch, settings, recipe } = &self.builder;
+        let scratch = Scratch::new(scratch.supervisor, Some(source.home()))?;
+        Ok(watched(source, &Builder { scratch: &scratch, settings, recipe: recipe.clone() })?
+            .goes_astray)
     }
 
     /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it
-    /// passes only by luck, or is no better than before.
+    /// passes only by luck or by a trick, or is no better than before.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
         self.proofs += 1;
         let (before, settings) = (&self.current().source, self.builder.settings);
         let source = before.edited(&candidate.edit);
+        let oddities = |source: &Source| source.code().map(|code| oddities::all(code).count());
+        if oddities(&source) > oddities(before) {
+            return Ok(None);
+        }
         let Plan { seed, cases, .. } = settings.plan;
         let plan = Plan {
             seed: seed.wrapping_add(self.proofs),
@@ -264,11 +268,12 @@ impl<'a> Search<'a> {
             ..settings.plan
         };
         let settings = Settings { plan, ..settings.clone() };
-        let report = Submission::Source(source.clone()).check(
-            self.builder.scratch.supervisor,
-            &settings,
-            &(),
-        )?;
+        let supervisor = self.builder.scratch.supervisor;
+        let report = Submission::Source(source.clone()).check(supervisor, &settings, &())?;
+        if report.verdict() == Verdict::Accepted && self.goes_astray(&source)? {
+            log::info!("patch: a candidate passes, but takes illegal steps");
+            return Ok(None);
+        }
 
         let is_new = |code: &String| !self.versions[0].source.text.contains(code.trim());
         let mut unsafe_places = report
@@ -320,6 +325,11 @@ impl<'a> Search<'a> {
         }
         Ok(is_understood && first.faults.iter().any(is_gone))
     }
+}
+
+fn watched(source: &Source, builder: &Builder) -> Result<Watched> {
+    let Ok(program) = build_plain(builder, source)? else { return Ok(Watched::default()) };
+    watch::watch(source, &Adapter::none(&*program, builder.settings.plan.edition), &[], builder)
 }
 
 fn fingerprint(text: &str) -> u64 {

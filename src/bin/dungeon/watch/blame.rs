@@ -62,7 +62,8 @@ impl<'a> Blame<'a> {
 
 /// Every fault that the searches show, those that may cause others first.
 pub fn all<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<'a>> {
-    let illegal = illegal_steps(searches);
+    let is_wrong = searches.iter().any(|search| search.recording.is_wrong);
+    let illegal = if is_wrong { illegal_steps(searches) } else { Vec::new() };
     let judge = Judge::new(searches, rhythm);
     let is_lawful =
         |search: &&Search| !illegal.iter().any(|blame| std::ptr::eq(blame.search, *search));
@@ -76,7 +77,7 @@ pub fn all<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<'a>> {
     misread::refined(starts.chain(illegal).chain(others).collect())
 }
 
-fn illegal_steps<'a>(searches: &'a [Search<'a>]) -> Vec<Blame<'a>> {
+pub fn illegal_steps<'a>(searches: &'a [Search<'a>]) -> Vec<Blame<'a>> {
     let blames = searches.iter().flat_map(|search| {
         search.steps.iter().filter(|step| step.outcome.is_illegal()).filter_map(move |step| {
             let actual = step.kept?.state;
@@ -105,8 +106,7 @@ fn illegal_steps<'a>(searches: &'a [Search<'a>]) -> Vec<Blame<'a>> {
     if !matters(&forbidden) {
         forbidden.clear();
     }
-    let is_wrong = searches.iter().any(|search| search.recording.is_wrong);
-    misplaced.into_iter().chain(forbidden).filter(|_| is_wrong).collect()
+    [misplaced, forbidden].concat()
 }
 
 struct Judge<'a> {

@@ -8,7 +8,7 @@ mod history;
 mod instrument;
 mod log;
 mod misread;
-mod oddities;
+pub mod oddities;
 mod pattern;
 mod probes;
 mod recorder;
@@ -31,7 +31,6 @@ use crate::source::Source;
 use blame::Blame;
 pub use divergence::{Circumstance, Deed, Divergence, Expanded, Fault, Pattern};
 use instrument::Instrumented;
-pub use oddities::oddities;
 use probes::Probes;
 pub use recorder::{CopyBuilder, HEADER, RUNTIME};
 use recorder::{Recorder, Recording};
@@ -49,6 +48,8 @@ pub struct Watched {
     pub seen_set: Suspicion,
     /// The share of the watched steps that are wrong, if the state was found.
     pub wrong_steps: Option<f64>,
+    /// Whether it goes on from states that no legal route reaches, even if its answers are right.
+    pub goes_astray: bool,
 }
 
 /// One kind of fault in a search: its clearest example, and the lines that may cause it.
@@ -104,7 +105,12 @@ pub fn watch<'a>(
     };
     let findings = kinds.filter_map(finding).collect_vec();
     let seen_set = clues::for_the_seen_set(&searches, &rhythm, &copy);
-    Ok(Watched { findings, seen_set, wrong_steps: share_of_wrong_steps(&searches) })
+    Ok(Watched {
+        findings,
+        seen_set,
+        wrong_steps: share_of_wrong_steps(&searches),
+        goes_astray: !blame::illegal_steps(&searches).is_empty(),
+    })
 }
 
 fn share_of_wrong_steps(searches: &[Search]) -> Option<f64> {

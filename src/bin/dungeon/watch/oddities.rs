@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::statement::{
     Role, Statement, Variable, definition, is_declared_name, parameters, reads_in,
 };
-use super::suspects::Suspicion;
 use crate::source::Language;
 use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
@@ -37,12 +36,12 @@ const SIGNS: &[Sign] = &[
     (repeated_operand, 0.5),
 ];
 
-pub fn oddities(code: &Code) -> Suspicion {
+/// The line and the weight of each oddity.
+pub fn all(code: &Code) -> impl Iterator<Item = (usize, f64)> {
     let nodes = code.root().descendants().filter(|_| code.is_modest());
-    let found = nodes
+    nodes
         .cartesian_product(SIGNS)
-        .filter_map(|(node, &(sign, weight))| Some((sign(node)?.line(), weight)));
-    Suspicion::of(found)
+        .filter_map(|(node, &(sign, weight))| Some((sign(node)?.line(), weight)))
 }
 
 fn next_sibling(node: Node) -> Option<Node> {
