@@ -8,6 +8,7 @@ mod clues;
 mod edits;
 mod names;
 mod patch;
+mod purpose;
 mod search;
 mod switch;
 mod test_set;
@@ -22,7 +23,8 @@ use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
 use crate::source::{Language, Source};
-pub use patch::Patch;
+pub use patch::{Change, Patch};
+pub use purpose::Purpose;
 use search::Search;
 
 pub enum Repair {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use encoding_rs::{Encoding, UTF_8};
 use similar::{DiffOp, DiffTag, TextDiff};
 
+use super::Purpose;
 use crate::mistakes::Mistake;
 use crate::source::Source;
 
@@ -15,18 +16,31 @@ pub struct Patch {
     pub patched: String,
     /// Whether the patched program passes a whole check. If not, it only removes some mistakes.
     pub is_fix: bool,
-    /// Each mistake that it mends, with the lines that were changed for that.
-    pub mends: Vec<(Mistake, BTreeSet<usize>)>,
+    pub changes: Vec<Change>,
 }
 
-fn changes(before: &str, after: &str) -> Vec<DiffOp> {
+/// One edit of a patch.
+#[derive(Clone)]
+pub struct Change {
+    pub purpose: Purpose,
+    /// The first piece of code that it replaces, and what replaces that.
+    pub old: String,
+    pub new: String,
+    /// Whether it also puts `old` in place of `new`.
+    pub is_an_exchange: bool,
+    /// The lines of the original that it changes.
+    pub lines: BTreeSet<usize>,
+    pub mends: Vec<Mistake>,
+}
+
+fn differences(before: &str, after: &str) -> Vec<DiffOp> {
     let all = TextDiff::from_lines(before, after);
     all.ops().iter().copied().filter(|change| change.tag() != DiffTag::Equal).collect()
 }
 
 /// The number of lines removed plus the number added.
 pub fn size(before: &str, after: &str) -> usize {
-    changes(before, after)
+    differences(before, after)
         .iter()
         .map(|change| change.old_range().len() + change.new_range().len())
         .sum()
@@ -36,7 +50,7 @@ pub fn size(before: &str, after: &str) -> usize {
 /// count from 1.
 pub fn changed_lines(before: &str, after: &str) -> BTreeSet<usize> {
     let last = before.lines().count();
-    let lines = changes(before, after).into_iter().flat_map(|change| {
+    let lines = differences(before, after).into_iter().flat_map(|change| {
         change.old_range().start + 1..=change.old_range().end.max(change.old_range().start + 1)
     });
     lines.map(|line| line.min(last)).collect()

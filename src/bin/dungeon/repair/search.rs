@@ -111,9 +111,9 @@ impl<'a> Search<'a> {
     }
 
     pub fn patch(&self) -> Option<Patch> {
-        let Version { source, faults, mends, .. } = &self.versions[self.shown?];
+        let Version { source, faults, changes, .. } = &self.versions[self.shown?];
         let (original, patched) = (self.versions[0].source.clone(), source.text.clone());
-        Some(Patch { original, patched, is_fix: faults.is_empty(), mends: mends.clone() })
+        Some(Patch { original, patched, is_fix: faults.is_empty(), changes: changes.clone() })
     }
 
     /// Finds the next edit. A complete fix is taken at once. So is the cure of a named mistake,
@@ -292,20 +292,8 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         next.failing.extend(failing);
-        let lines_of = |version: &Version| {
-            patch::changed_lines(&self.versions[0].source.text, &version.source.text)
-        };
-        let lines = Some(&lines_of(&next) - &lines_of(current))
-            .filter(|lines| !lines.is_empty())
-            .unwrap_or_else(|| lines_of(&next));
-        let mended =
-            current.clues.mistakes.iter().copied().filter(|&mistake| !next.has(Some(mistake)));
-        next.mends = current
-            .mends
-            .iter()
-            .cloned()
-            .chain(mended.map(|mistake| (mistake, lines.clone())))
-            .collect();
+        let change = next.change(candidate, current, &self.versions[0].source);
+        next.changes = current.changes.iter().cloned().chain([change]).collect();
         Ok(Some(next))
     }
 

@@ -1,8 +1,10 @@
 //! The program after some edits, and what is still wrong with it.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 use super::clues::Clues;
+use super::patch::{self, Change};
+use super::switch::Candidate;
 use super::test_set::{TestSet, Tests};
 use crate::check::report::Report;
 use crate::mistakes::Mistake;
@@ -16,7 +18,7 @@ pub struct Version {
     pub targets: Vec<usize>,
     pub failing: Tests,
     pub clues: Clues,
-    pub mends: Vec<(Mistake, BTreeSet<usize>)>,
+    pub changes: Vec<Change>,
 }
 
 impl Version {
@@ -27,7 +29,7 @@ impl Version {
             targets: Vec::new(),
             failing: Tests::new(),
             clues: Clues::of(report),
-            mends: Vec::new(),
+            changes: Vec::new(),
         };
         for witness in report.failures.iter().map(|failure| &failure.witness) {
             let test = test_set.add_witness(witness);
@@ -36,6 +38,28 @@ impl Version {
             version.failing.insert(test);
         }
         version
+    }
+
+    /// What the candidate has changed, if it made this version out of `before`.
+    pub fn change(&self, candidate: &Candidate, before: &Self, original: &Source) -> Change {
+        let lines_of = |version: &Self| patch::changed_lines(&original.text, &version.source.text);
+        let new_lines = &lines_of(self) - &lines_of(before);
+        let replacements = || candidate.edit.replacements(&before.source.text);
+        let (old, new) = replacements().next().unwrap_or_default();
+        Change {
+            purpose: candidate.purpose,
+            old: old.to_owned(),
+            new: new.to_owned(),
+            is_an_exchange: replacements().contains(&(new, old)),
+            lines: if new_lines.is_empty() { lines_of(self) } else { new_lines },
+            mends: before
+                .clues
+                .mistakes
+                .iter()
+                .copied()
+                .filter(|&mistake| !self.has(Some(mistake)))
+                .collect(),
+        }
     }
 
     pub fn has(&self, mistake: Option<Mistake>) -> bool {

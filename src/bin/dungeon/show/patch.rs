@@ -8,7 +8,7 @@ use similar::{ChangeTag, TextDiff};
 use textwrap::core::display_width;
 
 use super::ink::{paint, paragraph};
-use crate::repair::{Patch, Repair};
+use crate::repair::{Change, Patch, Repair};
 use crate::text::locale::Locale;
 use crate::text::printable::printable_lines;
 
@@ -94,12 +94,10 @@ pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
             .filter_map(|line| line.number)
             .filter(|number| changed.contains(number))
             .collect_vec();
-        let mends =
-            patch.mends.iter().filter(|(_, lines)| own.iter().any(|number| lines.contains(number)));
-        let heading = locale.change(
-            own.first().copied().unwrap_or(1),
-            &mends.map(|&(mistake, _)| mistake).unique().collect_vec(),
-        );
+        let begins_here =
+            |change: &&Change| change.lines.first().is_some_and(|first| own.contains(first));
+        let beginning = patch.changes.iter().filter(begins_here).collect_vec();
+        let heading = locale.hunk_heading(own.first().copied().unwrap_or(1), &beginning);
         Hunk { heading, lines }
     };
     diff.grouped_ops(CONTEXT).into_iter().map(hunk).collect()

@@ -35,6 +35,11 @@ impl Edit {
         self.0.first().zip(self.0.last()).map_or(0..0, |(first, last)| first.0.start..last.0.end)
     }
 
+    /// Each piece of `text` that it replaces, with what replaces it.
+    pub fn replacements<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.0.iter().map(|(span, new)| (&text[span.clone()], new.as_str()))
+    }
+
     /// The lines of `text` that it changes or adds to, counting from 1.
     pub fn lines(&self, text: &str) -> impl Iterator<Item = usize> {
         let line_at = |at: usize| text[..at].matches('\n').count() + 1;

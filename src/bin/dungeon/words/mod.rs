@@ -15,6 +15,7 @@ mod advice;
 mod audit;
 mod captions;
 mod cause;
+mod changes;
 mod class;
 mod divergence;
 mod errors;

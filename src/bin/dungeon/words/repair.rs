@@ -1,7 +1,6 @@
 //! What a search for a patch concludes.
 
-use crate::mistakes::Mistake;
-use crate::repair::Repair;
+use crate::repair::{Change, Repair};
 use crate::text::locale::Locale;
 
 impl Locale {
@@ -13,7 +12,7 @@ impl Locale {
                 "按下面这样修改，程序就能通过全部测试（包括新生成的随机地牢）。你的文件没有被改动。",
             ),
             Repair::Found(patch) => {
-                let mended = self.list(patch.mends.iter().map(|&(mistake, _)| mistake));
+                let mended = self.list(patch.changes.iter().flat_map(|change| &change.mends));
                 say!(
                     self,
                     "A partial patch: this removes {mended} and fails no test that passed before, but the program is still wrong. Your file has not been changed.",
@@ -48,12 +47,15 @@ impl Locale {
         })
     }
 
-    /// The heading above a group of changed lines.
-    pub fn change(self, line: usize, mends: &[Mistake]) -> String {
-        match self.list(mends) {
+    /// The heading above a group of changed lines. It says what the changes do that begin there.
+    pub fn hunk_heading(self, line: usize, beginning: &[&Change]) -> String {
+        let place = match self.list(beginning.iter().flat_map(|change| &change.mends)) {
             ids if ids.is_empty() => say!(self, "Line {line}:", "第 {line} 行："),
             ids => say!(self, "Line {line}, for {ids}:", "第 {line} 行，改正 {ids}："),
-        }
+        };
+        self.sentences(
+            [place].into_iter().chain(beginning.iter().map(|change| self.change(change))),
+        )
     }
 
     pub fn offer_of_a_patch(self) -> String {

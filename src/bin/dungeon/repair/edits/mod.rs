@@ -16,6 +16,7 @@ use itertools::Itertools;
 
 use super::clues::Clues;
 use super::names::Names;
+use super::purpose::Purpose::{self, *};
 use super::switch::Candidate;
 use crate::judge::Edition;
 use crate::mistakes::Mistake;
@@ -57,41 +58,42 @@ const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), 
 
 struct Rule {
     sort: Sort,
+    purpose: Purpose,
     propose: Propose,
     /// The mistakes that call for it.
     cures: &'static [Mistake],
 }
 
-const fn rule(sort: Sort, propose: Propose, cures: &'static [Mistake]) -> Rule {
-    Rule { sort, propose, cures }
+const fn rule(sort: Sort, purpose: Purpose, propose: Propose, cures: &'static [Mistake]) -> Rule {
+    Rule { sort, purpose, propose, cures }
 }
 
 /// Of two edits that both pass, the one from the earlier rule is shown.
 const TABLE: &[Rule] = &[
-    rule(Correction, meeting::reorder, ORDER),
-    rule(Correction, meeting::split_seen_test, ORDER),
-    rule(Correction, printing::move_limit, LIMITS),
-    rule(Correction, printing::respell, &[id("wrong-impossible-word")]),
-    rule(Correction, printing::remove_extra_output, &[id("extra-output")]),
-    rule(Correction, reading::remove_count, &[id("case-count")]),
-    rule(Correction, reading::remove_files, &[id("wrong-file")]),
-    rule(Correction, reading::skip_line_breaks, &[id("newline-misread")]),
-    rule(Correction, reading::stop_at_the_end, &[id("no-eof-test")]),
-    rule(Correction, reading::end_properly, &[id("exit-code"), id("missing-return")]),
-    rule(Correction, arrays::widen, &[id("counter-overflow")]),
-    rule(LikelySlip, typos::likely, &[]),
-    rule(UnlikelySlip, typos::others, &[]),
-    rule(UnlikelySlip, moves::rearrange, &[]),
-    rule(UnlikelySlip, typos::add_terrain_test, &[]),
-    rule(Addition, meeting::let_meetings_through, ORDER),
-    rule(Addition, states::test_shared_cell, &[id("late-meeting")]),
-    rule(Addition, states::test_exchange, &[id("swap-after-seen"), id("late-meeting")]),
-    rule(Addition, states::mark_on_push, &[id("mark-on-pop")]),
-    rule(Addition, states::add_seen_set, &[id("no-seen")]),
-    rule(Addition, printing::add_limit, LIMITS),
-    rule(Addition, printing::guard_answer, ANSWER),
-    rule(Addition, arrays::enlarge, &[id("memory-error"), id("key-collision")]),
-    rule(Addition, arrays::clear, &[id("stale-state")]),
+    rule(Correction, MeetingFirst, meeting::reorder, ORDER),
+    rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
+    rule(Correction, Limit, printing::move_limit, LIMITS),
+    rule(Correction, Word, printing::respell, &[id("wrong-impossible-word")]),
+    rule(Correction, OnlyTheAnswer, printing::remove_extra_output, &[id("extra-output")]),
+    rule(Correction, NoCount, reading::remove_count, &[id("case-count")]),
+    rule(Correction, NoFiles, reading::remove_files, &[id("wrong-file")]),
+    rule(Correction, SkipLineBreaks, reading::skip_line_breaks, &[id("newline-misread")]),
+    rule(Correction, StopAtTheEnd, reading::stop_at_the_end, &[id("no-eof-test")]),
+    rule(Correction, ReturnValue, reading::end_properly, &[id("exit-code"), id("missing-return")]),
+    rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
+    rule(LikelySlip, Replace, typos::likely, &[]),
+    rule(UnlikelySlip, Replace, typos::others, &[]),
+    rule(UnlikelySlip, Move, moves::rearrange, &[]),
+    rule(UnlikelySlip, Terrain, typos::add_terrain_test, &[]),
+    rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
+    rule(Addition, SharedCell, states::test_shared_cell, &[id("late-meeting")]),
+    rule(Addition, Exchange, states::test_exchange, &[id("swap-after-seen"), id("late-meeting")]),
+    rule(Addition, MarkOnPush, states::mark_on_push, &[id("mark-on-pop")]),
+    rule(Addition, SeenSet, states::add_seen_set, &[id("no-seen")]),
+    rule(Addition, Limit, printing::add_limit, LIMITS),
+    rule(Addition, NoAnswer, printing::guard_answer, ANSWER),
+    rule(Addition, Enlarge, arrays::enlarge, &[id("memory-error"), id("key-collision")]),
+    rule(Addition, Clear, arrays::clear, &[id("stale-state")]),
 ];
 
 /// The edits are tried in rounds, the most plausible first.
@@ -153,7 +155,8 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
         if matches!(rule.sort, LikelySlip | UnlikelySlip) {
             edits.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         }
-        candidates.extend(edits.into_iter().map(|(_, edit)| Candidate::new(code, edit)));
+        candidates
+            .extend(edits.into_iter().map(|(_, edit)| Candidate::new(code, edit, rule.purpose)));
     }
     candidates
 }

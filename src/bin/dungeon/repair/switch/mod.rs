@@ -19,6 +19,7 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
+use super::Purpose;
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{AND_OR, Code, Kind, Node};
@@ -32,6 +33,7 @@ const PYTHON: &str = include_str!("switch.py");
 #[derive(Clone)]
 pub struct Candidate {
     pub edit: Edit,
+    pub purpose: Purpose,
     pub site: Option<Site>,
 }
 
@@ -42,7 +44,7 @@ pub struct Site {
 }
 
 impl Candidate {
-    pub fn new(code: &Code, edit: Edit) -> Self {
+    pub fn new(code: &Code, edit: Edit, purpose: Purpose) -> Self {
         let site = match code.language {
             // Python is not compiled, so each variant can simply be a whole program.
             Language::Python => Some(Site { span: 0..0, is_value: false }),
@@ -50,7 +52,7 @@ impl Candidate {
                 code.root().covering(edit.span()).ancestors().find_map(|node| site_at(node, &edit))
             }
         };
-        Self { edit, site }
+        Self { edit, purpose, site }
     }
 }
 

@@ -83,7 +83,7 @@ fn fix(repair: &Repair, locale: Locale) -> Markup {
             h2 { (locale.title(Title::Patch)) }
             p { (locale.repair(repair)) }
             @for hunk in repair.patch().into_iter().flat_map(|patch| patch::hunks(patch, locale)) {
-                p { (hunk.heading) }
+                p { (prose(&hunk.heading)) }
                 (code::block(&hunk.lines, &[]))
             }
         }

@@ -1,0 +1,105 @@
+//! What each change of a patch does.
+
+use crate::judge::IMPOSSIBLE;
+use crate::repair::Change;
+use crate::repair::Purpose::*;
+use crate::text::locale::Locale;
+use crate::text::printable::printable;
+
+impl Locale {
+    pub fn change(self, change: &Change) -> String {
+        let (old, new) = (printable(change.old.trim()), printable(change.new.trim()));
+        match change.purpose {
+            Replace if change.is_an_exchange => {
+                say!(self, "Exchange `{old}` and `{new}`.", "把 `{old}` 和 `{new}` 对调。")
+            }
+            Replace => {
+                say!(self, "Write `{new}` in place of `{old}`.", "把 `{old}` 改成 `{new}`。")
+            }
+            MeetingFirst => say!(
+                self,
+                "Test for a meeting at the right moment: after the move, and before the seen set can drop the step.",
+                "在正确的时机判断相遇：移动之后、判重之前。"
+            ),
+            MeetingPassesSeen => say!(
+                self,
+                "Let a meeting through, even if it leads to a state that was seen.",
+                "即使走到的状态已经访问过，相遇也要算数。"
+            ),
+            Limit => say!(
+                self,
+                "Give up exactly when the route would be longer than the step limit.",
+                "恰好在步数超过上限时放弃。"
+            ),
+            Word => say!(
+                self,
+                "Print exactly {IMPOSSIBLE} when there is no answer.",
+                "无解时一字不差地输出 {IMPOSSIBLE}。"
+            ),
+            NoAnswer => say!(
+                self,
+                "Print {IMPOSSIBLE} whenever no route is found within the step limit.",
+                "只要在步数上限内找不到路线，就输出 {IMPOSSIBLE}。"
+            ),
+            OnlyTheAnswer => {
+                say!(self, "Print the answer and nothing else.", "只输出答案，不输出别的内容。")
+            }
+            NoCount => say!(
+                self,
+                "Do not read a number of dungeons, since the input has none.",
+                "不要读地牢的个数：输入里没有这个数。"
+            ),
+            NoFiles => say!(self, "Use standard input and output.", "改用标准输入和标准输出。"),
+            SkipLineBreaks => {
+                say!(self, "Read in a way that skips line breaks.", "改用会跳过换行符的读法。")
+            }
+            StopAtTheEnd => say!(self, "Stop when the input ends.", "输入结束时就停止。"),
+            ReturnValue => say!(
+                self,
+                "Return what the function is declared to return, and 0 from `main`.",
+                "函数的返回值要和声明一致，`main` 要返回 0。"
+            ),
+            Widen => say!(
+                self,
+                "Use a type that is wide enough for the count.",
+                "改用存得下这个数的类型。"
+            ),
+            Enlarge => say!(
+                self,
+                "Make room for the largest dungeon.",
+                "把数组开大，让最大的地牢也放得下。"
+            ),
+            Clear => {
+                say!(self, "Clear what the last dungeon left behind.", "清空上一个地牢留下的内容。")
+            }
+            SharedCell => say!(
+                self,
+                "Count it as a meeting when both step into one cell.",
+                "两人走到同一格也算相遇。"
+            ),
+            Exchange => say!(
+                self,
+                "Count it as a meeting when each steps into the other's old cell.",
+                "两人各自走到对方原来的格子，才算交换位置而相遇。"
+            ),
+            MarkOnPush => {
+                say!(self, "Mark a state as soon as it enters the queue.", "状态一入队就做标记。")
+            }
+            SeenSet => say!(
+                self,
+                "Remember the states that were reached, so that none is searched twice.",
+                "记下到过的状态，避免重复搜索。"
+            ),
+            Terrain => say!(
+                self,
+                "Test for both rock and lava, and take every other cell for floor.",
+                "石头和熔浆都要判断，其余的格子都是通路。"
+            ),
+            Move => say!(
+                self,
+                "Move this statement, so that it runs at the right moment.",
+                "移动这条语句，让它在正确的时机执行。"
+            ),
+        }
+    }
+}
