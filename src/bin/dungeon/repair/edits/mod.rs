@@ -6,6 +6,7 @@ mod moves;
 mod printing;
 mod reading;
 mod states;
+mod step;
 #[cfg(test)]
 mod tests;
 mod typos;

@@ -1,40 +1,14 @@
 //! New code about the state after a step, written with the student's own variables.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::Context;
 use super::meeting::{excepting, seen_terms, skipping_jump, tests};
+use super::step::{Step, steps};
 use crate::judge::MAX_SIDE;
-use crate::repair::names::Names;
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
-
-/// A guess at the variables of a step. Paris's coordinates come before Helen's.
-#[derive(Clone)]
-struct Step<'a> {
-    /// The loop over the four directions.
-    around: Node<'a>,
-    new: Vec<String>,
-    old: Vec<String>,
-}
-
-impl Step<'_> {
-    fn all_equal(&self, pairs: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
-        let code = self.around.code;
-        code.joined("&&", pairs.map(|(a, b)| code.joined("==", [a.as_ref(), b.as_ref()])))
-    }
-
-    fn paris_and_helen(&self) -> impl Iterator<Item = (&String, &String)> {
-        let (paris, helen) = self.new.split_at(self.new.len() / 2);
-        paris.iter().zip(helen)
-    }
-
-    fn is_exchange(&self) -> String {
-        let (paris, helen) = self.old.split_at(self.old.len() / 2);
-        self.all_equal(self.new.iter().zip(helen.iter().chain(paris)))
-    }
-}
 
 pub fn test_shared_cell<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let extend = |step: Step| also_when(&step, &step.all_equal(step.paris_and_helen()));
@@ -138,82 +112,4 @@ pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> 
         );
     }
     edits
-}
-
-/// Guesses the variables of a step. The new coordinates are those that index a seen set or the map,
-/// or that have an entry of a table added to them.
-fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
-    let mut steps = Vec::new();
-    for around in code.all(Kind::Loop).filter(|inner| inner.all(Kind::Loop).count() == 1) {
-        let sums = sums_in(around);
-        let indices = around
-            .all(Kind::Index)
-            .map(|element| element.indexed().1)
-            .filter(|indices| indices.len() == 4);
-        let cells = around
-            .all(Kind::Binary)
-            .filter_map(Node::sides)
-            .filter(|(_, right)| right.is(Kind::Text));
-        let on_the_map =
-            cells.flat_map(|(cell, _)| cell.indexed().1).unique_by(|index| index.key()).collect();
-        let summed =
-            sums.iter().map(|&(new, _)| new).unique_by(|variable| variable.key()).collect_vec();
-        let keys = indices.chain([summed, on_the_map]).filter(|key| [2, 4].contains(&key.len()));
-        for key in keys.unique_by(|key| key.iter().map(|part| part.key()).collect_vec()) {
-            let old_of = |new: &Node| {
-                sums.iter()
-                    .find(|(target, old)| target.key() == new.key() && old.key() != new.key())
-                    .map(|(_, old)| old.text().to_owned())
-            };
-            let olds: Vec<Vec<String>> = match key.iter().map(old_of).collect() {
-                Some(old) => vec![old],
-                // The new state has started as a copy of the old one.
-                None => {
-                    let copy = key[0].all(Kind::Name).next().map_or("", Node::text);
-                    let others = names
-                        .compounds(key[0])
-                        .filter(|&other| other != copy && !key[0].is(Kind::Name));
-                    others
-                        .map(|other| key.iter().map(|new| new.renamed(copy, other)).collect())
-                        .collect()
-                }
-            };
-            let orders: &[&[usize]] =
-                if key.len() == 4 { &[&[0, 1, 2, 3], &[0, 2, 1, 3]] } else { &[&[0, 1]] };
-            steps.extend(iproduct!(olds, orders).map(|(old, order)| Step {
-                around,
-                new: order.iter().map(|&at| key[at].text().to_owned()).collect(),
-                old: order.iter().map(|&at| old[at].clone()).collect(),
-            }));
-        }
-    }
-    steps
-}
-
-/// Finds each `new = old + something` where that something is not a constant, and returns `new` and
-/// `old`.
-fn sums_in(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
-    let settings = node
-        .descendants()
-        .filter(|node| !node.is(Kind::Binary))
-        .filter_map(|node| Some((node, node.sides()?)));
-    let pairs =
-        settings.flat_map(|(setting, (left, right))| match left.is_called("pattern_list") {
-            true => left
-                .children()
-                .into_iter()
-                .zip(right.children())
-                .map(|pair| (setting, pair))
-                .collect(),
-            false => vec![(setting, (left, right))],
-        });
-    let sums = pairs.filter_map(|(setting, (new, value))| {
-        let (old, added) = if setting.uses("+=") {
-            (new, value)
-        } else {
-            value.sides().filter(|_| value.uses("+"))?
-        };
-        (!added.is(Kind::Number)).then_some((new, old))
-    });
-    sums.collect()
 }
