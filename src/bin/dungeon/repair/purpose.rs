@@ -24,4 +24,11 @@ pub enum Purpose {
     SeenSet,
     Terrain,
     Move,
+    Break,
+    Semicolon,
+    Braces,
+    NoElse,
+    Else,
+    BothLoops,
+    FixedBound,
 }

@@ -1,6 +1,7 @@
 //! Edits as data, laid out as the student lays out code.
 
 use std::cmp::Reverse;
+use std::iter;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -14,6 +15,10 @@ pub struct Edit(Vec<(Range<usize>, String)>);
 impl Edit {
     pub fn splice(span: Range<usize>, text: impl Into<String>) -> Self {
         Self(vec![(span, text.into())])
+    }
+
+    pub fn insert(at: usize, text: impl Into<String>) -> Self {
+        Self::splice(at..at, text)
     }
 
     /// Combines several edits. Of two that overlap, the one that starts first is kept, or else the
@@ -110,6 +115,15 @@ impl Code {
         format!("{}({condition})", self.pick("!", "not "))
     }
 
+    /// A name like this one that the program does not use.
+    pub fn fresh_name(&self, name: &str) -> String {
+        let numbered = (2..).map(|number| format!("{name}{number}"));
+        iter::once(name.to_owned())
+            .chain(numbered)
+            .find(|name| !self.mentions(name))
+            .unwrap_or_default()
+    }
+
     fn line_break(&self) -> &'static str {
         if self.text.contains("\r\n") { "\r\n" } else { "\n" }
     }
@@ -192,42 +206,59 @@ impl<'a> Node<'a> {
         text.lines().map(|line| line.strip_prefix(self.indentation()).unwrap_or(line)).join("\n")
     }
 
-    fn new_line(self) -> String {
+    pub fn new_line(self) -> String {
         [self.code.line_break(), self.indentation()].concat()
     }
 
     pub fn preceded_by(self, statement: &str) -> Edit {
-        let has_own_line = self.is_in_block() && self.starts_its_line() || statement.contains("//");
+        let has_own_line =
+            self.is_in_a_sequence() && self.starts_its_line() || statement.contains("//");
         let gap = if has_own_line { self.new_line() } else { self.code.pick(" ", "; ").into() };
         let (start, text) = (self.span().start, statement.replace('\n', &self.new_line()));
-        self.in_a_block(Edit::splice(start..start, text + &gap))
+        self.in_a_block(Edit::insert(start, text + &gap))
     }
 
     pub fn followed_by(self, statement: &str) -> Edit {
         let (end, text) = (self.span().end, statement.replace('\n', &self.new_line()));
-        let (at, text) = match self.rest_of_line().filter(|_| self.is_in_block()) {
+        let has_own_line = self.is_in_block() || self.is_in_a_sequence() && self.starts_its_line();
+        let (at, text) = match self.rest_of_line().filter(|_| has_own_line) {
             Some(rest) => (end + rest.len(), self.new_line() + &text),
             None if statement.contains("//") => (end, format!(" {text}{}", self.new_line())),
             None => (end, format!(" {text}")),
         };
-        self.in_a_block(Edit::splice(at..at, text))
+        self.in_a_block(Edit::insert(at, text))
+    }
+
+    /// Whether other statements can stand beside it, as in a block or under a `case`.
+    fn is_in_a_sequence(self) -> bool {
+        let is_a_case =
+            |parent: Self| parent.is_called("case_statement switch_block_statement_group");
+        self.is_in_block() || self.parent().is_some_and(is_a_case)
+    }
+
+    /// Puts braces around the statements from this body of an `if` up to `last`.
+    pub fn braced_up_to(self, last: Self) -> Edit {
+        let Some(branch) = self.parent().filter(|_| self.starts_its_line()) else {
+            return Edit::insert(self.span().start, "{ ").and(Edit::insert(last.span().end, " }"));
+        };
+        let head = branch.part("condition").unwrap_or(branch);
+        let end = last.span().end + last.rest_of_line().map_or(0, str::len);
+        Edit::insert(head.span().end, " {").and(Edit::insert(end, branch.new_line() + "}"))
     }
 
     /// Adds braces, if this statement was a body without any.
     fn in_a_block(self, edit: Edit) -> Edit {
         let Range { start, end } = self.span();
-        match self.is_in_block() {
+        match self.is_in_a_sequence() {
             true => edit,
-            false => {
-                Edit::all([Edit::splice(start..start, "{ "), edit, Edit::splice(end..end, " }")])
-            }
+            false => Edit::all([Edit::insert(start, "{ "), edit, Edit::insert(end, " }")]),
         }
     }
 
     /// Removes a statement, and its lines if nothing else is on them.
     pub fn removed(self) -> Edit {
         let is_alone = self.parent().is_some_and(|block| block.children().len() == 1);
-        if !self.is_in_block() || is_alone && self.code.is_python() {
+        if !self.is_in_a_sequence() || is_alone && self.code.is_python() {
             return self.replaced(self.code.pick("{}", "pass"));
         }
         let (Range { start, end }, (before, after)) = (self.span(), self.margins());

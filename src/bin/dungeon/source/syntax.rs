@@ -259,6 +259,10 @@ impl<'a> Node<'a> {
         self.inner.parent().map(|parent| self.wrap(parent))
     }
 
+    pub fn next_sibling(self) -> Option<Self> {
+        self.parent()?.children().into_iter().find(|&sibling| self.precedes(sibling))
+    }
+
     /// The node itself, and then each node around it.
     pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
         successors(Some(self), |node| node.parent())

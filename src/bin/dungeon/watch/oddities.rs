@@ -44,14 +44,10 @@ pub fn all(code: &Code) -> impl Iterator<Item = (usize, f64)> {
         .filter_map(|(node, &(sign, weight))| Some((sign(node)?.line(), weight)))
 }
 
-fn next_sibling(node: Node) -> Option<Node> {
-    node.parent()?.children().into_iter().find(|&sibling| node.precedes(sibling))
-}
-
 /// `case 'S': x++; case 'W':`
-fn falls_through(case: Node) -> Option<Node> {
+pub fn falls_through(case: Node) -> Option<Node> {
     let is_a_case = |node: &Node| node.is_called("case_statement switch_block_statement_group");
-    next_sibling(Some(case).filter(is_a_case)?).filter(is_a_case)?;
+    Some(case).filter(is_a_case)?.next_sibling().filter(is_a_case)?;
     let mut last = case
         .children()
         .pop()
@@ -63,17 +59,17 @@ fn falls_through(case: Node) -> Option<Node> {
 }
 
 /// `if (rock);`
-fn empty_body(node: Node) -> Option<Node> {
+pub fn empty_body(node: Node) -> Option<Node> {
     let body = node.part("consequence body").filter(|body| body.text() == ";")?;
-    (node.is(Kind::If) || next_sibling(node)?.is(Kind::Block)).then_some(body)
+    (node.is(Kind::If) || node.next_sibling()?.is(Kind::Block)).then_some(body)
 }
 
 /// `if (rock) x = u; y = v;`
-fn misleading_indentation(node: Node) -> Option<Node> {
+pub fn misleading_indentation(node: Node) -> Option<Node> {
     let body = node
         .part("consequence")
         .filter(|body| !body.is(Kind::Block) && node.part("alternative").is_none())?;
-    let next = next_sibling(node).filter(|next| !next.is(Kind::If))?;
+    let next = node.next_sibling().filter(|next| !next.is(Kind::If))?;
     let looks_inside = match next.starts_its_line() {
         true => {
             next.indentation() == body.indentation()
@@ -253,7 +249,7 @@ fn repeated_operand(node: Node) -> Option<Node> {
 }
 
 /// `for (i = 0; i < queue.size(); i++) queue.pop();`
-fn moving_bound(node: Node) -> Option<Node> {
+pub fn moving_bound(node: Node) -> Option<Node> {
     let (_, bound) =
         node.condition().filter(|test| node.is(Kind::Loop) && test.uses("< <="))?.sides()?;
     let queue = reads_in(bound).into_iter().next().filter(|_| bound.callee() == Some("size"))?;

@@ -100,6 +100,41 @@ impl Locale {
                 "Move this statement, so that it runs at the right moment.",
                 "移动这条语句，让它在正确的时机执行。"
             ),
+            Break => say!(
+                self,
+                "End the case with `break`, or it runs on into the next one.",
+                "用 `break` 结束这个 case，否则会接着执行下一个。"
+            ),
+            Semicolon => say!(
+                self,
+                "Remove the semicolon, which ends the statement before its body.",
+                "去掉这个分号：它让语句提前结束了。"
+            ),
+            Braces => say!(
+                self,
+                "Add braces, so that the `if` governs what the indentation shows.",
+                "加上花括号，让 `if` 管到的范围和缩进一致。"
+            ),
+            NoElse => say!(
+                self,
+                "Make this test in every case, and not only when the one before it fails.",
+                "这个判断每次都要做，而不是只在上一个条件不成立时才做。"
+            ),
+            Else => say!(
+                self,
+                "Add `else`, so that only one of these branches runs.",
+                "加上 `else`，让这几个分支只执行一个。"
+            ),
+            BothLoops => say!(
+                self,
+                "End the outer loop too once there is an answer, since `break` leaves only the inner one.",
+                "得到答案后外层循环也要结束：`break` 只跳出内层循环。"
+            ),
+            FixedBound => say!(
+                self,
+                "Read the size of the queue before the loop, which changes it.",
+                "在循环之前记下队列的长度，因为循环会改变它。"
+            ),
         }
     }
 }

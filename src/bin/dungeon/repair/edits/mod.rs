@@ -1,6 +1,7 @@
 //! The rules that make edits. Each rule proposes, and only the tests decide.
 
 mod arrays;
+mod flow;
 mod meeting;
 mod moves;
 mod printing;
@@ -22,12 +23,14 @@ use super::switch::Candidate;
 use crate::judge::Edition;
 use crate::mistakes::Mistake;
 use crate::source::edit::Edit;
-use crate::source::syntax::Code;
+use crate::source::syntax::{Code, Node};
 use crate::watch::suspects::WORTH_A_LOOK;
 
 /// What sort of edit a rule makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sort {
+    /// It rewrites code that looks wrong in itself.
+    Oddity,
     /// It changes or moves the code that makes one of the rule's mistakes.
     Correction,
     /// It writes code that the program lacks. This is tried after the slips at the suspected
@@ -71,6 +74,10 @@ const fn rule(sort: Sort, purpose: Purpose, propose: Propose, cures: &'static [M
 
 /// Of two edits that both pass, the one from the earlier rule is shown.
 const TABLE: &[Rule] = &[
+    rule(Oddity, Break, flow::add_break, &[]),
+    rule(Oddity, Semicolon, flow::remove_semicolon, &[]),
+    rule(Oddity, Braces, flow::add_braces, &[]),
+    rule(Oddity, FixedBound, flow::fix_the_bound, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, Limit, printing::move_limit, LIMITS),
@@ -83,6 +90,10 @@ const TABLE: &[Rule] = &[
     rule(Correction, ReturnValue, reading::end_properly, &[id("exit-code"), id("missing-return")]),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
     rule(LikelySlip, Replace, typos::likely, &[]),
+    rule(LikelySlip, Replace, flow::change_jump, &[]),
+    rule(LikelySlip, NoElse, flow::remove_else, &[]),
+    rule(LikelySlip, Else, flow::add_else, &[]),
+    rule(LikelySlip, BothLoops, flow::leave_both_loops, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),
     rule(UnlikelySlip, Move, moves::rearrange, &[]),
     rule(UnlikelySlip, Terrain, typos::add_terrain_test, &[]),
@@ -100,7 +111,7 @@ const TABLE: &[Rule] = &[
 /// The edits are tried in rounds, the most plausible first.
 #[derive(Clone, Copy, Debug)]
 pub enum Round {
-    /// The corrections of the named mistakes.
+    /// The corrections of the named mistakes, and of code that looks wrong in itself.
     Cures,
     /// The likely slips at the suspected lines, and the additions that the named mistakes call for.
     Suspects,
@@ -127,6 +138,7 @@ impl Round {
         let fits = !is_named && clues.fit_any_of(rule.cures);
         let (anywhere, suspected) = (0.0..f64::INFINITY, WORTH_A_LOOK..f64::INFINITY);
         match (self, rule.sort) {
+            (Self::Cures, Oddity) => Some(anywhere),
             (Self::Cures, Correction) | (Self::Suspects, Addition) if is_named => Some(anywhere),
             (Self::SuspectsInFull, Correction) | (Self::Elsewhere, Addition) if fits => {
                 Some(anywhere)
@@ -160,4 +172,15 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
             .extend(edits.into_iter().map(|(_, edit)| Candidate::new(code, edit, rule.purpose)));
     }
     candidates
+}
+
+/// The nodes at which one of the signs in `oddities` is found.
+fn found<'a>(code: &'a Code, sign: fn(Node) -> Option<Node>) -> impl Iterator<Item = Node<'a>> {
+    code.root().descendants().filter_map(sign)
+}
+
+/// Each edit alone, and then all together, since a slip of the mind is often made throughout.
+fn each_and_all(edits: impl Iterator<Item = Edit>) -> Vec<Edit> {
+    let each = edits.collect_vec();
+    each.iter().cloned().chain([Edit::all(each.clone())]).collect()
 }

@@ -1,8 +1,6 @@
 //! How the input is read, and how the program ends.
 
-use itertools::Itertools;
-
-use super::Context;
+use super::{Context, each_and_all};
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
@@ -48,8 +46,7 @@ pub fn skip_line_breaks(code: &Code, _: &Context) -> Vec<Edit> {
             _ => None,
         }
     });
-    let each = formats.chain(lines).collect_vec();
-    each.iter().cloned().chain([Edit::all(each.clone())]).collect()
+    each_and_all(formats.chain(lines))
 }
 
 pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {

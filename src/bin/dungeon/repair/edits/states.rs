@@ -74,10 +74,7 @@ pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
-    let name = (0..)
-        .map(|n| "seen".to_owned() + &"_".repeat(n))
-        .find(|name| !code.text.contains(name))
-        .unwrap_or_default();
+    let name = code.fresh_name("seen");
     let mut edits = Vec::new();
     for step in steps(code, names).into_iter().unique_by(|step| step.new.clone()) {
         let Some(search) = step.around.within(Kind::Loop) else { continue };

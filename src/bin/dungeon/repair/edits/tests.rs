@@ -131,6 +131,54 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "if cell == '#': stop()",
         "if cell == '#' or cell == '!': stop()",
     ),
+    fixture(
+        flow::add_break,
+        C,
+        "void f() { switch (c) { case 'S': x++; case 'W': y--; } }",
+        "void f() { switch (c) { case 'S': x++; break; case 'W': y--; } }",
+    ),
+    fixture(
+        flow::remove_semicolon,
+        C,
+        "void f() { if (rock); { x = u; } }",
+        "void f() { if (rock) { x = u; } }",
+    ),
+    fixture(
+        flow::add_braces,
+        C,
+        "void f() {\n  if (rock)\n    x = u;\n    y = v;\n  go();\n}",
+        "void f() {\n  if (rock) {\n    x = u;\n    y = v;\n  }\n  go();\n}",
+    ),
+    fixture(
+        flow::fix_the_bound,
+        Cpp,
+        "void f() { for (k = 0; k < q.size(); k++) q.pop(); }",
+        "void f() { int levelSize = q.size(); for (k = 0; k < levelSize; k++) q.pop(); }",
+    ),
+    fixture(
+        flow::change_jump,
+        Python,
+        "for d in ways:\n    if lava: return\n",
+        "for d in ways:\n    if lava: continue\n",
+    ),
+    fixture(
+        flow::remove_else,
+        Java,
+        "class A { void f() {\n  if (a) { g(); } else if (b) h();\n} }",
+        "class A { void f() {\n  if (a) { g(); }\n  if (b) h();\n} }",
+    ),
+    fixture(
+        flow::add_else,
+        Python,
+        "if a: f()\nif b: g()\nif c: h()\nelse: i()\n",
+        "if a: f()\nelif b: g()\nelif c: h()\nelse: i()\n",
+    ),
+    fixture(
+        flow::leave_both_loops,
+        Python,
+        "n = -1\nwhile q:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
+        "n = -1\nwhile q and n == -1:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
+    ),
 ];
 
 #[test]

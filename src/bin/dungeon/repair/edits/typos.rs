@@ -50,7 +50,6 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
             Kind::Number => numbers(node, names),
             Kind::Text => letters(node.text()),
             Kind::Truth => family(node).map(String::from).collect(),
-            Kind::Jump => ["break", "continue"].map(|jump| code.ended(jump)).to_vec(),
             _ => Vec::new(),
         };
         let operators = node.operator().into_iter().filter(|_| !is_streaming(node));

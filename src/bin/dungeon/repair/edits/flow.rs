@@ -1,0 +1,130 @@
+//! Which statements run: `break`, `else`, braces, and where a loop ends.
+
+use std::iter::successors;
+
+use itertools::{Itertools, iproduct};
+
+use super::{Context, each_and_all, found};
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
+use crate::watch::oddities;
+
+pub fn add_break(code: &Code, _: &Context) -> Vec<Edit> {
+    each_and_all(found(code, oddities::falls_through).map(|last| last.followed_by("break;")))
+}
+
+pub fn remove_semicolon(code: &Code, _: &Context) -> Vec<Edit> {
+    each_and_all(found(code, oddities::empty_body).map(|semicolon| semicolon.replaced("")))
+}
+
+/// Puts braces where the indentation shows them, or where they give an `else` to the outer `if`.
+pub fn add_braces(code: &Code, _: &Context) -> Vec<Edit> {
+    let as_indented = |branch: Node| {
+        let next = oddities::misleading_indentation(branch)?;
+        let looks_alike = |other: &Node| {
+            other.line() == next.line()
+                || next.starts_its_line() && other.indentation() == next.indentation()
+        };
+        let last =
+            successors(Some(next), |node| node.next_sibling()).take_while(looks_alike).last()?;
+        Some(branch.part("consequence")?.braced_up_to(last))
+    };
+    let before_the_else = |outer: Node| {
+        let inner = outer.part("consequence").filter(|inner| inner.is(Kind::If))?;
+        inner.part("alternative").and(Some(inner.braced_up_to(inner.part("consequence")?)))
+    };
+    let dangling = code.all(Kind::If).filter_map(before_the_else);
+    each_and_all(code.all(Kind::If).filter_map(as_indented)).into_iter().chain(dangling).collect()
+}
+
+/// Turns an `else if` into an `if` of its own.
+pub fn remove_else(code: &Code, _: &Context) -> Vec<Edit> {
+    let separated = |branch: Node| {
+        if branch.is_called("elif_clause") {
+            return Some(branch.tokens().first()?.replaced("if"));
+        }
+        let (before, outer) = branch
+            .parent()?
+            .tokens()
+            .into_iter()
+            .tuple_windows()
+            .find(|&(_, own)| own == branch)
+            .zip(branch.within(Kind::If))?;
+        let word = Some(before.0).filter(|word| word.text() == "else")?;
+        let start = word.span().start;
+        Some(match word.starts_its_line() {
+            true => Edit::splice(start..branch.span().start, ""),
+            false => Edit::splice(
+                code.text[..start].trim_end().len()..branch.span().start,
+                outer.new_line(),
+            ),
+        })
+    };
+    code.all(Kind::If).filter_map(separated).collect()
+}
+
+/// Joins an `if`, or all of a run of them, to the one before with `else`.
+pub fn add_else(code: &Code, _: &Context) -> Vec<Edit> {
+    let follower = |branch: Node<'_>| {
+        branch.part("alternative").is_none()
+            && branch.next_sibling().is_some_and(|next| next.is(Kind::If))
+    };
+    let mut edits = Vec::new();
+    for first in code.all(Kind::If) {
+        let run =
+            successors(Some(first), |&branch| branch.next_sibling().filter(|_| follower(branch)));
+        let joints =
+            run.skip(1).map(|next| Edit::insert(next.span().start, code.pick("else ", "el")));
+        let joints = joints.collect_vec();
+        edits.extend(joints.first().cloned());
+        edits.push(Edit::all(joints));
+    }
+    edits
+}
+
+/// Puts `continue` or `break` in place of another way to leave a pass of a loop, or of `pass`.
+pub fn change_jump(code: &Code, _: &Context) -> Vec<Edit> {
+    let is_a_jump = |node: &Node| {
+        matches!(node.kind(), Kind::Jump | Kind::Return) || node.is_called("pass_statement")
+    };
+    let jumps = code
+        .root()
+        .descendants()
+        .filter(is_a_jump)
+        .filter(|jump| jump.within(Kind::Loop).is_some());
+    iproduct!(jumps, ["continue", "break"])
+        .map(|(jump, word)| jump.replaced(code.ended(word)))
+        .collect()
+}
+
+/// Where an answer is noted and `break` leaves only the inner loop, ends the outer one too.
+pub fn leave_both_loops(code: &Code, _: &Context) -> Vec<Edit> {
+    let guarded = |noting: Node| {
+        let (answer, _) = noting.sides().filter(|_| noting.uses("="))?;
+        noting.statement()?.next_sibling().filter(|jump| jump.text().starts_with("break"))?;
+        let search = noting.within(Kind::Loop)?.within(Kind::Loop)?;
+        let earlier = code
+            .root()
+            .descendants()
+            .filter(|node| node.precedes(search) && !node.is(Kind::Binary));
+        let (_, initial) =
+            earlier.filter_map(Node::sides).filter(|(set, _)| set.key() == answer.key()).last()?;
+        Some(
+            search
+                .condition()?
+                .joined_with("&&", &code.joined("==", [answer.text(), initial.text()])),
+        )
+    };
+    code.all(Kind::Assignment).filter_map(guarded).collect()
+}
+
+/// Reads the size of a level once, before the loop that changes it.
+pub fn fix_the_bound(code: &Code, _: &Context) -> Vec<Edit> {
+    let name = code.fresh_name("levelSize");
+    let hoisted = |level: Node| {
+        let (_, size) = level.condition()?.sides()?;
+        let declaration = format!("int {};", code.joined("=", [&name, size.text()]));
+        Some(level.preceded_by(&declaration).and(size.replaced(&name)))
+    };
+    found(code, oddities::moving_bound).filter_map(hoisted).collect()
+}
