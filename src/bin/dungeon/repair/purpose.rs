@@ -31,4 +31,7 @@ pub enum Purpose {
     Else,
     BothLoops,
     FixedBound,
+    EachComparison,
+    MacroBrackets,
+    Brackets,
 }

@@ -88,12 +88,12 @@ fn is_a_truth_value(node: Node) -> bool {
 }
 
 /// `if (x = u)`
-fn assignment_as_a_test(node: Node) -> Option<Node> {
+pub fn assignment_as_a_test(node: Node) -> Option<Node> {
     (node.is(Kind::Assignment) && is_a_truth_value(node)).then_some(node)
 }
 
 /// `cell == '#' or '!'`
-fn constant_as_a_test(node: Node) -> Option<Node> {
+pub fn constant_as_a_test(node: Node) -> Option<Node> {
     (node.is(Kind::Text) && is_a_truth_value(node)).then_some(node)
 }
 
@@ -140,7 +140,7 @@ fn reused_loop_variable(inner: Node) -> Option<Node> {
 }
 
 /// `#define FREE(c) c == '.' || c == 'P'`
-fn macro_without_brackets(definition: Node) -> Option<Node> {
+pub fn macro_without_brackets(definition: Node) -> Option<Node> {
     let body = definition.part("value").filter(|body| body.is_called("preproc_arg"))?.text().trim();
     let mut depth = 0;
     let outside_brackets: String = body
@@ -287,7 +287,7 @@ fn takes_from(call: Node, queue: &str) -> bool {
 }
 
 /// `x == u` on a line of its own, or `if lava: pass` with no other branch.
-fn no_effect(statement: Node) -> Option<Node> {
+pub fn no_effect(statement: Node) -> Option<Node> {
     let is_idle = match statement.children()[..] {
         [expression] if statement.is(Kind::Simple) => {
             expression.uses("== + -") && expression.all(Kind::Call).next().is_none()

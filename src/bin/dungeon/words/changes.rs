@@ -135,6 +135,21 @@ impl Locale {
                 "Read the size of the queue before the loop, which changes it.",
                 "在循环之前记下队列的长度，因为循环会改变它。"
             ),
+            EachComparison => say!(
+                self,
+                "Write out each comparison, since a constant on its own is always true.",
+                "每个比较都要写完整：单独一个常量永远为真。"
+            ),
+            MacroBrackets => say!(
+                self,
+                "Add brackets, since a macro is pasted into its place as plain text.",
+                "加上括号：宏只是原样替换文本。"
+            ),
+            Brackets => say!(
+                self,
+                "Add brackets, so that the operators apply in the order that is meant.",
+                "加上括号，让运算按想要的顺序进行。"
+            ),
         }
     }
 }

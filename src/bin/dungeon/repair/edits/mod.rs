@@ -1,6 +1,7 @@
 //! The rules that make edits. Each rule proposes, and only the tests decide.
 
 mod arrays;
+mod expressions;
 mod flow;
 mod meeting;
 mod moves;
@@ -78,6 +79,9 @@ const TABLE: &[Rule] = &[
     rule(Oddity, Semicolon, flow::remove_semicolon, &[]),
     rule(Oddity, Braces, flow::add_braces, &[]),
     rule(Oddity, FixedBound, flow::fix_the_bound, &[]),
+    rule(Oddity, Replace, expressions::compare_or_assign, &[]),
+    rule(Oddity, EachComparison, expressions::repeat_comparison, &[]),
+    rule(Oddity, MacroBrackets, expressions::bracket_macro, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, Limit, printing::move_limit, LIMITS),
@@ -89,11 +93,14 @@ const TABLE: &[Rule] = &[
     rule(Correction, StopAtTheEnd, reading::stop_at_the_end, &[id("no-eof-test")]),
     rule(Correction, ReturnValue, reading::end_properly, &[id("exit-code"), id("missing-return")]),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
+    rule(LikelySlip, Replace, expressions::add_without_changing, &[]),
+    rule(LikelySlip, Brackets, expressions::regroup, &[]),
     rule(LikelySlip, Replace, typos::likely, &[]),
     rule(LikelySlip, Replace, flow::change_jump, &[]),
     rule(LikelySlip, NoElse, flow::remove_else, &[]),
     rule(LikelySlip, Else, flow::add_else, &[]),
     rule(LikelySlip, BothLoops, flow::leave_both_loops, &[]),
+    rule(LikelySlip, Replace, expressions::change_all_joints, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),
     rule(UnlikelySlip, Move, moves::rearrange, &[]),
     rule(UnlikelySlip, Terrain, typos::add_terrain_test, &[]),

@@ -179,6 +179,32 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "n = -1\nwhile q:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
         "n = -1\nwhile q and n == -1:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
     ),
+    fixture(
+        expressions::compare_or_assign,
+        Python,
+        "if rock:\n    y == v\n",
+        "if rock:\n    y = v\n",
+    ),
+    fixture(
+        expressions::repeat_comparison,
+        Python,
+        "if c == '#' or '!': f()",
+        "if c == '#' or c == '!': f()",
+    ),
+    fixture(
+        expressions::bracket_macro,
+        C,
+        "#define ID(x, y) x * m + y\n",
+        "#define ID(x, y) ((x) * m + y)\n",
+    ),
+    fixture(
+        expressions::add_without_changing,
+        C,
+        "void f() { push(p, n++); }",
+        "void f() { push(p, n + 1); }",
+    ),
+    fixture(expressions::regroup, Python, "if not rock or lava: f()", "if not (rock or lava): f()"),
+    fixture(expressions::change_all_joints, Python, "if a and b and c: f()", "if a or b or c: f()"),
 ];
 
 #[test]
