@@ -34,4 +34,8 @@ pub enum Purpose {
     EachComparison,
     MacroBrackets,
     Brackets,
+    OuterVariable,
+    OwnLoopVariable,
+    OwnField,
+    ByReference,
 }

@@ -16,7 +16,7 @@ mod rhythm;
 mod search;
 pub mod signs;
 mod slice;
-mod statement;
+pub mod statement;
 pub mod suspects;
 
 use std::cmp::Reverse;

@@ -117,13 +117,13 @@ fn repeated_list(node: Node) -> Option<Node> {
     list.children().into_iter().any(is_mutable).then_some(node)
 }
 
-fn loop_variable(node: Node) -> Option<Node> {
+pub fn loop_variable(node: Node) -> Option<Node> {
     let start = node.part("left initializer init").filter(|_| node.is(Kind::Loop))?;
     start.all(Kind::Name).next().filter(|name| name.text() != "_")
 }
 
 /// `for i in range(4): for i in range(4):`, even with a call in between.
-fn reused_loop_variable(inner: Node) -> Option<Node> {
+pub fn reused_loop_variable(inner: Node) -> Option<Node> {
     let variable = Variable::at(loop_variable(inner)?);
     let has_the_same =
         |outer: Node| loop_variable(outer).is_some_and(|name| Variable::at(name) == variable);
@@ -156,7 +156,7 @@ pub fn macro_without_brackets(definition: Node) -> Option<Node> {
 }
 
 /// A local variable with the name of a global one that is read, but never set.
-fn hidden_global(name: Node) -> Option<Node> {
+pub fn hidden_global(name: Node) -> Option<Node> {
     let local = Variable::at(name).filter(|local| {
         local.scope.is_some()
             && is_declared_name(name)
@@ -303,7 +303,7 @@ pub fn no_effect(statement: Node) -> Option<Node> {
 }
 
 /// `count = count`, or `y1 == y1`
-fn same_on_both_sides(node: Node) -> Option<Node> {
+pub fn same_on_both_sides(node: Node) -> Option<Node> {
     let (left, right) = node.sides().filter(|_| node.uses("= == !="))?;
     (left.key() == right.key()).then_some(node)
 }

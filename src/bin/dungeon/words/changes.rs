@@ -150,6 +150,26 @@ impl Locale {
                 "Add brackets, so that the operators apply in the order that is meant.",
                 "加上括号，让运算按想要的顺序进行。"
             ),
+            OuterVariable => say!(
+                self,
+                "Set the outer variable, and not a new one of the same name.",
+                "给外层的变量赋值，而不是新建一个同名变量。"
+            ),
+            OwnLoopVariable => say!(
+                self,
+                "Give this loop a variable of its own, since another loop is still using that one.",
+                "给这个循环单独用一个变量：另一个循环还在用原来的那个。"
+            ),
+            OwnField => say!(
+                self,
+                "Keep the value in a field of each object.",
+                "把这个值存到每个对象自己的成员里。"
+            ),
+            ByReference => say!(
+                self,
+                "Pass it by reference, or the function changes only a copy.",
+                "改成传引用，否则函数改的只是一份副本。"
+            ),
         }
     }
 }

@@ -7,6 +7,7 @@ mod meeting;
 mod moves;
 mod printing;
 mod reading;
+mod scopes;
 mod states;
 mod step;
 #[cfg(test)]
@@ -82,6 +83,11 @@ const TABLE: &[Rule] = &[
     rule(Oddity, Replace, expressions::compare_or_assign, &[]),
     rule(Oddity, EachComparison, expressions::repeat_comparison, &[]),
     rule(Oddity, MacroBrackets, expressions::bracket_macro, &[]),
+    rule(Oddity, OuterVariable, scopes::unshadow, &[]),
+    rule(Oddity, OwnLoopVariable, scopes::own_loop_variable, &[]),
+    rule(Oddity, OwnField, scopes::set_the_field, &[]),
+    rule(Oddity, OwnField, scopes::remove_static, &[]),
+    rule(Oddity, ByReference, scopes::pass_by_reference, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, Limit, printing::move_limit, LIMITS),

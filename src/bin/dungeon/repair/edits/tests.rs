@@ -205,6 +205,36 @@ const FIXTURES: [Fixture; TABLE.len()] = [
     ),
     fixture(expressions::regroup, Python, "if not rock or lava: f()", "if not (rock or lava): f()"),
     fixture(expressions::change_all_joints, Python, "if a and b and c: f()", "if a or b or c: f()"),
+    fixture(
+        scopes::unshadow,
+        C,
+        "void f() { int c = 1; if (rock) { int c = 2; } }",
+        "void f() { int c = 1; if (rock) { c = 2; } }",
+    ),
+    fixture(
+        scopes::own_loop_variable,
+        Python,
+        "for i in a:\n    for i in b: f(i)\n    g(i)\n",
+        "for i in a:\n    for k in b: f(k)\n    g(i)\n",
+    ),
+    fixture(
+        scopes::set_the_field,
+        Java,
+        "class A { A(int n) { n = n; } }",
+        "class A { A(int n) { this.n = n; } }",
+    ),
+    fixture(
+        scopes::remove_static,
+        Java,
+        "class A { int p; static int h; }",
+        "class A { int p; int h; }",
+    ),
+    fixture(
+        scopes::pass_by_reference,
+        Cpp,
+        "void f(int x, int d) { x += d; }",
+        "void f(int &x, int d) { x += d; }",
+    ),
 ];
 
 #[test]
