@@ -38,4 +38,7 @@ pub enum Purpose {
     OwnLoopVariable,
     OwnField,
     ByReference,
+    ByValue,
+    ListOrTuple,
+    SameState,
 }

@@ -124,6 +124,13 @@ impl Code {
             .unwrap_or_default()
     }
 
+    /// One level of the student's indentation.
+    pub fn indent(&self) -> &str {
+        let margins =
+            self.root().descendants().map(Node::indentation).filter(|margin| !margin.is_empty());
+        margins.min_by_key(|margin| margin.len()).unwrap_or("    ")
+    }
+
     fn line_break(&self) -> &'static str {
         if self.text.contains("\r\n") { "\r\n" } else { "\n" }
     }
@@ -222,6 +229,10 @@ impl<'a> Node<'a> {
         let (end, text) = (self.span().end, statement.replace('\n', &self.new_line()));
         let has_own_line = self.is_in_block() || self.is_in_a_sequence() && self.starts_its_line();
         let (at, text) = match self.rest_of_line().filter(|_| has_own_line) {
+            // A statement that starts with a blank line gets no spaces on that line.
+            Some(rest) if statement.starts_with('\n') => {
+                (end + rest.len(), [self.code.line_break(), &text].concat())
+            }
             Some(rest) => (end + rest.len(), self.new_line() + &text),
             None if statement.contains("//") => (end, format!(" {text}{}", self.new_line())),
             None => (end, format!(" {text}")),
@@ -229,11 +240,10 @@ impl<'a> Node<'a> {
         self.in_a_block(Edit::insert(at, text))
     }
 
-    /// Whether other statements can stand beside it, as in a block or under a `case`.
+    /// Whether other statements can stand beside it, as in a block or a class, or under a `case`.
     fn is_in_a_sequence(self) -> bool {
-        let is_a_case =
-            |parent: Self| parent.is_called("case_statement switch_block_statement_group");
-        self.is_in_block() || self.parent().is_some_and(is_a_case)
+        const SEQUENCES: &str = "class_body case_statement switch_block_statement_group";
+        self.is_in_block() || self.parent().is_some_and(|parent| parent.is_called(SEQUENCES))
     }
 
     /// Puts braces around the statements from this body of an `if` up to `last`.

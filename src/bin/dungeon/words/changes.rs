@@ -170,6 +170,21 @@ impl Locale {
                 "Pass it by reference, or the function changes only a copy.",
                 "改成传引用，否则函数改的只是一份副本。"
             ),
+            ByValue => say!(
+                self,
+                "Compare the values, and not whether they are one and the same object.",
+                "比较值是否相等，而不是比较是不是同一个对象。"
+            ),
+            ListOrTuple => say!(
+                self,
+                "Compare like with like, since a list never equals a tuple.",
+                "两边的类型要一致：列表和元组永远不相等。"
+            ),
+            SameState => say!(
+                self,
+                "Let the seen set tell states apart by all four coordinates, and by nothing else.",
+                "让判重只看四个坐标，而且四个都要看。"
+            ),
         }
     }
 }

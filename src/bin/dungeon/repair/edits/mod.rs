@@ -1,12 +1,14 @@
 //! The rules that make edits. Each rule proposes, and only the tests decide.
 
 mod arrays;
+mod equality;
 mod expressions;
 mod flow;
 mod meeting;
 mod moves;
 mod printing;
 mod reading;
+mod records;
 mod scopes;
 mod states;
 mod step;
@@ -60,6 +62,7 @@ const LIMITS: &[Mistake] =
     &[id("limit-too-high"), id("limit-too-low"), id("no-limit"), id("counter-overflow")];
 const ORDER: &[Mistake] = &[id("swap-after-seen"), id("late-meeting"), id("meeting-before-rock")];
 
+const KEYS: &[Mistake] = &[id("no-seen"), id("key-collision"), id("seen-per-person")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
 struct Rule {
@@ -88,6 +91,7 @@ const TABLE: &[Rule] = &[
     rule(Oddity, OwnField, scopes::set_the_field, &[]),
     rule(Oddity, OwnField, scopes::remove_static, &[]),
     rule(Oddity, ByReference, scopes::pass_by_reference, &[]),
+    rule(Oddity, ByValue, equality::compare_values, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, Limit, printing::move_limit, LIMITS),
@@ -98,6 +102,10 @@ const TABLE: &[Rule] = &[
     rule(Correction, SkipLineBreaks, reading::skip_line_breaks, &[id("newline-misread")]),
     rule(Correction, StopAtTheEnd, reading::stop_at_the_end, &[id("no-eof-test")]),
     rule(Correction, ReturnValue, reading::end_properly, &[id("exit-code"), id("missing-return")]),
+    rule(Correction, SameState, equality::define_equality, KEYS),
+    rule(Correction, SameState, equality::complete_order, KEYS),
+    rule(Correction, SameState, equality::key_by_text, KEYS),
+    rule(Correction, SameState, equality::separate_numbers, KEYS),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
     rule(LikelySlip, Replace, expressions::add_without_changing, &[]),
     rule(LikelySlip, Brackets, expressions::regroup, &[]),
@@ -107,6 +115,7 @@ const TABLE: &[Rule] = &[
     rule(LikelySlip, Else, flow::add_else, &[]),
     rule(LikelySlip, BothLoops, flow::leave_both_loops, &[]),
     rule(LikelySlip, Replace, expressions::change_all_joints, &[]),
+    rule(LikelySlip, ListOrTuple, equality::compare_alike, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),
     rule(UnlikelySlip, Move, moves::rearrange, &[]),
     rule(UnlikelySlip, Terrain, typos::add_terrain_test, &[]),

@@ -235,6 +235,37 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "void f(int x, int d) { x += d; }",
         "void f(int &x, int d) { x += d; }",
     ),
+    fixture(
+        equality::compare_values,
+        Java,
+        "class A { Integer p, h; boolean f() { return p != h; } }",
+        "class A { Integer p, h; boolean f() { return !p.equals(h); } }",
+    ),
+    fixture(equality::compare_alike, Python, "met = [h, p] == old", "met = (h, p) == old"),
+    fixture(
+        equality::define_equality,
+        Python,
+        "class S:\n  def __init__(self, p, h):\n    self.p, self.h = p, h\n",
+        "class S:\n  def __init__(self, p, h):\n    self.p, self.h = p, h\n\n  def __eq__(self, other):\n    return (self.p, self.h) == (other.p, other.h)\n\n  def __hash__(self):\n    return hash((self.p, self.h))\n",
+    ),
+    fixture(
+        equality::complete_order,
+        Cpp,
+        "struct S { int p, h; bool operator<(S o) const { return p < o.p; } };",
+        "struct S { int p, h; bool operator<(S o) const { if(p != o.p) return p < o.p; return h < o.h; } };",
+    ),
+    fixture(
+        equality::key_by_text,
+        Java,
+        "class A { Set<int[]> s; void f() { s.add(t); } }",
+        "class A { Set<String> s; void f() { s.add(java.util.Arrays.toString(t)); } }",
+    ),
+    fixture(
+        equality::separate_numbers,
+        Java,
+        r#"class A { String k = a + b + "," + c; }"#,
+        r#"class A { String k = a + "," + b + "," + c; }"#,
+    ),
 ];
 
 #[test]

@@ -1,0 +1,198 @@
+//! When two states, cells or letters count as the same.
+
+use itertools::Itertools;
+
+use super::records::{Record, declared_type};
+use super::{Context, each_and_all};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
+
+/// Java's `==` on objects and Python's `is` ask whether two things are one object.
+pub fn compare_values(code: &Code, _: &Context) -> Vec<Edit> {
+    let by_value = |test: Node| {
+        let (left, right) = test.sides()?;
+        if code.is_python() {
+            let operator = test.operator().filter(|_| test.uses("is") && right.text() != "None")?;
+            return Some(operator.replaced("=="));
+        }
+        let kind = if right.is_called("string_literal") {
+            "String"
+        } else {
+            declared_type(code, left.last_name()?)?
+        };
+        let (left_text, right_text) = (left.text(), right.text());
+        let equality = match kind {
+            _ if !test.uses("== !=")
+                || left.is(Kind::Index) && !right.is_called("string_literal")
+                || right_text == "null" =>
+            {
+                return None;
+            }
+            _ if kind.ends_with("[]") => {
+                format!("java.util.Arrays.equals({left_text}, {right_text})")
+            }
+            _ if kind.starts_with(char::is_uppercase) => {
+                format!("{left_text}.equals({right_text})")
+            }
+            _ => return None,
+        };
+        Some(test.replaced(if test.uses("==") { equality } else { format!("!{equality}") }))
+    };
+    each_and_all(
+        code.all(Kind::Binary).filter(|_| !code.language.is_c_or_cpp()).filter_map(by_value),
+    )
+}
+
+/// In Python a list never equals a tuple.
+pub fn compare_alike(code: &Code, _: &Context) -> Vec<Edit> {
+    let converted = |side: Node| {
+        let elements = || side.children().into_iter().map(Node::text).join(", ");
+        match side.kind() {
+            Kind::List if side.is_called("list") => vec![format!("({})", elements())],
+            Kind::List => vec![format!("[{}]", elements())],
+            Kind::Name => vec![format!("tuple({})", side.text())],
+            _ => Vec::new(),
+        }
+    };
+    let tests = code.all(Kind::Binary).filter(|test| code.is_python() && test.uses("== !="));
+    let sides = tests.flat_map(Node::children);
+    sides
+        .flat_map(|side| converted(side).into_iter().map(move |text| side.replaced(text)))
+        .collect()
+}
+
+/// Writes the methods by which a set recognizes a state, unless they already use all its fields.
+pub fn define_equality(code: &Code, _: &Context) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for record in Record::all(code) {
+        for fields in record.positions() {
+            let methods = match code.language {
+                Language::Python => python_methods(fields),
+                Language::Java => java_methods(&record, fields),
+                _ => Vec::new(),
+            };
+            let written =
+                methods.into_iter().filter_map(|(name, text)| match record.method(name) {
+                    Some(own) if mentions_all(own, fields) => None,
+                    Some(own) => Some(own.replaced(text.replace('\n', &own.new_line()))),
+                    None => Some(record.body.children().pop()?.followed_by(&format!("\n{text}"))),
+                });
+            edits.push(Edit::all(written));
+        }
+    }
+    edits
+}
+
+fn python_methods(fields: &[Node]) -> Vec<(&'static str, String)> {
+    let of =
+        |object: &str| fields.iter().map(|field| format!("{object}.{}", field.text())).join(", ");
+    let (own, others, indent) = (of("self"), of("other"), fields[0].code.indent());
+    vec![
+        ("__eq__", format!("def __eq__(self, other):\n{indent}return ({own}) == ({others})")),
+        ("__hash__", format!("def __hash__(self):\n{indent}return hash(({own}))")),
+    ]
+}
+
+fn java_methods(
+    Record { name, body, .. }: &Record,
+    fields: &[Node],
+) -> Vec<(&'static str, String)> {
+    let (code, fields) = (body.code, fields.iter().map(|field| field.text()));
+    let is_same = |field| match declared_type(code, field)
+        .is_some_and(|kind| kind.starts_with(char::is_uppercase))
+    {
+        true => format!("{field}.equals(that.{field})"),
+        false => code.joined("==", [field, &format!("that.{field}")]),
+    };
+    let (all_same, indent) = (code.joined("&&", fields.clone().map(is_same)), code.indent());
+    let equals = format!("{indent}{name} that = ({name}) other;\n{indent}return {all_same};");
+    let hash = format!("{indent}return java.util.Objects.hash({});", fields.format(", "));
+    vec![
+        ("equals", format!("public boolean equals(Object other) {{\n{equals}\n}}")),
+        ("hashCode", format!("public int hashCode() {{\n{hash}\n}}")),
+    ]
+}
+
+fn mentions_all(function: Node, fields: &[Node]) -> bool {
+    fields.iter().all(|field| function.all(Kind::Name).any(|name| name.text() == field.text()))
+}
+
+/// Rewrites `operator<` so that it orders states by all their coordinates.
+pub fn complete_order(code: &Code, _: &Context) -> Vec<Edit> {
+    let is_the_order = |function: &Node| {
+        function.part("declarator").is_some_and(|head| head.key().starts_with("operator<("))
+    };
+    let completed = |function: Node, fields: &[Node]| {
+        let objects = function
+            .part("declarator")?
+            .all(Kind::Name)
+            .map(|name| format!("{}.", name.text()))
+            .collect_vec();
+        let (left, right) = match &objects[..] {
+            [other] => ("", other),
+            [one, other] => (one.as_str(), other),
+            _ => return None,
+        };
+        let compared = |operator, field: &Node| {
+            code.joined(operator, [left, right].map(|object| [object, field.text()].concat()))
+        };
+        let decides = |field| format!("return {};", compared("<", field));
+        let (last, others) = fields.split_last()?;
+        let tests =
+            others.iter().map(|field| code.if_then(&compared("!=", field), &decides(field)));
+        let own = function.part("body")?.children();
+        let (first, end) = (own.first()?, own.last()?.span().end);
+        let gap = if first.starts_its_line() { first.new_line() } else { " ".into() };
+        Some(Edit::splice(first.span().start..end, tests.chain([decides(last)]).join(&gap)))
+    };
+    let mut edits = Vec::new();
+    for function in
+        code.all(Kind::Function).filter(is_the_order).filter(|_| !code.mentions("priority_queue"))
+    {
+        for record in Record::all(code).filter(|record| function.text().contains(record.name)) {
+            edits.extend(record.positions().filter_map(|fields| completed(function, fields)));
+        }
+    }
+    edits
+}
+
+/// A Java set tells arrays apart by identity, so it is given their text instead.
+pub fn key_by_text(code: &Code, _: &Context) -> Vec<Edit> {
+    let keyed =
+        |declaration: Node| {
+            declaration.part("type").filter(|kind| {
+                kind.key().contains("Set<int[]") || kind.key().contains("Map<int[]")
+            })?;
+            let set = declaration.part("declarator")?.part("name")?;
+            let keys = declaration.descendants().filter(|node| node.is_called("type_arguments"));
+            let types =
+                keys.filter_map(|arguments| Some(arguments.children().first()?.replaced("String")));
+            let calls = code.all(Kind::Call).filter(|call| {
+                call.part("object").is_some_and(|object| object.text() == set.text())
+            });
+            let arrays = calls.filter_map(|call| call.arguments().first().copied());
+            Some(Edit::all(types.chain(arrays.map(|array| {
+                array.replaced(format!("java.util.Arrays.toString({})", array.text()))
+            }))))
+        };
+    code.all(Kind::Declaration).filter_map(keyed).collect()
+}
+
+/// Puts a comma between the numbers that are joined into a key.
+pub fn separate_numbers(code: &Code, _: &Context) -> Vec<Edit> {
+    let is_whole =
+        |sum: &Node| sum.uses("+") && !sum.parent().is_some_and(|parent| parent.uses("+"));
+    let makes_text = |term: &Node| {
+        term.is(Kind::Text) || matches!(term.callee(), Some("str" | "to_string" | "valueOf"))
+    };
+    let keys = code.all(Kind::Binary).filter(is_whole).map(|sum| sum.terms("+"));
+    let keys = keys.filter(|terms| terms.len() >= 4 && terms.iter().any(makes_text));
+    let glued = keys.flat_map(|terms| terms.into_iter().tuple_windows());
+    let separated = glued.filter_map(|(one, next): (Node, Node)| match next.text() {
+        "\"\"" => Some(next.replaced("\",\"")),
+        _ if one.is(Kind::Text) || next.is(Kind::Text) => None,
+        _ => Some(Edit::insert(one.span().end, code.joined("+", ["", "\",\""]))),
+    });
+    vec![Edit::all(separated)]
+}
