@@ -41,4 +41,6 @@ pub enum Purpose {
     ByValue,
     ListOrTuple,
     SameState,
+    SeparateRows,
+    Copy,
 }

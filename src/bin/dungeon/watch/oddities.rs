@@ -109,7 +109,7 @@ fn foregone_conclusion(node: Node) -> Option<Node> {
 }
 
 /// `[[False] * m] * n`
-fn repeated_list(node: Node) -> Option<Node> {
+pub fn repeated_list(node: Node) -> Option<Node> {
     let (list, _) = node.sides().filter(|(list, _)| node.uses("*") && list.is_called("list"))?;
     let is_mutable = |element: Node| {
         element.descendants().any(|part| part.is_called("list list_comprehension set dictionary"))
@@ -257,7 +257,7 @@ pub fn moving_bound(node: Node) -> Option<Node> {
 }
 
 /// `Arrays.fill(table, row)`
-fn shared_row(call: Node) -> Option<Node> {
+pub fn shared_row(call: Node) -> Option<Node> {
     let row = call
         .arguments()
         .pop()
@@ -309,7 +309,7 @@ pub fn same_on_both_sides(node: Node) -> Option<Node> {
 }
 
 /// `new = old.copy()` and then `new[0][1] += 1`, which changes `old` too.
-fn shallow_copy(node: Node) -> Option<Node> {
+pub fn shallow_copy(node: Node) -> Option<Node> {
     let is_a_copy = |value: Node| {
         matches!(value.callee(), Some("copy" | "clone" | "list")) || value.key().ends_with("[:]")
     };

@@ -185,6 +185,16 @@ impl Locale {
                 "Let the seen set tell states apart by all four coordinates, and by nothing else.",
                 "让判重只看四个坐标，而且四个都要看。"
             ),
+            SeparateRows => say!(
+                self,
+                "Make each row separately, or all rows are one and the same.",
+                "每一行都要单独创建，否则所有的行其实是同一行。"
+            ),
+            Copy => say!(
+                self,
+                "Make a new one here, or changing it changes the old one too.",
+                "这里要新建一份，否则改动它时原来的那个也会跟着变。"
+            ),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The rules that make edits. Each rule proposes, and only the tests decide.
 
 mod arrays;
+mod copies;
 mod equality;
 mod expressions;
 mod flow;
@@ -92,6 +93,8 @@ const TABLE: &[Rule] = &[
     rule(Oddity, OwnField, scopes::remove_static, &[]),
     rule(Oddity, ByReference, scopes::pass_by_reference, &[]),
     rule(Oddity, ByValue, equality::compare_values, &[]),
+    rule(Oddity, SeparateRows, copies::separate_rows, &[]),
+    rule(Oddity, Copy, copies::copy, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, Limit, printing::move_limit, LIMITS),

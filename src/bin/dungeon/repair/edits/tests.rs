@@ -266,6 +266,13 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         r#"class A { String k = a + b + "," + c; }"#,
         r#"class A { String k = a + "," + b + "," + c; }"#,
     ),
+    fixture(
+        copies::separate_rows,
+        Python,
+        "seen = [[[0] * a] * b] * c",
+        "seen = [[[0] * a for _ in range(b)] for _ in range(c)]",
+    ),
+    fixture(copies::copy, Python, "new = old\nnew[0] += 1\n", "new = list(old)\nnew[0] += 1\n"),
 ];
 
 #[test]
