@@ -43,4 +43,6 @@ pub enum Purpose {
     SameState,
     SeparateRows,
     Copy,
+    Queue,
+    Pop,
 }

@@ -195,6 +195,12 @@ impl Locale {
                 "Make a new one here, or changing it changes the old one too.",
                 "这里要新建一份，否则改动它时原来的那个也会跟着变。"
             ),
+            Queue => say!(
+                self,
+                "Take the state that has waited longest, so that short routes are tried first.",
+                "先取出最早入队的状态，这样才会先试短的路线。"
+            ),
+            Pop => say!(self, "Take the state out of the queue.", "把这个状态从队列里取出来。"),
         }
     }
 }

@@ -8,6 +8,7 @@ mod flow;
 mod meeting;
 mod moves;
 mod printing;
+mod queue;
 mod reading;
 mod records;
 mod scopes;
@@ -95,6 +96,7 @@ const TABLE: &[Rule] = &[
     rule(Oddity, ByValue, equality::compare_values, &[]),
     rule(Oddity, SeparateRows, copies::separate_rows, &[]),
     rule(Oddity, Copy, copies::copy, &[]),
+    rule(Oddity, Pop, queue::add_pop, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, Limit, printing::move_limit, LIMITS),
@@ -109,6 +111,7 @@ const TABLE: &[Rule] = &[
     rule(Correction, SameState, equality::complete_order, KEYS),
     rule(Correction, SameState, equality::key_by_text, KEYS),
     rule(Correction, SameState, equality::separate_numbers, KEYS),
+    rule(Correction, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
     rule(LikelySlip, Replace, expressions::add_without_changing, &[]),
     rule(LikelySlip, Brackets, expressions::regroup, &[]),

@@ -273,6 +273,13 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "seen = [[[0] * a for _ in range(b)] for _ in range(c)]",
     ),
     fixture(copies::copy, Python, "new = old\nnew[0] += 1\n", "new = list(old)\nnew[0] += 1\n"),
+    fixture(queue::first_in_first_out, Python, "state = q.pop()", "state = q.pop(0)"),
+    fixture(
+        queue::add_pop,
+        Cpp,
+        "void f() { while (q.size()) { s = q.front(); g(s); } }",
+        "void f() { while (q.size()) { s = q.front(); q.pop(); g(s); } }",
+    ),
 ];
 
 #[test]

@@ -9,7 +9,7 @@ use crate::source::edit::Edit;
 use crate::source::syntax::{AND_OR, Code, Kind, Node};
 
 /// Any token of a family may be a typo for any other.
-const FAMILIES: [&[&str]; 19] = [
+const FAMILIES: &[&[&str]] = &[
     &["<", "<=", ">", ">=", "==", "!="],
     &["+", "-", "*", "/", "%"],
     &["+", "-", "*", "//", "%"],
@@ -24,11 +24,7 @@ const FAMILIES: [&[&str]; 19] = [
     &["true", "false"],
     &["True", "False"],
     &["min", "max"],
-    &["front", "back", "top"],
-    &["push_back", "push_front", "pop_back", "pop_front"],
-    &["pop", "popleft", "append", "appendleft"],
-    &["poll", "pollLast", "peek", "pop"],
-    &["add", "push", "offer", "addFirst", "addLast", "contains"],
+    &["add", "contains"],
 ];
 const ALPHABETS: [&str; 2] = ["#!.PH", "NSWE"];
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
@@ -143,7 +139,7 @@ pub fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
     let is_foreign =
         move |family: &[&str]| family.contains(&if is_python { "/" } else { "//" }) && own != "/";
     let families =
-        FAMILIES.into_iter().filter(move |family| family.contains(&own) && !is_foreign(family));
+        FAMILIES.iter().copied().filter(move |family| family.contains(&own) && !is_foreign(family));
     let is_unary = token.parent().is_some_and(|parent| parent.is(Kind::Unary)) && own.len() == 1;
     families.flatten().copied().filter(move |&other| other != own && !is_unary)
 }

@@ -1,0 +1,64 @@
+//! Which end of the queue a state is put on, and taken from.
+
+use itertools::iproduct;
+
+use super::{Context, each_and_all, found};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
+use crate::watch::oddities;
+
+/// Methods that make a stack, each with those that make a queue in its place.
+const CPP: &[(&str, &str)] =
+    &[("back", "front"), ("top", "front"), ("pop_back", "pop_front"), ("push_front", "push_back")];
+const JAVA: &[(&str, &str)] = &[
+    ("push", "add"),
+    ("addFirst", "addLast"),
+    ("offerFirst", "offerLast"),
+    ("removeLast", "removeFirst"),
+    ("pollLast", "pollFirst"),
+    ("getLast", "getFirst"),
+    ("peekLast", "peekFirst"),
+    ("peek", "poll"),
+];
+const PYTHON: &[(&str, &str)] =
+    &[("pop", "popleft"), ("appendleft", "append"), ("LifoQueue", "Queue")];
+
+pub fn first_in_first_out(code: &Code, _: &Context) -> Vec<Edit> {
+    let methods = match code.language {
+        Language::Python => PYTHON,
+        Language::Java => JAVA,
+        _ => CPP,
+    };
+    let renamed =
+        iproduct!(code.all(Kind::Name), methods).filter(|(name, (old, _))| name.text() == *old);
+    let renamed = renamed.map(|(name, (_, new))| name.replaced(*new));
+    let stacks = code
+        .nodes()
+        .filter(|node| node.is_identifier() && node.text() == "stack" && node.is_the("name"));
+    let headers = code.includes().filter(|header| header.text() == "<stack>");
+    let retyped = stacks
+        .map(|stack| stack.replaced("queue"))
+        .chain(headers.map(|header| header.replaced("<queue>")));
+    let from_the_front = |call: Node| match (call.callee()?, &call.arguments()[..]) {
+        ("pop", []) if code.is_python() => Some(call.part("arguments")?.replaced("(0)")),
+        ("pop" | "remove" | "get", [last]) if last.key().ends_with("-1") => {
+            Some(last.replaced("0"))
+        }
+        _ => None,
+    };
+    [
+        each_and_all(renamed.chain(retyped)),
+        each_and_all(code.all(Kind::Call).filter_map(from_the_front)),
+    ]
+    .concat()
+}
+
+pub fn add_pop(code: &Code, _: &Context) -> Vec<Edit> {
+    let popped = |look: Node| {
+        let queue = look.all(Kind::Name).next()?.text();
+        let take = if code.language == Language::Java { "poll" } else { "pop" };
+        Some(look.statement()?.followed_by(&format!("{queue}.{take}();")))
+    };
+    found(code, oddities::never_popped).filter_map(popped).collect()
+}
