@@ -45,4 +45,7 @@ pub enum Purpose {
     Copy,
     Queue,
     Pop,
+    Remove,
+    MoveIn,
+    MoveOut,
 }

@@ -201,6 +201,21 @@ impl Locale {
                 "先取出最早入队的状态，这样才会先试短的路线。"
             ),
             Pop => say!(self, "Take the state out of the queue.", "把这个状态从队列里取出来。"),
+            Remove => say!(
+                self,
+                "Remove this: the program is right without it.",
+                "删掉这部分：没有它程序才是对的。"
+            ),
+            MoveIn => say!(
+                self,
+                "Move this statement inside, so that it runs for each pass of the loop, or only in that branch.",
+                "把这条语句移到里面，让它每轮循环都执行，或者只在那个分支里执行。"
+            ),
+            MoveOut => say!(
+                self,
+                "Move this statement out of its loop or branch, so that it runs exactly once.",
+                "把这条语句移到循环或分支的外面，让它恰好执行一次。"
+            ),
         }
     }
 }

@@ -3,48 +3,98 @@
 use itertools::Itertools;
 
 use super::Context;
+use super::meeting::skipping_jump;
 use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::source::syntax::{AND_OR, Code, Kind, Node};
 
 /// A statement is moved past at most this many others.
 const FARTHEST: usize = 4;
 
-pub fn rearrange(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for block in code.all(Kind::Block) {
-        let statements =
-            block.children().into_iter().filter(|node| node.is_statement()).collect_vec();
-        for (at, &moved) in statements.iter().enumerate() {
-            let (earlier, later) =
-                (statements[..at].iter().rev().copied(), statements[at + 1..].iter().copied());
-            let earlier = earlier.take(FARTHEST).take_while(|&other| names.can_move(moved, other));
-            let passed =
-                later.clone().take(FARTHEST).take_while(|&other| !names.is_needed_by(moved, other));
-            edits.extend(earlier.map(|other| before(moved, other)));
-            edits.extend(passed.map(|other| after(moved, other)));
+/// A test of bounds is not removed. The program would pass without it, since the border is rock,
+/// but it is better corrected.
+pub fn remove(code: &Code, _: &Context) -> Vec<Edit> {
+    let is_a_bounds_test = |branch: Node| {
+        let compares = |term: &Node| {
+            term.bare().uses("< <= > >=")
+                || term.all(Kind::Call).any(|call| call.arguments().len() == 2)
+        };
+        let terms = branch.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
+        skipping_jump(branch).is_some() && terms.iter().all(compares)
+    };
+    let may_be_needless = |&statement: &Node| match statement.kind() {
+        Kind::If => !is_a_bounds_test(statement),
+        Kind::Jump => {
+            statement.within(Kind::If).is_none_or(|branch| skipping_jump(branch).is_none())
+        }
+        kind => kind == Kind::Simple,
+    };
+    code.statements().filter(may_be_needless).map(Node::removed).collect()
+}
 
-            // A statement can also move into the next loop, or out of the statement around it.
-            let next_loop = later.clone().find(|other| other.is(Kind::Loop));
-            let is_needed_elsewhere = later
-                .clone()
-                .any(|other| Some(other) != next_loop && names.is_needed_by(moved, other));
-            let first_inside =
-                next_loop.and_then(|next| next.part("body")?.children().first().copied());
-            edits.extend(
-                first_inside
-                    .filter(|first| first.is_in_block() && !is_needed_elsewhere)
-                    .map(|first| before(moved, first)),
-            );
-            if let Some(outer) = block.statement().filter(|&outer| names.can_move(moved, outer)) {
-                edits.push(before(moved, outer));
-                edits.extend((!moved.is(Kind::Declaration)).then(|| after(moved, outer)));
-            }
+/// Moves a statement to the start of the next loop, or to the end of the loop or branch before it.
+pub fn move_in(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
+    let body_of =
+        |outer: Node<'_>| outer.part("body consequence").is_some_and(|body| body.is(Kind::Block));
+    let mut edits = Vec::new();
+    for (earlier, moved, later) in places(code) {
+        let next_loop = later.iter().copied().find(|&other| other.is(Kind::Loop) && body_of(other));
+        let is_needed_elsewhere =
+            later.iter().any(|&other| Some(other) != next_loop && names.is_needed_by(moved, other));
+        let first = next_loop.and_then(|next| next.part("body")?.children().first().copied());
+        edits.extend(first.filter(|_| !is_needed_elsewhere).map(|first| before(moved, first)));
+
+        let previous = earlier
+            .first()
+            .copied()
+            .filter(|&other| body_of(other) && !moved.is(Kind::Declaration));
+        let last = previous.and_then(|outer| outer.part("body consequence")?.children().pop());
+        edits.extend(last.map(|last| after(moved, last)));
+    }
+    edits
+}
+
+/// Moves a statement to just before or after the loop or branch around it.
+pub fn move_out(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (_, moved, _) in places(code) {
+        let outer = moved.parent().and_then(Node::statement);
+        if let Some(outer) =
+            outer.filter(|&outer| names.can_move(moved, outer) && !moved.is(Kind::Jump))
+        {
+            edits.push(before(moved, outer));
+            edits.extend((!moved.is(Kind::Declaration)).then(|| after(moved, outer)));
         }
     }
-    let needless = code
-        .statements()
-        .filter(|statement| matches!(statement.kind(), Kind::Simple | Kind::Jump | Kind::If));
-    edits.into_iter().chain(needless.map(Node::removed)).collect()
+    edits
+}
+
+/// Moves a statement past its neighbours. A guard is not moved to the end, where it guards nothing.
+pub fn reorder(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (earlier, moved, mut later) in places(code) {
+        if skipping_jump(moved).is_some_and(|jump| jump.is(Kind::Jump)) {
+            later.pop();
+        }
+        let earlier =
+            earlier.into_iter().take(FARTHEST).take_while(|&other| names.can_move(moved, other));
+        let later =
+            later.into_iter().take(FARTHEST).take_while(|&other| !names.is_needed_by(moved, other));
+        edits.extend(earlier.map(|other| before(moved, other)));
+        edits.extend(later.map(|other| after(moved, other)));
+    }
+    edits
+}
+
+/// Each statement of a block, with those before it and those after it, the nearest first.
+fn places(code: &Code) -> impl Iterator<Item = (Vec<Node<'_>>, Node<'_>, Vec<Node<'_>>)> {
+    code.all(Kind::Block).flat_map(|block| {
+        let statements =
+            block.children().into_iter().filter(|node| node.is_statement()).collect_vec();
+        (0..statements.len()).map(move |at| {
+            let earlier = statements[..at].iter().rev().copied().collect();
+            (earlier, statements[at], statements[at + 1..].to_vec())
+        })
+    })
 }
 
 pub fn before(moved: Node, other: Node) -> Edit {

@@ -124,7 +124,7 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "int n, m; void f() { for (int j = 0; j < m; j++) g(j); }",
     ),
     fixture(typos::others, Python, "cell = grid[col][row]", "cell = grid[row][col]"),
-    fixture(moves::rearrange, Python, "pop()\nread()\n", "read()\npop()\n"),
+    fixture(moves::reorder, Python, "pop()\nread()\n", "read()\npop()\n"),
     fixture(
         typos::add_terrain_test,
         Python,
@@ -279,6 +279,19 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         Cpp,
         "void f() { while (q.size()) { s = q.front(); g(s); } }",
         "void f() { while (q.size()) { s = q.front(); q.pop(); g(s); } }",
+    ),
+    fixture(moves::remove, Python, "push()\npop()\n", "push()\n"),
+    fixture(
+        moves::move_in,
+        Python,
+        "ok = True\nfor d in ways:\n    f(ok)\n",
+        "for d in ways:\n    ok = True\n    f(ok)\n",
+    ),
+    fixture(
+        moves::move_out,
+        Python,
+        "for s in level:\n    f(s)\n    n += 1\n",
+        "for s in level:\n    f(s)\nn += 1\n",
     ),
 ];
 
