@@ -293,6 +293,19 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "for s in level:\n    f(s)\n    n += 1\n",
         "for s in level:\n    f(s)\nn += 1\n",
     ),
+    fixture(
+        typos::exchange_names,
+        C,
+        "int n, m; int f(int x, int y) { return x < m && y < n; }",
+        "int n, m; int f(int x, int y) { return x < n && y < m; }",
+    ),
+    fixture(
+        typos::in_every_copy,
+        C,
+        "void f(int x, int y) { if (!s[x][x]) s[x][x] = 1; }",
+        "void f(int x, int y) { if (!s[x][y]) s[x][y] = 1; }",
+    ),
+    fixture(typos::remove_term, Python, "if met and odd: f()", "if met: f()"),
 ];
 
 #[test]

@@ -66,7 +66,7 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
 
 /// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.
 pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> Vec<Edit> {
-    let usual = [0, 1, -1, MAX_SIDE as i64, edition.step_limit().into()];
+    let usual = [0, 1, -1, MAX_SIDE as i64, MAX_SIDE.pow(2) as i64, edition.step_limit().into()];
     let constants =
         code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
     let values = code.root().descendants().filter(|&node| is_value(node)).collect_vec();
@@ -79,6 +79,7 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
                 .chain(names.scalars(node).map(String::from))
                 .collect(),
             Kind::Text => reordered(node.text()),
+            Kind::Binary if is_an_index(node) => names.scalars(node).map(String::from).collect(),
             _ => Vec::new(),
         };
         if is_value(node) {
@@ -93,7 +94,70 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
         }
         texts.into_iter().map(move |text| node.replaced(text)).chain(exchanged(node))
     };
-    places(code).flat_map(at).chain(conditions(code).filter_map(Node::dropped)).collect()
+    places(code).flat_map(at).collect()
+}
+
+/// Exchanges two names throughout a statement, or the values of two neighbouring assignments.
+pub fn exchange_names<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for statement in code.statements() {
+        let own = statement.part("condition").unwrap_or(statement);
+        let uses =
+            own.all(Kind::Name).filter(|name| name.statement() == Some(statement)).collect_vec();
+        for [one, other] in uses.iter().unique_by(|name| name.text()).array_combinations() {
+            if !names.alternatives(*one).contains(&other.text()) {
+                continue;
+            }
+            let [one, other] = [one.text(), other.text()];
+            let renamed = |old, new| {
+                uses.iter()
+                    .filter(move |name| name.text() == old)
+                    .map(move |name| name.replaced(new))
+            };
+            edits.push(Edit::all(renamed(one, other).chain(renamed(other, one))));
+        }
+    }
+    let settings = code
+        .root()
+        .descendants()
+        .filter(|node| node.is(Kind::Assignment) || node.is(Kind::Declarator));
+    let values = settings.filter_map(Node::sides).map(|(_, value)| value).collect_vec();
+    let neighbours = values.into_iter().tuple_windows().filter(|(one, next): &(Node, Node)| {
+        one.precedes(*next)
+            && one.kind() == next.kind()
+            && one.within(Kind::Block) == next.within(Kind::Block)
+    });
+    edits.into_iter().chain(neighbours.map(|(one, next)| exchange(one, next))).collect()
+}
+
+/// Makes each likely slip in all copies of an element or a list at once, as in a seen set that is
+/// both tested and marked with one wrong index.
+pub fn in_every_copy<'a>(code: &'a Code, context: &Context<'a>) -> Vec<Edit> {
+    let is_long = |node: &Node| {
+        node.indexed().1.len() > 1 || node.is(Kind::List) && node.children().len() > 1
+    };
+    let copies = code.root().descendants().filter(is_long).into_group_map_by(|node| node.text());
+    let groups = copies
+        .into_values()
+        .filter(|copies| copies.len() > 1)
+        .sorted_by_key(|copies| copies[0].span().start);
+    let slips = likely(code, context);
+    let mut edits = Vec::new();
+    for copies in groups {
+        let first = copies[0].span();
+        for slip in slips
+            .iter()
+            .filter(|slip| first.start <= slip.span().start && slip.span().end <= first.end)
+        {
+            let text = slip.applied_to(&code.text, first.clone());
+            edits.push(Edit::all(copies.iter().map(|copy| copy.replaced(&text))));
+        }
+    }
+    edits
+}
+
+pub fn remove_term(code: &Code, _: &Context) -> Vec<Edit> {
+    conditions(code).filter_map(Node::dropped).collect()
 }
 
 /// Extends a test for one kind of cell to a second kind.
@@ -195,12 +259,12 @@ fn reordered(literal: &str) -> Vec<String> {
     orders.iter().filter(|_| is_directions).map(|order| literal.replace(inner, order)).collect()
 }
 
-/// Removes the sign of an expression, or the constant that is added to it.
+/// Removes the sign of an expression, the constant that is added to it, or the conversion of a list.
 fn shortened(node: Node) -> Option<Edit> {
     let kept = match (node.sides(), &node.children()[..]) {
         (Some((left, right)), _) if node.uses("+ -") && right.is(Kind::Number) => left,
         (_, &[operand]) if node.uses("-") => operand,
-        _ => return None,
+        _ => node.arguments().into_iter().exactly_one().ok().filter(|only| only.is(Kind::List))?,
     };
     Some(node.replaced(kept.text()))
 }
@@ -219,15 +283,16 @@ fn is_value(node: Node) -> bool {
             || node.text().starts_with("cin"))
 }
 
-/// The values that may have been meant in place of `node`: short members and elements near it, and
-/// the names inside it.
+/// The values that may have been meant in place of `node`: short members and elements near it, other
+/// elements of the same table, and the names inside it.
 fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<'a>> {
-    let is_index = node.parent().is_some_and(|parent| {
-        parent.is(Kind::Index) || parent.is_called("subscript_argument_list")
-    });
+    let is_index = is_an_index(node);
     let reach = if is_index { NEARBY } else { NEARBY / 3 };
     let is_candidate = move |value: &Node| match value.kind() {
         Kind::Name => node.contains(*value),
+        Kind::Index if node.indexed().1.len() > 1 => {
+            value.indexed().0.text() == node.indexed().0.text()
+        }
         // One member differs from another by a single name, and that edit has already been tried.
         kind => {
             value.span().start.abs_diff(node.span().start) < reach
@@ -236,6 +301,11 @@ fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<
         }
     };
     values.iter().copied().filter(is_candidate).unique_by(|value| value.key())
+}
+
+fn is_an_index(node: Node) -> bool {
+    node.parent()
+        .is_some_and(|parent| parent.is(Kind::Index) || parent.is_called("subscript_argument_list"))
 }
 
 /// Whether it stands where a count or a bound might, which could be off by one.
@@ -251,7 +321,9 @@ fn is_counted(node: Node) -> bool {
 /// Swaps two neighbouring operands, indices or arguments.
 fn exchanged(node: Node) -> Vec<Edit> {
     let parts = match node.kind() {
-        _ if node.is_called("pattern_list tuple_pattern") => node.children(),
+        _ if node.is_called("pattern_list tuple_pattern enum_body enumerator_list") => {
+            node.children()
+        }
         Kind::List => node.children(),
         Kind::Index => node.indexed().1,
         Kind::Binary if is_streaming(node) => node.terms("<< >>").split_off(1),
@@ -259,10 +331,9 @@ fn exchanged(node: Node) -> Vec<Edit> {
         Kind::Assignment => node.children(),
         _ => Vec::new(),
     };
-    let pairs = parts.into_iter().tuple_windows();
-    pairs
-        .map(|(one, other): (Node, Node)| {
-            one.replaced(other.text()).and(other.replaced(one.text()))
-        })
-        .collect()
+    parts.into_iter().tuple_windows().map(|(one, other)| exchange(one, other)).collect()
+}
+
+fn exchange(one: Node, other: Node) -> Edit {
+    one.replaced(other.text()).and(other.replaced(one.text()))
 }
