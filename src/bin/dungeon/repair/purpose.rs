@@ -48,4 +48,5 @@ pub enum Purpose {
     Remove,
     MoveIn,
     MoveOut,
+    Sibling,
 }

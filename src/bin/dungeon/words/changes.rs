@@ -216,6 +216,11 @@ impl Locale {
                 "Move this statement out of its loop or branch, so that it runs exactly once.",
                 "把这条语句移到循环或分支的外面，让它恰好执行一次。"
             ),
+            Sibling => say!(
+                self,
+                "Add what the blocks for the other directions have, and this one lacks.",
+                "补上其他方向都有、唯独这里漏掉的部分。"
+            ),
         }
     }
 }

@@ -12,6 +12,7 @@ mod queue;
 mod reading;
 mod records;
 mod scopes;
+mod siblings;
 mod states;
 mod step;
 #[cfg(test)]
@@ -126,6 +127,7 @@ const TABLE: &[Rule] = &[
     rule(LikelySlip, ListOrTuple, equality::compare_alike, &[]),
     rule(LikelySlip, MoveIn, moves::move_in, &[]),
     rule(LikelySlip, MoveOut, moves::move_out, &[]),
+    rule(LikelySlip, Sibling, siblings::complete, &[]),
     rule(UnlikelySlip, Replace, typos::in_every_copy, &[]),
     rule(UnlikelySlip, Remove, typos::remove_term, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),

@@ -306,6 +306,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "void f(int x, int y) { if (!s[x][y]) s[x][y] = 1; }",
     ),
     fixture(typos::remove_term, Python, "if met and odd: f()", "if met: f()"),
+    fixture(
+        siblings::complete,
+        Python,
+        "if a[x - 1] and safe: f()\nif a[x + 1] and safe: f()\nif a[x]: f()\n",
+        "if a[x - 1] and safe: f()\nif a[x + 1] and safe: f()\nif a[x] and safe: f()\n",
+    ),
 ];
 
 #[test]
