@@ -49,4 +49,5 @@ pub enum Purpose {
     MoveIn,
     MoveOut,
     Sibling,
+    Reset,
 }

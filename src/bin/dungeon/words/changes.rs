@@ -221,6 +221,11 @@ impl Locale {
                 "Add what the blocks for the other directions have, and this one lacks.",
                 "补上其他方向都有、唯独这里漏掉的部分。"
             ),
+            Reset => say!(
+                self,
+                "Reset the flag for each pass of the loop, or it keeps its value from the pass before.",
+                "每轮循环都要重置这个标记，否则它会留着上一轮的值。"
+            ),
         }
     }
 }

@@ -128,6 +128,7 @@ const TABLE: &[Rule] = &[
     rule(LikelySlip, MoveIn, moves::move_in, &[]),
     rule(LikelySlip, MoveOut, moves::move_out, &[]),
     rule(LikelySlip, Sibling, siblings::complete, &[]),
+    rule(LikelySlip, Reset, arrays::reset_flag, &[]),
     rule(UnlikelySlip, Replace, typos::in_every_copy, &[]),
     rule(UnlikelySlip, Remove, typos::remove_term, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),

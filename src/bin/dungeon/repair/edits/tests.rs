@@ -312,6 +312,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "if a[x - 1] and safe: f()\nif a[x + 1] and safe: f()\nif a[x]: f()\n",
         "if a[x - 1] and safe: f()\nif a[x + 1] and safe: f()\nif a[x] and safe: f()\n",
     ),
+    fixture(
+        arrays::reset_flag,
+        C,
+        "int dead; void f() { for (;;) { if (lava) dead = 1; } }",
+        "int dead; void f() { for (;;) { dead = 0; if (lava) dead = 1; } }",
+    ),
 ];
 
 #[test]
