@@ -50,4 +50,6 @@ pub enum Purpose {
     MoveOut,
     Sibling,
     Reset,
+    Lava,
+    Rock,
 }

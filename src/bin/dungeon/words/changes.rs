@@ -226,6 +226,16 @@ impl Locale {
                 "Reset the flag for each pass of the loop, or it keeps its value from the pass before.",
                 "每轮循环都要重置这个标记，否则它会留着上一轮的值。"
             ),
+            Lava => say!(
+                self,
+                "Refuse the whole step if it leads into lava.",
+                "只要有人会走进熔浆，这一步就不能走。"
+            ),
+            Rock => say!(
+                self,
+                "Leave Helen where she is when she is pulled into rock.",
+                "Helen 撞到石头时留在原地。"
+            ),
         }
     }
 }

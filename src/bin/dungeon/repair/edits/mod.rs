@@ -15,6 +15,7 @@ mod scopes;
 mod siblings;
 mod states;
 mod step;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod typos;
@@ -66,6 +67,8 @@ const LIMITS: &[Mistake] =
 const ORDER: &[Mistake] = &[id("swap-after-seen"), id("late-meeting"), id("meeting-before-rock")];
 
 const KEYS: &[Mistake] = &[id("no-seen"), id("key-collision"), id("seen-per-person")];
+const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
+const TERRAIN: &[Mistake] = &[id("lava-ignored"), id("start-cells-blocked")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
 struct Rule {
@@ -133,8 +136,10 @@ const TABLE: &[Rule] = &[
     rule(UnlikelySlip, Remove, typos::remove_term, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),
     rule(UnlikelySlip, Move, moves::reorder, &[]),
-    rule(UnlikelySlip, Terrain, typos::add_terrain_test, &[]),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
+    rule(Addition, Terrain, terrain::extend_test, TERRAIN),
+    rule(Addition, Lava, terrain::forbid_lava, LAVA),
+    rule(Addition, Rock, terrain::stay_at_rock, &[id("rock-cancels-step"), id("lava-ignored")]),
     rule(Addition, SharedCell, states::test_shared_cell, &[id("late-meeting")]),
     rule(Addition, Exchange, states::test_exchange, &[id("swap-after-seen"), id("late-meeting")]),
     rule(Addition, MarkOnPush, states::mark_on_push, &[id("mark-on-pop")]),

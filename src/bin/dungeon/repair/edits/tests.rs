@@ -126,7 +126,7 @@ const FIXTURES: [Fixture; TABLE.len()] = [
     fixture(typos::others, Python, "cell = grid[col][row]", "cell = grid[row][col]"),
     fixture(moves::reorder, Python, "pop()\nread()\n", "read()\npop()\n"),
     fixture(
-        typos::add_terrain_test,
+        terrain::extend_test,
         Python,
         "if cell == '#': stop()",
         "if cell == '#' or cell == '!': stop()",
@@ -317,6 +317,18 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         C,
         "int dead; void f() { for (;;) { if (lava) dead = 1; } }",
         "int dead; void f() { for (;;) { dead = 0; if (lava) dead = 1; } }",
+    ),
+    fixture(
+        terrain::forbid_lava,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#') continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '!') continue; if (g[p] == '#') continue; } }",
+    ),
+    fixture(
+        terrain::stay_at_rock,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#') continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '#') { h = b; } if (g[p] == '#') continue; } }",
     ),
 ];
 

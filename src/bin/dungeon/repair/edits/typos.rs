@@ -160,29 +160,6 @@ pub fn remove_term(code: &Code, _: &Context) -> Vec<Edit> {
     conditions(code).filter_map(Node::dropped).collect()
 }
 
-/// Extends a test for one kind of cell to a second kind.
-pub fn add_terrain_test(code: &Code, _: &Context) -> Vec<Edit> {
-    let widened = |test: Node| {
-        let (cell, kind) =
-            test.sides().filter(|(_, kind)| kind.is(Kind::Text) && test.uses("== !="))?;
-        let [same, opposite] = if test.uses("==") {
-            [("==", "||"), ("!=", "&&")]
-        } else {
-            [("!=", "&&"), ("==", "||")]
-        };
-        let compared = |operator, letter| {
-            code.joined(
-                operator,
-                [cell.text(), &kind.text().replace(|c| !"'\"".contains(c), letter)],
-            )
-        };
-        let one_more = ["#", "!"].map(|letter| test.joined_with(same.1, &compared(same.0, letter)));
-        let walls = code.joined(opposite.1, ["#", "!"].map(|letter| compared(opposite.0, letter)));
-        Some(one_more.into_iter().chain([test.replaced(format!("({walls})"))]))
-    };
-    code.all(Kind::Binary).filter_map(widened).flatten().collect()
-}
-
 /// The nodes that may hold a typo. The sizes of arrays are left out, since they have edits of their
 /// own.
 fn places(code: &Code) -> impl Iterator<Item = Node<'_>> {

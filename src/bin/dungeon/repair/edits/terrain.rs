@@ -1,0 +1,107 @@
+//! What rock and lava do to a step.
+
+use itertools::{Itertools, iproduct};
+
+use super::Context;
+use super::step::{Step, steps};
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
+
+/// Extends a test for one kind of cell to a second kind.
+pub fn extend_test(code: &Code, _: &Context) -> Vec<Edit> {
+    let widened = |test: Node| {
+        let (cell, kind) =
+            test.sides().filter(|(_, kind)| kind.is(Kind::Text) && test.uses("== !="))?;
+        let [same, opposite] = if test.uses("==") {
+            [("==", "||"), ("!=", "&&")]
+        } else {
+            [("!=", "&&"), ("==", "||")]
+        };
+        let compared = |operator, letter| {
+            code.joined(
+                operator,
+                [cell.text(), &kind.text().replace(|c| !"'\"".contains(c), letter)],
+            )
+        };
+        let one_more = ["#", "!"].map(|letter| test.joined_with(same.1, &compared(same.0, letter)));
+        let walls = code.joined(opposite.1, ["#", "!"].map(|letter| compared(opposite.0, letter)));
+        Some(one_more.into_iter().chain([test.replaced(format!("({walls})"))]))
+    };
+    code.all(Kind::Binary).filter_map(widened).flatten().collect()
+}
+
+/// Refuses a step that takes one of the two into lava.
+pub fn forbid_lava<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps(code, names) {
+        let (paris, helen) = step.new.split_at(step.new.len() / 2);
+        for is_lava in [helen, paris].into_iter().flat_map(|person| tests_for('!', person, &step)) {
+            let guard = code.if_then(&is_lava, &code.ended("continue"));
+            edits.extend(branches(&step).map(|branch| branch.preceded_by(&guard)));
+        }
+    }
+    edits
+}
+
+/// Puts Helen back where she was, if she is pulled into rock.
+pub fn stay_at_rock<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps(code, names) {
+        let half = step.new.len() / 2;
+        let pairs = step.new.iter().zip(&step.old).skip(half);
+        let stays = pairs.map(|(new, old)| code.joined("=", [new, old])).join("; ");
+        let stays = code.pick(format!("{{ {stays}; }}"), stays);
+        for branch in branches(&step) {
+            // The program may test for rock already, and put back only her row or her column.
+            let body = branch.part("consequence").filter(|body| {
+                body.text().contains(&step.old[half])
+                    || body.text().contains(&step.old[2 * half - 1])
+            });
+            let own = body.filter(|body| {
+                body.all(Kind::Assignment).count() == 1 && body.all(Kind::If).next().is_none()
+            });
+            let tests = tests_for('#', &step.new[half..], &step).into_iter();
+            match own {
+                Some(body) => edits.push(body.replaced(&stays)),
+                None => edits.extend(
+                    tests.map(|is_rock| branch.preceded_by(&code.if_then(&is_rock, &stays))),
+                ),
+            }
+        }
+    }
+    edits
+}
+
+fn branches<'a>(step: &Step<'a>) -> impl Iterator<Item = Node<'a>> {
+    step.around.all(Kind::If).filter(|branch| branch.is_in_block())
+}
+
+/// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's
+/// own looks at the map.
+fn tests_for(kind: char, person: &[String], step: &Step) -> Vec<String> {
+    let code = step.around.code;
+    let is_terrain =
+        |letter: Node| letter.is(Kind::Text) && letter.text().contains(['#', '!', '.']);
+    let comparisons = code.all(Kind::Binary).filter_map(Node::sides);
+    let looks = comparisons.filter(|&(_, letter)| is_terrain(letter)).map(|(cell, _)| cell);
+    let moved = |(cell, other): (Node, &String)| match (person, &coordinates(cell)[..]) {
+        ([row, column], [own_row, own_column]) => Some(
+            own_row
+                .replaced(row)
+                .and(own_column.replaced(column))
+                .applied_to(&code.text, cell.span()),
+        ),
+        ([position], _) => {
+            Some(cell.renamed(other, position)).filter(|text| text.contains(position))
+        }
+        _ => None,
+    };
+    let cells = iproduct!(looks, &step.new).filter_map(moved).unique();
+    cells.map(|cell| code.joined("==", [cell, format!("'{kind}'")])).collect()
+}
+
+/// The row and column in `map[r][c]`, `map[r].charAt(c)` or `at(r, c)`.
+fn coordinates(cell: Node) -> Vec<Node> {
+    let of_the_object = cell.part("object").map(|row| row.indexed().1).unwrap_or_default();
+    [of_the_object, cell.indexed().1, cell.arguments()].concat()
+}
