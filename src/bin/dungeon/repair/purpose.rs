@@ -52,4 +52,5 @@ pub enum Purpose {
     Reset,
     Lava,
     Rock,
+    DirectionOrder,
 }

@@ -236,6 +236,11 @@ impl Locale {
                 "Leave Helen where she is when she is pulled into rock.",
                 "Helen 撞到石头时留在原地。"
             ),
+            DirectionOrder => say!(
+                self,
+                "List the directions in the order of the magnet's letters: north, south, west, east.",
+                "方向要按磁石字母的顺序排列：北、南、西、东。"
+            ),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod copies;
+mod directions;
 mod equality;
 mod expressions;
 mod flow;
@@ -116,6 +117,7 @@ const TABLE: &[Rule] = &[
     rule(Correction, SameState, equality::key_by_text, KEYS),
     rule(Correction, SameState, equality::separate_numbers, KEYS),
     rule(Correction, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
+    rule(Correction, DirectionOrder, directions::sort, &[id("magnet-order")]),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
     rule(LikelySlip, Remove, moves::remove, &[]),
     rule(LikelySlip, Replace, expressions::add_without_changing, &[]),

@@ -330,6 +330,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#') continue; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '#') { h = b; } if (g[p] == '#') continue; } }",
     ),
+    fixture(
+        directions::sort,
+        Python,
+        "ways = [(-1, 0), (0, 1), (1, 0), (0, -1)]\nletters = 'NESW'\n",
+        "ways = [(-1, 0), (1, 0), (0, -1), (0, 1)]\nletters = 'NSWE'\n",
+    ),
 ];
 
 #[test]

@@ -1,0 +1,68 @@
+//! The order of the four directions, which has to be the magnet's.
+
+use itertools::Itertools;
+
+use super::Context;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Code, Kind, Node};
+
+/// The directions in the magnet's order, each with its change of row and column.
+const COMPASS: [(char, [i64; 2]); 4] =
+    [('N', [-1, 0]), ('S', [1, 0]), ('W', [0, -1]), ('E', [0, 1])];
+
+/// Sorts the tables of offsets into the magnet's order. If letters are turned into indices of those
+/// tables, they have to be renamed to match.
+pub fn sort(code: &Code, _: &Context) -> Vec<Edit> {
+    let tables = code.all(Kind::List).filter_map(last_four).collect_vec();
+    let of_pairs = tables.iter().map(|pairs| {
+        let offsets = pairs.map(|pair| pair.children().into_iter().map(value).collect_array());
+        (vec![*pairs], offsets)
+    });
+    let side_by_side = tables.iter().tuple_windows().map(|(one, other)| {
+        (vec![*one, *other], [0, 1, 2, 3].map(|way| Some([value(one[way]), value(other[way])])))
+    });
+    let mut edits = Vec::new();
+    for (tables, offsets) in of_pairs.chain(side_by_side) {
+        // The rows may be in the first table or in the second.
+        for [row, column] in [[0, 1], [1, 0]] {
+            let place_of = |&(_, wanted): &(char, [i64; 2])| {
+                offsets.iter().position(|own| {
+                    own.is_some_and(|own: [_; 2]| [own[row], own[column]] == wanted.map(Some))
+                })
+            };
+            let Some(places) = COMPASS.iter().map(place_of).collect::<Option<Vec<_>>>() else {
+                continue;
+            };
+            let entries = tables.iter().flat_map(|table| {
+                table.iter().zip(&places).map(|(entry, &place)| entry.replaced(table[place].text()))
+            });
+            let sorted = Edit::all(entries);
+            edits.extend([sorted.clone(), sorted.and(renamed_letters(code, &places))]);
+        }
+    }
+    edits
+}
+
+/// A table that counts from 1 has an unused entry first.
+fn last_four(list: Node) -> Option<[Node; 4]> {
+    let entries = list.children();
+    entries.last_chunk().copied().filter(|_| entries.len() <= 5)
+}
+
+fn value(offset: Node) -> Option<i64> {
+    offset.key().parse().ok()
+}
+
+/// Replaces each letter by the one whose direction now has its place in the tables.
+fn renamed_letters(code: &Code, places: &[usize]) -> Edit {
+    let new_letter = |old: char| {
+        let way = COMPASS.iter().position(|&(letter, _)| letter == old);
+        way.map_or(old, |way| COMPASS[places[way]].0)
+    };
+    let is_directions =
+        |literal: &Node| literal.text().chars().all(|symbol| "NSWE'\"".contains(symbol));
+    let literals = code.all(Kind::Text).filter(is_directions);
+    Edit::all(literals.map(|literal| {
+        literal.replaced(literal.text().chars().map(new_letter).collect::<String>())
+    }))
+}
