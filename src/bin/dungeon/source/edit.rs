@@ -176,7 +176,8 @@ impl<'a> Node<'a> {
     pub fn dropped(self) -> Option<Edit> {
         let whole = self.parent().filter(|parent| parent.uses(AND_OR))?;
         let (left, right) = whole.sides()?;
-        Some(whole.replaced(if left == self { right.text() } else { left.text() }))
+        let (left, right, is_first) = (left.span(), right.span(), left == self);
+        Some(Edit::splice(if is_first { left.start..right.start } else { left.end..right.end }, ""))
     }
 
     /// The text before it on its first line, and the text after it on its last.

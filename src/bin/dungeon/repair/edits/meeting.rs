@@ -123,14 +123,36 @@ pub fn excepting(term: Node, guard: Node, exception: &str) -> Edit {
 
 /// The terms that could be a lookup in the seen set, each with its guard.
 pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
-    let looks_up = |term: &Node| {
+    let map = tables_of_terrain(code);
+    let looks_up = move |term: &Node| {
         let has = |kind| term.all(kind).next().is_some();
-        (has(Kind::Index) || has(Kind::Call) || term.text().contains(" in ")) && !has(Kind::Text)
+        let reads_the_map =
+            has(Kind::Text) || term.all(Kind::Name).any(|name| map.contains(&name.text()));
+        (has(Kind::Index) || has(Kind::Call) || term.text().contains(" in ")) && !reads_the_map
     };
     code.all(Kind::If).flat_map(move |guard| {
         let terms = guard.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
-        terms.into_iter().filter(looks_up).map(move |term| (term, guard))
+        terms.into_iter().filter(looks_up.clone()).map(move |term| (term, guard))
     })
+}
+
+/// The arrays that are filled from the symbols of the map.
+fn tables_of_terrain(code: &Code) -> Vec<&str> {
+    let is_a_symbol =
+        |literal: Node| ["#", "!"].contains(&literal.text().trim_matches(['\'', '"']));
+    let is_terrain = |setting: &Node| {
+        let condition = setting.within(Kind::If).and_then(Node::condition);
+        let is_about_the_symbol = |test: &Node| test.terms(AND_OR).len() == 1;
+        condition
+            .filter(is_about_the_symbol)
+            .into_iter()
+            .chain([*setting])
+            .any(|node| node.all(Kind::Text).any(is_a_symbol))
+    };
+    let is_in_the_reading =
+        |setting: &Node| setting.part("left").is_some_and(|target| target.indexed().1.len() == 2);
+    let settings = code.all(Kind::Assignment).filter(is_in_the_reading).filter(is_terrain);
+    settings.filter_map(|setting| Some(setting.part("left")?.indexed().0.text())).collect()
 }
 
 pub fn tests(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {

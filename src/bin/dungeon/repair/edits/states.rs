@@ -8,30 +8,90 @@ use super::step::{Step, steps};
 use crate::judge::MAX_SIDE;
 use crate::source::Language;
 use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::source::syntax::{AND, Code, Kind, Node, OR};
 
 pub fn test_shared_cell<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let extend = |step: Step| also_when(&step, &step.all_equal(step.paris_and_helen()));
     steps(code, names).into_iter().flat_map(extend).collect()
 }
 
+/// Adds the test for an exchange to a program that has none.
 pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps(code, names) {
-        let (exchange, is_inside) = (step.is_exchange(), |node| step.around.contains(node));
-        let guards = seen_terms(code).filter(|&(_, guard)| is_inside(guard));
-        edits.extend(also_when(&step, &exchange));
+        let exchange = step.is_exchange();
+        if attempts_at_an_exchange(&step).is_empty() {
+            edits.extend(also_when(&step, &exchange));
+        }
+        let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
         edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
-        // Moving Helen onto Paris's cell lets the program's own test see the meeting, wherever that
-        // test is.
-        let mut together =
-            step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
-        let together = code.pick(format!("{{ {}; }}", together.join("; ")), String::new());
-        let places =
-            step.around.all(Kind::If).filter(|place| place.is_in_block() && !code.is_python());
-        edits.extend(places.map(|place| place.preceded_by(&code.if_then(&exchange, &together))));
     }
     edits
+}
+
+/// Completes or rewrites the program's own test for an exchange. If that comes before Helen has
+/// moved, it is removed, and a later test is extended.
+pub fn correct_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps(code, names) {
+        let (attempts, exchange) = (attempts_at_an_exchange(&step), step.is_exchange());
+        for &attempt in &attempts {
+            let own =
+                attempt.terms(AND).into_iter().filter_map(|term| term.bare().sides()).collect_vec();
+            let is_there = |new: &str, old: &str| {
+                own.iter().any(|(left, right)| {
+                    [[new, old], [old, new]].contains(&[left.text(), right.text()])
+                })
+            };
+            let missing =
+                step.exchanged_pairs().filter(|(new, old)| !is_there(new, old)).collect_vec();
+            edits.extend((!missing.is_empty()).then(|| {
+                match own.len() + missing.len() == step.new.len() {
+                    true => attempt.joined_with("&&", &step.all_equal(missing.into_iter())),
+                    false => attempt.replaced(&exchange),
+                }
+            }));
+            if let Some(early) =
+                attempt.statement().filter(|test| test.condition() == Some(attempt))
+            {
+                let later = also_when(&step, &exchange)
+                    .into_iter()
+                    .filter(|edit| early.span().end <= edit.span().start);
+                edits.extend(later.map(|extended| extended.and(early.removed())));
+            }
+        }
+        // Each half of an exchange may have been taken for enough.
+        for (one, other) in attempts.into_iter().tuple_windows() {
+            let both = code.root().covering(one.span().start..other.span().end);
+            if both.uses(OR) {
+                edits.extend(
+                    other
+                        .ancestors()
+                        .find_map(Node::dropped)
+                        .map(|dropped| one.replaced(&exchange).and(dropped)),
+                );
+            }
+        }
+    }
+    edits
+}
+
+/// The conjunctions in the step that compare a new coordinate with an old one.
+fn attempts_at_an_exchange<'a>(step: &Step<'a>) -> Vec<Node<'a>> {
+    let is_among =
+        |variables: &[String], side: Node| variables.iter().any(|variable| variable == side.text());
+    let crosses = |(left, right)| {
+        is_among(&step.new, left) && is_among(&step.old, right)
+            || is_among(&step.old, left) && is_among(&step.new, right)
+    };
+    let comparisons = step
+        .around
+        .all(Kind::Binary)
+        .filter(|test| test.uses("==") && test.sides().is_some_and(crosses));
+    let whole = |test: Node<'a>| {
+        test.ancestors().skip(1).take_while(|outer| outer.uses(AND)).last().unwrap_or(test)
+    };
+    comparisons.map(whole).dedup().collect()
 }
 
 /// Adds this condition, with `||`, to each test in the step.

@@ -28,9 +28,14 @@ impl Step<'_> {
         paris.iter().zip(helen)
     }
 
-    pub fn is_exchange(&self) -> String {
+    /// Each new coordinate, with the old one that it equals after an exchange.
+    pub fn exchanged_pairs(&self) -> impl Iterator<Item = (&String, &String)> {
         let (paris, helen) = self.old.split_at(self.old.len() / 2);
-        self.all_equal(self.new.iter().zip(helen.iter().chain(paris)))
+        self.new.iter().zip(helen.iter().chain(paris))
+    }
+
+    pub fn is_exchange(&self) -> String {
+        self.all_equal(self.exchanged_pairs())
     }
 }
 

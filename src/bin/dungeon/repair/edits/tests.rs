@@ -336,6 +336,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "ways = [(-1, 0), (0, 1), (1, 0), (0, -1)]\nletters = 'NESW'\n",
         "ways = [(-1, 0), (1, 0), (0, -1), (0, 1)]\nletters = 'NSWE'\n",
     ),
+    fixture(
+        states::correct_exchange,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b) return n; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b && h == a) return n; } }",
+    ),
 ];
 
 #[test]
