@@ -85,6 +85,46 @@ pub fn split_seen_test(code: &Code, _: &Context) -> Vec<Edit> {
     edits
 }
 
+/// Takes the lookup of the seen set out of a helper's answer, and puts it just before the mark. A
+/// test that comes after the mark is moved up too.
+pub fn look_up_at_the_mark(code: &Code, _: &Context) -> Vec<Edit> {
+    let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
+    let terms =
+        answers.flat_map(|answer| answer.terms(AND_OR)).filter(|term| term.dropped().is_some());
+    let marks = code
+        .all(Kind::Assignment)
+        .filter_map(|setting| Some((setting.statement()?, setting.part("left")?)));
+    let mut edits = Vec::new();
+    for (term, (mark, entry)) in iproduct!(terms, marks.filter(|(_, entry)| entry.is(Kind::Index)))
+    {
+        let is_its_lookup =
+            term.all(Kind::Index).any(|own| own.indexed().0.text() == entry.indexed().0.text());
+        let Some(dropped) =
+            term.dropped().filter(|_| is_its_lookup && mark.within(Kind::Loop).is_some())
+        else {
+            continue;
+        };
+        let guard = code.if_then(entry.text(), &code.ended("continue"));
+        edits.push(dropped.clone().and(mark.preceded_by(&guard)));
+        for test in
+            tests(code).filter(|test| test.parent() == mark.parent() && mark.precedes(*test))
+        {
+            let Some(end) = test.part("consequence").map(|body| body.span().end) else { continue };
+            let own = Edit::splice(end..test.span().end, "");
+            let otherwise = test.part("alternative").and_then(|other| {
+                Some(other).filter(|other| other.is_statement()).or(other.children().pop())
+            });
+            let rest = otherwise.map_or(test.removed(), |other| test.replaced(other.text()));
+            edits.push(Edit::all([
+                dropped.clone(),
+                mark.preceded_by(&format!("{}\n{guard}", test.lifted_with(&own))),
+                rest,
+            ]));
+        }
+    }
+    edits
+}
+
 /// Leaves everything in its place, and makes an exception in the guard.
 pub fn let_meetings_through<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -104,6 +104,7 @@ const TABLE: &[Rule] = &[
     rule(Oddity, Pop, queue::add_pop, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
+    rule(Correction, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
     rule(Correction, Exchange, states::correct_exchange, &[id("no-swap"), id("one-sided-swap")]),
     rule(Correction, Limit, printing::move_limit, LIMITS),
     rule(Correction, Word, printing::respell, &[id("wrong-impossible-word")]),

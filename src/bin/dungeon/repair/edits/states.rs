@@ -133,40 +133,45 @@ pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
     seen_terms(code).filter_map(mark).collect()
 }
 
+/// Adds a seen set to a program that has none. States are looked up as they enter the queue or, if
+/// that happens in several places, as they leave it.
 pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
-    let name = code.fresh_name("seen");
     let mut edits = Vec::new();
     for step in steps(code, names).into_iter().unique_by(|step| step.new.clone()) {
         let Some(search) = step.around.within(Kind::Loop) else { continue };
-        let side = if step.new.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };
-        let sizes = format!("[{side}]").repeat(step.new.len());
-        let (key, element) = (step.new.join(", "), format!("{name}[{}]", step.new.join("][")));
-        let (declaration, is_seen, mark) = match code.language {
-            Language::Python => (
-                format!("{name} = set()"),
-                format!("({key}) in {name}"),
-                format!("{name}.add(({key}))"),
-            ),
-            Language::Java => (
-                format!("boolean{} {name} = new boolean{sizes};", "[]".repeat(step.new.len())),
-                element.clone(),
-                format!("{element} = true;"),
-            ),
-            _ => {
-                (format!("char {name}{sizes} = {{0}};"), element.clone(), format!("{element} = 1;"))
-            }
-        };
-        let guard = format!("{}\n{mark}", code.if_then(&is_seen, &code.ended("continue")));
-        let places = step.around.descendants().filter(|node| {
+        let is_a_place = |node: &Node| {
             node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)
-        });
-        edits.extend(
-            places
-                .collect_vec()
-                .iter()
-                .rev()
-                .map(|place| search.preceded_by(&declaration).and(place.preceded_by(&guard))),
-        );
+        };
+        let on_entering =
+            step.around.descendants().filter(is_a_place).collect_vec().into_iter().rev();
+        for (place, key) in
+            on_entering.map(|place| (place, &step.new)).chain([(step.around, &step.old)])
+        {
+            let (declaration, guard) = seen_set(code, key);
+            edits.push(search.preceded_by(&declaration).and(place.preceded_by(&guard)));
+        }
     }
     edits
+}
+
+/// The declaration of a seen set, and the statements that skip or mark this key.
+fn seen_set(code: &Code, key: &[String]) -> (String, String) {
+    let name = code.fresh_name("seen");
+    let side = if key.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };
+    let sizes = format!("[{side}]").repeat(key.len());
+    let (tuple, element) = (key.join(", "), format!("{name}[{}]", key.join("][")));
+    let (declaration, is_seen, mark) = match code.language {
+        Language::Python => (
+            format!("{name} = set()"),
+            format!("({tuple}) in {name}"),
+            format!("{name}.add(({tuple}))"),
+        ),
+        Language::Java => (
+            format!("boolean{} {name} = new boolean{sizes};", "[]".repeat(key.len())),
+            element.clone(),
+            format!("{element} = true;"),
+        ),
+        _ => (format!("char {name}{sizes} = {{0}};"), element.clone(), format!("{element} = 1;")),
+    };
+    (declaration, format!("{}\n{mark}", code.if_then(&is_seen, &code.ended("continue"))))
 }

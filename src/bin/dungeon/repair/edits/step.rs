@@ -107,12 +107,15 @@ fn sums_in(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
             false => vec![(setting, (left, right))],
         });
     let sums = pairs.filter_map(|(setting, (new, value))| {
-        let (old, added) = if setting.uses("+=") {
-            (new, value)
-        } else {
-            value.sides().filter(|_| value.uses("+"))?
-        };
-        (!added.is(Kind::Number)).then_some((new, old))
+        if setting.uses("+=") {
+            return (!value.is(Kind::Number)).then_some((new, new));
+        }
+        // A position may be a pair, made from the parts of the old one.
+        let parts = if value.is(Kind::List) { value.children() } else { value.arguments() };
+        let is_a_pair = parts.len() == 2 && parts.iter().all(|part| part.uses("+"));
+        let sum = if is_a_pair { parts[0] } else { value };
+        let (old, _) = sum.sides().filter(|(_, added)| sum.uses("+") && !added.is(Kind::Number))?;
+        Some((new, if is_a_pair { *old.children().first()? } else { old }))
     });
     sums.collect()
 }

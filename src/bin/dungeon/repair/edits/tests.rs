@@ -342,6 +342,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b) return n; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b && h == a) return n; } }",
     ),
+    fixture(
+        meeting::look_up_at_the_mark,
+        Python,
+        "def ok(s):\n    return free(s) and not seen[s]\nfor t in steps:\n    seen[t] = True\n    if met(t): stop()\n",
+        "def ok(s):\n    return free(s)\nfor t in steps:\n    if met(t): stop()\n    if seen[t]: continue\n    seen[t] = True\n",
+    ),
 ];
 
 #[test]
