@@ -107,6 +107,7 @@ const TABLE: &[Rule] = &[
     rule(Correction, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
     rule(Correction, Exchange, states::correct_exchange, &[id("no-swap"), id("one-sided-swap")]),
     rule(Correction, Limit, printing::move_limit, LIMITS),
+    rule(Correction, Limit, printing::retarget_limit, LIMITS),
     rule(Correction, Word, printing::respell, &[id("wrong-impossible-word")]),
     rule(Correction, OnlyTheAnswer, printing::remove_extra_output, &[id("extra-output")]),
     rule(Correction, NoCount, reading::remove_count, &[id("case-count")]),

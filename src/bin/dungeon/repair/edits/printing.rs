@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::Context;
 use super::typos::family;
-use crate::judge::IMPOSSIBLE;
+use crate::judge::{Edition, IMPOSSIBLE};
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
@@ -14,9 +14,6 @@ const LEAST_LIMIT: i64 = 100;
 
 pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let limit = i64::from(edition.step_limit());
-    let is_limit = |node: &Node| {
-        node.number().is_some_and(|value| value >= LEAST_LIMIT) && !node.is_the("size")
-    };
     let constants = code.all(Kind::Number).filter(is_limit).collect_vec();
     let operators = constants.iter().filter_map(|constant| {
         constant.parent()?.operator().filter(|operator| operator.text().contains(['<', '>']))
@@ -30,26 +27,62 @@ pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     by_operator.chain(by_constant).collect()
 }
 
-/// Adds a test of the step limit before the loop over the directions. The count of steps is taken
-/// to be whatever has 1 added to it.
+/// Rewrites a test of the step limit so that it looks at the count of the state that is expanded.
+pub fn retarget_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for test in limit_tests(code) {
+        let Some(search) = test.ancestors().filter(|outer| outer.is(Kind::Loop)).last() else {
+            continue;
+        };
+        let operators = if test.uses("< <=") { ["<", "<="] } else { [">=", ">"] };
+        edits.extend(
+            limits_on_counters(search, operators, *edition).map(|text| test.replaced(text)),
+        );
+    }
+    edits
+}
+
+/// Adds a test of the step limit before the loop over the directions, unless the search has one.
 pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
     for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
-        let Some(search) = inner.within(Kind::Loop) else { continue };
-        let counters = search
-            .descendants()
-            .filter(|node| node.adds_one())
-            .filter_map(|sum| sum.children().first().copied());
-        for (steps, operator) in iproduct!(counters.unique_by(|counter| counter.key()), [">=", ">"])
+        let has_no_limit = |search: &Node| !limit_tests(code).any(|test| search.contains(test));
+        let Some(search) = inner.within(Kind::Loop).filter(has_no_limit) else { continue };
+        for (is_over, jump) in
+            iproduct!(limits_on_counters(search, [">=", ">"], *edition), ["break", "continue"])
         {
-            let is_over = code.joined(operator, [steps.text(), &edition.step_limit().to_string()]);
-            edits.extend(
-                ["break", "continue"]
-                    .map(|jump| inner.preceded_by(&code.if_then(&is_over, &code.ended(jump)))),
-            );
+            edits.push(inner.preceded_by(&code.if_then(&is_over, &code.ended(jump))));
         }
     }
     edits
+}
+
+fn is_limit(node: &Node) -> bool {
+    node.number().is_some_and(|value| value >= LEAST_LIMIT) && !node.is_the("size")
+}
+
+fn limit_tests(code: &Code) -> impl Iterator<Item = Node<'_>> {
+    code.all(Kind::Number)
+        .filter(is_limit)
+        .filter_map(Node::parent)
+        .filter(|test| test.uses("< <= > >= =="))
+}
+
+/// Comparisons of the limit with the count of steps, which may be whatever has 1 added to it.
+fn limits_on_counters(
+    search: Node,
+    operators: [&'static str; 2],
+    edition: Edition,
+) -> impl Iterator<Item = String> {
+    let counters = search
+        .descendants()
+        .filter(|node| node.adds_one())
+        .filter_map(|sum| sum.children().first().copied());
+    iproduct!(counters.unique_by(|counter| counter.key()), operators).map(
+        move |(steps, operator)| {
+            search.code.joined(operator, [steps.text(), &edition.step_limit().to_string()])
+        },
+    )
 }
 
 /// Replaces each word or constant that may stand for "Impossible", one at a time and together with
@@ -84,12 +117,22 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
         let compared =
             |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
         let (too_many, too_few) = (compared(">", edition.step_limit()), compared("<=", 0));
-        // The `if` that already chooses between the number and the word.
-        for choice in print.ancestors().take(4).filter_map(Node::condition) {
+        // If the program already chooses between the number and the word, that choice is extended.
+        let is_the_choice = |outer: &Node| {
+            let is_followed =
+                |next: Node| next.text().contains(IMPOSSIBLE) && next.is(Kind::Simple);
+            outer.is(Kind::If)
+                && (outer.text().contains(IMPOSSIBLE)
+                    || outer.next_sibling().is_some_and(is_followed))
+        };
+        if let Some(choice) =
+            print.ancestors().take(4).find(is_the_choice).and_then(Node::condition)
+        {
             edits.extend([
                 choice.joined_with("||", &too_many),
                 choice.joined_with("&&", &compared("<=", edition.step_limit())),
             ]);
+            continue;
         }
         let either = code.joined("||", [&too_few, &too_many]);
         for (is_none, all) in [too_many, too_few, either].iter().zip(&mut everywhere) {

@@ -348,6 +348,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "def ok(s):\n    return free(s) and not seen[s]\nfor t in steps:\n    seen[t] = True\n    if met(t): stop()\n",
         "def ok(s):\n    return free(s)\nfor t in steps:\n    if met(t): stop()\n    if seen[t]: continue\n    seen[t] = True\n",
     ),
+    fixture(
+        printing::retarget_limit,
+        Python,
+        "while q:\n    if last > 255: break\n    push(n + 1)\n",
+        "while q:\n    if n >= 255: break\n    push(n + 1)\n",
+    ),
 ];
 
 #[test]
