@@ -120,13 +120,21 @@ fn typical_search(failure: &Failure, lessons: &[Lesson], locale: Locale) -> Mark
 }
 
 fn route(explanation: &Explanation, locale: Locale) -> Markup {
-    let pictures = [map::draw(&explanation.trace), legend::draw(locale, &explanation.trace)];
+    const PHONE: f64 = 320.0;
+    let trace = &explanation.trace;
+    let pictures = [
+        (Some("on-wide"), map::draw(trace)),
+        (Some("on-narrow"), map::draw_within(trace, PHONE)),
+        (None, legend::draw(locale, trace)),
+    ];
     html! {
         div.route {
             h3 { (locale.headline(explanation)) }
             div.panels {
-                @for picture in pictures {
-                    figure style={ "width:" (picture.width) "px" } { (PreEscaped(picture.inline(&locale.label(Label::Map)))) }
+                @for (screen, picture) in pictures {
+                    figure class=[screen] style={ "width:" (picture.width) "px" } {
+                        (PreEscaped(picture.inline(&locale.label(Label::Map))))
+                    }
                 }
             }
         }

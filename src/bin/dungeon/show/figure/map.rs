@@ -12,8 +12,13 @@ const LONGEST_SIDE: f64 = 760.0;
 const LARGEST_CELL: f64 = 84.0;
 
 pub fn draw(trace: &Trace) -> Picture {
+    draw_within(trace, LONGEST_SIDE)
+}
+
+/// A smaller map has smaller cells and fewer numbers, but its text stays readable.
+pub fn draw_within(trace: &Trace, longest_side: f64) -> Picture {
     let dungeon = &trace.dungeon;
-    let cell = (LONGEST_SIDE / dungeon.rows().max(dungeon.cols()) as f64).round().min(LARGEST_CELL);
+    let cell = (longest_side / dungeon.rows().max(dungeon.cols()) as f64).round().min(LARGEST_CELL);
     let board = Board { dungeon, cell };
     let trail_width = (cell / 14.0).clamp(2.2, 4.0) / cell;
     let trails = Person::BOTH.map(|person| person.trail(trace, trail_width) + "\n").concat();
