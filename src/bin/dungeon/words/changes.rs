@@ -93,7 +93,7 @@ impl Locale {
             Terrain => say!(
                 self,
                 "Test for both rock and lava, and take every other cell for floor.",
-                "石头和熔浆都要判断，其余的格子都是通路。"
+                "岩石和熔岩都要判断，其余的格子都能走。"
             ),
             Move => say!(
                 self,
@@ -229,12 +229,12 @@ impl Locale {
             Lava => say!(
                 self,
                 "Refuse the whole step if it leads into lava.",
-                "只要有人会走进熔浆，这一步就不能走。"
+                "只要有人会走进熔岩，这一步就不能走。"
             ),
             Rock => say!(
                 self,
                 "Leave Helen where she is when she is pulled into rock.",
-                "Helen 撞到石头时留在原地。"
+                "Helen 撞到岩石时留在原地。"
             ),
             DirectionOrder => say!(
                 self,

@@ -101,7 +101,7 @@ impl Locale {
                 say!(
                     self,
                     "gives it the key {here} (counting rows and columns from 0), which state {number}, {state}, has too: {there}",
-                    "算出的判重编号是 {here}（行列从 0 数起），和状态 {number}（{state}）的 {there} 相同"
+                    "算出判重编号 {here}（行列从 0 数起），和状态 {number}（{state}）的 {there} 相同"
                 )
             }
             Flaw::DepthFirst(_) => {
