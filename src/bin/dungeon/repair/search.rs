@@ -161,7 +161,9 @@ impl<'a> Search<'a> {
             while !waiting.is_empty() {
                 let scores = self.score_until_one_passes(&waiting)?;
                 for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
-                    let Some(mut failing) = score else { continue };
+                    let is_odd =
+                        || oddities_in(&source.edited(&candidate.edit)) > oddities_in(&source);
+                    let Some(mut failing) = score.filter(|_| !is_odd()) else { continue };
                     if failing.is_empty() {
                         match self.checked(&candidate, Tests::new())? {
                             Some(next) if next.has(None) => failing = next.failing,
@@ -257,10 +259,6 @@ impl<'a> Search<'a> {
         self.proofs += 1;
         let (before, settings) = (&self.current().source, self.builder.settings);
         let source = before.edited(&candidate.edit);
-        let oddities = |source: &Source| source.code().map(|code| oddities::all(code).count());
-        if oddities(&source) > oddities(before) {
-            return Ok(None);
-        }
         let Plan { seed, cases, .. } = settings.plan;
         let plan = Plan {
             seed: seed.wrapping_add(self.proofs),
@@ -318,6 +316,11 @@ impl<'a> Search<'a> {
 fn watched(source: &Source, builder: &Builder) -> Result<Watched> {
     let Ok(program) = build_plain(builder, source)? else { return Ok(Watched::default()) };
     watch::watch(source, &Adapter::none(&*program, builder.settings.plan.edition), &[], builder)
+}
+
+/// An edit that adds an oddity, such as a test that does nothing, is a trick and no correction.
+fn oddities_in(source: &Source) -> usize {
+    source.code().map_or(0, |code| oddities::all(code).count())
 }
 
 fn fingerprint(text: &str) -> u64 {

@@ -29,6 +29,7 @@ const SIGNS: &[Sign] = &[
     (moving_bound, 0.9),
     (shared_row, 0.9),
     (no_effect, 1.0),
+    (guards_nothing, 1.0),
     (same_on_both_sides, 1.0),
     (shallow_copy, 0.7),
     (text_by_identity, 1.0),
@@ -300,6 +301,14 @@ pub fn no_effect(statement: Node) -> Option<Node> {
         }
     };
     is_idle.then_some(statement)
+}
+
+/// `if (rock) continue;` as the last statement of a loop.
+fn guards_nothing(jump: Node) -> Option<Node> {
+    let guard = Some(jump).filter(|jump| jump.is_called("continue_statement"))?.within(Kind::If)?;
+    let is_all_it_does = guard.descendants().filter(|node| node.is_statement()).count() == 2;
+    let is_last = guard.next_sibling().is_none() && guard.parent()?.parent()?.is(Kind::Loop);
+    (is_all_it_does && is_last).then_some(guard)
 }
 
 /// `count = count`, or `y1 == y1`

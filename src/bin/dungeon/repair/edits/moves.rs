@@ -68,13 +68,10 @@ pub fn move_out(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
     edits
 }
 
-/// Moves a statement past its neighbours. A guard is not moved to the end, where it guards nothing.
+/// Moves a statement past its neighbours.
 pub fn reorder(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for (earlier, moved, mut later) in places(code) {
-        if skipping_jump(moved).is_some_and(|jump| jump.is(Kind::Jump)) {
-            later.pop();
-        }
+    for (earlier, moved, later) in places(code) {
         let earlier =
             earlier.into_iter().take(FARTHEST).take_while(|&other| names.can_move(moved, other));
         let later =
