@@ -43,7 +43,10 @@ impl Step<'_> {
 /// or that have an entry of a table added to them.
 pub fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
-    for around in code.all(Kind::Loop).filter(|inner| inner.all(Kind::Loop).count() == 1) {
+    // A loop that is written with a macro looks like a block that stands alone.
+    let is_a_loop = |node: &Node| node.is(Kind::Loop) || node.is(Kind::Block) && node.is_in_block();
+    let is_innermost = |inner: &Node| inner.descendants().filter(is_a_loop).count() == 1;
+    for around in code.root().descendants().filter(is_a_loop).filter(is_innermost) {
         let sums = sums_in(around);
         let indices = around
             .all(Kind::Index)
