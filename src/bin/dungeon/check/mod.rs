@@ -1,5 +1,6 @@
 //! One program: building it, running it and checking it.
 
+mod background;
 mod builder;
 pub mod corrections;
 pub mod pitfalls;
@@ -45,6 +46,8 @@ pub struct Settings {
     /// passed.
     pub scored_tests: Arc<[TestCase]>,
     pub scoring: Scoring,
+    /// Whether the search is watched even if its answers are right.
+    pub always_watches: bool,
 }
 
 impl Settings {

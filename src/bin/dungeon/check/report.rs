@@ -18,8 +18,8 @@ use crate::source::stray_files::StrayFile;
 use crate::source::{Place, Source};
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
-use crate::watch::Divergence;
 use crate::watch::suspects::Suspicion;
+use crate::watch::{Divergence, Summary};
 
 #[derive(Default)]
 pub struct Report {
@@ -40,6 +40,7 @@ pub struct Report {
     pub shares: Vec<Share>,
     pub lost_tests: Vec<LostTest>,
     pub recipe: Recipe,
+    pub search: Summary,
 }
 
 /// The program does not compile.

@@ -4,6 +4,7 @@ use std::thread;
 
 use itertools::Itertools;
 
+use super::background::{Background, OnFailure};
 use super::corrections::{EditedCopy, SuspectedSlips, WRONG_FILE};
 use super::report::{Failure, Note, Refusal, Report};
 use super::sanitizer::Sanitized;
@@ -13,13 +14,14 @@ use super::watching::Watching;
 use super::{Builder, Settings, pitfalls, portability, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::judge::Edition;
-use crate::process::{Launch, Scratch, lower_priority};
+use crate::process::{Launch, Scratch};
 use crate::run::{FileNames, Program};
 use crate::source::Source;
 use crate::text::printable::{path_name, printable};
 use crate::toolchain::{Build, Executable, Recipe};
+use crate::watch::WatchedCopy;
 
 pub struct Check<'a> {
     pub scratch: &'a Scratch<'a>,
@@ -31,7 +33,7 @@ impl Check<'_> {
     /// A command has no source, so only its runs can tell anything.
     pub fn command(&self, launch: &Launch) -> Result<Report> {
         let program = self.settings.program(self.scratch, launch.clone());
-        let examination = self.examine(&program, &[])?;
+        let examination = self.examine(&program, &[], self.progress)?;
         let report = self.scored(&program, examination, None, &SuspectedSlips::default())?;
         let is_accepted = report.failures.is_empty();
         let warnings = if is_accepted {
@@ -44,41 +46,35 @@ impl Check<'_> {
 
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
-        // The sanitized copy takes longest to build, so that starts at once, in case it is wanted.
-        let background = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
-        let usual = Builder {
-            scratch: &background,
-            settings: self.settings,
-            recipe: self.settings.usual_recipe(source.language),
-        };
-        let sanitize = || {
-            lower_priority();
-            if source.language.is_c_or_cpp() { Sanitized::build(source, &usual) } else { Ok(None) }
-        };
+        let spare = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
+        let usual = self.settings.usual_recipe(source.language);
         thread::scope(|scope| {
-            let early =
-                thread::Builder::new().spawn_scoped(scope, sanitize).map_err(Error::Thread)?;
-            let report = Build::first(source, &usual.recipe, self.scratch, self.settings.memory)
-                .and_then(|built| match built {
-                    Ok(built) => {
-                        self.executable(source, &built, || early.join().unwrap_or(Ok(None)))
-                    }
+            let background = Background::start(scope, source, &spare, self.settings)?;
+            let report = Build::first(source, &usual, self.scratch, self.settings.memory).and_then(
+                |built| match built {
+                    Ok(built) => self.executable(source, &built, background),
                     Err(error) => Ok(Report {
                         refusal: Some(Refusal::new(error, source)),
                         ..Report::default()
                     }),
-                });
-            background.abandon();
+                },
+            );
+            spare.abandon();
             report
         })
     }
 
-    fn executable<'a>(
+    fn executable(
         &self,
         source: &Source,
         built: &Executable,
-        sanitized_early: impl FnOnce() -> Result<Option<Sanitized<'a>>>,
+        background: Background,
     ) -> Result<Report> {
+        // The receiver is gone once the build has begun.
+        let start_watched = || drop(background.start_watched.send(built.recipe.clone()));
+        if self.settings.always_watches {
+            start_watched();
+        }
         let program = self.settings.built(self.scratch, built, source.language);
         let builder = Builder {
             scratch: self.scratch,
@@ -91,7 +87,8 @@ impl Check<'_> {
             .iter()
             .map(|copy| Correction { mends: copy.mends.clone(), subject: copy })
             .collect_vec();
-        let examination = self.examine(&program, &corrections)?;
+        let progress = &OnFailure { progress: self.progress, announce: &start_watched };
+        let examination = self.examine(&program, &corrections, progress)?;
         let (adapter, corrected) = (examination.adapter, examined_copy(&copies, &examination));
 
         self.progress.begin(Stage::Sanitizing);
@@ -99,7 +96,9 @@ impl Check<'_> {
         let sanitized = match corrected {
             _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
             Some(copy) => Sanitized::build(&copy.source, &builder)?,
-            None if built.recipe.is_usual(source.language) => sanitized_early()?,
+            None if built.recipe.is_usual(source.language) => {
+                background.sanitized.join().unwrap_or(Ok(None))?
+            }
             None => Sanitized::build(source, &builder)?,
         };
 
@@ -131,14 +130,22 @@ impl Check<'_> {
         self.progress.begin(Stage::Watching);
         let watching = Watching {
             source,
-            examined: corrected.map_or(source, |copy| &copy.source),
             adapter: &adapter,
-            builder: &builder,
+            is_required: self.settings.always_watches,
             compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
         };
+        let (failures, search) =
+            watching.explain(without_repeats(review.failures), || match corrected {
+                Some(copy) => WatchedCopy::build(&copy.source, &builder),
+                None => {
+                    start_watched();
+                    background.watched.join().unwrap_or(Ok(None))
+                }
+            })?;
         Ok(Report {
             uncertain,
-            failures: watching.explain(without_repeats(review.failures))?,
+            failures,
+            search,
             warnings: [portability::warnings(source, built), review.warnings].concat(),
             notes: report
                 .notes
@@ -156,9 +163,9 @@ impl Check<'_> {
         &'e self,
         program: &'e Program,
         corrections: &'e [Correction],
+        progress: &'e dyn CheckWatcher,
     ) -> Result<Examination<'e>> {
-        let examine =
-            || diagnose::examine(program, corrections, &self.settings.plan, self.progress);
+        let examine = || diagnose::examine(program, corrections, &self.settings.plan, progress);
         let mut examination = examine()?;
         let shown = examination.witnesses.iter_mut().map(Witness::trial_and_run).collect();
         if program.confirms(shown)? { Ok(examination) } else { examine() }

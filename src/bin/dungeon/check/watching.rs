@@ -12,7 +12,7 @@ use crate::source::Source;
 use crate::toolchain::Built;
 use crate::toolchain::warnings::CompilerWarning;
 use crate::watch::suspects::Suspicion;
-use crate::watch::{self, CopyBuilder, Finding, Watched, oddities, signs};
+use crate::watch::{self, CopyBuilder, Finding, Summary, Watched, WatchedCopy, oddities, signs};
 
 /// The weight of a compiler's warning, and of the place of a crash that a wrong step leads to.
 const HINT: f64 = 0.6;
@@ -30,21 +30,24 @@ impl<'a> CopyBuilder<'a> for Builder<'a> {
 
 pub struct Watching<'a> {
     pub source: &'a Source,
-    /// The source of the program that the adapter runs. Its lines are those of `source`.
-    pub examined: &'a Source,
     pub adapter: &'a Adapter<'a>,
-    pub builder: &'a Builder<'a>,
     pub compiler_warnings: &'a [CompilerWarning],
+    /// Whether the search is watched even if no failure calls for that.
+    pub is_required: bool,
 }
 
 impl Watching<'_> {
-    pub fn explain(&self, failures: Vec<Failure>) -> Result<Vec<Failure>> {
+    /// `copy` gives a copy of the program that the adapter runs, whose lines are those of `source`.
+    pub fn explain<'c>(
+        &self,
+        failures: Vec<Failure>,
+        copy: impl FnOnce() -> Result<Option<WatchedCopy<'c>>>,
+    ) -> Result<(Vec<Failure>, Summary)> {
         let watched = failures.iter().filter(|failure| may_show_in_the_search(failure));
         let witnesses = watched.map(|failure| &failure.witness).collect_vec();
-        let Watched { mut findings, seen_set, .. } = match witnesses.is_empty() {
-            true => Watched::default(),
-            false => watch::watch(self.examined, self.adapter, &witnesses, self.builder)?,
-        };
+        let copy = if self.is_required || !witnesses.is_empty() { copy()? } else { None };
+        let watched = copy.map(|copy| watch::watch(copy, self.adapter, &witnesses)).transpose()?;
+        let Watched { mut findings, seen_set, summary } = watched.unwrap_or_default();
         // A named mistake says which finding is its own, so those choose first.
         let ordered =
             failures.into_iter().enumerate().sorted_by_key(|(_, failure)| !failure.is_explained());
@@ -63,7 +66,8 @@ impl Watching<'_> {
                 },
             )
         });
-        Ok(explained.sorted_by_key(|&(index, _)| index).map(|(_, failure)| failure).collect())
+        let in_order = explained.sorted_by_key(|&(index, _)| index).map(|(_, failure)| failure);
+        Ok((in_order.collect(), summary))
     }
 
     fn suspicion(

@@ -12,6 +12,7 @@ pub struct Clues {
     suspicion: Suspicion,
     /// Whether every failure was traced to a step, so that lines without suspicion had no part in it.
     pub is_traced: bool,
+    pub wrong_steps: Option<f64>,
 }
 
 impl Clues {
@@ -24,6 +25,7 @@ impl Clues {
         let symptoms: Option<Vec<_>> = failures.clone().map(symptoms).collect();
         Self {
             mistakes: report.mistakes(),
+            wrong_steps: report.search.wrong_steps,
             symptoms: symptoms.map(|each| each.concat()),
             suspicion: Suspicion::greatest(
                 failures.clone().map(|failure| failure.suspicion.clone()),

@@ -22,7 +22,7 @@ use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
-use crate::watch::{self, Watched, oddities};
+use crate::watch::{self, WatchedCopy, oddities};
 
 /// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 16;
@@ -221,15 +221,13 @@ impl<'a> Search<'a> {
     fn closest(&mut self, mut partials: Vec<Partial>) -> Result<Option<Version>> {
         partials.sort_by_key(|partial| partial.failing.len());
         partials.truncate(MOST_WATCHED);
-        if partials.is_empty() {
-            return Ok(None);
-        }
-        let Version { source, failing, .. } = self.current();
-        let edited = partials.iter().map(|partial| source.edited(&partial.candidate.edit));
-        let sources = edited.chain([source.clone()]).collect_vec();
-        let wrong_steps = |source| Ok(watched(source, &self.builder)?.wrong_steps);
-        let mut shares: Vec<_> = sources.par_iter().map(wrong_steps).collect::<Result<_>>()?;
-        let before = shares.pop().flatten().filter(|&share| share > 0.0);
+        let Version { source, failing, clues, .. } = self.current();
+        let before = clues.wrong_steps.filter(|&share| share > 0.0);
+        let watched = |partial: &Partial| match before {
+            Some(_) => wrong_steps(&source.edited(&partial.candidate.edit), &self.builder),
+            None => Ok(None),
+        };
+        let shares: Vec<_> = partials.par_iter().map(watched).collect::<Result<_>>()?;
         let what_is_left = |(partial, after): (Partial, Option<f64>)| {
             let of_failures = partial.failing.len() as f64 / failing.len() as f64;
             (after.zip(before).map_or(of_failures, |(after, before)| after / before), partial)
@@ -245,14 +243,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// This is part of a proof, and so is finished even past the budget.
-    fn goes_astray(&self, source: &Source) -> Result<bool> {
-        let Builder { scratch, settings, recipe } = &self.builder;
-        let scratch = Scratch::new(scratch.supervisor, Some(source.home()))?;
-        Ok(watched(source, &Builder { scratch: &scratch, settings, recipe: recipe.clone() })?
-            .goes_astray)
-    }
-
     /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it
     /// passes only by luck or by a trick, or is no better than before.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
@@ -265,10 +255,10 @@ impl<'a> Search<'a> {
             cases: cases.max(PROOF_CASES),
             ..settings.plan
         };
-        let settings = Settings { plan, ..settings.clone() };
+        let settings = Settings { plan, always_watches: true, ..settings.clone() };
         let supervisor = self.builder.scratch.supervisor;
         let report = Submission::Source(source.clone()).check(supervisor, &settings, &())?;
-        if report.verdict() == Verdict::Accepted && self.goes_astray(&source)? {
+        if report.verdict() == Verdict::Accepted && report.search.goes_astray {
             log::info!("patch: a candidate passes, but takes illegal steps");
             return Ok(None);
         }
@@ -313,9 +303,14 @@ impl<'a> Search<'a> {
     }
 }
 
-fn watched(source: &Source, builder: &Builder) -> Result<Watched> {
-    let Ok(program) = build_plain(builder, source)? else { return Ok(Watched::default()) };
-    watch::watch(source, &Adapter::none(&*program, builder.settings.plan.edition), &[], builder)
+fn wrong_steps(source: &Source, builder: &Builder) -> Result<Option<f64>> {
+    let (Ok(program), Some(copy)) =
+        (build_plain(builder, source)?, WatchedCopy::build(source, builder)?)
+    else {
+        return Ok(None);
+    };
+    let adapter = Adapter::none(&*program, builder.settings.plan.edition);
+    Ok(watch::watch(copy, &adapter, &[])?.summary.wrong_steps)
 }
 
 /// An edit that adds an oddity, such as a test that does nothing, is a trick and no correction.

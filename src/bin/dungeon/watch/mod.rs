@@ -27,6 +27,7 @@ use itertools::Itertools;
 
 use crate::diagnose::{Adapter, Witness, clutter};
 use crate::error::Result;
+use crate::run::Program;
 use crate::source::Source;
 use blame::Blame;
 pub use divergence::{Circumstance, Deed, Divergence, Expanded, Fault, Pattern};
@@ -46,6 +47,12 @@ pub struct Watched {
     /// Faults that may cause others come first.
     pub findings: Vec<Finding>,
     pub seen_set: Suspicion,
+    pub summary: Summary,
+}
+
+/// How a search compares with the right one as a whole.
+#[derive(Clone, Copy, Default)]
+pub struct Summary {
     /// The share of the watched steps that are wrong, if the state was found.
     pub wrong_steps: Option<f64>,
     /// Whether it goes on from states that no legal route reaches, even if its answers are right.
@@ -60,21 +67,30 @@ pub struct Finding {
     pub spoilt: HashSet<Dungeon>,
 }
 
-/// Watches the program that the adapter runs, whose source this is, on the witnesses and on
-/// dungeons of our own.
-pub fn watch<'a>(
-    source: &Source,
+/// A copy of a program that logs what it does.
+pub struct WatchedCopy<'a> {
+    copy: Instrumented<'a>,
+    program: Program<'a>,
+}
+
+impl<'a> WatchedCopy<'a> {
+    /// Returns `None` if the source cannot be instrumented.
+    pub fn build(source: &'a Source, builder: &impl CopyBuilder<'a>) -> Result<Option<Self>> {
+        let Some(code) = source.code().filter(|code| code.is_modest()) else { return Ok(None) };
+        let built = recorder::build(source, code, builder)?;
+        if built.is_none() {
+            ::log::info!("watch: the copy does not compile");
+        }
+        Ok(built.map(|(copy, program)| Self { copy, program }))
+    }
+}
+
+/// Watches a copy of the program that the adapter runs, on the witnesses and on dungeons of our own.
+pub fn watch(
+    WatchedCopy { copy, program }: WatchedCopy,
     adapter: &Adapter,
     witnesses: &[&Witness],
-    builder: &impl CopyBuilder<'a>,
 ) -> Result<Watched> {
-    let Some(code) = source.code().filter(|code| code.is_modest()) else {
-        return Ok(Watched::default());
-    };
-    let Some((copy, program)) = recorder::build(source, code, builder)? else {
-        ::log::info!("watch: the copy does not compile");
-        return Ok(Watched::default());
-    };
     let recordings = Recorder::new(&copy, &program, adapter).record_all(witnesses)?;
     let Some(probes) = confirmed_probes(&recordings, &copy) else {
         ::log::info!("watch: no state found in {} runs", recordings.len());
@@ -105,12 +121,11 @@ pub fn watch<'a>(
     };
     let findings = kinds.filter_map(finding).collect_vec();
     let seen_set = clues::for_the_seen_set(&searches, &rhythm, &copy);
-    Ok(Watched {
-        findings,
-        seen_set,
+    let summary = Summary {
         wrong_steps: share_of_wrong_steps(&searches),
         goes_astray: !blame::illegal_steps(&searches).is_empty(),
-    })
+    };
+    Ok(Watched { findings, seen_set, summary })
 }
 
 fn share_of_wrong_steps(searches: &[Search]) -> Option<f64> {

@@ -1,0 +1,80 @@
+//! The copies of a program that are built on spare cores, in case they are wanted.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, Scope, ScopedJoinHandle};
+
+use super::sanitizer::Sanitized;
+use super::{Builder, Settings};
+use crate::diagnose::{CheckWatcher, Stage};
+use crate::error::{Error, Result};
+use crate::process::{Scratch, lower_priority};
+use crate::source::Source;
+use crate::toolchain::Recipe;
+use crate::watch::WatchedCopy;
+
+type Pending<'scope, T> = ScopedJoinHandle<'scope, Result<Option<T>>>;
+
+pub struct Background<'scope> {
+    /// It takes longest to build, so that starts at once, by the usual recipe.
+    pub sanitized: Pending<'scope, Sanitized<'scope>>,
+    /// An accepted program needs none, so that waits for a recipe from `start_watched`.
+    pub watched: Pending<'scope, WatchedCopy<'scope>>,
+    pub start_watched: Sender<Recipe>,
+}
+
+impl<'scope> Background<'scope> {
+    pub fn start(
+        scope: &'scope Scope<'scope, '_>,
+        source: &'scope Source,
+        scratch: &'scope Scratch,
+        settings: &'scope Settings,
+    ) -> Result<Self> {
+        let (start_watched, recipes) = mpsc::channel();
+        let sanitize = move || {
+            lower_priority();
+            let builder =
+                Builder { scratch, settings, recipe: settings.usual_recipe(source.language) };
+            if source.language.is_c_or_cpp() {
+                Sanitized::build(source, &builder)
+            } else {
+                Ok(None)
+            }
+        };
+        let instrument = move || {
+            let Ok(recipe) = recipes.recv() else { return Ok(None) };
+            WatchedCopy::build(source, &Builder { scratch, settings, recipe })
+        };
+        Ok(Self {
+            sanitized: thread::Builder::new()
+                .spawn_scoped(scope, sanitize)
+                .map_err(Error::Thread)?,
+            watched: thread::Builder::new()
+                .spawn_scoped(scope, instrument)
+                .map_err(Error::Thread)?,
+            start_watched,
+        })
+    }
+}
+
+/// Passes progress on, and says when the program has first failed.
+pub struct OnFailure<'a> {
+    pub progress: &'a dyn CheckWatcher,
+    pub announce: &'a (dyn Fn() + Sync),
+}
+
+impl CheckWatcher for OnFailure<'_> {
+    fn begin(&self, stage: Stage) {
+        if matches!(stage, Stage::Diagnosing) {
+            (self.announce)();
+        }
+        self.progress.begin(stage);
+    }
+
+    fn plan(&self, runs: usize) {
+        self.progress.plan(runs);
+    }
+
+    fn advance(&self) {
+        self.progress.advance();
+    }
+}
