@@ -93,9 +93,20 @@ impl Submission {
         settings: &Settings,
         progress: &dyn CheckWatcher,
     ) -> Result<Report> {
+        self.check_in_steps(supervisor, settings, progress, &|_| Ok(()))
+    }
+
+    /// `before_watching` is given the report once it lacks only the wrong steps and their lines.
+    pub fn check_in_steps(
+        &self,
+        supervisor: &Arc<Supervisor>,
+        settings: &Settings,
+        progress: &dyn CheckWatcher,
+        before_watching: &dyn Fn(&Report) -> Result<()>,
+    ) -> Result<Report> {
         let home = if let Self::Source(source) = self { Some(source.home()) } else { None };
         let scratch = Scratch::new(supervisor, home)?;
-        let check = Check { scratch: &scratch, settings, progress };
+        let check = Check { scratch: &scratch, settings, progress, before_watching };
         match self {
             Self::Command(launch) => check.command(launch),
             Self::Source(source) => check.source(source),

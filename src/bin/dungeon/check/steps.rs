@@ -27,6 +27,7 @@ pub struct Check<'a> {
     pub scratch: &'a Scratch<'a>,
     pub settings: &'a Settings,
     pub progress: &'a dyn CheckWatcher,
+    pub before_watching: &'a dyn Fn(&Report) -> Result<()>,
 }
 
 impl Check<'_> {
@@ -127,25 +128,9 @@ impl Check<'_> {
             report.uncertain
         };
 
-        self.progress.begin(Stage::Watching);
-        let watching = Watching {
-            source,
-            adapter: &adapter,
-            is_required: self.settings.always_watches,
-            compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
-        };
-        let (failures, search) =
-            watching.explain(without_repeats(review.failures), || match corrected {
-                Some(copy) => WatchedCopy::build(&copy.source, &builder),
-                None => {
-                    start_watched();
-                    background.watched.join().unwrap_or(Ok(None))
-                }
-            })?;
-        Ok(Report {
+        let report = Report {
             uncertain,
-            failures,
-            search,
+            failures: without_repeats(review.failures),
             warnings: [portability::warnings(source, built), review.warnings].concat(),
             notes: report
                 .notes
@@ -155,7 +140,24 @@ impl Check<'_> {
                 .collect(),
             recipe: built.recipe.clone(),
             ..report
-        })
+        };
+        (self.before_watching)(&report)?;
+
+        self.progress.begin(Stage::Watching);
+        let watching = Watching {
+            source,
+            adapter: &adapter,
+            is_required: self.settings.always_watches,
+            compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
+        };
+        let (failures, search) = watching.explain(report.failures, || match corrected {
+            Some(copy) => WatchedCopy::build(&copy.source, &builder),
+            None => {
+                start_watched();
+                background.watched.join().unwrap_or(Ok(None))
+            }
+        })?;
+        Ok(Report { failures, search, ..report })
     }
 
     /// If runs in a host turn out to differ from runs alone, it is all done again without hosts.

@@ -1,5 +1,6 @@
 //! `dungeon check`.
 
+use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -66,17 +67,28 @@ impl Check {
         let settings = self.judging.settings(None)?;
         let supervisor = progress.guard(Supervisor::new(settings.memory)?)?;
         let budget = self.judging.patch_budget();
-        let checked =
-            progress.ended(&supervisor, submission.check(&supervisor, &settings, &progress))?;
+        let (locale, width) = (console.locale, console.width());
+        let printed = OnceCell::new();
+        let print_opening = |report: &Report| match self.json {
+            true => Ok(()),
+            false => {
+                let opening = printed.get_or_init(|| show::report::opening(report, locale, width));
+                progress.paused(&supervisor, || console.print(opening))
+            }
+        };
+        let checked = submission.check_in_steps(&supervisor, &settings, &progress, &print_opening);
+        let checked = progress.ended(&supervisor, checked)?;
         let report = &checked;
         let mendable = match &submission {
             Submission::Source(source) if !report.failures.is_empty() => Some(source),
             _ => None,
         };
         // The report comes before the search, so that Ctrl-C loses nothing.
-        let (locale, width) = (console.locale, console.width());
         if !self.json {
-            console.print(&show::report::for_a_terminal(report, locale, width))?;
+            let whole = show::report::for_a_terminal(report, locale, width);
+            console.print(
+                printed.get().and_then(|opening| whole.strip_prefix(opening)).unwrap_or(&whole),
+            )?;
             if budget.is_none()
                 && mendable.is_some_and(|source| repair::is_possible(source.language))
             {

@@ -45,6 +45,12 @@ impl Bar {
         result
     }
 
+    /// Hides the bar while something is printed. Like `ended`, it never returns after Ctrl-C.
+    pub fn paused<T>(&self, supervisor: &Supervisor, print: impl FnOnce() -> T) -> T {
+        drop(supervisor.unless_aborted());
+        self.bar.suspend(print)
+    }
+
     pub fn restart(&self) {
         self.bar.reset();
         self.bar.set_length(0);

@@ -152,6 +152,23 @@ fn suspects(failure: &Failure, locale: Locale, width: usize) -> String {
 }
 
 pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
+    render(sections(report, locale), locale, width)
+}
+
+/// The start of that text, which watching does not change: the first verdict, its dungeon and the
+/// two answers.
+pub fn opening(report: &Report, locale: Locale, width: usize) -> String {
+    let mut sections = sections(report, locale);
+    let outcome = sections.iter().enumerate().find_map(|(section, parts)| {
+        Some((section, parts.iter().position(|part| matches!(part, Part::Outcome(_)))?))
+    });
+    let Some((section, part)) = outcome else { return String::new() };
+    sections.truncate(section + 1);
+    sections[section].truncate(part + 1);
+    render(sections, locale, width)
+}
+
+fn render(sections: Vec<Vec<Part>>, locale: Locale, width: usize) -> String {
     let render = |part| match part {
         Part::Title(verdict, rest) => {
             paragraph(&locale.sentences([paint(BOLD, locale.verdict(verdict)), rest]), width)
@@ -185,10 +202,7 @@ pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
             _ => String::new(),
         },
     };
-    sections(report, locale)
-        .into_iter()
-        .map(|parts| parts.into_iter().map(render).join(""))
-        .join("\n")
+    sections.into_iter().map(|parts| parts.into_iter().map(render).join("")).join("\n")
 }
 
 /// A tool's message as a compiler would print it: after its place, and above the line of source.
