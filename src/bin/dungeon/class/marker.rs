@@ -10,7 +10,7 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 
 use super::work::Work;
-use super::{Checked, Marked, Student, Unmarked};
+use super::{Assessment, Checked, Marked, Student, Unmarked};
 use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
@@ -21,6 +21,7 @@ pub struct Marker<'a> {
     pub supervisor: &'a Arc<Supervisor>,
     pub settings: &'a Settings,
     pub patch_budget: Option<Duration>,
+    pub assess: &'a (dyn Fn(&Checked) -> Assessment + Sync),
 }
 
 impl Marker<'_> {
@@ -69,7 +70,7 @@ impl Marker<'_> {
         let outcome = match work.map(|work| self.check(&work)) {
             Err(why) => Err(Unmarked::NoProgram(why)),
             Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
-            Ok(checked) => checked.map_err(Unmarked::Failed),
+            Ok(checked) => checked.map(|checked| (self.assess)(&checked)).map_err(Unmarked::Failed),
         };
         Ok(Marked { name, listing, choice, outcome })
     }

@@ -16,6 +16,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::check::report::Report;
+use crate::check::scoring::Share;
 use crate::error::Error;
 use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
@@ -43,7 +44,7 @@ pub struct Marked {
     pub name: String,
     pub listing: Option<Listing>,
     pub choice: Option<Choice>,
-    pub outcome: Result<Checked, Unmarked>,
+    pub outcome: Result<Assessment, Unmarked>,
 }
 
 pub struct Checked {
@@ -63,6 +64,20 @@ impl Checked {
             .collect();
         Self { source, report, lessons, repair }
     }
+}
+
+/// What the marks and the pages need of one check.
+#[derive(Clone)]
+pub struct Assessment {
+    pub verdict: Verdict,
+    pub mistakes: Vec<Mistake>,
+    /// Those of the mistakes that a model can show.
+    pub modelled: Vec<Mistake>,
+    pub shares: Vec<Share>,
+    pub likeliest_line: Option<usize>,
+    /// The findings, for the student's page and for programs.
+    pub html: String,
+    pub json: serde_json::Value,
 }
 
 pub enum Unmarked {
@@ -96,8 +111,8 @@ impl Marked {
         self.choice.as_ref().map(|choice| &*choice.file)
     }
 
-    pub fn report(&self) -> Option<&Report> {
-        self.outcome.as_ref().ok().map(|checked| &checked.report)
+    pub fn assessment(&self) -> Option<&Assessment> {
+        self.outcome.as_ref().ok()
     }
 
     /// A student without a program scores 0. One whose program we could not check, or may have
@@ -120,21 +135,20 @@ impl Marked {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.report().map(Report::verdict)
+        Some(self.assessment()?.verdict)
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.report().map(Report::mistakes).unwrap_or_default()
+        self.assessment().map(|assessment| assessment.mistakes.clone()).unwrap_or_default()
     }
 }
 
 impl Class {
     pub fn new(students: Vec<Marked>, edition: Edition, has_own_tests: bool) -> Self {
         let class = Self { students, lessons: Vec::new(), edition, has_own_tests };
-        let failures =
-            class.students.iter().filter_map(Marked::report).flat_map(|report| &report.failures);
+        let assessments = class.students.iter().filter_map(Marked::assessment);
         let modelled: HashSet<_> =
-            failures.filter_map(|failure| failure.witness.modelled_mistake()).collect();
+            assessments.flat_map(|assessment| assessment.modelled.clone()).collect();
         let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
         let shown = mistakes.filter(|mistake| modelled.contains(mistake));
         Self {
@@ -156,7 +170,7 @@ impl Class {
     }
 
     pub fn points(&self, student: &Marked, subtask: Subtask) -> Option<u32> {
-        let mut shares = student.report().into_iter().flat_map(|report| &report.shares);
+        let mut shares = student.assessment().into_iter().flat_map(|assessment| &assessment.shares);
         let share = shares.find(|share| share.subtask == subtask);
         student.has_score().then(|| share.map_or(0, |share| share.of(self.full_points(subtask))))
     }

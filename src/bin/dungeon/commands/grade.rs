@@ -14,7 +14,7 @@ use crate::check::scoring::Scoring;
 use crate::class::download::Download;
 use crate::class::problem::{self, ChosenProblem};
 use crate::class::roster::{self, Person};
-use crate::class::{Class, Marker, Student, matching};
+use crate::class::{Checked, Class, Marker, Student, matching};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
@@ -90,7 +90,9 @@ impl Grade {
         let progress = Bar::new(console);
         let supervisor =
             &progress.guard(self.confined(Supervisor::new(settings.memory)?, console))?;
-        let marker = Marker { supervisor, settings, patch_budget: self.judging.patch_budget() };
+        let assess = &|checked: &Checked| show::class::assess(checked, console.locale);
+        let marker =
+            Marker { supervisor, settings, patch_budget: self.judging.patch_budget(), assess };
         let problem = problem::choose(&download, self.problem.as_deref(), Some(&marker));
         let students = students(download, progress.ended(supervisor, problem)?, roster, console);
 

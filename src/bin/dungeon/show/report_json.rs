@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::divergence_json::JsonDivergence;
 use super::report::located;
@@ -13,7 +14,7 @@ use crate::class::matching::Listing;
 use crate::class::work::Choice;
 use crate::class::{Class, Student};
 use crate::diagnose::Strength;
-use crate::repair::{Patch, Repair};
+use crate::repair::Patch;
 use crate::text::locale::Locale;
 
 #[derive(Default, Serialize)]
@@ -133,14 +134,19 @@ struct JsonStudent<'a> {
     score: u32,
     subtasks: BTreeMap<&'static str, u32>,
     #[serde(flatten)]
-    report: JsonReport<'a>,
+    report: &'a Value,
 }
 
 pub fn render(report: &Report, patch: Option<&Patch>) -> String {
     line(&json_report(report, patch))
 }
 
+pub fn value(report: &Report, patch: Option<&Patch>) -> Value {
+    json!(json_report(report, patch))
+}
+
 pub fn render_class(class: &Class) -> String {
+    let unchecked = json!(JsonReport::default());
     let students = class.students.iter().map(|student| JsonStudent {
         entry: JsonEntry::new(
             &student.name,
@@ -155,13 +161,7 @@ pub fn render_class(class: &Class) -> String {
             .subtasks()
             .map(|subtask| (subtask.id(), class.points(student, subtask).unwrap_or(0)))
             .collect(),
-        report: student
-            .outcome
-            .as_ref()
-            .map(|checked| {
-                json_report(&checked.report, checked.repair.as_ref().and_then(Repair::patch))
-            })
-            .unwrap_or_default(),
+        report: student.assessment().map_or(&unchecked, |assessment| &assessment.json),
     });
     line(&BTreeMap::from([("students", students.collect::<Vec<_>>())]))
 }

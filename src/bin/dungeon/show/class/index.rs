@@ -129,6 +129,5 @@ fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
 
 /// The likeliest line of a program whose mistake has no name.
 fn unnamed_line(student: &Marked) -> Option<usize> {
-    let report = &student.outcome.as_ref().ok()?.report;
-    report.suspects().next().filter(|_| report.mistakes().is_empty())
+    student.assessment().filter(|assessment| assessment.mistakes.is_empty())?.likeliest_line
 }

@@ -9,10 +9,29 @@ use std::io;
 
 use rayon::prelude::*;
 
+use super::checked::findings;
 use super::ink::paragraph;
+use super::report_json;
 use crate::class::handed_in::plain_name;
-use crate::class::{Class, Marked};
+use crate::class::{Assessment, Checked, Class, Marked};
+use crate::diagnose::Witness;
+use crate::repair::Repair;
 use crate::text::locale::Locale;
+
+pub fn assess(checked: &Checked, locale: Locale) -> Assessment {
+    let report = &checked.report;
+    let witnesses = report.failures.iter().map(|failure| &failure.witness);
+    Assessment {
+        verdict: report.verdict(),
+        mistakes: report.mistakes(),
+        modelled: witnesses.filter_map(Witness::modelled_mistake).collect(),
+        shares: report.shares.clone(),
+        likeliest_line: report.suspects().next(),
+        html: findings(checked, student::lost_tests(&report.lost_tests, locale), locale)
+            .into_string(),
+        json: report_json::value(report, checked.repair.as_ref().and_then(Repair::patch)),
+    }
+}
 
 /// Each file's path and contents.
 pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>> {

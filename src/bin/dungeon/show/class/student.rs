@@ -1,12 +1,12 @@
 //! A page to hand to one student. It neither holds nor links to anybody else's work.
 
 use itertools::Itertools;
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::number;
 use crate::check::scoring::LostTest;
 use crate::class::{Class, Marked};
-use crate::show::checked::{findings, page, prose};
+use crate::show::checked::{page, prose};
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
 use crate::words::Title;
@@ -30,7 +30,7 @@ pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
         }
         @if let Some(choice) = &student.choice { p.faint { (locale.choice(choice)) } }
         @match &student.outcome {
-            Ok(checked) => (findings(checked, lost_tests(&checked.report.lost_tests, locale), locale)),
+            Ok(assessment) => (PreEscaped(&assessment.html)),
             Err(why) => section { p { (prose(&locale.unmarked(why))) } },
         }
     };
@@ -38,7 +38,7 @@ pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
 }
 
 /// For a student who disputes a mark.
-fn lost_tests(tests: &[LostTest], locale: Locale) -> Markup {
+pub fn lost_tests(tests: &[LostTest], locale: Locale) -> Markup {
     html! {
         @if !tests.is_empty() {
             section #lost {
