@@ -36,7 +36,7 @@ pub enum Submission {
     Command(Launch),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Settings {
     pub time: Duration,
     pub memory: usize,

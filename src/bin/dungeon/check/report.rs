@@ -41,6 +41,7 @@ pub struct Report {
     pub lost_tests: Vec<LostTest>,
     pub recipe: Recipe,
     pub search: Summary,
+    pub has_been_slow: bool,
 }
 
 /// The program does not compile.
@@ -145,6 +146,19 @@ impl Report {
         let of_failures =
             self.failures.iter().flat_map(|failure| &failure.suspects).map(|place| place.line);
         of_failures.chain(self.refusal.iter().filter_map(|refusal| refusal.line))
+    }
+
+    /// Whether neither the speed of the machine nor a missing tool had a part in it.
+    pub fn is_repeatable(&self) -> bool {
+        let was_stopped = |refusal: &Refusal| {
+            matches!(refusal.error, CompileError::Refused { stopped: Some(_), .. })
+        };
+        let lacked_a_tool = |note: &Note| matches!(note, Note::NoSanitizers | Note::SanitizersHung);
+        let mut witnesses = self.failures.iter().map(|failure| &failure.witness);
+        !self.has_been_slow
+            && !witnesses.any(|witness| witness.run.failed_slowly)
+            && !self.refusal.iter().any(was_stopped)
+            && !self.notes.iter().any(lacked_a_tool)
     }
 
     pub fn pitfall(&self) -> Option<Pitfall> {

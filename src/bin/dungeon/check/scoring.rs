@@ -16,6 +16,7 @@ use crate::suite::subtasks::Subtask;
 use crate::suite::{Test, subtasks};
 
 /// One input file.
+#[derive(Hash)]
 pub struct TestCase {
     name: String,
     dungeons: Vec<Dungeon>,
@@ -49,7 +50,7 @@ impl TestCase {
 }
 
 /// How a subtask's points are earned.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scoring {
     /// All of its tests must pass, as in a contest.
     Subtasks,
@@ -66,7 +67,7 @@ impl Scoring {
 }
 
 /// The part of a subtask's points that a program has earned.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub struct Share {
     pub subtask: Subtask,
     earned: usize,

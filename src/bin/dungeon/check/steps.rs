@@ -211,6 +211,7 @@ impl Check<'_> {
             slips,
             shares,
             lost_tests,
+            has_been_slow: program.has_been_slow(),
             ..Report::default()
         })
     }

@@ -1,5 +1,6 @@
 //! Checking every student's program, several at a time.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,18 +10,20 @@ use std::{fs, io, iter, thread};
 use itertools::Itertools;
 use parking_lot::Mutex;
 
+use super::kept::KeptResults;
 use super::work::Work;
 use super::{Assessment, Checked, Marked, Student, Unmarked};
 use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
-use crate::repair;
+use crate::repair::{self, Repair};
 use crate::source::{Language, Source};
 
 pub struct Marker<'a> {
     pub supervisor: &'a Arc<Supervisor>,
     pub settings: &'a Settings,
     pub patch_budget: Option<Duration>,
+    pub kept: &'a KeptResults,
     pub assess: &'a (dyn Fn(&Checked) -> Assessment + Sync),
 }
 
@@ -33,7 +36,16 @@ impl Marker<'_> {
         on_marked: &(dyn Fn() + Sync),
     ) -> Result<Vec<Marked>> {
         let jobs = jobs.min(students.len());
-        let waiting = Mutex::new(students.into_iter().enumerate());
+        // Copies go last, so that their original has been checked by then.
+        let mut seen = HashSet::new();
+        let mut is_a_copy = |student: &Student| {
+            student.work.as_ref().is_ok_and(|work| !seen.insert(work.files[0].1.clone()))
+        };
+        let ordered = students
+            .into_iter()
+            .enumerate()
+            .sorted_by_cached_key(|(_, student)| is_a_copy(student));
+        let waiting = Mutex::new(ordered);
         let has_failed = AtomicBool::new(false);
         let next = || {
             let student = waiting.lock().next();
@@ -67,10 +79,10 @@ impl Marker<'_> {
     /// Fails only if this machine is in a state in which nobody's mark could be trusted.
     fn mark(&self, Student { name, listing, work, .. }: Student) -> Result<Marked> {
         let choice = work.as_ref().ok().map(|work| work.choice.clone());
-        let outcome = match work.map(|work| self.check(&work)) {
+        let outcome = match work.map(|work| self.assessment(&work)) {
             Err(why) => Err(Unmarked::NoProgram(why)),
             Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
-            Ok(checked) => checked.map(|checked| (self.assess)(&checked)).map_err(Unmarked::Failed),
+            Ok(assessment) => assessment.map_err(Unmarked::Failed),
         };
         Ok(Marked { name, listing, choice, outcome })
     }
@@ -86,6 +98,24 @@ impl Marker<'_> {
             Err(error) if !concerns_everyone(&error) => Ok(false),
             result => result,
         }
+    }
+
+    fn assessment(&self, work: &Work) -> Result<Assessment> {
+        if let Some(kept) = self.kept.get(work) {
+            log::info!("{} has been checked before", work.choice.file);
+            return Ok(kept);
+        }
+        let checked = self.check(work)?;
+        let is_search_complete = match &checked.repair {
+            None => self.patch_budget.is_none() || checked.report.failures.is_empty(),
+            Some(Repair::Found(patch)) => patch.is_fix,
+            Some(repair) => !matches!(repair, Repair::OutOfTime(_)),
+        };
+        let assessment = (self.assess)(&checked);
+        // After Ctrl-C, the result comes from runs that were killed.
+        let _not_aborted = self.supervisor.unless_aborted();
+        self.kept.keep(work, &assessment, checked.report.is_repeatable() && is_search_complete);
+        Ok(assessment)
     }
 
     fn check(&self, work: &Work) -> Result<Checked> {

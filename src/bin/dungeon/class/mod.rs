@@ -3,6 +3,7 @@
 pub mod download;
 mod folders;
 pub mod handed_in;
+pub mod kept;
 mod marker;
 pub mod matching;
 mod platforms;
@@ -67,7 +68,7 @@ impl Checked {
 }
 
 /// What the marks and the pages need of one check.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Assessment {
     pub verdict: Verdict,
     pub mistakes: Vec<Mistake>,

@@ -12,6 +12,7 @@ use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::scoring::Scoring;
 use crate::class::download::Download;
+use crate::class::kept::{self, KeptResults};
 use crate::class::problem::{self, ChosenProblem};
 use crate::class::roster::{self, Person};
 use crate::class::{Checked, Class, Marker, Student, matching};
@@ -91,8 +92,10 @@ impl Grade {
         let supervisor =
             &progress.guard(self.confined(Supervisor::new(settings.memory)?, console))?;
         let assess = &|checked: &Checked| show::class::assess(checked, console.locale);
-        let marker =
-            Marker { supervisor, settings, patch_budget: self.judging.patch_budget(), assess };
+        let patch_budget = self.judging.patch_budget();
+        let kept =
+            &KeptResults::open(kept::folder().as_deref(), (settings, patch_budget, console.locale));
+        let marker = Marker { supervisor, settings, patch_budget, kept, assess };
         let problem = problem::choose(&download, self.problem.as_deref(), Some(&marker));
         let students = students(download, progress.ended(supervisor, problem)?, roster, console);
 
@@ -139,11 +142,13 @@ impl Grade {
             Strength::FilesOnly => console.tell(Notice::NetworkNotConfined),
             Strength::Full => {}
         }
+        let kept = kept::folder();
         let hidden: Vec<&Path> = [&self.class]
             .into_iter()
             .chain(&self.output)
             .chain(&self.judging.tests)
             .chain(&self.roster)
+            .chain(&kept)
             .map(AsRef::as_ref)
             .collect();
         supervisor.confine(shared_folders(), &hidden);

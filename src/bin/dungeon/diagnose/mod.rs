@@ -58,7 +58,7 @@ impl Examination<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub struct Plan {
     pub edition: Edition,
     pub seed: u64,

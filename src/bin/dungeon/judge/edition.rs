@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{MAX_STEPS, word};
 
 /// Schools set the problem with the statement's step limit, with another, or with none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Edition {
     step_limit: u32,
 }

@@ -20,7 +20,7 @@ const STDOUT: &str = ".stdout";
 const STDERR: &str = ".stderr";
 
 /// The names of the files that solutions `freopen`.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct FileNames {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,

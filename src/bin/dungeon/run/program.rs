@@ -35,6 +35,7 @@ pub struct Program<'a> {
     is_watched: bool,
     hosts: Option<Hosts<'a>>,
     has_timed_out: AtomicBool,
+    has_been_slow: AtomicBool,
     peak_memory: AtomicUsize,
     notes: Mutex<BTreeSet<FileNote>>,
 }
@@ -54,6 +55,7 @@ impl<'a> Program<'a> {
             is_watched: false,
             hosts: None,
             has_timed_out: false.into(),
+            has_been_slow: false.into(),
             peak_memory: 0.into(),
             notes: Mutex::default(),
         }
@@ -75,6 +77,11 @@ impl<'a> Program<'a> {
     /// The most memory that any of its runs has used so far.
     pub fn peak_memory(&self) -> usize {
         self.peak_memory.load(Ordering::Relaxed)
+    }
+
+    /// Whether any of its runs might have ended otherwise on a busier or an idler machine.
+    pub fn has_been_slow(&self) -> bool {
+        self.has_been_slow.load(Ordering::Relaxed)
     }
 
     /// What the user should know about how the program was run.
@@ -222,6 +229,8 @@ impl<'a> Program<'a> {
         let stderr = files.errors();
         let trouble = finished.trouble.map(|trouble| self.as_stderr_tells(trouble, &stderr));
         let is_late = took > self.allowance.time / 2;
+        let is_slow = is_late || matches!(trouble, Some(Trouble::Time(_)));
+        self.has_been_slow.fetch_or(is_slow, Ordering::Relaxed);
         let failed_slowly =
             trouble.is_some_and(|trouble| is_late || trouble.verdict() != Verdict::RuntimeError);
         Ok(Run {

@@ -23,7 +23,7 @@ use syntax::Code;
 /// The name under which a source is built if an old compiler could not open its real name.
 const STAND_IN: &str = "dungeon-source";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Language {
     C,
     Cpp,

@@ -16,7 +16,7 @@ const MANY_STATES: usize = 300;
 const ABOUT_EXCHANGES: [Mistake; 2] =
     [Mistake::named("swap-after-seen"), Mistake::named("late-meeting")];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Subtask {
     Moves,
     Exchanges,

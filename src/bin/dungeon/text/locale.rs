@@ -1,6 +1,6 @@
 //! The languages that people read us in.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Locale {
     English,
     /// Simplified Chinese.

@@ -25,10 +25,14 @@ pub struct Entry {
     key: u64,
 }
 
-/// Returns `None` if the cache is turned off, or if other users could write to it.
 pub fn folder() -> Option<PathBuf> {
+    cache_folder("dungeon-headers")
+}
+
+/// Returns `None` if the cache is turned off, or if other users could write to it.
+pub fn cache_folder(name: &str) -> Option<PathBuf> {
     let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual_cache_folder);
-    let folder = home.filter(|home| home.is_absolute())?.join("dungeon-headers");
+    let folder = home.filter(|home| home.is_absolute())?.join(name);
     private_folder(&folder).ok()?;
     plain_path(&folder)
 }

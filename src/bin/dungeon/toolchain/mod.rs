@@ -22,11 +22,12 @@ use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, plain_path};
 use crate::source::outline::is_header;
 use crate::source::{Language, Source};
+pub use cache::cache_folder;
 pub use dialect::{Dialect, USUAL_STANDARD};
 pub use error::CompileError;
 pub use hint::{Hint, WINDOWS_HEADERS, hint, missing_main};
 use tool::Tool;
-pub use tool::shared_folders;
+pub use tool::{hash_tools, shared_folders};
 
 const PYTHON_HOST: &str = include_str!("hosts/host.py");
 

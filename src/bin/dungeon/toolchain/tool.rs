@@ -3,12 +3,14 @@
 use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
+use std::hash::{Hash, Hasher};
 use std::io::{ErrorKind, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
 use itertools::iproduct;
+use rayon::prelude::*;
 
 use super::{Build, Built, CompileError, cache, installed, log};
 use crate::error::{Error, Result};
@@ -43,6 +45,8 @@ impl Tool {
     pub const JAVAC: Self = Self { language: "Java", variable: "JAVAC", names: &["javac"] };
     pub const JAVA: Self = Self { language: "Java", variable: "JAVA", names: &["java"] };
     pub const PASCAL: Self = Self { language: "Pascal", variable: "FPC", names: &["fpc"] };
+    const ALL: [Self; 7] =
+        [Self::C, Self::CPP, Self::RUST, Self::PYTHON, Self::JAVAC, Self::JAVA, Self::PASCAL];
 
     pub fn find(&self) -> Result<Launch> {
         self.find_all()?.into_iter().next().ok_or(self.missing())
@@ -73,12 +77,36 @@ impl Tool {
     }
 }
 
+/// Hashes every installed tool, and the variables that change what they do. A tool may be a wrapper
+/// that stays the same while the real one is replaced, so each is also asked for its version.
+pub fn hash_tools(hasher: &mut impl Hasher) {
+    const VARIABLES: [&str; 9] = [
+        "CFLAGS",
+        "CXXFLAGS",
+        "CPATH",
+        "C_INCLUDE_PATH",
+        "CPLUS_INCLUDE_PATH",
+        "LIBRARY_PATH",
+        "PYTHONPATH",
+        "CLASSPATH",
+        "JAVA_TOOL_OPTIONS",
+    ];
+    let version = |tool: &Launch| {
+        let said = tool.command(Path::new("."), &[]).arg("--version").stdin(Stdio::null()).output();
+        said.ok().map(|said| said.stdout)
+    };
+    let tools: Vec<_> = Tool::ALL.iter().filter_map(|tool| tool.find().ok()).collect();
+    tools.iter().for_each(|tool| tool.identity().hash(hasher));
+    tools.par_iter().map(version).collect::<Vec<_>>().hash(hasher);
+    VARIABLES.map(env::var_os).hash(hasher);
+}
+
 /// Where the tools are installed, and what else a confined build has to read.
 pub fn shared_folders() -> Vec<PathBuf> {
-    let tools =
-        [Tool::C, Tool::CPP, Tool::RUST, Tool::PYTHON, Tool::JAVAC, Tool::JAVA, Tool::PASCAL];
-    let found =
-        tools.iter().filter_map(|tool| tool.find().ok()).map(|launch| launch.program().to_owned());
+    let found = Tool::ALL
+        .iter()
+        .filter_map(|tool| tool.find().ok())
+        .map(|launch| launch.program().to_owned());
     let home = env::home_dir().unwrap_or_default();
     // A tool in `PREFIX/bin` has its libraries in `PREFIX`, unless that is someone's whole home.
     let prefix = |program: PathBuf| {
