@@ -3,7 +3,7 @@
 use crate::check::report::{Failure, Report};
 use crate::mistakes::{Mistake, Symptom};
 use crate::source::edit::Edit;
-use crate::watch::suspects::Suspicion;
+use crate::watch::suspects::{Suspicion, WORTH_A_LOOK};
 
 pub struct Clues {
     pub mistakes: Vec<Mistake>,
@@ -42,6 +42,10 @@ impl Clues {
     pub fn fit_any_of(&self, mistakes: &[Mistake]) -> bool {
         let mut expected = mistakes.iter().flat_map(|mistake| mistake.symptoms());
         self.symptoms.as_ref().is_none_or(|seen| expected.any(|symptom| seen.contains(&symptom)))
+    }
+
+    pub fn suspect(&self, line: usize) -> bool {
+        self.suspicion.weight(line) >= WORTH_A_LOOK
     }
 
     /// The weight of the evidence against the most suspect line of an edit.

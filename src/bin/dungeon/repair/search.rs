@@ -13,7 +13,7 @@ use super::patch::Patch;
 use super::switch::Candidate;
 use super::test_set::{TestSet, Tests};
 use super::version::Version;
-use super::{edits, patch};
+use super::{Purpose, edits, patch};
 use crate::check::report::Report;
 use crate::check::{Builder, Settings, Submission};
 use crate::diagnose::{Adapter, CheckWatcher, Plan};
@@ -161,9 +161,10 @@ impl<'a> Search<'a> {
             while !waiting.is_empty() {
                 let scores = self.score_until_one_passes(&waiting)?;
                 for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
-                    let is_odd =
-                        || oddities_in(&source.edited(&candidate.edit)) > oddities_in(&source);
-                    let Some(mut failing) = score.filter(|_| !is_odd()) else { continue };
+                    let Some(mut failing) = score.filter(|_| !adds_an_oddity(&candidate, &source))
+                    else {
+                        continue;
+                    };
                     if failing.is_empty() {
                         match self.checked(&candidate, Tests::new())? {
                             Some(next) if next.has(None) => failing = next.failing,
@@ -211,9 +212,10 @@ impl<'a> Search<'a> {
         };
         let Partial { candidate, failing } = partials.remove(best);
         let next = self.checked(&candidate, failing)?;
-        Ok(next.filter(|next| {
-            self.current().clues.mistakes.iter().any(|&named| !next.has(Some(named)))
-        }))
+        let current = self.current();
+        let is_cured =
+            |next: &Version| current.clues.mistakes.iter().any(|&named| !next.has(Some(named)));
+        Ok(next.filter(|next| is_cured(next) && next.is_as_well_understood_as(current)))
     }
 
     /// Of the candidates that fail the fewest tests, takes the one whose search has the fewest wrong
@@ -292,14 +294,12 @@ impl<'a> Search<'a> {
         let is_gone = |&(mistake, test): &(Option<Mistake>, usize)| {
             mistake.is_some() && !next.has(mistake) && !next.failing.contains(&test)
         };
-        // If the mistake is still there but no longer recognized, a failure without a name appears.
-        let is_understood = !next.has(None) || first.has(None);
         for &test in next.failing.difference(&first.failing) {
             if self.test_set.passes(&self.original, test)? {
                 return Ok(false);
             }
         }
-        Ok(is_understood && first.faults.iter().any(is_gone))
+        Ok(next.is_as_well_understood_as(first) && first.faults.iter().any(is_gone))
     }
 }
 
@@ -313,9 +313,11 @@ fn wrong_steps(source: &Source, builder: &Builder) -> Result<Option<f64>> {
     Ok(watch::watch(copy, &adapter, &[])?.summary.wrong_steps)
 }
 
-/// An edit that adds an oddity, such as a test that does nothing, is a trick and no correction.
-fn oddities_in(source: &Source) -> usize {
-    source.code().map_or(0, |code| oddities::all(code).count())
+/// Such an edit, as one that leaves a test with nothing to do, is a trick and no correction. But a
+/// removal may leave a variable unused.
+fn adds_an_oddity(candidate: &Candidate, source: &Source) -> bool {
+    let count = |source: &Source| source.code().map_or(0, |code| oddities::all(code).count());
+    candidate.purpose != Purpose::Remove && count(&source.edited(&candidate.edit)) > count(source)
 }
 
 fn fingerprint(text: &str) -> u64 {

@@ -62,6 +62,11 @@ impl Version {
         }
     }
 
+    /// If a mistake is still there but no longer recognized, a failure without a name appears.
+    pub fn is_as_well_understood_as(&self, earlier: &Self) -> bool {
+        !self.has(None) || earlier.has(None)
+    }
+
     pub fn has(&self, mistake: Option<Mistake>) -> bool {
         self.faults.iter().any(|&(own, _)| own == mistake)
     }

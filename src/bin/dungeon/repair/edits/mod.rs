@@ -33,6 +33,7 @@ use crate::judge::Edition;
 use crate::mistakes::Mistake;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Node};
+use crate::watch::oddities;
 use crate::watch::suspects::WORTH_A_LOOK;
 
 /// What sort of edit a rule makes.
@@ -211,7 +212,12 @@ impl Round {
 pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Vec<Candidate> {
     let context = Context { names: Names::of(code), edition };
     let mut candidates = Vec::new();
-    for rule in TABLE {
+    // An addition would leave such code in place, and cover for it.
+    let has_an_odd_suspect = oddities::all(code).any(|(line, _)| clues.suspect(line));
+    let is_allowed = |rule: &&Rule| {
+        rule.sort != Addition || !has_an_odd_suspect || clues.name_any_of(rule.cures)
+    };
+    for rule in TABLE.iter().filter(is_allowed) {
         let Some(weights) = round.applies(rule, clues) else { continue };
         let edits = (rule.propose)(code, &context).into_iter();
         let mut edits = edits.map(|edit| (clues.against(&edit, &code.text), edit)).collect_vec();

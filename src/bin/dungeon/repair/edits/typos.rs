@@ -45,6 +45,7 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
             }
             Kind::Number => numbers(node, names),
             Kind::Text => letters(node.text()),
+            Kind::Index => other_elements(node),
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
         };
@@ -206,10 +207,24 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
         node.ancestors().skip(1).take(3).any(|outer| outer.is(Kind::Loop)) && number >= LEAST_SIDE;
     let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
     let near = [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()];
-    let near = near.into_iter().filter(|&value| value >= -2);
+    let follows_a_minus = node.parent().is_some_and(|parent| parent.uses("-"));
+    let near = near.into_iter().filter(|&value| value >= if follows_a_minus { 0 } else { -2 });
     sides
         .chain(near.map(|value| node.text().replace(node.text().trim(), &value.to_string())))
         .collect()
+}
+
+/// The other elements of the same table that the function uses, such as the new state's entry in
+/// the seen set beside the old one's.
+fn other_elements(element: Node) -> Vec<String> {
+    let (table, indices) = element.indexed();
+    let scope = element.within(Kind::Function).unwrap_or(element.code.root());
+    let is_alike = |other: &Node| {
+        other.indexed().0.text() == table.text() && other.indexed().1.len() == indices.len()
+    };
+    let others =
+        scope.all(Kind::Index).filter(|_| indices.len() > 1 && is_value(element)).filter(is_alike);
+    others.map(|other| other.text().to_owned()).unique().collect()
 }
 
 /// Variants of a literal made of the puzzle's letters, with one letter replaced or added.
@@ -260,16 +275,13 @@ fn is_value(node: Node) -> bool {
             || node.text().starts_with("cin"))
 }
 
-/// The values that may have been meant in place of `node`: short members and elements near it, other
-/// elements of the same table, and the names inside it.
+/// The values that may have been meant in place of `node`: short members and elements near it, and
+/// the names inside it.
 fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<'a>> {
     let is_index = is_an_index(node);
     let reach = if is_index { NEARBY } else { NEARBY / 3 };
     let is_candidate = move |value: &Node| match value.kind() {
         Kind::Name => node.contains(*value),
-        Kind::Index if node.indexed().1.len() > 1 => {
-            value.indexed().0.text() == node.indexed().0.text()
-        }
         // One member differs from another by a single name, and that edit has already been tried.
         kind => {
             value.span().start.abs_diff(node.span().start) < reach
