@@ -13,9 +13,13 @@ const COMPASS: [(char, [i64; 2]); 4] =
 /// Sorts the tables of offsets into the magnet's order. If letters are turned into indices of those
 /// tables, they have to be renamed to match.
 pub fn sort(code: &Code, _: &Context) -> Vec<Edit> {
-    let tables = code.all(Kind::List).filter_map(last_four).collect_vec();
+    let lists =
+        code.root().descendants().filter(|node| node.is(Kind::List) || node.is_called("enum_body"));
+    let tables = lists.filter_map(last_four).collect_vec();
     let of_pairs = tables.iter().map(|pairs| {
-        let offsets = pairs.map(|pair| pair.children().into_iter().map(value).collect_array());
+        let offsets = pairs.map(|pair| {
+            pair.part("arguments").unwrap_or(pair).children().into_iter().map(value).collect_array()
+        });
         (vec![*pairs], offsets)
     });
     let side_by_side = tables.iter().tuple_windows().map(|(one, other)| {
@@ -45,7 +49,8 @@ pub fn sort(code: &Code, _: &Context) -> Vec<Edit> {
 
 /// A table that counts from 1 has an unused entry first.
 fn last_four(list: Node) -> Option<[Node; 4]> {
-    let entries = list.children();
+    let mut entries = list.children();
+    entries.retain(|entry| !entry.is_called("enum_body_declarations"));
     entries.last_chunk().copied().filter(|_| entries.len() <= 5)
 }
 

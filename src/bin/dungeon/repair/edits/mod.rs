@@ -139,6 +139,7 @@ const TABLE: &[Rule] = &[
     rule(LikelySlip, MoveOut, moves::move_out, &[]),
     rule(LikelySlip, Sibling, siblings::complete, &[]),
     rule(LikelySlip, Reset, arrays::reset_flag, &[]),
+    rule(LikelySlip, Replace, typos::shift_by_one, &[]),
     rule(UnlikelySlip, Replace, typos::in_every_copy, &[]),
     rule(UnlikelySlip, Remove, typos::remove_term, &[]),
     rule(UnlikelySlip, Replace, typos::others, &[]),

@@ -354,6 +354,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "while q:\n    if last > 255: break\n    push(n + 1)\n",
         "while q:\n    if n >= 255: break\n    push(n + 1)\n",
     ),
+    fixture(
+        typos::shift_by_one,
+        Python,
+        "def f(n):\n    return n\n",
+        "def f(n):\n    return n + 1\n",
+    ),
 ];
 
 #[test]

@@ -90,9 +90,6 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
                     .map(|value| value.text().to_owned()),
             );
         }
-        if is_counted(node) {
-            texts.extend(["+", "-"].map(|sign| code.joined(sign, [node.text(), "1"])));
-        }
         texts.into_iter().map(move |text| node.replaced(text)).chain(exchanged(node))
     };
     places(code).flat_map(at).collect()
@@ -155,6 +152,16 @@ pub fn in_every_copy<'a>(code: &'a Code, context: &Context<'a>) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Adds 1 to a count or a bound, or takes 1 from it.
+pub fn shift_by_one(code: &Code, _: &Context) -> Vec<Edit> {
+    let shifted = |(node, sign): (Node, _)| node.replaced(code.joined(sign, [node.text(), "1"]));
+    places(code)
+        .filter(|&node| is_counted(node))
+        .cartesian_product(["+", "-"])
+        .map(shifted)
+        .collect()
 }
 
 pub fn remove_term(code: &Code, _: &Context) -> Vec<Edit> {
@@ -307,12 +314,10 @@ fn is_counted(node: Node) -> bool {
     is_whole && (is_value(node) || node.is(Kind::Call))
 }
 
-/// Swaps two neighbouring operands, indices or arguments.
+/// Swaps two neighbouring operands, indices or arguments, or two neighbouring pairs of them.
 fn exchanged(node: Node) -> Vec<Edit> {
     let parts = match node.kind() {
-        _ if node.is_called("pattern_list tuple_pattern enum_body enumerator_list") => {
-            node.children()
-        }
+        _ if node.is_called("pattern_list tuple_pattern enumerator_list") => node.children(),
         Kind::List => node.children(),
         Kind::Index => node.indexed().1,
         Kind::Binary if is_streaming(node) => node.terms("<< >>").split_off(1),
@@ -320,7 +325,8 @@ fn exchanged(node: Node) -> Vec<Edit> {
         Kind::Assignment => node.children(),
         _ => Vec::new(),
     };
-    parts.into_iter().tuple_windows().map(|(one, other)| exchange(one, other)).collect()
+    let pairs = parts.array_windows().map(|&[a, b, c, d]| exchange(a, c).and(exchange(b, d)));
+    parts.array_windows().map(|&[one, other]| exchange(one, other)).chain(pairs).collect()
 }
 
 fn exchange(one: Node, other: Node) -> Edit {
