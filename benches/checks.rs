@@ -20,7 +20,8 @@ const RIGHT: [&str; 4] = [
     "benches/patches/right/deque.py",
     "benches/patches/right/Nodes.java",
 ];
-const WRONG: [&str; 4] = ["break-at-lava.c", "pasted-west.cpp", "half-restored.py", "AlwaysFloor.java"];
+const WRONG: [&str; 4] =
+    ["break-at-lava.c", "pasted-west.cpp", "half-restored.py", "AlwaysFloor.java"];
 /// The class has this many wrong programs, and then the right ones, each handed in twice.
 const WRONG_STUDENTS: usize = 16;
 
@@ -42,7 +43,8 @@ impl Contender {
         let started = Instant::now();
         let output = command.output().unwrap();
         let seconds = started.elapsed().as_secs_f64();
-        let report: Value = serde_json::from_slice(&output.stdout).expect("it needs gcc, g++, Python and Java");
+        let report: Value =
+            serde_json::from_slice(&output.stdout).expect("it needs gcc, g++, Python and Java");
         let outcome = match report["students"].as_array() {
             Some(students) => students.iter().map(|student| student["score"].clone()).collect(),
             None => Value::from([report["verdict"].clone(), report["patch"].is_string().into()]),
@@ -63,7 +65,9 @@ fn row(title: &str, contenders: &[Contender], runs: usize, args: &[&str], path: 
     }
     assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]), "{title}: {outcomes:?}");
     let medians: Vec<_> = times.into_iter().map(median).collect();
-    let compared = medians.get(1).map_or("– | –".into(), |before| format!("{before:.1} s | {:.2}×", before / medians[0]));
+    let compared = medians.get(1).map_or("– | –".into(), |before| {
+        format!("{before:.1} s | {:.2}×", before / medians[0])
+    });
     println!("| {title} | {:.1} s | {compared} |", medians[0]);
     medians[0]
 }
@@ -80,12 +84,15 @@ fn name(path: &Path) -> &str {
 fn grade(contenders: &[Contender]) {
     let folder = TempDir::new().unwrap();
     let (class, marks) = (folder.path().join("class"), folder.path().join("marks"));
-    let mut wrong: Vec<_> = fs::read_dir(BUGS).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut wrong: Vec<_> =
+        fs::read_dir(BUGS).unwrap().map(|entry| entry.unwrap().path()).collect();
     wrong.retain(|path| name(path) != "bugs.tsv");
     wrong.sort();
     let chosen = wrong.iter().step_by(wrong.len() / WRONG_STUDENTS).take(WRONG_STUDENTS).cloned();
-    let programs: Vec<_> = chosen.chain([RIGHT, RIGHT].concat().into_iter().map(PathBuf::from)).collect();
-    let copy_of = |student: usize| class.join(format!("student-{student:02}")).join(name(&programs[student]));
+    let programs: Vec<_> =
+        chosen.chain([RIGHT, RIGHT].concat().into_iter().map(PathBuf::from)).collect();
+    let copy_of =
+        |student: usize| class.join(format!("student-{student:02}")).join(name(&programs[student]));
     for (student, program) in programs.iter().enumerate() {
         fs::create_dir_all(copy_of(student).parent().unwrap()).unwrap();
         fs::copy(program, copy_of(student)).unwrap();
@@ -94,7 +101,10 @@ fn grade(contenders: &[Contender]) {
     let first = row(&format!("`grade`, {} students", programs.len()), contenders, 1, &args, &class);
     let again = |title: &str| {
         let (seconds, _) = contenders[0].run(&args, &class);
-        println!("| `grade` again, {title} | {seconds:.1} s | {first:.1} s | {:.2}× |", first / seconds);
+        println!(
+            "| `grade` again, {title} | {seconds:.1} s | {first:.1} s | {:.2}× |",
+            first / seconds
+        );
     };
     again("nothing changed");
     let late = copy_of(WRONG_STUDENTS);
@@ -116,7 +126,13 @@ fn main() {
         row(&format!("`check {}`", name(source)), &contenders, RUNS + 2, &["check"], source);
     }
     for source in wrong.iter().filter(|_| is_wanted("patch")) {
-        row(&format!("`check --patch {}`", name(source)), &contenders, RUNS, &["check", "--patch"], source);
+        row(
+            &format!("`check --patch {}`", name(source)),
+            &contenders,
+            RUNS,
+            &["check", "--patch"],
+            source,
+        );
     }
     if is_wanted("grade") {
         grade(&contenders);

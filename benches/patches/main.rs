@@ -88,7 +88,9 @@ fn measure_natural_bugs(folder: &str) {
         in_time += usize::from(is_right && is_at_the_bug && seconds <= MOST_SECONDS);
     }
     println!("| of {} programs | |\n|---|--:|\n| mended | {mended} |", bugs.len());
-    println!("| within {MOST_SECONDS} s, at the bug's own lines | {in_time} |\n| false fixes | {false_fixes} |");
+    println!(
+        "| within {MOST_SECONDS} s, at the bug's own lines | {in_time} |\n| false fixes | {false_fixes} |"
+    );
 }
 
 fn main() {

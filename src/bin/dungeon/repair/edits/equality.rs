@@ -16,19 +16,14 @@ pub fn compare_values(code: &Code, _: &Context) -> Vec<Edit> {
             let operator = test.operator().filter(|_| test.uses("is") && right.text() != "None")?;
             return Some(operator.replaced("=="));
         }
-        let kind = if right.is_called("string_literal") {
-            "String"
-        } else {
-            declared_type(code, left.last_name()?)?
+        let is_a_variable = matches!(left.kind(), Kind::Name | Kind::Member);
+        let kind = match right.is_called("string_literal") {
+            true => "String",
+            false => declared_type(code, left.last_name().filter(|_| is_a_variable)?)?,
         };
         let (left_text, right_text) = (left.text(), right.text());
         let equality = match kind {
-            _ if !test.uses("== !=")
-                || left.is(Kind::Index) && !right.is_called("string_literal")
-                || right_text == "null" =>
-            {
-                return None;
-            }
+            _ if !test.uses("== !=") || right_text == "null" => return None,
             _ if kind.ends_with("[]") => {
                 format!("java.util.Arrays.equals({left_text}, {right_text})")
             }

@@ -25,7 +25,12 @@ pub fn extend_test(code: &Code, _: &Context) -> Vec<Edit> {
         };
         let one_more = ["#", "!"].map(|letter| test.joined_with(same.1, &compared(same.0, letter)));
         let walls = code.joined(opposite.1, ["#", "!"].map(|letter| compared(opposite.0, letter)));
-        Some(one_more.into_iter().chain([test.replaced(format!("({walls})"))]))
+        let is_an_operand = test.parent().is_some_and(|parent| parent.is(Kind::Binary));
+        Some(one_more.into_iter().chain([test.replaced(if is_an_operand {
+            format!("({walls})")
+        } else {
+            walls
+        })]))
     };
     code.all(Kind::Binary).filter_map(widened).flatten().collect()
 }

@@ -13,7 +13,7 @@ const FAMILIES: &[&[&str]] = &[
     &["<", "<=", ">", ">=", "==", "!="],
     &["+", "-", "*", "/", "%"],
     &["+", "-", "*", "//", "%"],
-    &["=", "+=", "-=", "|="],
+    &["=", "|=", "+=", "-="],
     &["&&", "||"],
     &["and", "or"],
     &["&", "|", "^"],
@@ -46,6 +46,7 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
             Kind::Number => numbers(node, names),
             Kind::Text => letters(node.text()),
             Kind::Index => other_elements(node),
+            Kind::Unary if node.key() == "-1" => vec!["0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
         };
@@ -168,10 +169,15 @@ pub fn remove_term(code: &Code, _: &Context) -> Vec<Edit> {
     conditions(code).filter_map(Node::dropped).collect()
 }
 
-/// The nodes that may hold a typo. The sizes of arrays are left out, since they have edits of their
-/// own.
+/// The nodes that may hold a typo. The sizes of arrays and the hash of a state are left out, since
+/// they have edits of their own.
 fn places(code: &Code) -> impl Iterator<Item = Node<'_>> {
-    code.root().descendants().filter(|node| !node.ancestors().any(|outer| outer.is_the("size")))
+    let is_a_hash = |function: Node| {
+        function.part("name").is_some_and(|name| ["hashCode", "__hash__"].contains(&name.text()))
+    };
+    let is_left_out =
+        move |outer: Node| outer.is_the("size") || outer.is(Kind::Function) && is_a_hash(outer);
+    code.root().descendants().filter(move |node| !node.ancestors().any(is_left_out))
 }
 
 /// Each term of each condition, except the `true` of an endless loop.
@@ -198,7 +204,7 @@ fn is_streaming(node: Node) -> bool {
 }
 
 /// Whether one name is easily typed for the other, as are `px` and `py`, `x` and `nx`, or `n` and
-/// `m`.
+/// `m`, or two constants.
 fn look_alike(one: &str, other: &str) -> bool {
     const MOST_DIFFERING: usize = 3;
     let differing = one.chars().zip(other.chars()).filter(|(a, b)| a != b).count();
@@ -206,6 +212,7 @@ fn look_alike(one: &str, other: &str) -> bool {
     one.len() == other.len() && differing <= MOST_DIFFERING.min(one.len() / 2 + 1)
         || extends(one, other)
         || extends(other, one)
+        || ![one, other].concat().contains(char::is_lowercase)
 }
 
 fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
@@ -214,8 +221,8 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
         node.ancestors().skip(1).take(3).any(|outer| outer.is(Kind::Loop)) && number >= LEAST_SIDE;
     let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
     let near = [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()];
-    let follows_a_minus = node.parent().is_some_and(|parent| parent.uses("-"));
-    let near = near.into_iter().filter(|&value| value >= if follows_a_minus { 0 } else { -2 });
+    let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
+    let near = near.into_iter().filter(|&value| value >= if is_added { 1 } else { -2 });
     sides
         .chain(near.map(|value| node.text().replace(node.text().trim(), &value.to_string())))
         .collect()
