@@ -99,5 +99,11 @@ pub fn before(moved: Node, other: Node) -> Edit {
 }
 
 pub fn after(moved: Node, other: Node) -> Edit {
+    // In Python the last statement of a block leaves it by its indentation alone.
+    if moved.span().end == other.span().end && moved.starts_its_line() {
+        let line = moved.span().start - moved.indentation().len()..moved.span().end;
+        let lifted = moved.text().replace(&moved.new_line(), &other.new_line());
+        return Edit::splice(line, [other.indentation(), &lifted].concat());
+    }
     moved.removed().and(other.followed_by(&moved.lifted()))
 }
