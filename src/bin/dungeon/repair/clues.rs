@@ -10,7 +10,7 @@ pub struct Clues {
     /// How the search goes wrong. This is `None` if a failure has neither a name nor a wrong step.
     symptoms: Option<Vec<Symptom>>,
     suspicion: Suspicion,
-    /// Whether every failure was traced to a step, so that lines without suspicion had no part in it.
+    /// Whether every failure was traced to a step.
     pub is_traced: bool,
     pub wrong_steps: Option<f64>,
 }

@@ -30,6 +30,8 @@ const STARTS: u32 = 5;
 /// A busy machine can delay any run, so a candidate that has passed its target gets one second try,
 /// with this many times as long.
 const SECOND_TRY: u32 = 5;
+/// After this many time-outs, a candidate is assumed to fail what the program fails now.
+const MOST_SLOW_RUNS_OF_A_CANDIDATE: usize = 2;
 /// Java's runs are limited by how often they pass the switch, and not by time. The least is enough
 /// to clear a few large arrays.
 const LEAST_FUEL: usize = 8_000_000;
@@ -169,8 +171,12 @@ impl TestSet {
             return Ok(None);
         }
         let (order, mut failures) = (self.order.lock().clone(), Tests::new());
-        let mut has_a_second_try = true;
+        let (mut has_a_second_try, mut slow_runs) = (true, 0);
         for number in order {
+            if slow_runs == MOST_SLOW_RUNS_OF_A_CANDIDATE {
+                failures.extend(failing.get(&number));
+                continue;
+            }
             let mut run = self.run(built_candidate, number)?;
             if run.failed_slowly && mem::take(&mut has_a_second_try) {
                 run = self.run_with_patience(built_candidate, number, SECOND_TRY)?;
@@ -179,6 +185,7 @@ impl TestSet {
                 continue;
             }
             failures.insert(number);
+            slow_runs += usize::from(run.failed_slowly);
             if failures.difference(failing).count() > MOST_UNCOVERED
                 || failures.len() > failing.len()
             {

@@ -46,6 +46,9 @@ enum Sort {
     /// It writes code that the program lacks. This is tried after the slips at the suspected
     /// lines, since it could leave a wrong line in place and cover for it.
     Addition,
+    /// It changes which statements run when. There are few such edits, and the wrong step often
+    /// points beside them.
+    Structure,
     LikelySlip,
     UnlikelySlip,
 }
@@ -124,21 +127,21 @@ const TABLE: &[Rule] = &[
     rule(Correction, DirectionOrder, directions::sort, &[id("magnet-order")]),
     rule(Correction, Terrain, terrain::extend_test, TERRAIN),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
-    rule(LikelySlip, Remove, moves::remove, &[]),
+    rule(Structure, Remove, moves::remove, &[]),
     rule(LikelySlip, Replace, expressions::add_without_changing, &[]),
     rule(LikelySlip, Brackets, expressions::regroup, &[]),
     rule(LikelySlip, Replace, typos::likely, &[]),
     rule(LikelySlip, Replace, typos::exchange_names, &[]),
     rule(LikelySlip, Replace, flow::change_jump, &[]),
-    rule(LikelySlip, NoElse, flow::remove_else, &[]),
-    rule(LikelySlip, Else, flow::add_else, &[]),
-    rule(LikelySlip, BothLoops, flow::leave_both_loops, &[]),
+    rule(Structure, NoElse, flow::remove_else, &[]),
+    rule(Structure, Else, flow::add_else, &[]),
+    rule(Structure, BothLoops, flow::leave_both_loops, &[]),
     rule(LikelySlip, Replace, expressions::change_all_joints, &[]),
     rule(LikelySlip, ListOrTuple, equality::compare_alike, &[]),
-    rule(LikelySlip, MoveIn, moves::move_in, &[]),
-    rule(LikelySlip, MoveOut, moves::move_out, &[]),
-    rule(LikelySlip, Sibling, siblings::complete, &[]),
-    rule(LikelySlip, Reset, arrays::reset_flag, &[]),
+    rule(Structure, MoveIn, moves::move_in, &[]),
+    rule(Structure, MoveOut, moves::move_out, &[]),
+    rule(Structure, Sibling, siblings::complete, &[]),
+    rule(Structure, Reset, arrays::reset_flag, &[]),
     rule(LikelySlip, Replace, typos::shift_by_one, &[]),
     rule(UnlikelySlip, Replace, typos::in_every_copy, &[]),
     rule(UnlikelySlip, Remove, typos::remove_term, &[]),
@@ -169,10 +172,12 @@ pub enum Round {
     Cures,
     /// The likely slips at the suspected lines, and the additions that the named mistakes call for.
     Suspects,
-    /// Any other slip at those lines, and the corrections that fit the wrong step.
+    /// Any other slip at those lines, the corrections that fit the wrong step, and the structure of
+    /// the whole program.
     SuspectsInFull,
     /// The likely slips at all other lines, and the additions that fit the wrong step.
     Elsewhere,
+    /// Any slip anywhere. With a wrong step to go by, that is not plausible enough to wait for.
     ElsewhereInFull,
 }
 
@@ -190,22 +195,18 @@ impl Round {
     fn applies(self, rule: &Rule, clues: &Clues) -> Option<Range<f64>> {
         let is_named = clues.name_any_of(rule.cures);
         let fits = !is_named && clues.fit_any_of(rule.cures);
-        let (anywhere, suspected) = (0.0..f64::INFINITY, WORTH_A_LOOK..f64::INFINITY);
-        match (self, rule.sort) {
-            (Self::Cures, Oddity) => Some(anywhere),
-            (Self::Cures, Correction) | (Self::Suspects, Addition) if is_named => Some(anywhere),
-            (Self::SuspectsInFull, Correction) | (Self::Elsewhere, Addition) if fits => {
-                Some(anywhere)
-            }
-            (Self::Suspects, LikelySlip) | (Self::SuspectsInFull, UnlikelySlip) => Some(suspected),
-            (Self::ElsewhereInFull, UnlikelySlip) if clues.is_traced => {
-                Some(f64::EPSILON..WORTH_A_LOOK)
-            }
-            (Self::Elsewhere, LikelySlip) | (Self::ElsewhereInFull, UnlikelySlip) => {
-                Some(0.0..WORTH_A_LOOK)
-            }
-            _ => None,
-        }
+        let (anywhere, suspected, others) =
+            (0.0..f64::INFINITY, WORTH_A_LOOK..f64::INFINITY, 0.0..WORTH_A_LOOK);
+        Some(match (self, rule.sort) {
+            (Self::Cures, Oddity) => anywhere,
+            (Self::Cures, Correction) | (Self::Suspects, Addition) if is_named => anywhere,
+            (Self::Suspects, Structure | LikelySlip) => suspected,
+            (Self::SuspectsInFull, Correction) | (Self::Elsewhere, Addition) if fits => anywhere,
+            (Self::SuspectsInFull, UnlikelySlip) => suspected,
+            (Self::SuspectsInFull, Structure) | (Self::Elsewhere, LikelySlip) => others,
+            (Self::ElsewhereInFull, UnlikelySlip) if !clues.is_traced => others,
+            _ => return None,
+        })
     }
 }
 
@@ -224,7 +225,7 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
         let mut edits = edits.map(|edit| (clues.against(&edit, &code.text), edit)).collect_vec();
         edits.retain(|(weight, _)| weights.contains(weight));
         // The cures come in an order of their own, the neatest first.
-        if matches!(rule.sort, LikelySlip | UnlikelySlip) {
+        if matches!(rule.sort, Structure | LikelySlip | UnlikelySlip) {
             edits.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         }
         candidates
