@@ -1,8 +1,10 @@
 //! What a search has found, as changed lines and as a unified diff.
 
 use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
 
 use encoding_rs::{Encoding, UTF_8};
+use itertools::Itertools;
 use similar::{DiffOp, DiffTag, TextDiff};
 
 use super::Purpose;
@@ -50,10 +52,22 @@ pub fn size(before: &str, after: &str) -> usize {
 /// count from 1.
 pub fn changed_lines(before: &str, after: &str) -> BTreeSet<usize> {
     let last = before.lines().count();
-    let lines = differences(before, after).into_iter().flat_map(|change| {
-        change.old_range().start + 1..=change.old_range().end.max(change.old_range().start + 1)
-    });
-    lines.map(|line| line.min(last)).collect()
+    differences(before, after).iter().flat_map(touched).map(|line| line.min(last)).collect()
+}
+
+/// The text `after`, without its changes to these lines of `before`.
+pub fn reverted(before: &str, after: &str, lines: &BTreeSet<usize>) -> String {
+    let [old, new] = [before, after].map(|text| text.split_inclusive('\n').collect_vec());
+    let kept = |change: &DiffOp| match touched(change).any(|line| lines.contains(&line)) {
+        true => old[change.old_range()].concat(),
+        false => new[change.new_range()].concat(),
+    };
+    TextDiff::from_slices(&old, &new).ops().iter().map(kept).collect()
+}
+
+fn touched(change: &DiffOp) -> RangeInclusive<usize> {
+    let Range { start, end } = change.old_range();
+    start + 1..=end.max(start + 1)
 }
 
 impl Patch {

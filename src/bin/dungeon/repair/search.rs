@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::builder::{BuiltCandidate, batches, build_batch, build_plain};
 use super::edits::Round;
-use super::patch::Patch;
+use super::patch::{Change, Patch};
 use super::switch::Candidate;
 use super::test_set::{TestSet, Tests};
 use super::version::Version;
@@ -106,6 +106,36 @@ impl<'a> Search<'a> {
                 self.shown = Some(self.versions.len());
             }
             self.versions.push(next);
+        }
+        if self.current().faults.is_empty() {
+            self.drop_needless_changes()?;
+        }
+        Ok(())
+    }
+
+    /// An early edit may have mended a symptom of the bug that a later edit removes.
+    fn drop_needless_changes(&mut self) -> Result<()> {
+        for index in (0..self.current().changes.len() - 1).rev() {
+            let (original, Version { source, changes, .. }) =
+                (&self.versions[0].source, self.current());
+            let mut changes = changes.clone();
+            let Change { lines, mends, .. } = changes.remove(index);
+            changes.last_mut().into_iter().for_each(|last| last.mends.extend(&mends));
+            let shorter = original.with_text(patch::reverted(&original.text, &source.text, &lines));
+            let Ok(program) = build_plain(&self.builder, &shorter)? else { continue };
+            let targets = &self.versions[0].targets;
+            let failing = self.test_set.score(
+                &BuiltCandidate { program, variant: 0 },
+                targets,
+                &Tests::new(),
+            )?;
+            if failing.is_some()
+                && let Some(proved) =
+                    self.proved(shorter)?.filter(|proved| proved.faults.is_empty())
+            {
+                self.shown = Some(self.versions.len());
+                self.versions.push(Version { changes, ..proved });
+            }
         }
         Ok(())
     }
@@ -245,12 +275,26 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Gives the candidate a whole check, built on its own without the switch. Returns `None` if it
-    /// passes only by luck or by a trick, or is no better than before.
+    /// The version that the candidate makes, unless its proof fails or it is no better than before.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
+        let Some(mut next) = self.proved(self.current().source.edited(&candidate.edit))? else {
+            return Ok(None);
+        };
+        let current = self.current();
+        if current.targets.iter().all(|target| next.targets.contains(target)) {
+            return Ok(None);
+        }
+        next.failing.extend(failing);
+        let change = next.change(candidate, current, &self.versions[0].source);
+        next.changes = current.changes.iter().cloned().chain([change]).collect();
+        Ok(Some(next))
+    }
+
+    /// Gives a source a whole check, built on its own without the switch. Returns `None` if it
+    /// passes only by luck or by a trick.
+    fn proved(&mut self, source: Source) -> Result<Option<Version>> {
         self.proofs += 1;
-        let (before, settings) = (&self.current().source, self.builder.settings);
-        let source = before.edited(&candidate.edit);
+        let settings = self.builder.settings;
         let Plan { seed, cases, .. } = settings.plan;
         let plan = Plan {
             seed: seed.wrapping_add(self.proofs),
@@ -276,15 +320,7 @@ impl<'a> Search<'a> {
         if report.verdict() == Verdict::CompileError || is_lucky {
             return Ok(None);
         }
-        let mut next = Version::new(source, &report, &mut self.test_set);
-        let current = self.current();
-        if current.targets.iter().all(|target| next.targets.contains(target)) {
-            return Ok(None);
-        }
-        next.failing.extend(failing);
-        let change = next.change(candidate, current, &self.versions[0].source);
-        next.changes = current.changes.iter().cloned().chain([change]).collect();
-        Ok(Some(next))
+        Ok(Some(Version::new(source, &report, &mut self.test_set)))
     }
 
     /// Whether one of the original's mistakes is gone, its witness passes, and no test fails that
