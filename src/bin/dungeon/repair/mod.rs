@@ -8,6 +8,7 @@ mod clues;
 mod edits;
 mod names;
 mod patch;
+mod proof;
 mod purpose;
 mod search;
 mod switch;

@@ -10,16 +10,15 @@ use rayon::prelude::*;
 use super::builder::{BuiltCandidate, batches, build_batch, build_plain};
 use super::edits::Round;
 use super::patch::{Change, Patch};
+use super::proof::Prover;
 use super::switch::Candidate;
 use super::test_set::{TestSet, Tests};
 use super::version::Version;
 use super::{Purpose, edits, patch};
 use crate::check::report::Report;
-use crate::check::{Builder, Settings, Submission};
-use crate::diagnose::{Adapter, CheckWatcher, Plan};
+use crate::check::{Builder, Settings};
+use crate::diagnose::{Adapter, CheckWatcher};
 use crate::error::Result;
-use crate::judge::verdict::Verdict;
-use crate::mistakes::Mistake;
 use crate::process::Scratch;
 use crate::source::Source;
 use crate::watch::{self, WatchedCopy, oddities};
@@ -31,12 +30,6 @@ const MOST_WATCHED: usize = 3;
 /// Such an edit is followed up if it leaves no more than this share of the wrong steps, or of the
 /// failed tests where no step is seen to be wrong.
 const MOST_LEFT: f64 = 0.7;
-/// The check of a fix uses at least this many random dungeons, from another seed than the search
-/// did.
-const PROOF_CASES: usize = 500;
-
-const MEMORY_ERROR: Mistake = Mistake::named("memory-error");
-
 /// A candidate that mends a part, with the tests that it still fails.
 struct Partial {
     candidate: Candidate,
@@ -46,17 +39,13 @@ struct Partial {
 pub struct Search<'a> {
     builder: Builder<'a>,
     test_set: TestSet,
+    prover: Prover,
     progress: &'a dyn CheckWatcher,
     original: BuiltCandidate<'a>,
-    /// The lines on which the sanitizers reported a fault in the original.
-    unsafe_code: Vec<String>,
     /// The program after each accepted edit, starting with the original.
     versions: Vec<Version>,
     /// The index of the last version that is good enough to show.
     shown: Option<usize>,
-    /// How many whole checks have been made. Each takes a seed of its own, since the witnesses of
-    /// one guide the search for the next candidate.
-    proofs: u64,
 }
 
 impl<'a> Search<'a> {
@@ -76,21 +65,14 @@ impl<'a> Search<'a> {
         test_set.time(&original)?;
         let mut first = Version::new(source.clone(), report, &mut test_set);
         first.failing.extend(test_set.failures(&original)?);
-        let findings = report
-            .failures
-            .iter()
-            .filter(|failure| failure.witness.mistake() == Some(MEMORY_ERROR))
-            .filter_map(|failure| failure.sanitizer_report.as_ref()?.place.as_ref());
-        let unsafe_code = findings.map(|place| place.code.clone()).collect();
         Ok(Some(Self {
             builder,
             test_set,
             progress,
             original,
-            unsafe_code,
+            prover: Prover::new(source, report),
             versions: vec![first],
             shown: None,
-            proofs: 0,
         }))
     }
 
@@ -290,44 +272,16 @@ impl<'a> Search<'a> {
         Ok(Some(next))
     }
 
-    /// Gives a source a whole check, built on its own without the switch. Returns `None` if it
-    /// passes only by luck or by a trick.
     fn proved(&mut self, source: Source) -> Result<Option<Version>> {
-        self.proofs += 1;
-        let settings = self.builder.settings;
-        let Plan { seed, cases, .. } = settings.plan;
-        let plan = Plan {
-            seed: seed.wrapping_add(self.proofs),
-            cases: cases.max(PROOF_CASES),
-            ..settings.plan
-        };
-        let settings = Settings { plan, always_watches: true, ..settings.clone() };
-        let supervisor = self.builder.scratch.supervisor;
-        let report = Submission::Source(source.clone()).check(supervisor, &settings, &())?;
-        if report.verdict() == Verdict::Accepted && report.search.goes_astray {
-            log::info!("patch: a candidate passes, but takes illegal steps");
-            return Ok(None);
-        }
-
-        let is_new = |code: &String| !self.versions[0].source.text.contains(code.trim());
-        let mut unsafe_places = report
-            .warnings
-            .iter()
-            .filter(|warning| warning.risk.is_undefined())
-            .filter_map(|warning| warning.place.as_ref());
-        let is_lucky = unsafe_places
-            .any(|place| self.unsafe_code.contains(&place.code) || is_new(&place.code));
-        if report.verdict() == Verdict::CompileError || is_lucky {
-            return Ok(None);
-        }
-        Ok(Some(Version::new(source, &report, &mut self.test_set)))
+        let report = self.prover.check(&source, &self.builder)?;
+        Ok(report.map(|report| Version::new(source, &report, &mut self.test_set)))
     }
 
     /// Whether one of the original's mistakes is gone, its witness passes, and no test fails that
     /// passed before.
     fn is_sure_progress(&self, next: &Version) -> Result<bool> {
         let first = &self.versions[0];
-        let is_gone = |&(mistake, test): &(Option<Mistake>, usize)| {
+        let is_gone = |&(mistake, test): &(Option<_>, usize)| {
             mistake.is_some() && !next.has(mistake) && !next.failing.contains(&test)
         };
         for &test in next.failing.difference(&first.failing) {
