@@ -17,7 +17,8 @@ use std::{env, io};
 use maps::{cave, maze, seeded};
 use oracle::Puzzle;
 
-const WORKLOADS: [&str; 6] = ["caves-20", "caves-64", "caves-200", "mazes-63", "hard-20", "one-20"];
+const WORKLOADS: [&str; 7] =
+    ["caves-20", "caves-64", "caves-200", "mazes-63", "mazes-127", "hard-20", "one-20"];
 
 fn workload(name: &str) -> String {
     let rng = &mut seeded(1);
@@ -27,6 +28,7 @@ fn workload(name: &str) -> String {
         "caves-64" => caves(200, 64),
         "caves-200" => caves(6, 200),
         "one-20" => caves(1, 20),
+        "mazes-127" => (0..10).map(|_| maze(rng, 127).to_string()).collect(),
         "mazes-63" => (0..40).map(|_| maze(rng, 63).to_string()).collect(),
         "hard-20" => include_str!("hard-20.in").repeat(500),
         file => fs::read_to_string(file).expect("the name of a workload or of a file"),
@@ -77,6 +79,11 @@ fn contenders(baseline: Option<&Path>) -> Vec<Contender> {
         contender("textbook", &this, &["--as-textbook"]),
         contender("pathfinding", &this, &["--as-pathfinding"]),
     ];
+    let before = env::var_os("DUNGEON_BEFORE");
+    all.extend(
+        before
+            .map(|binary| contender("before", binary.as_ref(), &["--max-steps=none", "--jobs=1"])),
+    );
     all.extend(baseline.map(|program| contender("baseline.cpp", program, &["0"])));
     all
 }
@@ -115,7 +122,7 @@ fn compare(workloads: &[&str]) {
         fs::write(&input, workload(name)).unwrap();
         let mut contenders = contenders(baseline);
         // There, its hash map of states outgrows most machines.
-        let skipped = if name == "caves-200" { "pathfinding" } else { "" };
+        let skipped = if ["caves-200", "mazes-127"].contains(&name) { "pathfinding" } else { "" };
         contenders.retain(|contender| contender.name != skipped);
         race(&mut contenders, &input);
         let median = |name: &str| {

@@ -1,7 +1,7 @@
 //! The tuned search. `docs/search.md` explains it as a whole.
 //!
 //! - `board` turns the map into move sets, so that a step has no branches;
-//! - `guide` bounds the steps that remain, from the magnet alone;
+//! - `guide` bounds the steps that remain, from the magnet alone, and `landmarks` from the map;
 //! - `wave` steps a batch of states at once, and keeps the successors that `seen` has not met;
 //! - `best_first` (A*) and `breadth_first` are two orders in which to send waves;
 //! - `trail` keeps what a route needs;
@@ -11,6 +11,7 @@ mod best_first;
 mod board;
 mod breadth_first;
 mod guide;
+mod landmarks;
 mod memory;
 mod seen;
 mod trail;

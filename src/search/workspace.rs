@@ -4,6 +4,7 @@ use super::best_first::{BestFirst, Outcome};
 use super::board::{Board, Moves};
 use super::breadth_first::BreadthFirst;
 use super::guide::Guide;
+use super::landmarks::Landmarks;
 use super::memory::Budget;
 use super::seen::Seen;
 use super::wave::Waves;
@@ -42,6 +43,17 @@ impl<S: Seen> Workspace<S> {
             match best_first.search(waves, max_steps)? {
                 Outcome::Answer(steps) => Ok(steps),
                 Outcome::BoundTooWeak => {
+                    if let Some(landmarks) = Landmarks::of_a_large_maze(waves) {
+                        let steps = landmarks.likely_limit().min(max_steps);
+                        let found = breadth_first.search(
+                            waves,
+                            steps,
+                            landmarks.moves_within::<S>(steps),
+                        )?;
+                        if found.is_some() || steps == max_steps {
+                            return Ok(found.map(|found| found.steps));
+                        }
+                    }
                     let found = breadth_first.search(waves, max_steps, |_, _| Moves::MAX)?;
                     Ok(found.map(|found| found.steps))
                 }
@@ -59,7 +71,20 @@ impl<S: Seen> Workspace<S> {
                     let on_time = waves.guide.moves_on_time::<S>();
                     breadth_first.route(waves, steps, |state, taken| on_time(state, steps - taken))
                 }
-                Outcome::BoundTooWeak => breadth_first.route(waves, max_steps, |_, _| Moves::MAX),
+                Outcome::BoundTooWeak => {
+                    if let Some(landmarks) = Landmarks::of_a_large_maze(waves) {
+                        let steps = landmarks.likely_limit().min(max_steps);
+                        let route = breadth_first.route(
+                            waves,
+                            steps,
+                            landmarks.moves_within::<S>(steps),
+                        )?;
+                        if route.is_some() || steps == max_steps {
+                            return Ok(route);
+                        }
+                    }
+                    breadth_first.route(waves, max_steps, |_, _| Moves::MAX)
+                }
             }
         })
     }

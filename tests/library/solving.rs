@@ -106,6 +106,23 @@ fn mazes_and_long_routes_where_the_bound_is_weak() {
 }
 
 #[test]
+fn large_mazes_where_landmarks_prune() {
+    let mut rng = seeded(5);
+    assert_all_agree((0..6).map(|_| maze(&mut rng, 65)));
+    // With some magnets Helen keeps away from Paris, so that the route is longer than the first search allows.
+    const SIDE: usize = 65;
+    let winding = |Position { row, col }: Position| {
+        let is_inside = (1..SIDE - 1).contains(&row) && (1..SIDE - 1).contains(&col);
+        let is_a_turn = col == if row % 4 == 2 { SIDE - 2 } else { 1 };
+        if is_inside && (row % 2 == 1 || is_a_turn) { Cell::Floor } else { Cell::Rock }
+    };
+    let start = State { paris: Position::new(1, 1), helen: Position::new(13, 30) };
+    assert_all_agree(
+        Magnet::all().map(|magnet| Dungeon::new(SIDE, SIDE, start, magnet, winding).unwrap()),
+    );
+}
+
+#[test]
 fn a_search_without_memory_fails_and_leaves_the_solver_usable() {
     let dungeon = maze(&mut seeded(4), 101);
     let mut solver = Solver::new().max_steps(None).max_memory(20_000);
