@@ -96,8 +96,14 @@ fn attempts_at_an_exchange<'a>(step: &Step<'a>) -> Vec<Node<'a>> {
 
 /// Adds this condition, with `||`, to each test in the step.
 fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
+    let is_a_coordinate = |target: Node| step.new.iter().any(|new| new == target.text());
+    let moves_someone = |test: Node| {
+        let settings =
+            test.part("consequence").into_iter().flat_map(|body| body.all(Kind::Assignment));
+        settings.filter_map(|setting| setting.part("left")).any(is_a_coordinate)
+    };
     let tests = tests(step.around.code)
-        .filter(|&test| step.around.contains(test))
+        .filter(|&test| step.around.contains(test) && !moves_someone(test))
         .filter_map(Node::condition);
     tests.map(|own| own.or(condition)).collect()
 }
