@@ -25,7 +25,7 @@ use crate::watch::{self, WatchedCopy, oddities};
 
 /// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 16;
-/// This many of the edits that mend a part are watched.
+/// This many of the edits that mend a part are watched, and as many that are well aimed.
 const MOST_WATCHED: usize = 3;
 /// Such an edit is followed up if it leaves no more than this share of the wrong steps, or of the
 /// failed tests where no step is seen to be wrong.
@@ -173,12 +173,15 @@ impl<'a> Search<'a> {
             while !waiting.is_empty() {
                 let scores = self.score_until_one_passes(&waiting)?;
                 for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
-                    let Some(mut failing) = score.filter(|_| !adds_an_oddity(&candidate, &source))
-                    else {
-                        continue;
-                    };
+                    // Two bugs may hide each other from the tests, so `closest` gets to watch it.
+                    let unchanged =
+                        || candidate.is_well_aimed.then(|| self.current().failing.clone());
+                    let score =
+                        score.or_else(unchanged).filter(|_| !adds_an_oddity(&candidate, &source));
+                    let Some(mut failing) = score else { continue };
                     if failing.is_empty() {
                         match self.checked(&candidate, Tests::new())? {
+                            Some(next) if !next.is_past_a_target_of(self.current()) => continue,
                             Some(next) if next.has(None) => failing = next.failing,
                             Some(next) => return Ok(Some(next)),
                             None => continue,
@@ -218,10 +221,10 @@ impl<'a> Search<'a> {
     /// Takes out the candidate that fails the fewest tests, and returns its version if a named
     /// mistake is gone from it.
     fn cure_among(&mut self, partials: &mut Vec<Partial>) -> Result<Option<Version>> {
-        let Some(best) = partials.iter().position_min_by_key(|partial| partial.failing.len())
-        else {
-            return Ok(None);
-        };
+        let fewer = |partial: &Partial| partial.failing != self.current().failing;
+        let best =
+            partials.iter().positions(fewer).min_by_key(|&index| partials[index].failing.len());
+        let Some(best) = best else { return Ok(None) };
         let Partial { candidate, failing } = partials.remove(best);
         let next = self.checked(&candidate, failing)?;
         let current = self.current();
@@ -234,7 +237,12 @@ impl<'a> Search<'a> {
     /// steps. Failed tests alone cannot tell which is closer, if two bugs hide each other.
     fn closest(&mut self, mut partials: Vec<Partial>) -> Result<Option<Version>> {
         partials.sort_by_key(|partial| partial.failing.len());
-        partials.truncate(MOST_WATCHED);
+        let (aimed, others): (Vec<_>, Vec<_>) =
+            partials.into_iter().partition(|partial| partial.candidate.is_well_aimed);
+        let partials = [aimed, others]
+            .into_iter()
+            .flat_map(|sort| sort.into_iter().take(MOST_WATCHED))
+            .collect_vec();
         let Version { source, failing, clues, .. } = self.current();
         let before = clues.wrong_steps.filter(|&share| share > 0.0);
         let watched = |partial: &Partial| match before {
@@ -257,15 +265,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The version that the candidate makes, unless its proof fails or it is no better than before.
+    /// The version that the candidate makes, unless its proof fails.
     fn checked(&mut self, candidate: &Candidate, failing: Tests) -> Result<Option<Version>> {
         let Some(mut next) = self.proved(self.current().source.edited(&candidate.edit))? else {
             return Ok(None);
         };
         let current = self.current();
-        if current.targets.iter().all(|target| next.targets.contains(target)) {
-            return Ok(None);
-        }
         next.failing.extend(failing);
         let change = next.change(candidate, current, &self.versions[0].source);
         next.changes = current.changes.iter().cloned().chain([change]).collect();

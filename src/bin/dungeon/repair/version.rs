@@ -67,6 +67,10 @@ impl Version {
         !self.has(None) || earlier.has(None)
     }
 
+    pub fn is_past_a_target_of(&self, earlier: &Self) -> bool {
+        earlier.targets.iter().any(|target| !self.targets.contains(target))
+    }
+
     pub fn has(&self, mistake: Option<Mistake>) -> bool {
         self.faults.iter().any(|&(own, _)| own == mistake)
     }

@@ -76,6 +76,8 @@ const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
 const TERRAIN: &[Mistake] = &[id("lava-ignored"), id("start-cells-blocked")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
+const FEW: usize = 4;
+
 struct Rule {
     sort: Sort,
     purpose: Purpose,
@@ -228,8 +230,10 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
         if matches!(rule.sort, Structure | LikelySlip | UnlikelySlip) {
             edits.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         }
-        candidates
-            .extend(edits.into_iter().map(|(_, edit)| Candidate::new(code, edit, rule.purpose)));
+        let is_well_aimed = matches!(rule.sort, Oddity | Correction) && edits.len() <= FEW;
+        let candidate =
+            |(_, edit)| Candidate { is_well_aimed, ..Candidate::new(code, edit, rule.purpose) };
+        candidates.extend(edits.into_iter().map(candidate));
     }
     candidates
 }

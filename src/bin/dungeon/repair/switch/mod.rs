@@ -34,6 +34,8 @@ const PYTHON: &str = include_str!("switch.py");
 pub struct Candidate {
     pub edit: Edit,
     pub purpose: Purpose,
+    /// Whether it is one of very few that a rule has aimed at this program's fault.
+    pub is_well_aimed: bool,
     pub site: Option<Site>,
 }
 
@@ -52,7 +54,7 @@ impl Candidate {
                 code.root().covering(edit.span()).ancestors().find_map(|node| site_at(node, &edit))
             }
         };
-        Self { edit, purpose, site }
+        Self { edit, purpose, is_well_aimed: false, site }
     }
 }
 
