@@ -350,3 +350,53 @@ fn our_problem_is_found_among_several_and_marked_in_the_order_of_the_list() {
     let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
     assert_eq!(sheet[(1, 0)], Data::String("0412003".into()));
 }
+
+#[test]
+fn a_result_is_used_again_only_while_all_that_it_depends_on_is_the_same() {
+    let (folder, cache) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let too_high = C.replace("<= 255", "<= 256");
+    let forger = format!(
+        "#include <stdio.h>\nint main() {{ puts(fopen({:?}, \"a\") ? \"forged\" : \"refused\"); return 0; }}",
+        cache.path().join("dungeon-marks/results")
+    );
+    let programs = [C, C, &too_high, &forger, "int main() { for (;;); }"].map(str::as_bytes);
+    let names = ["class/a.c", "class/copy.c", "class/late.c", "class/forger.c", "class/slow.c"];
+    write(folder.path(), &Vec::from_iter(names.into_iter().zip(programs)));
+    // Returns the files that were not checked anew, and all the results.
+    let mark = |flag: &str| {
+        let args = [
+            "grade",
+            "class",
+            "-omarks",
+            "--force",
+            "--json",
+            "--verbose",
+            "--jobs=1",
+            "--cases=5",
+            "--time-limit=0.3",
+            flag,
+        ];
+        let ran = dungeon_with(
+            &[("DUNGEON_CACHE", cache.path().to_str().unwrap())],
+            folder.path(),
+            &args,
+            "",
+        );
+        let reused =
+            ran.stderr.lines().filter_map(|line| line.strip_suffix(" has been checked before"));
+        (reused.collect::<Vec<_>>().join(" "), ran.exits(0))
+    };
+    let (reused, first) = mark("--seed=1");
+    assert_eq!(reused, "copy.c");
+    if !cache.path().join("dungeon-marks").exists() {
+        // Programs cannot be confined here, so nothing may be kept.
+        return assert_eq!(mark("--seed=1").0, "copy.c");
+    }
+    assert!(first.contains(r#""actual":"refused""#), "{first}");
+
+    write(folder.path(), &[("class/late.c", [C, "\n"].concat().as_bytes())]);
+    let (reused, second) = mark("--seed=1");
+    assert_eq!(reused, "a.c forger.c copy.c");
+    assert!(first.contains("limit-too-high") && !second.contains("limit-too-high"));
+    assert_eq!(mark("--seed=2").0, "copy.c");
+}

@@ -60,6 +60,46 @@ fn several_mistakes_are_mended_one_after_another() {
     assert!(line_of(&fixed, "to.first == to.second") < line_of(&fixed, "steps.emplace"), "{fixed}");
 }
 
+/// The lines that the fix for a program in `tests/data` removes and adds, without their indentation.
+fn changed_lines(file: &str) -> Vec<String> {
+    let source = fs::read_to_string(format!("tests/data/{file}")).unwrap();
+    let (_, report) = fixed(file.rsplit('/').next().unwrap(), &source);
+    let lines = report["patch"].as_str().unwrap().lines().skip(2);
+    let changed = lines.filter(|line| line.starts_with(['-', '+']));
+    changed.map(|line| format!("{} {}", &line[..1], line[1..].trim())).collect()
+}
+
+#[test]
+fn a_natural_bug_gets_the_edit_that_a_teacher_would_make() {
+    assert_eq!(changed_lines("bugs/tuning/global-index.c"), ["+ int j;"]);
+    assert_eq!(changed_lines("bugs/tuning/aliased-helen.py"), ["- h2 = h", "+ h2 = list(h)"]);
+    assert_eq!(changed_lines("bugs/tuning/marks-the-map.c"), ["- m[n.a][n.b] = '#';"]);
+    assert_eq!(
+        changed_lines("patches/floor-and-lava.c"),
+        [
+            "- return ditu[x][y] == '.';",
+            "+ return ditu[x][y] != '#' && ditu[x][y] != '!';",
+            "+ if (ditu[c][d] == '!') continue;"
+        ]
+    );
+}
+
+#[test]
+fn a_patch_changes_what_is_wrong_and_does_not_cover_for_it() {
+    assert_eq!(changed_lines("patches/nested-seen.cpp")[0], "- if (!been[pr][pc][hr][hc]) {");
+    assert_eq!(
+        changed_lines("patches/wrong-sentinel.cpp"),
+        ["- if (found == 0)", "+ if (found == -1)", "+ if (w.len >= 255) break;"]
+    );
+}
+
+#[test]
+fn two_bugs_that_hide_each_other_are_both_mended() {
+    let changed = changed_lines("patches/known-and-unknown.cpp").join("\n");
+    assert!(changed.contains("+ int dx[]={-1,1,0,0},dy[]={0,0,-1,1};"), "{changed}");
+    assert!(changed.contains("+ if(a==c&&b==d||(a==qc[h]&&b==qd[h]&&c==qa[h]"), "{changed}");
+}
+
 #[test]
 fn a_patch_applies_to_gbk_with_crlf_and_a_chinese_name() {
     let saved = |text: &str| encoding_rs::GBK.encode(&text.replace('\n', "\r\n")).0.into_owned();
@@ -89,7 +129,7 @@ fn a_search_that_runs_out_of_time_says_so() {
 
 #[test]
 fn what_mends_only_a_part_is_not_called_a_fix() {
-    // No edit of ours can reach into a macro.
+    // No edit of ours changes a word in a macro.
     let wrong = with_edits(C, &[("<= 255", "<= 254"), ("puts(\"Impossible\");", "GIVE_UP;")]);
     let report =
         search("a.c", format!("#define GIVE_UP return puts(\"No\") < 0\n{wrong}").as_bytes());
