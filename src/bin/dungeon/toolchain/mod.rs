@@ -29,7 +29,11 @@ pub use hint::{Hint, WINDOWS_HEADERS, hint, missing_main};
 use tool::Tool;
 pub use tool::{hash_tools, shared_folders};
 
-const PYTHON_HOST: &str = include_str!("hosts/host.py");
+const PYTHON_HOST: &str = if cfg!(unix) {
+    include_str!("hosts/host.py")
+} else {
+    include_str!("hosts/host_without_fork.py")
+};
 
 pub struct Executable {
     pub launch: Launch,
@@ -227,8 +231,7 @@ impl<'a> Build<'a> {
             let interpreter = interpreter.filter(|path| Path::new(path).is_file());
             let python = interpreter.map_or(launcher.clone(), |path| launcher.beside(path));
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
-            let can_fork = cfg!(unix);
-            let host = can_fork.then(|| python.clone().args(["-c", PYTHON_HOST]).args([&file]));
+            let host = Some(python.clone().args(["-c", PYTHON_HOST]).args([&file]));
             let launch = python.args([file]);
             return Ok(Ok(Executable { host, ..self.executable(launch, String::new()) }));
         }
