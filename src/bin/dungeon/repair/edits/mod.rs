@@ -46,6 +46,9 @@ enum Sort {
     /// It writes code that the program lacks. This is tried after the slips at the suspected
     /// lines, since it could leave a wrong line in place and cover for it.
     Addition,
+    /// It is tried everywhere before any slip, or a slip elsewhere could make a harmful statement
+    /// harmless and leave it there.
+    Removal,
     /// It changes which statements run when. There are few such edits, and the wrong step often
     /// points beside them.
     Structure,
@@ -129,7 +132,7 @@ const TABLE: &[Rule] = &[
     rule(Correction, DirectionOrder, directions::sort, &[id("magnet-order")]),
     rule(Correction, Terrain, terrain::extend_test, TERRAIN),
     rule(Correction, Widen, arrays::widen, &[id("counter-overflow")]),
-    rule(Structure, Remove, moves::remove, &[]),
+    rule(Removal, Remove, moves::remove, &[]),
     rule(LikelySlip, Replace, expressions::add_without_changing, &[]),
     rule(LikelySlip, Brackets, expressions::regroup, &[]),
     rule(LikelySlip, Replace, typos::exchange_names, &[]),
@@ -200,7 +203,7 @@ impl Round {
         let (anywhere, suspected, others) =
             (0.0..f64::INFINITY, WORTH_A_LOOK..f64::INFINITY, 0.0..WORTH_A_LOOK);
         Some(match (self, rule.sort) {
-            (Self::Cures, Oddity) => anywhere,
+            (Self::Cures, Oddity) | (Self::Suspects, Removal) => anywhere,
             (Self::Cures, Correction) | (Self::Suspects, Addition) if is_named => anywhere,
             (Self::Suspects, Structure | LikelySlip) => suspected,
             (Self::SuspectsInFull, Correction) | (Self::Elsewhere, Addition) if fits => anywhere,
@@ -227,7 +230,7 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
         let mut edits = edits.map(|edit| (clues.against(&edit, &code.text), edit)).collect_vec();
         edits.retain(|(weight, _)| weights.contains(weight));
         // The cures come in an order of their own, the neatest first.
-        if matches!(rule.sort, Structure | LikelySlip | UnlikelySlip) {
+        if matches!(rule.sort, Removal | Structure | LikelySlip | UnlikelySlip) {
             edits.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         }
         let is_well_aimed = matches!(rule.sort, Oddity | Correction) && edits.len() <= FEW;
