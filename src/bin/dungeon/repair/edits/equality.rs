@@ -154,23 +154,25 @@ pub fn complete_order(code: &Code, _: &Context) -> Vec<Edit> {
 
 /// A Java set tells arrays apart by identity, so it is given their text instead.
 pub fn key_by_text(code: &Code, _: &Context) -> Vec<Edit> {
-    let keyed =
-        |declaration: Node| {
-            declaration.part("type").filter(|kind| {
-                kind.key().contains("Set<int[]") || kind.key().contains("Map<int[]")
-            })?;
-            let set = declaration.part("declarator")?.part("name")?;
-            let keys = declaration.descendants().filter(|node| node.is_called("type_arguments"));
-            let types =
-                keys.filter_map(|arguments| Some(arguments.children().first()?.replaced("String")));
-            let calls = code.all(Kind::Call).filter(|call| {
-                call.part("object").is_some_and(|object| object.text() == set.text())
-            });
-            let arrays = calls.filter_map(|call| call.arguments().first().copied());
-            Some(Edit::all(types.chain(arrays.map(|array| {
-                array.replaced(format!("java.util.Arrays.toString({})", array.text()))
-            }))))
+    let keyed = |declaration: Node| {
+        let may_hold_arrays = |kind: &Node| {
+            ["Set<int[]", "Map<int[]", "Set<Object"].iter().any(|start| kind.key().contains(start))
         };
+        declaration.part("type").filter(may_hold_arrays)?;
+        let set = declaration.part("declarator")?.part("name")?;
+        let keys = declaration.descendants().filter(|node| node.is_called("type_arguments"));
+        let types =
+            keys.filter_map(|arguments| Some(arguments.children().first()?.replaced("String")));
+        let calls = code
+            .all(Kind::Call)
+            .filter(|call| call.part("object").is_some_and(|object| object.text() == set.text()));
+        let arrays = calls.filter_map(|call| call.arguments().first().copied());
+        Some(Edit::all(types.chain(
+            arrays.map(|array| {
+                array.replaced(format!("java.util.Arrays.toString({})", array.text()))
+            }),
+        )))
+    };
     code.all(Kind::Declaration).filter_map(keyed).collect()
 }
 

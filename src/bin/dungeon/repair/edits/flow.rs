@@ -66,8 +66,7 @@ pub fn remove_else(code: &Code, _: &Context) -> Vec<Edit> {
 /// Joins an `if`, or all of a run of them, to the one before with `else`.
 pub fn add_else(code: &Code, _: &Context) -> Vec<Edit> {
     let follower = |branch: Node<'_>| {
-        branch.part("alternative").is_none()
-            && branch.next_sibling().is_some_and(|next| next.is(Kind::If))
+        lacks_a_last_else(branch) && branch.next_sibling().is_some_and(|next| next.is(Kind::If))
     };
     let mut edits = Vec::new();
     for first in code.all(Kind::If) {
@@ -80,6 +79,15 @@ pub fn add_else(code: &Code, _: &Context) -> Vec<Edit> {
         edits.push(Edit::all(joints));
     }
     edits
+}
+
+fn lacks_a_last_else(branch: Node) -> bool {
+    let Some(other) = branch.children().pop().filter(|last| last.is_the("alternative")) else {
+        return true;
+    };
+    let chained =
+        [Some(other), other.children().pop()].into_iter().flatten().find(|next| next.is(Kind::If));
+    chained.filter(|_| !other.is(Kind::Block)).is_some_and(lacks_a_last_else)
 }
 
 /// Puts `continue` or `break` in place of another way to leave a pass of a loop, or of `pass`.

@@ -104,7 +104,11 @@ pub fn exchange_names<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -
         let uses =
             own.all(Kind::Name).filter(|name| name.statement() == Some(statement)).collect_vec();
         for [one, other] in uses.iter().unique_by(|name| name.text()).array_combinations() {
-            if !names.alternatives(*one).contains(&other.text()) {
+            let are_compounds =
+                [one, other].iter().all(|name| names.compounds(statement).contains(&name.text()));
+            if !(names.alternatives(*one).contains(&other.text())
+                || code.is_python() && are_compounds)
+            {
                 continue;
             }
             let [one, other] = [one.text(), other.text()];
