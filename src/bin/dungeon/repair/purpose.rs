@@ -44,7 +44,6 @@ pub enum Purpose {
     SeparateRows,
     Copy,
     Queue,
-    Pop,
     Remove,
     MoveIn,
     MoveOut,

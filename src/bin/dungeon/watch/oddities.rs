@@ -275,7 +275,7 @@ fn text_by_identity(node: Node) -> Option<Node> {
 }
 
 /// `queue.front()` with no `queue.pop()` anywhere
-pub fn never_popped(call: Node) -> Option<Node> {
+fn never_popped(call: Node) -> Option<Node> {
     call.within(Kind::Loop).filter(|_| matches!(call.callee(), Some("front" | "top" | "peek")))?;
     let queue = reads_in(call).into_iter().next()?;
     (!call.code.all(Kind::Call).any(|other| takes_from(other, queue.name))).then_some(call)

@@ -200,7 +200,6 @@ impl Locale {
                 "Take the state that has waited longest, so that short routes are tried first.",
                 "先取出最早入队的状态，这样才会先试短的路线。"
             ),
-            Pop => say!(self, "Take the state out of the queue.", "把这个状态从队列里取出来。"),
             Remove => say!(
                 self,
                 "Remove this: the program is right without it.",

@@ -32,33 +32,13 @@ pub fn repeat_comparison(code: &Code, _: &Context) -> Vec<Edit> {
     vec![Edit::all(found(code, oddities::constant_as_a_test).filter_map(repeated))]
 }
 
-/// Puts brackets around the body of a macro, or around each use of its parameters, or both.
 pub fn bracket_macro(code: &Code, _: &Context) -> Vec<Edit> {
-    let around_the_body = |definition: Node| {
-        let body = oddities::macro_without_brackets(definition)?.part("value")?;
-        let start = body.span().start;
-        let expression = body.text().split("//").next()?.trim_end();
+    let bracketed = |definition: Node| {
+        let body = definition.part("value")?;
+        let (start, expression) = (body.span().start, body.text().split("//").next()?.trim_end());
         Some(Edit::insert(start, "(").and(Edit::insert(start + expression.len(), ")")))
     };
-    let mut edits = Vec::new();
-    for definition in
-        code.root().descendants().filter(|node| node.is_called("preproc_def preproc_function_def"))
-    {
-        let Some(body) = definition.part("value") else { continue };
-        let parameters = definition.part("parameters").map(Node::children).unwrap_or_default();
-        let is_an_operand =
-            |name: &Node| name.parent().is_some_and(|parent| parent.uses("* / % -"));
-        let is_a_parameter = |name: &Node| parameters.iter().any(|own| own.text() == name.text());
-        let uses = code
-            .nodes()
-            .filter(|&name| body.contains(name))
-            .filter(is_a_parameter)
-            .filter(is_an_operand);
-        let inner = Edit::all(uses.map(|name| name.replaced(format!("({})", name.text()))));
-        let outer = around_the_body(definition).unwrap_or_default();
-        edits.extend([outer.clone(), inner.clone(), outer.and(inner)]);
-    }
-    edits
+    each_and_all(found(code, oddities::macro_without_brackets).filter_map(bracketed))
 }
 
 /// Adds the brackets that make the weaker of two neighbouring operators apply first.

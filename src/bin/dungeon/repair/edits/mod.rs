@@ -110,7 +110,6 @@ const TABLE: &[Rule] = &[
     rule(Oddity, ByValue, equality::compare_values, &[]),
     rule(Oddity, SeparateRows, copies::separate_rows, &[]),
     rule(Oddity, Copy, copies::copy, &[]),
-    rule(Oddity, Pop, queue::add_pop, &[]),
     rule(Correction, MeetingFirst, meeting::reorder, ORDER),
     rule(Correction, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Correction, MeetingFirst, meeting::look_up_at_the_mark, ORDER),

@@ -2,11 +2,10 @@
 
 use itertools::iproduct;
 
-use super::{Context, each_and_all, found};
+use super::{Context, each_and_all};
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
-use crate::watch::oddities;
 
 /// Methods that make a stack, each with those that make a queue in its place.
 const CPP: &[(&str, &str)] =
@@ -52,13 +51,4 @@ pub fn first_in_first_out(code: &Code, _: &Context) -> Vec<Edit> {
         each_and_all(code.all(Kind::Call).filter_map(from_the_front)),
     ]
     .concat()
-}
-
-pub fn add_pop(code: &Code, _: &Context) -> Vec<Edit> {
-    let popped = |look: Node| {
-        let queue = look.all(Kind::Name).next()?.text();
-        let take = if code.language == Language::Java { "poll" } else { "pop" };
-        Some(look.statement()?.followed_by(&format!("{queue}.{take}();")))
-    };
-    found(code, oddities::never_popped).filter_map(popped).collect()
 }

@@ -195,7 +195,7 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         expressions::bracket_macro,
         C,
         "#define ID(x, y) x * m + y\n",
-        "#define ID(x, y) ((x) * m + y)\n",
+        "#define ID(x, y) (x * m + y)\n",
     ),
     fixture(
         expressions::add_without_changing,
@@ -274,12 +274,6 @@ const FIXTURES: [Fixture; TABLE.len()] = [
     ),
     fixture(copies::copy, Python, "new = old\nnew[0] += 1\n", "new = list(old)\nnew[0] += 1\n"),
     fixture(queue::first_in_first_out, Python, "state = q.pop()", "state = q.pop(0)"),
-    fixture(
-        queue::add_pop,
-        Cpp,
-        "void f() { while (q.size()) { s = q.front(); g(s); } }",
-        "void f() { while (q.size()) { s = q.front(); q.pop(); g(s); } }",
-    ),
     fixture(moves::remove, Python, "push()\npop()\n", "push()\n"),
     fixture(
         moves::move_in,
