@@ -1,10 +1,10 @@
 //! One edit after another, each the one that mends most, until a whole check passes.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use itertools::Itertools;
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::builder::{BuiltCandidate, batches, build_batch, build_plain};
@@ -110,6 +110,7 @@ impl<'a> Search<'a> {
                 &BuiltCandidate { program, variant: 0 },
                 targets,
                 &Tests::new(),
+                0,
             )?;
             if failing.is_some()
                 && let Some(proved) =
@@ -171,7 +172,7 @@ impl<'a> Search<'a> {
                 .collect::<Result<_>>()?;
             let mut waiting = built.concat();
             while !waiting.is_empty() {
-                let scores = self.score_until_one_passes(&waiting)?;
+                let scores = self.score_until_one_passes(&waiting, partials)?;
                 for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
                     // Two bugs may hide each other from the tests, so `closest` gets to watch it.
                     let unchanged =
@@ -194,22 +195,35 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Scores the candidates in order, and stops after the first that fails nothing.
+    /// Scores the candidates in order, and stops after the first that fails nothing. Each has to fail
+    /// fewer tests than all before it.
     fn score_until_one_passes(
         &self,
         waiting: &[(Candidate, BuiltCandidate)],
+        earlier: &[Partial],
     ) -> Result<Vec<Option<Tests>>> {
         let Version { targets, failing, .. } = self.current();
-        let last_wanted = AtomicUsize::new(usize::MAX);
+        let to_beat = earlier
+            .iter()
+            .map(|partial| partial.failing.len())
+            .fold(failing.len() + 1, usize::min)
+            .max(1);
+        let failures_by_index = Mutex::new(BTreeMap::new());
+        let most_failures = |index| {
+            let fewest = failures_by_index
+                .lock()
+                .range(..index)
+                .map(|(_, &count)| count)
+                .fold(to_beat, usize::min);
+            fewest.checked_sub(1)
+        };
         let wanted = waiting
             .iter()
             .enumerate()
-            .take_while(|&(index, _)| index <= last_wanted.load(Ordering::Relaxed));
-        let scores = wanted.par_bridge().map(|(index, (_, built_candidate))| {
-            let score = self.test_set.score(built_candidate, targets, failing)?;
-            if score.as_ref().is_some_and(Tests::is_empty) {
-                last_wanted.fetch_min(index, Ordering::Relaxed);
-            }
+            .map_while(|(index, (_, built))| Some((index, built, most_failures(index)?)));
+        let scores = wanted.par_bridge().map(|(index, built_candidate, most_failures)| {
+            let score = self.test_set.score(built_candidate, targets, failing, most_failures)?;
+            failures_by_index.lock().extend(score.as_ref().map(|tests| (index, tests.len())));
             self.progress.advance();
             Ok((index, score))
         });

@@ -159,12 +159,13 @@ impl TestSet {
     }
 
     /// The tests that a candidate fails, or `None` if it is no progress. It has to pass one of the
-    /// targets, and may not fail more tests than are failing now.
+    /// targets, and may fail few tests that are not failing now, and `most_failures` in all.
     pub fn score(
         &self,
         built_candidate: &BuiltCandidate,
         targets: &[usize],
         failing: &Tests,
+        most_failures: usize,
     ) -> Result<Option<Tests>> {
         let passes = targets.iter().map(|&target| self.passes(built_candidate, target));
         if !passes.process_results(|mut passes| passes.contains(&true))? {
@@ -187,7 +188,7 @@ impl TestSet {
             failures.insert(number);
             slow_runs += usize::from(run.failed_slowly);
             if failures.difference(failing).count() > MOST_UNCOVERED
-                || failures.len() > failing.len()
+                || failures.len() > most_failures
             {
                 self.put_first(number);
                 return Ok(None);
