@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::records::{Record, declared_type};
 use super::{Context, each_and_all};
+use crate::judge::MAX_SIDE;
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
@@ -174,6 +175,27 @@ pub fn key_by_text(code: &Code, _: &Context) -> Vec<Edit> {
         )))
     };
     code.all(Kind::Declaration).filter_map(keyed).collect()
+}
+
+/// Rewrites a number that is made of four coordinates, with a base that is larger than any of them.
+pub fn widen_base(code: &Code, _: &Context) -> Vec<Edit> {
+    let is_whole = |sum: &Node| {
+        sum.uses("+") && !sum.ancestors().skip(1).take(2).any(|outer| outer.uses("+ *"))
+    };
+    let rebased = |key: Node| {
+        let (factors, coordinates): (Vec<_>, Vec<_>) =
+            key.terms("+ *").into_iter().partition(|term| term.is(Kind::Number));
+        let [a, b, c, d] = coordinates
+            .into_iter()
+            .map(Node::text)
+            .collect_array()
+            .filter(|_| factors.len() >= 2)?;
+        let append = |number: &str, digit: &str| {
+            code.joined("+", [&code.joined("*", [number, &(MAX_SIDE + 1).to_string()]), digit])
+        };
+        Some(key.replaced(append(&format!("({})", append(&format!("({})", append(a, b)), c)), d)))
+    };
+    vec![Edit::all(code.all(Kind::Binary).filter(is_whole).filter_map(rebased))]
 }
 
 /// Puts a comma between the numbers that are joined into a key.

@@ -126,6 +126,7 @@ const TABLE: &[Rule] = &[
     rule(Correction, SameState, equality::define_equality, KEYS),
     rule(Correction, SameState, equality::complete_order, KEYS),
     rule(Correction, SameState, equality::key_by_text, KEYS),
+    rule(Correction, SameState, equality::widen_base, KEYS),
     rule(Correction, SameState, equality::separate_numbers, KEYS),
     rule(Correction, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
     rule(Correction, DirectionOrder, directions::sort, &[id("magnet-order")]),

@@ -354,6 +354,12 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "def f(n):\n    return n\n",
         "def f(n):\n    return n + 1\n",
     ),
+    fixture(
+        equality::widen_base,
+        Python,
+        "key = a * 1000 + b * 100 + c * 10 + d",
+        "key = ((a * 21 + b) * 21 + c) * 21 + d",
+    ),
 ];
 
 #[test]
