@@ -18,8 +18,8 @@ impl Locale {
             }
             MeetingFirst => say!(
                 self,
-                "Test for a meeting at the right moment: after the move, and before the seen set can drop the step.",
-                "在正确的时机判断相遇：移动之后、判重之前。"
+                "Test for a meeting after the move, and before the seen set can drop the step.",
+                "要在移动之后、判重之前判断相遇。"
             ),
             MeetingPassesSeen => say!(
                 self,
