@@ -45,7 +45,9 @@ pub fn correct_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>)
             };
             let missing =
                 step.exchanged_pairs().filter(|(new, old)| !is_there(new, old)).collect_vec();
-            edits.extend((!missing.is_empty()).then(|| {
+            // One wrong term among the right number of them is a slip, which has a smaller edit.
+            let is_a_slip = own.len() == step.new.len() && missing.len() == 1;
+            edits.extend((!missing.is_empty() && !is_a_slip).then(|| {
                 match own.len() + missing.len() == step.new.len() {
                     true => attempt.joined_with("&&", &step.all_equal(missing.into_iter())),
                     false => attempt.replaced(&exchange),
