@@ -4,6 +4,7 @@ Each run gets a new main module and new streams. What it leaves behind in the li
 stays, so only the check's confirming runs can tell whether it behaves as it would alone.
 """
 
+import atexit
 import contextlib
 import gc
 import os
@@ -24,7 +25,7 @@ def connect(stream: int, name: str, flags: int) -> None:
 
 
 def run(program: types.ModuleType) -> int:
-    """Returns the exit code, once the program's threads have ended too."""
+    """Returns the exit code, once the program's threads and exit handlers have ended too."""
     try:
         exec(code, vars(program))  # noqa: S102
     except SystemExit as ending:
@@ -36,6 +37,7 @@ def run(program: types.ModuleType) -> int:
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.main_thread():
                 thread.join()
+        atexit._run_exitfuncs()
     return 0
 
 
