@@ -11,7 +11,7 @@ use crate::source::syntax::{Code, Kind, Node};
 pub fn extend_test(code: &Code, _: &Context) -> Vec<Edit> {
     let widened = |test: Node| {
         let (cell, kind) =
-            test.sides().filter(|(_, kind)| kind.is(Kind::Text) && test.uses("== !="))?;
+            test.sides().filter(|(_, kind)| is_terrain(*kind) && test.uses("== !="))?;
         let [same, opposite] = if test.uses("==") {
             [("==", "||"), ("!=", "&&")]
         } else {
@@ -77,6 +77,10 @@ pub fn stay_at_rock<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> 
     edits
 }
 
+fn is_terrain(letter: Node) -> bool {
+    letter.is(Kind::Text) && letter.text().contains(['#', '!', '.'])
+}
+
 fn branches<'a>(step: &Step<'a>) -> impl Iterator<Item = Node<'a>> {
     step.around.all(Kind::If).filter(|branch| branch.is_in_block())
 }
@@ -85,8 +89,6 @@ fn branches<'a>(step: &Step<'a>) -> impl Iterator<Item = Node<'a>> {
 /// own looks at the map.
 fn tests_for(kind: char, person: &[String], step: &Step) -> Vec<String> {
     let code = step.around.code;
-    let is_terrain =
-        |letter: Node| letter.is(Kind::Text) && letter.text().contains(['#', '!', '.']);
     let comparisons = code.all(Kind::Binary).filter_map(Node::sides);
     let looks = comparisons.filter(|&(_, letter)| is_terrain(letter)).map(|(cell, _)| cell);
     let moved = |(cell, other): (Node, &String)| match (person, &coordinates(cell)[..]) {
