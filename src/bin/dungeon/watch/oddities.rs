@@ -39,7 +39,7 @@ const SIGNS: &[Sign] = &[
 
 /// The line and the weight of each oddity.
 pub fn all(code: &Code) -> impl Iterator<Item = (usize, f64)> {
-    let nodes = code.root().descendants().filter(|_| code.is_modest());
+    let nodes = code.is_modest().then(|| code.root().descendants()).into_iter().flatten();
     nodes
         .cartesian_product(SIGNS)
         .filter_map(|(node, &(sign, weight))| Some((sign(node)?.line(), weight)))
