@@ -4,8 +4,9 @@
 //! when a statement begins, `IS_FALSE` or `IS_TRUE` when a test ends, and otherwise the count of
 //! the numbers that follow, which make up the value of an expression.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use super::instrument::Instrumented;
 
@@ -48,9 +49,9 @@ pub struct Log {
     /// Whether the copy was ended early, for lack of room.
     pub is_full: bool,
     /// The indices of each channel's values.
-    channels: HashMap<Channel, Vec<usize>>,
+    channels: FxHashMap<Channel, Vec<usize>>,
     /// The moments of each statement.
-    executions: HashMap<usize, Vec<usize>>,
+    executions: FxHashMap<usize, Vec<usize>>,
 }
 
 impl Log {

@@ -1,21 +1,17 @@
 //! The statements that keep a state, given the states that are expanded.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use dungeon_escape::{Position, State};
-use itertools::{Itertools, iproduct};
+use dungeon_escape::State;
+use itertools::Itertools;
 
-use super::reader::{CellReader, Coding, StateReader};
+use super::election::{Voter, elect};
+use super::reader::{Coding, StateReader};
 use super::{Sighting, edge_to, expanded, is_plausible, share};
 use crate::watch::Recording;
 use crate::watch::instrument::Instrumented;
 use crate::watch::statement::Statement;
 
-/// The state that a statement keeps is looked for among this many of the latest values.
-const RECENT: usize = 48;
-/// A row and its column are at most this far apart among them.
-const PAIR_GAP: usize = 4;
 /// This many executions in each run choose a statement's reader.
 const VOTERS_PER_RUN: usize = 6;
 /// A statement has to account for this many states that no better one does.
@@ -44,6 +40,14 @@ struct Expansions<'a> {
     in_order: Vec<Sighting>,
     /// The moments at which each state is expanded.
     by_state: HashMap<State, Vec<usize>>,
+}
+
+impl Expansions<'_> {
+    /// The states that are expanded after this moment.
+    fn states_after(&self, moment: usize) -> impl Iterator<Item = State> {
+        let later = self.by_state.iter().filter(move |(_, moments)| moments.last() > Some(&moment));
+        later.map(|(&state, _)| state)
+    }
 }
 
 /// A statement and a reader, and how well they account for the expansions.
@@ -104,37 +108,15 @@ impl<'a> KeepFinder<'a> {
     /// The reader that most often shows a state that is yet to be expanded. Of equals, the one that
     /// is logged nearest to the statement.
     fn reader_at(&self, statement: usize) -> Option<StateReader> {
-        let mut votes: HashMap<StateReader, (usize, Reverse<usize>)> = HashMap::new();
-        for run in &self.runs {
+        let voters = self.runs.iter().flat_map(|run| {
             let start = run.in_order.first().map(|first| first.moment);
             let executions = run.recording.log.executions(statement).iter();
-            for &moment in executions.filter(|&&moment| Some(moment) > start).take(VOTERS_PER_RUN) {
-                for (reader, age) in self.readers_of_a_later_state(run, moment) {
-                    let (count, Reverse(total_age)) = votes.entry(reader).or_default();
-                    *count += 1;
-                    *total_age += age;
-                }
-            }
-        }
-        let best = votes.into_iter().max_by_key(|&(reader, votes)| (votes, reader.channels()));
-        best.map(|(reader, _)| reader)
-    }
-
-    fn readers_of_a_later_state(
-        &self,
-        run: &Expansions,
-        moment: usize,
-    ) -> Vec<(StateReader, usize)> {
-        let [paris, helen] =
-            self.codings.each_ref().map(|codings| recent_cells(run.recording, moment, codings));
-        let to_come = run.by_state.iter().filter(|(_, moments)| moments.last() > Some(&moment));
-        let readers = to_come.filter_map(|(state, _)| {
-            Some(iproduct!(paris.get(&state.paris)?, helen.get(&state.helen)?))
+            let in_the_search = executions.filter(move |&&moment| Some(moment) > start);
+            in_the_search.take(VOTERS_PER_RUN).map(|&moment| {
+                Voter::new(run.recording, moment, self.codings, run.states_after(moment))
+            })
         });
-        let joined = |(&(paris, his_age), &(helen, her_age)): (&(_, usize), &(_, usize))| {
-            (StateReader { paris, helen }, his_age + her_age)
-        };
-        readers.flatten().map(joined).collect()
+        elect(&voters.collect_vec())
     }
 
     fn keeper(&self, statement: usize, reader: StateReader) -> Keeper {
@@ -155,29 +137,4 @@ impl<'a> KeepFinder<'a> {
         let plausibility = share(edges.into_iter().map(|(from, to)| is_plausible(from, to)));
         Keeper { statement, reader, explained, precision, plausibility }
     }
-}
-
-/// The cells that the latest values could stand for. Each has its readers, and how many values ago
-/// they were logged.
-fn recent_cells(
-    recording: &Recording,
-    moment: usize,
-    codings: &[Coding],
-) -> HashMap<Position, Vec<(CellReader, usize)>> {
-    let Recording { log, dungeon, .. } = recording;
-    let latest = log.values[..log.end_of_values(moment)].iter().rev().take(RECENT);
-    let recent = latest.unique_by(|value| value.channel).collect_vec();
-    let is_a_pair = |&(coding, row, col): &(&Coding, usize, usize)| match coding.width {
-        Some(_) => row == col,
-        None => (1..=PAIR_GAP).contains(&row.abs_diff(col)),
-    };
-    let cell = |(&coding, row, col): (&Coding, usize, usize)| {
-        let pair = [recent[row], recent[col]];
-        let reader = CellReader { channels: pair.map(|value| value.channel), coding };
-        Some((coding.decode(pair.map(|value| value.number), dungeon)?, (reader, row + col)))
-    };
-    iproduct!(codings, 0..recent.len(), 0..recent.len())
-        .filter(is_a_pair)
-        .filter_map(cell)
-        .into_group_map()
 }

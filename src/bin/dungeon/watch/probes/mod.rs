@@ -4,6 +4,7 @@
 //! and then change together. A state is kept at a statement before which the program has handled
 //! just the states that it expands later. Neither depends on the steps being right.
 
+mod election;
 mod expanded;
 mod kept;
 pub mod reader;
