@@ -1,168 +1,17 @@
-//! Syntax trees of C, C++, Java and Python, in terms that the four have in common.
+//! One node of a syntax tree, and the ways to its neighbours.
 
 use std::collections::HashMap;
-use std::iter::{self, successors};
+use std::iter::successors;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use tree_sitter::{Parser, Tree};
-
-use super::Language;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Function,
-    Block,
-    If,
-    Loop,
-    /// A declaration of variables.
-    Declaration,
-    /// An expression that stands alone.
-    Simple,
-    /// `break`, `continue` or `goto`.
-    Jump,
-    Return,
-    /// One variable of a declaration, with its value.
-    Declarator,
-    Assignment,
-    Binary,
-    Unary,
-    Parentheses,
-    Index,
-    Member,
-    Call,
-    /// Arguments, a tuple, or values in braces.
-    List,
-    Name,
-    Number,
-    Text,
-    Truth,
-    Other,
-}
-
-const KINDS: [(Kind, &str); 21] = [
-    (Kind::Function, "function_definition method_declaration constructor_declaration"),
-    (Kind::Block, "compound_statement block constructor_body module"),
-    (Kind::If, "if_statement elif_clause"),
-    (
-        Kind::Loop,
-        "for_statement while_statement do_statement for_range_loop enhanced_for_statement",
-    ),
-    (Kind::Declaration, "declaration local_variable_declaration field_declaration"),
-    (Kind::Simple, "expression_statement"),
-    (Kind::Jump, "break_statement continue_statement goto_statement"),
-    (Kind::Return, "return_statement"),
-    (Kind::Declarator, "init_declarator variable_declarator"),
-    (Kind::Assignment, "assignment_expression assignment augmented_assignment"),
-    (Kind::Binary, "binary_expression binary_operator boolean_operator comparison_operator"),
-    (Kind::Unary, "unary_expression update_expression unary_operator not_operator"),
-    (Kind::Parentheses, "parenthesized_expression condition_clause"),
-    (Kind::Index, "subscript_expression array_access subscript"),
-    (Kind::Member, "field_expression field_access attribute"),
-    (Kind::Call, "call_expression method_invocation call"),
-    (Kind::List, "argument_list initializer_list array_initializer tuple list expression_list"),
-    (Kind::Name, "identifier field_identifier"),
-    (Kind::Number, "number_literal decimal_integer_literal integer preproc_arg"),
-    (Kind::Text, "char_literal character_literal string_literal string"),
-    (Kind::Truth, "true false"),
-];
-
-/// The syntax tree of one source text.
-pub struct Code {
-    pub language: Language,
-    pub text: String,
-    tree: Tree,
-    /// The grammar leaves the body of a `#define` as plain text, so each is parsed on its own.
-    macro_bodies: Vec<Tree>,
-}
-
-impl Code {
-    /// Returns `None` for Rust and Pascal, for which we have no grammar.
-    pub fn parse(language: Language, text: &str) -> Option<Self> {
-        let grammar = match language {
-            Language::C => tree_sitter_c::LANGUAGE,
-            Language::Cpp => tree_sitter_cpp::LANGUAGE,
-            Language::Java => tree_sitter_java::LANGUAGE,
-            Language::Python => tree_sitter_python::LANGUAGE,
-            Language::Rust | Language::Pascal => return None,
-        };
-        let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).ok()?;
-        let tree = parser.parse(text, None)?;
-        let code = Self { language, text: text.to_owned(), tree, macro_bodies: Vec::new() };
-        let bodies = code.nodes().filter(|node| node.is_called("preproc_arg"));
-        let parse_body = |body: Node| {
-            parser.set_included_ranges(&[body.inner.range()]).ok()?;
-            parser.parse(text, None)
-        };
-        let macro_bodies = bodies.filter_map(parse_body).collect();
-        Some(Self { macro_bodies, ..code })
-    }
-
-    /// Whether it is small and shallow enough for work that is quadratic or recursive.
-    pub fn is_modest(&self) -> bool {
-        /// This is about a thousand lines.
-        const MOST_NODES: usize = 20_000;
-        const MOST_DEPTH: u32 = 100;
-        let nodes = self.tree.root_node().descendant_count();
-        let mut cursor = self.tree.walk();
-        let is_shallow = |index| {
-            cursor.goto_descendant(index);
-            cursor.depth() <= MOST_DEPTH
-        };
-        nodes <= MOST_NODES && (0..nodes).all(is_shallow)
-    }
-
-    /// Every node of the file, followed by those inside its macros. Unlike [`Node::descendants`],
-    /// this also looks inside the parts that the grammar could not follow.
-    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        let trees = [&self.tree].into_iter().chain(&self.macro_bodies);
-        let nodes = trees.flat_map(|tree| {
-            let mut cursor = tree.walk();
-            iter::from_fn(move || {
-                if !cursor.goto_first_child() {
-                    while !cursor.goto_next_sibling() {
-                        cursor.goto_parent().then_some(())?;
-                    }
-                }
-                Some(cursor.node())
-            })
-        });
-        nodes.filter(|inner| inner.is_named()).map(|inner| Node { code: self, inner })
-    }
-
-    /// The calls, inside macros too, of any function or method with one of these names.
-    pub fn calls<'a>(&'a self, names: &[&str]) -> impl Iterator<Item = Node<'a>> {
-        self.nodes().filter(|node| node.callee().is_some_and(|name| names.contains(&name)))
-    }
-
-    /// Whether the name is used anywhere outside comments and strings.
-    pub fn mentions(&self, name: &str) -> bool {
-        self.nodes().any(|node| node.is_identifier() && node.text() == name)
-    }
-
-    pub fn is_python(&self) -> bool {
-        self.language == Language::Python
-    }
-
-    pub fn root(&self) -> Node<'_> {
-        Node { code: self, inner: self.tree.root_node() }
-    }
-
-    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> + Clone {
-        self.root().all(kind)
-    }
-
-    /// The statements that stand in a block, or are the whole body of an `if` or a loop.
-    pub fn statements(&self) -> impl Iterator<Item = Node<'_>> + Clone {
-        self.root().descendants().filter(|node| node.is_statement())
-    }
-}
+use super::kind::KINDS;
+use super::{Code, Kind};
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub code: &'a Code,
-    inner: tree_sitter::Node<'a>,
+    pub(super) inner: tree_sitter::Node<'a>,
 }
 
 impl PartialEq for Node<'_> {
@@ -407,23 +256,5 @@ impl<'a> Node<'a> {
             }
             _ => (self, Vec::new()),
         }
-    }
-}
-
-pub const AND: &str = "&& and";
-pub const OR: &str = "|| or";
-pub const AND_OR: &str = "&& and || or";
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn calls_and_functions_are_found_where_conditionals_garble_the_tree() {
-        let text = include_str!("../package/assets/solution.cpp");
-        let code = Code::parse(Language::Cpp, text).unwrap();
-        assert!(code.root().is_garbled());
-        assert_eq!(code.calls(&["scanf"]).count(), 3);
-        assert!(code.functions().any(|(name, _)| name == "main"));
     }
 }
