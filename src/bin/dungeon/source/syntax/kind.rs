@@ -1,5 +1,9 @@
 //! The kinds of node that the four grammars have in common.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Function,
@@ -31,7 +35,7 @@ pub enum Kind {
     Other,
 }
 
-pub const KINDS: [(Kind, &str); 21] = [
+const KINDS: [(Kind, &str); 21] = [
     (Kind::Function, "function_definition method_declaration constructor_declaration"),
     (Kind::Block, "compound_statement block constructor_body module"),
     (Kind::If, "if_statement elif_clause"),
@@ -57,3 +61,16 @@ pub const KINDS: [(Kind, &str); 21] = [
     (Kind::Text, "char_literal character_literal string_literal string"),
     (Kind::Truth, "true false"),
 ];
+
+impl Kind {
+    /// The kind of the nodes that a grammar calls `name`.
+    pub(super) fn called(name: &str) -> Self {
+        static BY_NAME: LazyLock<FxHashMap<&str, Kind>> = LazyLock::new(|| {
+            KINDS
+                .iter()
+                .flat_map(|&(kind, names)| names.split(' ').map(move |name| (name, kind)))
+                .collect()
+        });
+        BY_NAME.get(name).map_or(Self::Other, |&kind| kind)
+    }
+}

@@ -2,22 +2,23 @@
 
 mod kind;
 mod node;
+mod table;
 
-use std::iter;
-
-use tree_sitter::{Parser, Tree};
+use itertools::Itertools;
+use tree_sitter::Parser;
 
 use super::Language;
 pub use kind::Kind;
 pub use node::Node;
+use table::Row;
 
 /// The syntax tree of one source text.
 pub struct Code {
     pub language: Language,
     pub text: String,
-    tree: Tree,
-    /// The grammar leaves the body of a `#define` as plain text, so each is parsed on its own.
-    macro_bodies: Vec<Tree>,
+    /// The nodes of the file, and then those of each macro. The grammar leaves the body of a
+    /// `#define` as plain text, so each is parsed on its own.
+    rows: Vec<Row>,
 }
 
 impl Code {
@@ -32,47 +33,34 @@ impl Code {
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).ok()?;
-        let tree = parser.parse(text, None)?;
-        let code = Self { language, text: text.to_owned(), tree, macro_bodies: Vec::new() };
-        let bodies = code.nodes().filter(|node| node.is_called("preproc_arg"));
-        let parse_body = |body: Node| {
-            parser.set_included_ranges(&[body.inner.range()]).ok()?;
+        let (tree, mut rows) = (parser.parse(text, None)?, Vec::new());
+        table::append(&tree, &mut rows);
+        let mut cursor = tree.walk();
+        let parse_body = |index| {
+            cursor.goto_descendant(index);
+            parser.set_included_ranges(&[cursor.node().range()]).ok()?;
             parser.parse(text, None)
         };
-        let macro_bodies = bodies.filter_map(parse_body).collect();
-        Some(Self { macro_bodies, ..code })
+        let bodies = rows.iter().positions(|row| row.name == "preproc_arg");
+        let macro_bodies = bodies.filter_map(parse_body).collect_vec();
+        macro_bodies.iter().for_each(|tree| table::append(tree, &mut rows));
+        Some(Self { language, text: text.to_owned(), rows })
     }
 
     /// Whether it is small and shallow enough for work that is quadratic or recursive.
     pub fn is_modest(&self) -> bool {
         /// This is about a thousand lines.
         const MOST_NODES: usize = 20_000;
-        const MOST_DEPTH: u32 = 100;
-        let nodes = self.tree.root_node().descendant_count();
-        let mut cursor = self.tree.walk();
-        let is_shallow = |index| {
-            cursor.goto_descendant(index);
-            cursor.depth() <= MOST_DEPTH
-        };
-        nodes <= MOST_NODES && (0..nodes).all(is_shallow)
+        const MOST_DEPTH: usize = 100;
+        let file = &self.rows[..self.rows[0].end];
+        file.len() <= MOST_NODES && file.iter().all(|row| row.depth <= MOST_DEPTH)
     }
 
     /// Every node of the file, followed by those inside its macros. Unlike [`Node::descendants`],
     /// this also looks inside the parts that the grammar could not follow.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        let trees = [&self.tree].into_iter().chain(&self.macro_bodies);
-        let nodes = trees.flat_map(|tree| {
-            let mut cursor = tree.walk();
-            iter::from_fn(move || {
-                if !cursor.goto_first_child() {
-                    while !cursor.goto_next_sibling() {
-                        cursor.goto_parent().then_some(())?;
-                    }
-                }
-                Some(cursor.node())
-            })
-        });
-        nodes.filter(|inner| inner.is_named()).map(|inner| Node { code: self, inner })
+        let named = self.rows.iter().positions(|row| row.is_named && row.parent.is_some());
+        named.map(|index| Node { code: self, index })
     }
 
     /// The calls, inside macros too, of any function or method with one of these names.
@@ -90,7 +78,7 @@ impl Code {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node { code: self, inner: self.tree.root_node() }
+        Node { code: self, index: 0 }
     }
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> + Clone {

@@ -1,41 +1,37 @@
 //! One node of a syntax tree, and the ways to its neighbours.
 
-use std::collections::HashMap;
 use std::iter::successors;
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::ptr;
 
-use super::kind::KINDS;
+use itertools::Itertools;
+
+use super::table::Row;
 use super::{Code, Kind};
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub code: &'a Code,
-    pub(super) inner: tree_sitter::Node<'a>,
+    pub(super) index: usize,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.inner == other.inner
+        self.index == other.index && ptr::eq(self.code, other.code)
     }
 }
 
 impl<'a> Node<'a> {
-    fn wrap(self, inner: tree_sitter::Node<'a>) -> Self {
-        Self { inner, ..self }
+    fn row(self) -> &'a Row {
+        &self.code.rows[self.index]
+    }
+
+    fn at(self, index: usize) -> Self {
+        Self { index, ..self }
     }
 
     pub fn kind(self) -> Kind {
-        static BY_NAME: LazyLock<HashMap<&str, Kind>> = LazyLock::new(|| {
-            KINDS
-                .iter()
-                .flat_map(|&(kind, names)| names.split(' ').map(move |name| (name, kind)))
-                .collect()
-        });
-        BY_NAME
-            .get(self.inner.kind())
-            .filter(|_| self.inner.is_named())
-            .map_or(Kind::Other, |&kind| kind)
+        self.row().kind
     }
 
     pub fn is(self, kind: Kind) -> bool {
@@ -45,17 +41,16 @@ impl<'a> Node<'a> {
     /// Whether the grammar's name for this kind of node is among `names`, which are separated by
     /// spaces.
     pub fn is_called(self, names: &str) -> bool {
-        let own = self.inner.kind();
-        names.split(' ').any(|name| name == own)
+        is_among(&self.row().name, names)
     }
 
     /// Whether the grammar could not parse all of it, as happens around macros.
     pub fn is_garbled(self) -> bool {
-        self.inner.has_error()
+        self.row().is_garbled
     }
 
     pub fn span(self) -> Range<usize> {
-        self.inner.byte_range()
+        self.row().span.clone()
     }
 
     pub fn text(self) -> &'a str {
@@ -64,7 +59,7 @@ impl<'a> Node<'a> {
 
     /// The line on which it starts, counting from 1.
     pub fn line(self) -> usize {
-        self.inner.start_position().row + 1
+        self.row().line
     }
 
     /// Whether it names a variable, a function, a field or a type.
@@ -105,11 +100,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.inner.parent().map(|parent| self.wrap(parent))
+        self.row().parent.map(|index| self.at(index))
     }
 
     pub fn next_sibling(self) -> Option<Self> {
-        self.parent()?.children().into_iter().find(|&sibling| self.precedes(sibling))
+        self.parent()?.each_child().find(|&sibling| self.precedes(sibling))
     }
 
     /// The node itself, and then each node around it.
@@ -129,30 +124,48 @@ impl<'a> Node<'a> {
 
     /// The smallest node that covers this much of its text.
     pub fn covering(self, span: Range<usize>) -> Self {
-        self.inner
-            .descendant_for_byte_range(span.start, span.end)
-            .map_or(self, |node| self.wrap(node))
+        let covers = |child: &Self| {
+            let own = child.span();
+            own.start <= span.start
+                && span.end <= own.end
+                && (span.start < own.end || own.is_empty())
+        };
+        successors(Some(self), |node| node.each_token().find(covers)).last().unwrap_or(self)
     }
 
     /// All its children, including punctuation and keywords.
     pub fn tokens(self) -> Vec<Self> {
-        self.inner.children(&mut self.inner.walk()).map(|child| self.wrap(child)).collect()
+        self.each_token().collect()
+    }
+
+    fn each_token(self) -> impl Iterator<Item = Self> {
+        successors(self.below(self.index + 1), move |token| self.below(token.row().end))
+    }
+
+    /// The node at this index, unless that is past its last descendant.
+    fn below(self, index: usize) -> Option<Self> {
+        (index < self.row().end).then(|| self.at(index))
     }
 
     /// Its children without punctuation, keywords, comments, and what the grammar could not parse.
     pub fn children(self) -> Vec<Self> {
-        let is_part = |child: &Self| child.inner.is_named() && !child.inner.is_extra();
-        self.tokens().into_iter().filter(is_part).collect()
+        self.each_child().collect()
+    }
+
+    fn each_child(self) -> impl Iterator<Item = Self> {
+        self.each_token().filter(|token| token.is_code())
+    }
+
+    fn is_code(self) -> bool {
+        self.row().is_named && !self.row().is_extra
     }
 
     /// Itself and all below it, in the order of the text.
     pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
-        let (mut found, mut waiting) = (Vec::new(), vec![self]);
-        while let Some(node) = waiting.pop() {
-            found.push(node);
-            waiting.extend(node.children().into_iter().rev());
-        }
-        found.into_iter()
+        successors(Some(self), move |previous| {
+            successors(self.below(previous.index + 1), |skipped| self.below(skipped.row().end))
+                .find(|node| node.is_code())
+        })
     }
 
     pub fn all(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
@@ -162,24 +175,17 @@ impl<'a> Node<'a> {
     /// The child with the first of these roles that it has. Roles are the grammar's field names,
     /// separated by spaces.
     pub fn part(self, roles: &str) -> Option<Self> {
-        roles
-            .split(' ')
-            .find_map(|role| self.inner.child_by_field_name(role))
-            .map(|child| self.wrap(child))
+        let with_role = |role| self.each_token().find(|token| token.role() == Some(role));
+        roles.split(' ').find_map(with_role)
     }
 
     /// Whether it has one of these roles in its parent.
     pub fn is_the(self, roles: &str) -> bool {
-        self.parent().is_some_and(|parent| {
-            let mut cursor = parent.inner.walk();
-            let mut has = |role| {
-                parent
-                    .inner
-                    .children_by_field_name(role, &mut cursor)
-                    .any(|child| child == self.inner)
-            };
-            roles.split(' ').any(&mut has)
-        })
+        self.role().is_some_and(|role| is_among(role, roles))
+    }
+
+    fn role(self) -> Option<&'a str> {
+        self.row().role.as_deref()
     }
 
     pub fn is_statement(self) -> bool {
@@ -199,21 +205,18 @@ impl<'a> Node<'a> {
 
     /// The expression without the parentheses around it.
     pub fn bare(self) -> Self {
-        match self.children()[..] {
-            [inner] if self.is(Kind::Parentheses) => inner.bare(),
-            _ => self,
-        }
+        let inside = self.is(Kind::Parentheses).then(|| self.each_child().exactly_one().ok());
+        inside.flatten().map_or(self, Self::bare)
     }
 
     pub fn operator(self) -> Option<Self> {
         let is_operation = matches!(self.kind(), Kind::Binary | Kind::Unary | Kind::Assignment);
-        self.tokens().into_iter().find(|token| is_operation && !token.inner.is_named())
+        is_operation.then(|| self.each_token().find(|token| !token.row().is_named))?
     }
 
     /// Whether its operator is one of these words.
     pub fn uses(self, operators: &str) -> bool {
-        self.operator()
-            .is_some_and(|own| operators.split(' ').any(|operator| operator == own.text()))
+        self.operator().is_some_and(|own| is_among(own.text(), operators))
     }
 
     pub fn adds_one(self) -> bool {
@@ -223,12 +226,9 @@ impl<'a> Node<'a> {
 
     /// The two sides of a binary operation, an assignment, or a declarator.
     pub fn sides(self) -> Option<(Self, Self)> {
-        match (self.kind(), &self.children()[..]) {
-            (Kind::Binary | Kind::Assignment | Kind::Declarator, &[left, .., right]) => {
-                Some((left, right))
-            }
-            _ => None,
-        }
+        let has_sides = matches!(self.kind(), Kind::Binary | Kind::Assignment | Kind::Declarator);
+        let mut children = has_sides.then(|| self.each_child())?;
+        children.next().zip(children.last())
     }
 
     /// The condition of an `if` or a loop.
@@ -257,4 +257,9 @@ impl<'a> Node<'a> {
             _ => (self, Vec::new()),
         }
     }
+}
+
+/// The `words` are separated by spaces.
+fn is_among(word: &str, words: &str) -> bool {
+    words.as_bytes().split(|&byte| byte == b' ').any(|one| one == word.as_bytes())
 }
