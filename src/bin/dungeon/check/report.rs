@@ -1,5 +1,7 @@
 //! What a check found.
 
+use std::time::Duration;
+
 use dungeon_escape::Solver;
 use itertools::Itertools;
 
@@ -42,6 +44,7 @@ pub struct Report {
     pub recipe: Recipe,
     pub search: Summary,
     pub has_been_slow: bool,
+    pub start_up: Option<Duration>,
 }
 
 /// The program does not compile.

@@ -183,8 +183,9 @@ impl Check<'_> {
     ) -> Result<Report> {
         let Score { shares, tally: scored, lost_tests, failed_own_test } =
             scoring::score(program, self.settings, &examination)?;
-        let Examination { mut witnesses, tally, uncertain, fails_everything, slips, .. } =
-            examination;
+        let Examination {
+            mut witnesses, tally, uncertain, fails_everything, slips, start_up, ..
+        } = examination;
         let (own_test, own_witness) = failed_own_test.unzip();
         // A teacher's test is not shrunk, so it is shown only if nothing else fails.
         if witnesses.is_empty() {
@@ -211,6 +212,7 @@ impl Check<'_> {
             slips,
             shares,
             lost_tests,
+            start_up,
             has_been_slow: program.has_been_slow(),
             ..Report::default()
         })

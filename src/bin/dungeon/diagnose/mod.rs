@@ -19,6 +19,8 @@ mod tester;
 mod tests;
 mod witness;
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
 use crate::error::Result;
@@ -50,6 +52,8 @@ pub struct Examination<'a> {
     pub reads_the_map: bool,
     /// The slips of input and output that were worked around while the dungeons were tried.
     pub slips: Vec<Mistake>,
+    /// How long a run takes that has next to nothing to do, if any run has ended.
+    pub start_up: Option<Duration>,
 }
 
 impl Examination<'_> {
@@ -122,7 +126,15 @@ pub fn examine<'a>(
         fails_everything,
         reads_the_map: reads_the_map(&tester),
         slips: adapter.slips(),
+        start_up: start_up(&tester),
     })
+}
+
+/// The lower quartile, since the very quickest run has had the machine to itself.
+fn start_up(tester: &Tester) -> Option<Duration> {
+    let ended = tester.observations().into_iter().filter(|observed| !observed.run.failed_slowly);
+    let times = ended.map(|observed| observed.took).sorted().collect_vec();
+    times.get(times.len() / 4).copied()
 }
 
 fn reads_the_map(tester: &Tester) -> bool {

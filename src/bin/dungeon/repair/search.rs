@@ -60,9 +60,8 @@ impl<'a> Search<'a> {
         let Ok(program) = build_plain(&builder, source)? else { return Ok(None) };
         let (original, mut test_set) = (
             BuiltCandidate { program, variant: 0 },
-            TestSet::new(settings.plan.edition, settings.plan.seed),
+            TestSet::new(settings.plan.edition, settings.plan.seed, report.start_up),
         );
-        test_set.time(&original)?;
         let mut first = Version::new(source.clone(), report, &mut test_set);
         first.failing.extend(test_set.failures(&original)?);
         Ok(Some(Self {

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::mem;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
@@ -51,14 +51,14 @@ pub struct TestSet {
     tests: Vec<Test>,
     /// The order in which tests are run. The one that most recently failed a candidate comes first.
     order: Mutex<Vec<usize>>,
-    /// The time of the quickest run of the program as written.
+    /// How long the program takes to start, which on Windows is most of a run.
     start_up: Duration,
 }
 
 impl TestSet {
-    pub fn new(edition: Edition, seed: u64) -> Self {
-        let mut test_set =
-            Self { edition, tests: Vec::new(), order: Mutex::default(), start_up: Duration::ZERO };
+    pub fn new(edition: Edition, seed: u64, start_up: Option<Duration>) -> Self {
+        let start_up = start_up.unwrap_or(LEAST_TIME);
+        let mut test_set = Self { edition, tests: Vec::new(), order: Mutex::default(), start_up };
         for dungeon in diagnose::short_round(edition, seed, RANDOM_TESTS)
             .into_iter()
             .sorted_by_cached_key(|dungeon| edition.states(dungeon))
@@ -97,21 +97,6 @@ impl TestSet {
     /// The numbers of all tests. The easiest come first, and the witnesses last.
     fn all(&self) -> std::ops::Range<usize> {
         0..self.tests.len()
-    }
-
-    /// Measures how long the program takes to start, which on Windows is most of a run.
-    pub fn time(&mut self, original: &BuiltCandidate) -> Result<()> {
-        let took = |test: &Test| {
-            let started = Instant::now();
-            original
-                .program
-                .run_unconfirmed(Trial::of(&test.input))
-                .map(|run| (run, started.elapsed()))
-        };
-        let runs: Vec<_> = self.tests.iter().take(3).map(took).try_collect()?;
-        let ended = runs.into_iter().filter(|(run, _)| !run.failed_slowly);
-        self.start_up = ended.map(|(_, took)| took).min().unwrap_or(LEAST_TIME);
-        Ok(())
     }
 
     fn run(&self, built_candidate: &BuiltCandidate, number: usize) -> Result<Run> {
