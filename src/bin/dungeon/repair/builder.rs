@@ -28,6 +28,12 @@ pub struct BuiltCandidate<'a> {
     pub variant: usize,
 }
 
+/// A candidate that compiles.
+pub struct Runnable<'a> {
+    pub candidate: Candidate,
+    pub built: BuiltCandidate<'a>,
+}
+
 /// Groups the candidates into builds. Those that can share a build keep their order, and come
 /// before those that need their own.
 pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
@@ -50,7 +56,15 @@ pub fn batches(candidates: Vec<Candidate>) -> Vec<Vec<Candidate>> {
     batches.into_iter().chain(lone.into_iter().map(|candidate| vec![candidate])).collect()
 }
 
-pub fn build_plain<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
+/// Returns `None` if it does not compile.
+pub fn build_alone<'a>(
+    builder: &Builder<'a>,
+    source: &Source,
+) -> Result<Option<BuiltCandidate<'a>>> {
+    Ok(build_plain(builder, source)?.ok().map(|program| BuiltCandidate { program, variant: 0 }))
+}
+
+fn build_plain<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
     Ok(builder.finish(&builder.prepare(source)?)?.map(Arc::new))
 }
 
@@ -68,7 +82,7 @@ pub fn build_batch<'a>(
     builder: &Builder<'a>,
     source: &Source,
     batch: Vec<Candidate>,
-) -> Result<Vec<(Candidate, BuiltCandidate<'a>)>> {
+) -> Result<Vec<Runnable<'a>>> {
     let (mut waiting, mut built) = (vec![batch], Vec::new());
     for round in 0..MOST_BUILDS {
         let Some(mut batch) = waiting.pop() else { break };
@@ -77,12 +91,11 @@ pub fn build_batch<'a>(
         let build = if batch.len() > 1 { build_with_switch } else { build_plain };
         match build(builder, &woven_source)? {
             Ok(program) => {
-                let built_candidate = |variant: Variant| BuiltCandidate {
-                    program: program.clone(),
-                    variant: variant.number,
+                let runnable = |(candidate, variant): (_, Variant)| Runnable {
+                    candidate,
+                    built: BuiltCandidate { program: program.clone(), variant: variant.number },
                 };
-                built
-                    .extend(batch.into_iter().zip(woven.variants.into_iter().map(built_candidate)));
+                built.extend(batch.into_iter().zip(woven.variants).map(runnable));
             }
             Err(_) if batch.len() == 1 || source.language == Language::Python => {}
             Err(error) => {

@@ -1,7 +1,7 @@
 //! Searching for the smallest edit that makes a program pass. `docs/repairing.md` has the method.
 //!
-//! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `test_set`
-//! sifts them, and `search` holds the survivors to a whole check.
+//! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `sifting`
+//! runs them on the `test_set`, and `search` holds the survivors to a whole check.
 
 mod builder;
 mod clues;
@@ -11,6 +11,7 @@ mod patch;
 mod proof;
 mod purpose;
 mod search;
+mod sifting;
 mod switch;
 mod test_set;
 mod version;
@@ -60,18 +61,14 @@ pub fn repair(
     }
     progress.begin(Stage::Repairing);
     let scratch = Scratch::new(supervisor, Some(source.home()))?.until(Instant::now() + budget);
-    let mut search =
-        Search::new(source, report, &scratch, settings, progress).or_else(unless_late)?;
-    if let Some(search) = &mut search {
-        search.run().or_else(unless_late)?;
+    let mut search = Search::new(source, report, &scratch, settings, progress);
+    match search.run() {
+        Ok(()) | Err(Error::Abandoned) => {}
+        Err(error) => return Err(error),
     }
-    Ok(match search.as_ref().and_then(Search::patch) {
+    Ok(match search.patch() {
         Some(patch) => Repair::Found(patch),
         None if scratch.is_abandoned() => Repair::OutOfTime(budget),
         None => Repair::NoneOfOurEdits,
     })
-}
-
-fn unless_late<T: Default>(error: Error) -> Result<T> {
-    if matches!(error, Error::Abandoned) { Ok(T::default()) } else { Err(error) }
 }

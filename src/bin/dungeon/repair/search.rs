@@ -1,20 +1,20 @@
 //! One edit after another, each the one that mends most, until a whole check passes.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::mem;
 
 use itertools::Itertools;
-use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::builder::{BuiltCandidate, batches, build_batch, build_plain};
+use super::builder::{BuiltCandidate, Runnable, batches, build_alone, build_batch};
 use super::edits::Round;
 use super::patch::{Change, Patch};
 use super::proof::Prover;
 use super::switch::Candidate;
-use super::test_set::{TestSet, Tests};
+use super::test_set::{Promise, TestSet, Tests};
 use super::version::Version;
-use super::{Purpose, edits, patch};
+use super::{Purpose, edits, patch, sifting};
 use crate::check::report::Report;
 use crate::check::{Builder, Settings};
 use crate::diagnose::{Adapter, CheckWatcher};
@@ -30,6 +30,7 @@ const MOST_WATCHED: usize = 3;
 /// Such an edit is followed up if it leaves no more than this share of the wrong steps, or of the
 /// failed tests where no step is seen to be wrong.
 const MOST_LEFT: f64 = 0.7;
+
 /// A candidate that mends a part, with the tests that it still fails.
 struct Partial {
     candidate: Candidate,
@@ -41,7 +42,8 @@ pub struct Search<'a> {
     test_set: TestSet,
     prover: Prover,
     progress: &'a dyn CheckWatcher,
-    original: BuiltCandidate<'a>,
+    /// The program as written. It is built only if some candidate has to be compared with it.
+    original: Option<BuiltCandidate<'a>>,
     /// The program after each accepted edit, starting with the original.
     versions: Vec<Version>,
     /// The index of the last version that is good enough to show.
@@ -55,24 +57,28 @@ impl<'a> Search<'a> {
         scratch: &'a Scratch,
         settings: &'a Settings,
         progress: &'a dyn CheckWatcher,
-    ) -> Result<Option<Self>> {
-        let builder = Builder { scratch, settings, recipe: report.recipe.clone() };
-        let Ok(program) = build_plain(&builder, source)? else { return Ok(None) };
-        let (original, mut test_set) = (
-            BuiltCandidate { program, variant: 0 },
-            TestSet::new(settings.plan.edition, settings.plan.seed, report.start_up),
-        );
-        let mut first = Version::new(source.clone(), report, &mut test_set);
-        first.failing.extend(test_set.failures(&original)?);
-        Ok(Some(Self {
-            builder,
+    ) -> Self {
+        let mut test_set = TestSet::new(settings.plan.edition, settings.plan.seed, report.start_up);
+        Self {
+            builder: Builder { scratch, settings, recipe: report.recipe.clone() },
+            versions: vec![Version::new(source.clone(), report, &mut test_set)],
             test_set,
             progress,
-            original,
+            original: None,
             prover: Prover::new(source, report),
-            versions: vec![first],
             shown: None,
-        }))
+        }
+    }
+
+    /// Builds the program as written, and finds the tests that it fails, unless that has been done.
+    fn measure_the_original(&mut self) -> Result<()> {
+        if self.original.is_none()
+            && let Some(original) = build_alone(&self.builder, &self.versions[0].source)?
+        {
+            self.versions[0].failing.extend(self.test_set.failures(&original)?);
+            self.original = Some(original);
+        }
+        Ok(())
     }
 
     fn current(&self) -> &Version {
@@ -103,15 +109,8 @@ impl<'a> Search<'a> {
             let Change { lines, mends, .. } = changes.remove(index);
             changes.last_mut().into_iter().for_each(|last| last.mends.extend(&mends));
             let shorter = original.with_text(patch::reverted(&original.text, &source.text, &lines));
-            let Ok(program) = build_plain(&self.builder, &shorter)? else { continue };
-            let targets = &self.versions[0].targets;
-            let failing = self.test_set.score(
-                &BuiltCandidate { program, variant: 0 },
-                targets,
-                &Tests::new(),
-                0,
-            )?;
-            if failing.is_some()
+            if let Some(built) = build_alone(&self.builder, &shorter)?
+                && self.test_set.passes_all(&built)?
                 && let Some(proved) =
                     self.proved(shorter)?.filter(|proved| proved.faults.is_empty())
             {
@@ -133,7 +132,8 @@ impl<'a> Search<'a> {
     fn step(&mut self) -> Result<Option<Version>> {
         let source = self.current().source.clone();
         let Some(code) = source.code().filter(|code| code.is_modest()) else { return Ok(None) };
-        let (mut tried, mut partials) = (HashSet::from([fingerprint(&source.text)]), Vec::new());
+        let mut tried = HashSet::from([fingerprint(&source.text)]);
+        let (mut unscored, mut partials) = (Vec::new(), Vec::new());
         for round in Round::ALL {
             let (clues, edition) = (&self.current().clues, self.builder.settings.plan.edition);
             let may_settle = round.settles_for_a_part() && !clues.mistakes.is_empty();
@@ -145,22 +145,26 @@ impl<'a> Search<'a> {
                     && patch::size(&self.versions[0].source.text, &text) <= MOST_LINES
             });
             log::info!("patch: {} candidates in the round {round:?}", candidates.len());
-            if let Some(next) = self.sift(candidates, &mut partials)? {
+            if let Some(next) = self.sift(candidates, &mut unscored)? {
                 return Ok(Some(next));
             }
-            if may_settle && let Some(next) = self.cure_among(&mut partials)? {
-                return Ok(Some(next));
+            if may_settle {
+                self.score(mem::take(&mut unscored), &mut partials)?;
+                if let Some(next) = self.cure_among(&mut partials)? {
+                    return Ok(Some(next));
+                }
             }
         }
+        self.score(unscored, &mut partials)?;
         self.closest(partials)
     }
 
     /// Returns the first candidate that leaves no fault, or only faults that have names. Those
-    /// that mend a part are added to `partials`.
+    /// that may mend a part are added to `unscored`, since scoring them is wasted if a fix follows.
     fn sift(
         &mut self,
         candidates: Vec<Candidate>,
-        partials: &mut Vec<Partial>,
+        unscored: &mut Vec<Runnable<'a>>,
     ) -> Result<Option<Version>> {
         self.progress.plan(candidates.len());
         let source = self.current().source.clone();
@@ -169,66 +173,51 @@ impl<'a> Search<'a> {
                 .par_iter()
                 .map(|batch| build_batch(&self.builder, &source, batch.clone()))
                 .collect::<Result<_>>()?;
-            let mut waiting = built.concat();
+            let mut waiting = built.into_iter().flatten().collect_vec();
             while !waiting.is_empty() {
-                let scores = self.score_until_one_passes(&waiting, partials)?;
-                for ((candidate, _), score) in waiting.drain(..scores.len()).zip(scores) {
-                    // Two bugs may hide each other from the tests, so `closest` gets to watch it.
-                    let unchanged =
-                        || candidate.is_well_aimed.then(|| self.current().failing.clone());
-                    let score =
-                        score.or_else(unchanged).filter(|_| !adds_an_oddity(&candidate, &source));
-                    let Some(mut failing) = score else { continue };
-                    if failing.is_empty() {
-                        match self.checked(&candidate, Tests::new())? {
+                let promises =
+                    sifting::first_looks(&waiting, self.current(), &self.test_set, self.progress)?;
+                for (runnable, promise) in waiting.drain(..promises.len()).zip(promises) {
+                    let Runnable { candidate, built } = &runnable;
+                    if promise == Promise::Fix && self.test_set.passes_all(built)? {
+                        if adds_an_oddity(candidate, &source) {
+                            continue;
+                        }
+                        match self.checked(candidate, Tests::new())? {
                             Some(next) if !next.is_past_a_target_of(self.current()) => continue,
-                            Some(next) if next.has(None) => failing = next.failing,
+                            Some(next) if next.has(None) => {}
                             Some(next) => return Ok(Some(next)),
                             None => continue,
                         }
                     }
-                    partials.push(Partial { candidate, failing });
+                    if promise != Promise::Nothing || candidate.is_well_aimed {
+                        unscored.push(runnable);
+                    }
                 }
             }
+            unscored.iter().for_each(|runnable| runnable.built.program.end_idle_hosts());
         }
         Ok(None)
     }
 
-    /// Scores the candidates in order, and stops after the first that fails nothing. Each has to fail
-    /// fewer tests than all before it.
-    fn score_until_one_passes(
-        &self,
-        waiting: &[(Candidate, BuiltCandidate)],
-        earlier: &[Partial],
-    ) -> Result<Vec<Option<Tests>>> {
-        let Version { targets, failing, .. } = self.current();
-        let to_beat = earlier
-            .iter()
-            .map(|partial| partial.failing.len())
-            .fold(failing.len() + 1, usize::min)
-            .max(1);
-        let failures_by_index = Mutex::new(BTreeMap::new());
-        let most_failures = |index| {
-            let fewest = failures_by_index
-                .lock()
-                .range(..index)
-                .map(|(_, &count)| count)
-                .fold(to_beat, usize::min);
-            fewest.checked_sub(1)
-        };
-        let wanted = waiting
-            .iter()
-            .enumerate()
-            .map_while(|(index, (_, built))| Some((index, built, most_failures(index)?)));
-        let scores = wanted.par_bridge().map(|(index, built_candidate, most_failures)| {
-            let score = self.test_set.score(built_candidate, targets, failing, most_failures)?;
-            failures_by_index.lock().extend(score.as_ref().map(|tests| (index, tests.len())));
-            self.progress.advance();
-            Ok((index, score))
-        });
-        let scores =
-            scores.collect::<Result<Vec<_>>>()?.into_iter().sorted_by_key(|&(index, _)| index);
-        Ok(scores.map(|(_, score)| score).collect())
+    /// Adds those candidates to `partials` that fail fewer tests than all before them.
+    fn score(&mut self, unscored: Vec<Runnable>, partials: &mut Vec<Partial>) -> Result<()> {
+        if unscored.is_empty() {
+            return Ok(());
+        }
+        self.measure_the_original()?;
+        let current = self.current();
+        let failures = partials.iter().map(|partial| partial.failing.len());
+        let to_beat = failures.fold(current.failing.len() + 1, usize::min);
+        let scores = sifting::scores(&unscored, current, &self.test_set, to_beat)?;
+        for (Runnable { candidate, .. }, score) in unscored.into_iter().zip(scores) {
+            // Two bugs may hide each other from the tests, so `closest` gets to watch it.
+            let unchanged = || candidate.is_well_aimed.then(|| current.failing.clone());
+            let score =
+                score.or_else(unchanged).filter(|_| !adds_an_oddity(&candidate, &current.source));
+            partials.extend(score.map(|failing| Partial { candidate, failing }));
+        }
+        Ok(())
     }
 
     /// Takes out the candidate that fails the fewest tests, and returns its version if a named
@@ -297,13 +286,14 @@ impl<'a> Search<'a> {
 
     /// Whether one of the original's mistakes is gone, its witness passes, and no test fails that
     /// passed before.
-    fn is_sure_progress(&self, next: &Version) -> Result<bool> {
-        let first = &self.versions[0];
+    fn is_sure_progress(&mut self, next: &Version) -> Result<bool> {
+        self.measure_the_original()?;
+        let (first, Some(original)) = (&self.versions[0], &self.original) else { return Ok(false) };
         let is_gone = |&(mistake, test): &(Option<_>, usize)| {
             mistake.is_some() && !next.has(mistake) && !next.failing.contains(&test)
         };
         for &test in next.failing.difference(&first.failing) {
-            if self.test_set.passes(&self.original, test)? {
+            if self.test_set.passes(original, test)? {
                 return Ok(false);
             }
         }
@@ -312,8 +302,8 @@ impl<'a> Search<'a> {
 }
 
 fn wrong_steps(source: &Source, builder: &Builder) -> Result<Option<f64>> {
-    let (Ok(program), Some(copy)) =
-        (build_plain(builder, source)?, WatchedCopy::build(source, builder)?)
+    let (Some(BuiltCandidate { program, .. }), Some(copy)) =
+        (build_alone(builder, source)?, WatchedCopy::build(source, builder)?)
     else {
         return Ok(None);
     };

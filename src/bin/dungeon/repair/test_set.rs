@@ -19,6 +19,8 @@ use crate::judge::Edition;
 use crate::run::{Run, Trial};
 
 const RANDOM_TESTS: usize = 60;
+/// Few candidates pass this many of the likeliest tests, and then fail another.
+const FIRST_LOOK: usize = 12;
 /// An intermediate edit may fail this many tests that passed before, since it can uncover another
 /// mistake.
 const MOST_UNCOVERED: usize = 3;
@@ -45,6 +47,14 @@ struct Test {
 
 /// A set of tests, by their numbers. A test keeps its number as more are added.
 pub type Tests = BTreeSet<usize>;
+
+/// What a candidate may turn out to be, after its first few runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    Nothing,
+    Part,
+    Fix,
+}
 
 pub struct TestSet {
     edition: Edition,
@@ -127,6 +137,51 @@ impl TestSet {
         Ok(self.run(built_candidate, number)?.is_right(&self.tests[number].expected))
     }
 
+    /// Runs a target, and then the few tests that are most likely to fail it.
+    pub fn first_look(
+        &self,
+        built_candidate: &BuiltCandidate,
+        targets: &[usize],
+    ) -> Result<Promise> {
+        if !self.passes_any(built_candidate, targets)? {
+            return Ok(Promise::Nothing);
+        }
+        let likeliest = self.order.lock().iter().copied().take(FIRST_LOOK).collect_vec();
+        let passes = likeliest
+            .into_iter()
+            .map(|number| self.passes_on_a_second_try(built_candidate, number));
+        let passes_all = passes.process_results(|mut passes| !passes.contains(&false))?;
+        Ok(if passes_all { Promise::Fix } else { Promise::Part })
+    }
+
+    pub fn passes_all(&self, built_candidate: &BuiltCandidate) -> Result<bool> {
+        let order = self.order.lock().clone().into_iter().par_bridge();
+        let passes = order.map(|number| self.passes_on_a_second_try(built_candidate, number));
+        passes.find_any(|passes| !matches!(passes, Ok(true))).unwrap_or(Ok(true))
+    }
+
+    fn passes_any(&self, built_candidate: &BuiltCandidate, numbers: &[usize]) -> Result<bool> {
+        let passes = numbers.iter().map(|&number| self.passes(built_candidate, number));
+        passes.process_results(|mut passes| passes.contains(&true))
+    }
+
+    /// A test that it fails goes to the front.
+    fn passes_on_a_second_try(
+        &self,
+        built_candidate: &BuiltCandidate,
+        number: usize,
+    ) -> Result<bool> {
+        let mut run = self.run(built_candidate, number)?;
+        if run.failed_slowly {
+            run = self.run_with_patience(built_candidate, number, SECOND_TRY)?;
+        }
+        let passes = run.is_right(&self.tests[number].expected);
+        if !passes {
+            self.put_first(number);
+        }
+        Ok(passes)
+    }
+
     /// The tests that a program fails. After several time-outs it is assumed to fail the rest,
     /// which are harder.
     pub fn failures(&self, built_candidate: &BuiltCandidate) -> Result<Tests> {
@@ -152,8 +207,7 @@ impl TestSet {
         failing: &Tests,
         most_failures: usize,
     ) -> Result<Option<Tests>> {
-        let passes = targets.iter().map(|&target| self.passes(built_candidate, target));
-        if !passes.process_results(|mut passes| passes.contains(&true))? {
+        if !self.passes_any(built_candidate, targets)? {
             return Ok(None);
         }
         let (order, mut failures) = (self.order.lock().clone(), Tests::new());

@@ -90,6 +90,10 @@ impl<'a> Hosts<'a> {
         self.state.lock().runs.push(HostedRun { input, output_mode, took, run });
     }
 
+    pub fn end_idle(&self) {
+        self.state.lock().idle.clear();
+    }
+
     pub fn count_failure(&self) {
         let mut state = self.state.lock();
         state.failures += 1;

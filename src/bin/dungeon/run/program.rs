@@ -74,6 +74,11 @@ impl<'a> Program<'a> {
         Self::new(self.scratch, launch, self.allowance, self.files.clone())
     }
 
+    /// Frees their memory, for a program that will not be run for a while.
+    pub fn end_idle_hosts(&self) {
+        self.hosts.iter().for_each(Hosts::end_idle);
+    }
+
     /// The most memory that any of its runs has used so far.
     pub fn peak_memory(&self) -> usize {
         self.peak_memory.load(Ordering::Relaxed)
