@@ -22,7 +22,7 @@ impl<'a> CopyBuilder<'a> for Builder<'a> {
         let mut build = self.prepare(copy)?;
         if copy.language.is_c_or_cpp() {
             build.include(watch::HEADER)?;
-            build.link(watch::RUNTIME)?;
+            build.link(watch::RUNTIME);
         }
         Ok(self.finish(&build)?.map(Program::watched))
     }

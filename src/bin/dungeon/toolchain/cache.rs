@@ -1,7 +1,7 @@
-//! Precompiled headers, kept between checks in a folder of the user's own.
+//! What many builds have in common, kept between checks in a folder of the user's own.
 //!
-//! An entry is the files `KEY.lock`, `KEY.h` and `KEY.h.gch`. Any of them may vanish at any time,
-//! and the last appears only whole.
+//! An entry is a lock, a source and the product that is made of it, such as `KEY.lock`, `KEY.h` and
+//! `KEY.h.gch`. Any of them may vanish at any time, and the product appears only whole.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -18,11 +18,31 @@ const MOST_BYTES: u64 = 400 << 20;
 /// Each entry counts as at least this large, so that the number of entries is bounded too.
 const LEAST_BYTES: u64 = 1 << 20;
 const KEY_DIGITS: usize = 16;
-const EXTENSIONS: [&str; 4] = ["lock", "h", "h.gch", "part"];
+const LOCK: &str = "lock";
+const UNFINISHED: &str = "part";
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Product {
+    Header,
+    Object,
+}
+
+impl Product {
+    const ALL: [Self; 2] = [Self::Header, Self::Object];
+
+    /// The extensions of the source and of the product.
+    fn extensions(self) -> [&'static str; 2] {
+        match self {
+            Self::Header => ["h", "h.gch"],
+            Self::Object => ["c", "o"],
+        }
+    }
+}
 
 pub struct Entry {
     folder: PathBuf,
     key: u64,
+    product: Product,
 }
 
 pub fn folder() -> Option<PathBuf> {
@@ -38,45 +58,57 @@ pub fn cache_folder(name: &str) -> Option<PathBuf> {
 }
 
 impl Entry {
-    pub fn new(key: u64) -> Option<Self> {
-        Some(Self { folder: folder()?, key })
+    pub fn new(key: u64, product: Product) -> Option<Self> {
+        Some(Self { folder: folder()?, key, product })
+    }
+
+    fn name(&self) -> String {
+        format!("{:0KEY_DIGITS$x}", self.key)
     }
 
     fn file(&self, extension: &str) -> PathBuf {
-        self.folder.join(format!("{:0KEY_DIGITS$x}.{extension}", self.key))
+        self.folder.join(self.name()).with_extension(extension)
     }
 
-    /// Returns the header to include, if it is precompiled. `precompile` is given a header and the
-    /// file to write. It takes as long as several builds, so it is called only when the entry is
-    /// needed a second time.
-    pub fn header(
-        &self,
-        text: &str,
-        precompile: impl FnOnce(&Path, &Path) -> bool,
-    ) -> io::Result<Option<PathBuf>> {
-        let [lock, header, compiled, part] = EXTENSIONS.map(|ending| self.file(ending));
+    pub fn source(&self) -> PathBuf {
+        self.file(self.product.extensions()[0])
+    }
+
+    pub fn product(&self) -> PathBuf {
+        self.file(self.product.extensions()[1])
+    }
+
+    pub fn is_named_in(&self, log: &str) -> bool {
+        log.contains(&self.name())
+    }
+
+    /// Returns whether the product is ready. `make` is given the source and the file to write. It
+    /// may take as long as several builds, so it is called only when the entry is needed a second
+    /// time.
+    pub fn prepare(&self, text: &str, make: impl FnOnce(&Path, &Path) -> bool) -> io::Result<bool> {
+        let (source, product) = (self.source(), self.product());
+        let (lock, unfinished) = (self.file(LOCK), self.file(UNFINISHED));
         let was_wanted = lock.exists();
         let lock = File::options().write(true).create(true).truncate(false).open(lock)?;
         lock.set_modified(SystemTime::now())?;
         let size =
-            || fs::metadata(&compiled).ok().filter(|_| header.exists()).map(|about| about.len());
-        // If another process holds the lock, this build goes without the header.
+            || fs::metadata(&product).ok().filter(|_| source.exists()).map(|about| about.len());
+        // If another process holds the lock, this build goes without the product.
         if was_wanted && size().is_none() && lock.try_lock().is_ok() {
-            fs::write(&header, text)?;
-            let _ = match precompile(&header, &part) {
-                true => fs::rename(&part, &compiled),
-                false => fs::remove_file(&part),
+            fs::write(&source, text)?;
+            let _ = match make(&source, &unfinished) {
+                true => fs::rename(&unfinished, &product),
+                false => fs::remove_file(&unfinished),
             };
         }
         trim(&self.folder, MOST_BYTES)?;
-        Ok(size().is_some_and(|bytes| bytes > 0).then_some(header))
+        Ok(size().is_some_and(|bytes| bytes > 0))
     }
 
-    /// Records that the compiler could not use the header. An empty file stays, so that it is not
+    /// Records that the compiler could not use the product. An empty file stays, so that it is not
     /// made again.
     pub fn reject(&self) {
-        let compiled = self.file("h.gch");
-        let _ = fs::remove_file(&compiled).and_then(|()| File::create_new(compiled));
+        let _ = fs::remove_file(self.product()).and_then(|()| File::create_new(self.product()));
     }
 }
 
@@ -85,7 +117,9 @@ fn trim(folder: &Path, most_bytes: u64) -> io::Result<()> {
     let files = fs::read_dir(folder)?.flatten().filter_map(|file| {
         let name = file.file_name().into_string().ok()?;
         let (key, extension) = name.split_once('.')?;
-        let is_ours = key.len() == KEY_DIGITS && EXTENSIONS.contains(&extension);
+        let extensions = Product::ALL.into_iter().flat_map(Product::extensions);
+        let is_ours = key.len() == KEY_DIGITS
+            && extensions.chain([LOCK, UNFINISHED]).any(|ours| ours == extension);
         let key = u64::from_str_radix(key, 16).ok().filter(|_| is_ours)?;
         Some((key, (file.path(), file.metadata().ok()?)))
     });
@@ -109,21 +143,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_header_is_made_when_it_is_wanted_again_and_never_after_it_is_spurned() {
+    fn a_header_is_made_when_it_is_wanted_again_and_never_after_it_is_rejected() {
         let folder = tempfile::tempdir().unwrap();
-        let entry = Entry { folder: folder.path().into(), key: 7 };
+        let entry = Entry { folder: folder.path().into(), key: 7, product: Product::Header };
         let made = |_: &Path, output: &Path| fs::write(output, "compiled").is_ok();
         let not_asked = |_: &Path, _: &Path| panic!("it is not to be made now");
-        assert_eq!(entry.header("text", not_asked).unwrap(), None);
-        assert_eq!(entry.header("text", |_, _| false).unwrap(), None);
+        assert!(!entry.prepare("text", not_asked).unwrap());
+        assert!(!entry.prepare("text", |_, _| false).unwrap());
         let beside_another = |header: &Path, output: &Path| {
-            entry.header("text", not_asked).unwrap().is_none() && made(header, output)
+            !entry.prepare("text", not_asked).unwrap() && made(header, output)
         };
-        let header = entry.header("text", beside_another).unwrap().unwrap();
-        assert_eq!(fs::read_to_string(&header).unwrap(), "text");
-        assert_eq!(entry.header("text", not_asked).unwrap(), Some(header));
+        assert!(entry.prepare("text", beside_another).unwrap());
+        assert_eq!(fs::read_to_string(entry.source()).unwrap(), "text");
+        assert!(entry.prepare("text", not_asked).unwrap());
         entry.reject();
-        assert_eq!(entry.header("text", not_asked).unwrap(), None);
+        assert!(!entry.prepare("text", not_asked).unwrap());
     }
 
     #[test]

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
+use super::log;
 use crate::judge::verdict::Trouble;
 use crate::source::Source;
 
 pub enum CompileError {
-    /// The compiler's first errors, and the limit at which we stopped it, if we did.
+    /// The compiler's first errors, the limit at which we stopped it, if we did, and all it said.
     Refused {
         message: String,
         stopped: Option<Trouble>,
-        all_errors: String,
+        log: String,
     },
     NoMainMethod,
 }
@@ -19,17 +20,21 @@ impl CompileError {
     /// Those with errors. A name may be missing only because another error has spoilt its
     /// declaration, so such lines count only if there are no others.
     pub fn lines_in(&self, source: &Source) -> Vec<usize> {
-        let Self::Refused { all_errors, .. } = self else { return Vec::new() };
+        let all_errors = self.all_errors();
         let may_follow =
             |error: &&str| error.contains("not declared") || error.contains("undeclared");
         let causes = source
             .lines_named_in(&all_errors.lines().filter(|error| !may_follow(error)).join("\n"));
-        if causes.is_empty() { source.lines_named_in(all_errors) } else { causes }
+        if causes.is_empty() { source.lines_named_in(&all_errors) } else { causes }
     }
 
     /// How many errors the compiler reported.
     pub(super) fn count(&self) -> usize {
-        if let Self::Refused { all_errors, .. } = self { all_errors.lines().count() } else { 1 }
+        self.all_errors().lines().count()
+    }
+
+    fn all_errors(&self) -> String {
+        if let Self::Refused { log, .. } = self { log::all_errors(log) } else { String::new() }
     }
 
     /// Whether a function or a Java class is missing, which another file may define.

@@ -10,6 +10,7 @@ mod java;
 mod java_25;
 mod log;
 mod native;
+mod shortcuts;
 mod tool;
 pub mod warnings;
 
@@ -81,6 +82,8 @@ pub struct Build<'a> {
     memory: usize,
     /// Further arguments for a C or C++ compiler.
     extras: Vec<OsString>,
+    /// A source of ours that a C or C++ program is linked with.
+    library: Option<&'static str>,
 }
 
 /// What a run needs beside the program's own memory, and judges do not count either.
@@ -103,7 +106,7 @@ impl<'a> Build<'a> {
         memory: usize,
     ) -> Result<Self> {
         let folder = scratch.build_folder()?;
-        Ok(Self { source, recipe, scratch, folder, memory, extras: Vec::new() })
+        Ok(Self { source, recipe, scratch, folder, memory, extras: Vec::new(), library: None })
     }
 
     /// Builds a program for the first time, and finds the recipe that it needs.

@@ -1,11 +1,12 @@
 //! C and C++.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::dialect::{Dialect, flags_variable, is_chosen_by_user};
+use super::headers::first_includes;
 use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Recipe};
@@ -69,11 +70,9 @@ impl Build<'_> {
         Ok(())
     }
 
-    /// Compiles this C source with the program, as a file of its own.
-    pub fn link(&mut self, library: &str) -> Result<()> {
-        let file = self.write("dungeon-library.c", library)?;
-        self.extras.extend(["-x".into(), "c".into(), file.into()]);
-        Ok(())
+    /// Links this source with the program. It has to compile both as C and as C++.
+    pub fn link(&mut self, library: &'static str) {
+        self.library = Some(library);
     }
 
     /// If not, trying other dialects would only make the student wait.
@@ -121,29 +120,34 @@ impl Build<'_> {
         }
         let stand_ins =
             cfg!(windows).then(|| self.write("conio.h", CONIO)).transpose()?.map(|_| "-I.");
-        let mut files = vec![self.file()?, self.write("dungeon-prelude.c", PRELUDE)?];
-        files.extend(self.companion_files()?);
-        let build = |header: Option<&Path>| {
+        let (file, companions) = (self.file()?, self.companion_files()?);
+        let is_usual_cpp = self.recipe.dialect == Dialect::USUAL_CPP && companions.is_empty();
+        let includes = is_usual_cpp.then(|| self.source.code().map(first_includes)).flatten();
+        // On Windows our own C may be compiled by the same command.
+        let header = includes
+            .filter(|includes| !includes.is_empty())
+            .map(|includes| format!("#ifdef __cplusplus\n{includes}#endif\n"));
+        self.with_shortcuts(|shortcuts| {
+            let header = header.as_ref().and_then(|text| shortcuts.header(&compiler, text));
+            let input = |language: &str, file: PathBuf| ["-x".into(), language.into(), file];
+            let mut ours = |name, text| match shortcuts
+                .object(&compiler.clone().args(["-x", language]), text)
+            {
+                Some(object) => Ok(input("none", object)),
+                None => self.write(name, text).map(|file| input(language, file)),
+            };
+            let library = self.library.map(|text| ours("dungeon-library.c", text)).transpose()?;
             let command = (compiler.clone())
-                .args(header.into_iter().flat_map(|header| [Path::new("-include"), header]))
+                .args(header.iter().flat_map(|header| [Path::new("-include"), header]))
                 .args(home.iter().flat_map(|home| [Path::new("-iquote"), home]))
                 .args(stand_ins)
                 .args(self.stack_flag("-Wl,--stack,"))
-                .args(extras.iter().chain(&self.extras));
-            let command = command.args(["-x", language]).args(&files).args(["-lm", "-o"]);
-            self.binary_by(command.args([self.binary()]))
-        };
-        let precompiled = (self.recipe.dialect == Dialect::USUAL_CPP
-            && self.recipe.companions.is_empty())
-        .then(|| self.precompiled(&compiler));
-        let Some((entry, header)) = precompiled.flatten() else { return build(None) };
-        match build(Some(&header))? {
-            Err(refusal)
-                if refusal.lines_in(self.source).is_empty() && !refusal.is_the_linkers() =>
-            {
-                Ok(build(None)?.inspect(|_| entry.reject()))
-            }
-            built => Ok(built),
-        }
+                .args(extras.iter().chain(&self.extras))
+                .args(library.into_iter().flatten())
+                .args(input(language, file.clone()))
+                .args(ours("dungeon-prelude.c", PRELUDE)?)
+                .args(companions.iter().flat_map(|file| input(language, file.clone())));
+            self.binary_by(command.args(["-lm", "-o"]).args([self.binary()]))
+        })
     }
 }

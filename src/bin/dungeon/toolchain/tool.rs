@@ -171,7 +171,7 @@ impl Build<'_> {
         let has_said_why = matches!(trouble, Trouble::ExitCode(_)) && !log.is_empty();
         let message = log::first_errors(&log);
         let stopped = (!has_said_why).then_some(trouble);
-        Ok(Err(CompileError::Refused { message, stopped, all_errors: log::all_errors(&log) }))
+        Ok(Err(CompileError::Refused { message, stopped, log }))
     }
 
     /// Removes folders from a message, and restores the source's own name if it was built under

@@ -1,4 +1,4 @@
-/* Writes the log of a watched copy. `log.rs` describes the format. */
+/* Writes the log of a watched copy. `log.rs` describes the format. It is compiled as C or C++. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +37,10 @@ static void record(int site, int tag, const void* numbers, size_t count) {
     if (length >= MOST_WORDS) exit(1);
 }
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 void dungeon_at(int statement) { record(statement, 0, "", 0); }
 
 int dungeon_outcome(int statement, int is_true) {
@@ -54,3 +58,7 @@ void dungeon_value(int expression, const void* value, unsigned long size) {
         record(expression, (int)count, value, count);
     }
 }
+
+#ifdef __cplusplus
+}
+#endif
