@@ -6,6 +6,7 @@
 mod archives;
 #[path = "../support/bugs.rs"]
 mod bugs;
+mod cache;
 mod classes;
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/command.rs"]

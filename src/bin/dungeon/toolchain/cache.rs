@@ -25,16 +25,19 @@ const UNFINISHED: &str = "part";
 pub enum Product {
     Header,
     Object,
+    /// The classes of the Java compiler, as the virtual machine holds them once they are loaded.
+    ClassArchive,
 }
 
 impl Product {
-    const ALL: [Self; 2] = [Self::Header, Self::Object];
+    const ALL: [Self; 3] = [Self::Header, Self::Object, Self::ClassArchive];
 
     /// The extensions of the source and of the product.
     fn extensions(self) -> [&'static str; 2] {
         match self {
             Self::Header => ["h", "h.gch"],
             Self::Object => ["c", "o"],
+            Self::ClassArchive => ["java", "jsa"],
         }
     }
 }

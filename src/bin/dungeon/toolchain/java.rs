@@ -1,12 +1,14 @@
 //! Java, where the file has to be named after its class, and any class may hold `main`.
 
 use std::fs;
+use std::path::PathBuf;
 
 use itertools::Itertools;
 
 use super::tool::Tool;
 use super::{Build, Built, CompileError, Executable, java_25};
 use crate::error::Error;
+use crate::process::Launch;
 use crate::source::java::{self, EntryPoint};
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
@@ -26,14 +28,18 @@ impl Build<'_> {
         let (compiler, runtime) = (Tool::JAVAC.find()?, Tool::JAVA.find()?);
         let classes = self.folder.join("classes");
         fs::create_dir(&classes).map_err(Error::scratch)?;
-        let flags = ["-J-Duser.language=en", "-proc:none", "-encoding", "UTF-8", "-d", "classes"];
+        let flags = ["-J-Duser.language=en", "-proc:none", "-encoding", "UTF-8"];
         let compiler = compiler.args(QUICK_START.map(|flag| format!("-J{flag}"))).args(flags);
-        let compiler = compiler.args(["-Xmaxerrs", "10000", &file]).args(self.companion_files()?);
+        let mut files = [vec![file.into()], self.companion_files()?].concat();
 
         // Starting the compiler takes most of its time, so it builds the host as well.
         self.write(HOST_FILE, HOST_SOURCE)?;
-        let (compiled, has_host) = match self.run_tool(&compiler.clone().args([HOST_FILE]))? {
-            Err(refusal) if refusal.mentions(&[HOST_FILE]) => (self.run_tool(&compiler)?, false),
+        files.push(HOST_FILE.into());
+        let (compiled, has_host) = match self.javac(&compiler, &files)? {
+            Err(refusal) if refusal.mentions(&[HOST_FILE]) => {
+                files.pop();
+                (self.javac(&compiler, &files)?, false)
+            }
             compiled => (compiled, true),
         };
         Ok(compiled.and_then(|log| {
@@ -49,6 +55,21 @@ impl Build<'_> {
             let launch = runtime.args([class]);
             Ok(Executable { host: has_host.then_some(host), ..self.executable(launch, log) })
         }))
+    }
+
+    /// A third of the compiler's time goes in loading its own classes, unless they are archived.
+    fn javac(&self, compiler: &Launch, files: &[PathBuf]) -> Built<String> {
+        // The cache gives the sample a name that no public class has.
+        let sample = HOST_SOURCE.replacen("public final class", "final class", 1);
+        self.with_shortcuts(|shortcuts| {
+            // The machine ignores an archive that does not suit it, and need not say so.
+            let using = |archive: PathBuf| {
+                [format!("-J-XX:SharedArchiveFile={}", archive.display()), "-J-Xlog:disable".into()]
+            };
+            let archive = shortcuts.class_archive(compiler, &sample).map(using);
+            let command = compiler.clone().args(archive.into_iter().flatten());
+            self.run_tool(&command.args(["-d", "classes", "-Xmaxerrs", "10000"]).args(files))
+        })
     }
 }
 

@@ -61,6 +61,16 @@ impl Shortcuts<'_> {
         self.entry(Product::Object, &compiler, text, command).map(Entry::product)
     }
 
+    /// Returns an archive of the classes that `javac` loads to compile the sample. Java 13 was the
+    /// first to make one.
+    pub fn class_archive(&mut self, javac: &Launch, sample: &str) -> Option<PathBuf> {
+        let command = |sample: &Path, made: &Path| {
+            let archiving = format!("-J-XX:ArchiveClassesAtExit={}", made.display());
+            javac.clone().args([&archiving, "-d", "."]).args([sample])
+        };
+        self.entry(Product::ClassArchive, javac, sample, command).map(Entry::product)
+    }
+
     /// Given the file with `text` and the file to write, `command` says how to make the product.
     fn entry(
         &mut self,
