@@ -15,10 +15,11 @@ use crate::watch::WatchedCopy;
 type Pending<'scope, T> = ScopedJoinHandle<'scope, Result<Option<T>>>;
 
 pub struct Background<'scope> {
-    /// It takes longest to build, so that starts at once, by the usual recipe.
+    /// The sanitized copy takes longest to build, so its build starts at once, by the usual recipe.
     pub sanitized: Pending<'scope, Sanitized<'scope>>,
-    /// An accepted program needs none, so that waits for a recipe from `start_watched`.
+    /// An accepted program needs no watched copy, so its build waits for `start_watched`.
     pub watched: Pending<'scope, WatchedCopy<'scope>>,
+    /// It takes the recipe for the watched copy. Only the first that is sent is read.
     pub start_watched: Sender<Recipe>,
 }
 
@@ -42,6 +43,7 @@ impl<'scope> Background<'scope> {
         };
         let instrument = move || {
             let Ok(recipe) = recipes.recv() else { return Ok(None) };
+            drop(recipes);
             WatchedCopy::build(source, &Builder { scratch, settings, recipe })
         };
         Ok(Self {
@@ -56,7 +58,7 @@ impl<'scope> Background<'scope> {
     }
 }
 
-/// Passes progress on, and says when the program has first failed.
+/// Passes progress on, and says when the program has failed a test.
 pub struct OnFailure<'a> {
     pub progress: &'a dyn CheckWatcher,
     pub announce: &'a (dyn Fn() + Sync),
@@ -64,9 +66,6 @@ pub struct OnFailure<'a> {
 
 impl CheckWatcher for OnFailure<'_> {
     fn begin(&self, stage: Stage) {
-        if matches!(stage, Stage::Diagnosing) {
-            (self.announce)();
-        }
         self.progress.begin(stage);
     }
 
@@ -76,5 +75,9 @@ impl CheckWatcher for OnFailure<'_> {
 
     fn advance(&self) {
         self.progress.advance();
+    }
+
+    fn fail(&self) {
+        (self.announce)();
     }
 }

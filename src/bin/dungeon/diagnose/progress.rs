@@ -18,6 +18,8 @@ pub trait CheckWatcher: Sync {
     /// Announces this many more runs.
     fn plan(&self, _runs: usize) {}
     fn advance(&self) {}
+    /// The program has failed a test. This is said for each.
+    fn fail(&self) {}
 }
 
 /// The watcher for a check that shows no progress.

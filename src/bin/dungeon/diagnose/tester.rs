@@ -110,6 +110,9 @@ impl<'a> Tester<'a> {
     }
 
     fn keep(&self, observed: Observation) -> Arc<Observation> {
+        if observed.is_wrong() {
+            self.progress.fail();
+        }
         if observed.run.failed_slowly {
             self.give_up_on(&observed.dungeon, 1.0);
         }
