@@ -1,12 +1,15 @@
 //! Java, where the file has to be named after its class, and any class may hold `main`.
 
-use std::fs;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::fs::{self, DirEntry};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::tool::Tool;
-use super::{Build, Built, CompileError, Executable, java_25};
+use super::{Build, Built, CompileError, Executable, Recipe, java_25};
 use crate::error::Error;
 use crate::process::Launch;
 use crate::source::java::{self, EntryPoint};
@@ -16,6 +19,7 @@ pub const OVERHEAD: usize = 128 << 20;
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 const HOST_SOURCE: &str = include_str!("hosts/DungeonHost.java");
 const HOST_FILE: &str = "DungeonHost.java";
+const HOST_PACKAGE: &str = "dungeonhost";
 const HOST_CLASS: &str = "dungeonhost.DungeonHost";
 
 impl Build<'_> {
@@ -30,18 +34,16 @@ impl Build<'_> {
         fs::create_dir(&classes).map_err(Error::scratch)?;
         let flags = ["-J-Duser.language=en", "-proc:none", "-encoding", "UTF-8"];
         let compiler = compiler.args(QUICK_START.map(|flag| format!("-J{flag}"))).args(flags);
-        let mut files = [vec![file.into()], self.companion_files()?].concat();
+        let files = [vec![file.into()], self.companion_files()?].concat();
 
-        // Starting the compiler takes most of its time, so it builds the host as well.
-        self.write(HOST_FILE, HOST_SOURCE)?;
-        files.push(HOST_FILE.into());
-        let (compiled, has_host) = match self.javac(&compiler, &files)? {
-            Err(refusal) if refusal.mentions(&[HOST_FILE]) => {
-                files.pop();
-                (self.javac(&compiler, &files)?, false)
-            }
-            compiled => (compiled, true),
+        let host_package = classes.join(HOST_PACKAGE);
+        let compiled = if self.recipe.java_host.is_empty() {
+            self.javac_with_the_host(&compiler, &files)?
+        } else {
+            write_files(&host_package, &self.recipe.java_host).map_err(Error::scratch)?;
+            self.javac(&compiler, &files)?
         };
+        let java_host: Arc<[_]> = read_files(&host_package).unwrap_or_default().into();
         Ok(compiled.and_then(|log| {
             let class = class_to_run(&entry.ok_or(CompileError::NoMainMethod)?);
             let mebibytes = (self.memory >> 20).max(8);
@@ -53,8 +55,23 @@ impl Build<'_> {
                 .args([&classes]);
             let host = runtime.clone().args([HOST_CLASS]).args([&classes]).args([&class]);
             let launch = runtime.args([class]);
-            Ok(Executable { host: has_host.then_some(host), ..self.executable(launch, log) })
+            let host = (!java_host.is_empty()).then_some(host);
+            Ok(Executable {
+                launch,
+                host,
+                log,
+                recipe: Recipe { java_host, ..self.recipe.clone() },
+            })
         }))
+    }
+
+    /// Starting the compiler takes most of its time, so it builds the host as well, if it can.
+    fn javac_with_the_host(&self, compiler: &Launch, files: &[PathBuf]) -> Built<String> {
+        self.write(HOST_FILE, HOST_SOURCE)?;
+        match self.javac(compiler, &[files, &[HOST_FILE.into()]].concat())? {
+            Err(refusal) if refusal.mentions(&[HOST_FILE]) => self.javac(compiler, files),
+            compiled => Ok(compiled),
+        }
     }
 
     /// A third of the compiler's time goes in loading its own classes, unless they are archived.
@@ -71,6 +88,16 @@ impl Build<'_> {
             self.run_tool(&command.args(["-d", "classes", "-Xmaxerrs", "10000"]).args(files))
         })
     }
+}
+
+fn read_files(folder: &Path) -> io::Result<Vec<(OsString, Vec<u8>)>> {
+    let read = |entry: DirEntry| Ok((entry.file_name(), fs::read(entry.path())?));
+    fs::read_dir(folder)?.map(|entry| entry.and_then(read)).collect()
+}
+
+fn write_files(folder: &Path, files: &[(OsString, Vec<u8>)]) -> io::Result<()> {
+    fs::create_dir(folder)?;
+    files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
 }
 
 /// The class's name as the virtual machine spells it.

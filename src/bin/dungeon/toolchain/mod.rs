@@ -18,6 +18,7 @@ use std::env::consts::{EXE_EXTENSION, EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, plain_path};
@@ -52,6 +53,8 @@ pub struct Recipe {
     /// The other source files that are compiled with it.
     pub companions: Vec<Source>,
     pub defines_online_judge: bool,
+    /// The class files of the Java host by their names, once a build has compiled it.
+    pub java_host: Arc<[(OsString, Vec<u8>)]>,
 }
 
 impl Recipe {
@@ -59,8 +62,8 @@ impl Recipe {
     pub fn usual(language: Language) -> Self {
         Self {
             dialect: Dialect::first_for(language),
-            companions: Vec::new(),
             defines_online_judge: true,
+            ..Self::default()
         }
     }
 
