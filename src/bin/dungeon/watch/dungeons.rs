@@ -4,6 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::iter::repeat_with;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use dungeon_escape::{Cell, Direction, Dungeon, Magnet, Meeting, Position, State};
 use itertools::Itertools;
@@ -20,7 +21,9 @@ const PER_ENDING: usize = 16;
 
 /// Dungeons with no route, with a route to a shared cell, and with a route to an exchange, in
 /// turn. In each, the four coordinates of the start differ, which tells them apart in a log.
-pub fn survey() -> Vec<Dungeon> {
+pub static SURVEY: LazyLock<Vec<Dungeon>> = LazyLock::new(survey);
+
+fn survey() -> Vec<Dungeon> {
     let random = &mut ChaCha8Rng::seed_from_u64(1215);
     let endings = [None, Some(Meeting::SameCell), Some(Meeting::Exchange)];
     let mut with_ending = |ending| {

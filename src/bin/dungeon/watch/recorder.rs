@@ -7,7 +7,7 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::dungeons::{RightSearch, survey};
+use super::dungeons::{RightSearch, SURVEY};
 use super::instrument::Instrumented;
 use super::log::Log;
 use crate::diagnose::{Adapter, Witness};
@@ -110,7 +110,7 @@ impl<'a> Recorder<'a> {
 
     pub fn record_all(&self, witnesses: &[&Witness]) -> Result<Vec<Recording>> {
         let mut recordings = Vec::new();
-        for round in survey().chunks(ROUND) {
+        for round in SURVEY.chunks(ROUND) {
             let recorded = self.record_each(round)?;
             let slow =
                 round.len() - recorded.iter().filter(|recording| !recording.log.is_full).count();
