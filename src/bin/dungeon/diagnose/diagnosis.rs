@@ -115,10 +115,9 @@ fn most_promising(
     answers: &Answers,
     most_matched: &mut Option<usize>,
 ) -> Vec<Model> {
-    let matched =
-        sets.into_par_iter().filter_map(|rules| Some((matched_by(&rules, answers)?, rules)));
-    let mut ranked: Vec<_> =
-        matched.filter(|(matched, _)| Some(*matched) > *most_matched).collect();
+    let least = most_matched.map_or(0, |matched| matched + 1);
+    let matched = |rules| Some((matched_by(&rules, answers, least)?, rules));
+    let mut ranked: Vec<_> = sets.into_par_iter().filter_map(matched).collect();
     ranked.sort_by_key(|&(matched, _)| Reverse(matched));
     *most_matched = ranked.first().map(|&(matched, _)| matched).or(*most_matched);
     // Those that tie for the lead all stay, since they may be rivals.
@@ -128,20 +127,24 @@ fn most_promising(
     ranked.into_iter().enumerate().take_while(stays).map(|(_, (_, rules))| rules).collect()
 }
 
-/// Counts the answers on small maps that these rules give exactly. Returns `None` if an answer is
-/// shorter than the rules allow. No flaw that depends on habits could explain that, since such a
-/// flaw miscounts by one at most.
-fn matched_by(rules: &Model, answers: &Answers) -> Option<usize> {
-    answers.small_squares.iter().try_fold(0, |matched, observed| {
-        let said = observed.reply.steps().filter(|steps| (1..=LONGEST_SMALL_ROUTE).contains(steps));
-        let matches = match (rules.search(&observed.dungeon), said) {
-            (SearchEnd::Never, Some(_)) => return None,
-            (SearchEnd::Steps(fewest), Some(said)) if said + 1 < fewest => return None,
-            (SearchEnd::Steps(fewest), said) => fewest == said.unwrap_or(0),
-            _ => true,
-        };
-        Some(matched + usize::from(matches))
-    })
+/// Counts the answers on small maps that these rules give exactly. Returns `None` if they are fewer
+/// than `least`, or if an answer is shorter than the rules allow. No flaw that depends on habits
+/// could explain that, since such a flaw miscounts by one at most.
+fn matched_by(rules: &Model, answers: &Answers, least: usize) -> Option<usize> {
+    let all = answers.small_squares.len();
+    let spare =
+        answers.small_squares.iter().try_fold(all.checked_sub(least)?, |spare, observed| {
+            let said =
+                observed.reply.steps().filter(|steps| (1..=LONGEST_SMALL_ROUTE).contains(steps));
+            let matches = match (rules.search(&observed.dungeon), said) {
+                (SearchEnd::Never, Some(_)) => return None,
+                (SearchEnd::Steps(fewest), Some(said)) if said + 1 < fewest => return None,
+                (SearchEnd::Steps(fewest), said) => fewest == said.unwrap_or(0),
+                _ => true,
+            };
+            spare.checked_sub(usize::from(!matches))
+        })?;
+    Some(least + spare)
 }
 
 /// These flaws with the habits that leave the fewest answers unexplained.
