@@ -118,6 +118,9 @@ pub fn score(program: &Program, settings: &Settings, examination: &Examination) 
         let mut share = Share { subtask, earned: tests.len(), out_of: tests.len() };
         for test in tests.into_iter().filter(|_| !is_known_to_pass) {
             let input = test.dungeons.iter().join("");
+            if examination.slips.is_empty() && examination.tally.has_passed(&input) {
+                continue;
+            }
             let failure = program.failure(Trial::of(&input), &test.expected)?;
             if let Some(run) = failure.clone().filter(|_| share.earned == share.out_of) {
                 score.lost_tests.push(LostTest {

@@ -24,6 +24,10 @@ impl Tally {
         self.0.get(input) == Some(&Outcome::Failed)
     }
 
+    pub fn has_passed(&self, input: &str) -> bool {
+        self.0.get(input) == Some(&Outcome::Passed)
+    }
+
     pub fn tried(&self) -> usize {
         self.0.len() - self.count(Outcome::LeftOut)
     }
