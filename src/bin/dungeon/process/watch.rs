@@ -28,6 +28,15 @@ pub struct Allowance {
     pub output: u64,
 }
 
+impl Allowance {
+    /// A look at a compiler with its many threads takes a tenth of a tick. The further away both
+    /// limits are, the fewer looks it needs.
+    fn ticks_between_looks(&self) -> usize {
+        const USUAL_MEMORY: usize = 256 << 20;
+        (self.time.as_secs() as usize).min(self.memory / USUAL_MEMORY).clamp(1, 10)
+    }
+}
+
 pub struct Watch<'a> {
     pub allowance: Allowance,
     pub outputs: &'a [PathBuf],
@@ -48,10 +57,14 @@ impl Watch<'_> {
         let Allowance { time, memory, .. } = self.allowance;
         // A run that is ended after its first line has usually printed it well before a whole tick,
         // so the first tick is shorter.
-        let mut tick = FIRST_TICK;
+        let (mut tick, mut ticks) = (FIRST_TICK, 0);
         while has_ended.recv_timeout(replace(&mut tick, TICK)) == Err(RecvTimeoutError::Timeout) {
             if (self.is_enough)() {
                 return Some(Stop::Enough);
+            }
+            ticks += 1;
+            if ticks % self.allowance.ticks_between_looks() != 0 {
+                continue;
             }
             let (now, usage) = (started.elapsed(), process.usage());
             if usage.as_ref().is_some_and(|usage| usage.memory > memory) {
