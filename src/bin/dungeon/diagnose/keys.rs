@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use dungeon_escape::{Dungeon, Position};
 use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
 
 use super::choose::shrunk;
 use super::tester::{Observation, Tester};
@@ -54,7 +55,7 @@ pub fn examine(
     let is_lost = |observed: &Observation| !observed.fits(model) && loses_a_route(observed, &rules);
     let smallest = shrunk(tester, &lightest, |observed| Ok(is_lost(observed)))?;
     let lost = lightest_first(
-        tester.observations().into_iter().filter(|observed| is_lost(observed)).collect(),
+        tester.observations().into_par_iter().filter(|observed| is_lost(observed)).collect(),
     );
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 

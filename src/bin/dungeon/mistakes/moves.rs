@@ -63,6 +63,7 @@ impl<'a> Moves<'a> {
     }
 
     /// What the program takes a cell for, when this person is to enter it.
+    #[inline(always)]
     fn cell(&self, at: Position, person: Who) -> Cell {
         if at.row >= self.bounds.0 || at.col >= self.bounds.1 {
             return Cell::Rock;

@@ -247,6 +247,7 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
     }
 
     /// The meeting that the program notices as it makes this step.
+    #[inline(always)]
     fn meeting(&self, attempt @ Move { from, lands, .. }: Move) -> Option<Meeting> {
         let to = match self.flawed.tests_early {
             None => lands.ok()?,
