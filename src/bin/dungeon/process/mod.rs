@@ -29,6 +29,8 @@ pub struct Finished {
     pub status: ExitStatus,
     /// The peak resident size in bytes, or 0 if that is not known.
     pub peak_memory: usize,
+    /// The time that counts against its limit, as it was when we last looked.
+    pub spent: Duration,
 }
 
 /// What a process and its descendants have done so far.

@@ -87,6 +87,8 @@ impl Resident {
             trouble: (code != 0).then_some(Trouble::ExitCode(code)),
             status: ExitStatus { code: Some(code), signal: None },
             peak_memory: 0,
+            // A job has to end well within its time, or is done again in a process of its own.
+            spent: Duration::ZERO,
         })
     }
 }

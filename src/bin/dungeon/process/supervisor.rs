@@ -142,9 +142,11 @@ impl Supervisor {
     ) -> io::Result<Finished> {
         let process = self.start(command, watch.allowance.reserved, readable)?;
         let (done, has_ended) = channel();
+        let mut spent = Duration::ZERO;
         let ended = thread::scope(|scope| {
-            let process = &*process;
-            let keep_watch = move || watch.keep(process, &has_ended).inspect(|_| process.kill());
+            let (process, spent) = (&*process, &mut spent);
+            let keep_watch =
+                move || watch.keep(process, &has_ended, spent).inspect(|_| process.kill());
             let watcher = thread::Builder::new().spawn_scoped(scope, keep_watch);
             let watcher = watcher.inspect_err(|_| process.kill());
             let finished = process.wait();
@@ -155,6 +157,7 @@ impl Supervisor {
         drop(self.unless_aborted());
 
         let (mut finished, stopped) = ended?;
+        finished.spent = spent;
         if let Some(stop) = stopped {
             finished.status = ExitStatus::default();
             finished.trouble = if let Stop::Passed(trouble) = stop { Some(trouble) } else { None };

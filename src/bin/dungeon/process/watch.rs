@@ -51,8 +51,14 @@ pub(super) enum Stop {
 }
 
 impl Watch<'_> {
-    /// Returns when the process ends, or with the reason to end it.
-    pub(super) fn keep(&self, process: &Process, has_ended: &Receiver<()>) -> Option<Stop> {
+    /// Returns when the process ends, or with the reason to end it. `spent` follows the time that
+    /// it is charged.
+    pub(super) fn keep(
+        &self,
+        process: &Process,
+        has_ended: &Receiver<()>,
+        spent: &mut Duration,
+    ) -> Option<Stop> {
         let (started, mut clock) = (Instant::now(), Clock::default());
         let Allowance { time, memory, .. } = self.allowance;
         // A run that is ended after its first line has usually printed it well before a whole tick,
@@ -70,9 +76,9 @@ impl Watch<'_> {
             if usage.as_ref().is_some_and(|usage| usage.memory > memory) {
                 return Some(Stop::Passed(Trouble::Memory(memory)));
             }
-            let spent = usage.map_or(now, |usage| clock.charge(now, &usage));
+            *spent = usage.map_or(now, |usage| clock.charge(now, &usage));
             if let Some(trouble) =
-                self.excess_output().or((spent > time).then_some(Trouble::Time(time)))
+                self.excess_output().or((*spent > time).then_some(Trouble::Time(time)))
             {
                 return Some(Stop::Passed(trouble));
             }

@@ -234,7 +234,8 @@ impl<'a> Program<'a> {
         let stderr = files.errors();
         let trouble = finished.trouble.map(|trouble| self.as_stderr_tells(trouble, &stderr));
         let is_late = took > self.allowance.time / 2;
-        let is_slow = is_late || matches!(trouble, Some(Trouble::Time(_)));
+        let is_slow =
+            finished.spent > self.allowance.time / 2 || matches!(trouble, Some(Trouble::Time(_)));
         self.has_been_slow.fetch_or(is_slow, Ordering::Relaxed);
         let failed_slowly =
             trouble.is_some_and(|trouble| is_late || trouble.verdict() != Verdict::RuntimeError);

@@ -8,6 +8,7 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{env, io, mem};
 
 use nix::libc;
@@ -212,7 +213,7 @@ impl Process {
             None => Some(Trouble::Crash(crash(signal))),
         };
         let status = ExitStatus { code: status.code(), signal: signal.map(Signal::as_str) };
-        Ok(Finished { trouble, status, peak_memory })
+        Ok(Finished { trouble, status, peak_memory, spent: Duration::ZERO })
     }
 }
 

@@ -170,7 +170,12 @@ impl Process {
             .filter(|&code| code != 0)
             .map(|code| crash(code).map_or(Trouble::ExitCode(code), Trouble::Crash));
         let peak_memory = job::memory(&self.handle).PeakWorkingSetSize;
-        Ok(Finished { trouble, status: ExitStatus { code, signal: None }, peak_memory })
+        Ok(Finished {
+            trouble,
+            status: ExitStatus { code, signal: None },
+            peak_memory,
+            spent: Duration::ZERO,
+        })
     }
 }
 
