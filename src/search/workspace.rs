@@ -1,5 +1,7 @@
 //! The tables and lists that searches reuse, and the choice of search.
 
+use std::mem;
+
 use super::best_first::{BestFirst, Outcome};
 use super::board::{Board, Moves};
 use super::breadth_first::BreadthFirst;
@@ -95,7 +97,8 @@ impl<S: Seen> Workspace<S> {
         visit: &mut dyn FnMut(State),
     ) -> Result<(), SolveError> {
         // States that `visit` has seen cannot be taken back, so there is no second try.
-        self.scratch = Scratch::default();
+        let seen = if S::GROWS { S::default() } else { mem::take(&mut self.scratch.seen) };
+        self.scratch = Scratch { seen, ..Scratch::default() };
         let levels = request.max_steps.saturating_add(1);
         self.run(&mut request, |waves, _, breadth_first| {
             let choose = |state, _| {
@@ -120,7 +123,7 @@ impl<S: Seen> Workspace<S> {
         let mut has_leftovers = self.scratch.budget.used > 0;
         loop {
             let result = self.run(request, &mut search);
-            if result.is_ok() || !std::mem::take(&mut has_leftovers) {
+            if result.is_ok() || !mem::take(&mut has_leftovers) {
                 return result;
             }
         }

@@ -19,6 +19,7 @@ const DENSE_STATES: usize = Dense::CELLS * Dense::CELLS;
 
 impl Seen for Dense {
     const BITS: u32 = 5;
+    const GROWS: bool = false;
 
     fn clear(&mut self, side: usize) {
         self.side = self.side.max(side);

@@ -25,6 +25,8 @@ pub trait Seen: Default {
     /// The longest side that fits, and the distance between the numbers of two rows' cells.
     const SIDE: usize = 1 << Self::BITS;
     const CELLS: usize = Self::SIDE * Self::SIDE;
+    /// Whether its memory comes out of the budget.
+    const GROWS: bool = true;
 
     /// Empties the set, for a map whose longer side is `side`.
     fn clear(&mut self, side: usize);
