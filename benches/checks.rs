@@ -20,8 +20,8 @@ const RIGHT: [&str; 4] = [
     "benches/patches/right/deque.py",
     "benches/patches/right/Nodes.java",
 ];
-const WRONG: [&str; 4] =
-    ["break-at-lava.c", "pasted-west.cpp", "half-restored.py", "AlwaysFloor.java"];
+/// `check` is timed on one in this many of the wrong programs.
+const ONE_IN: usize = 7;
 /// The class has this many wrong programs, and then the right ones, each handed in twice.
 const WRONG_STUDENTS: usize = 16;
 
@@ -36,45 +36,76 @@ impl Contender {
         Self { binary: binary.into(), cache: TempDir::new().unwrap() }
     }
 
-    /// The seconds that it takes, and what the two builds have to agree on.
+    /// The seconds that it takes, and its report.
     fn run(&self, args: &[&str], path: &Path) -> (f64, Value) {
         let mut command = Command::new(&self.binary);
         command.args(args).arg("--json").arg(path).env("DUNGEON_CACHE", self.cache.path());
         let started = Instant::now();
         let output = command.output().unwrap();
         let seconds = started.elapsed().as_secs_f64();
-        let report: Value =
-            serde_json::from_slice(&output.stdout).expect("it needs gcc, g++, Python and Java");
-        let outcome = match report["students"].as_array() {
-            Some(students) => students.iter().map(|student| student["score"].clone()).collect(),
-            None => Value::from([report["verdict"].clone(), report["patch"].is_string().into()]),
-        };
-        (seconds, outcome)
+        let report = serde_json::from_slice(&output.stdout);
+        (seconds, report.expect("it needs gcc, g++, Python and Java"))
     }
 }
 
-/// Prints the median time of each contender, and how many times as fast the first is.
-fn row(title: &str, contenders: &[Contender], runs: usize, args: &[&str], path: &Path) -> f64 {
-    let (mut times, mut outcomes) = (vec![Vec::new(); contenders.len()], Vec::new());
+/// The median time of each contender.
+struct Timing {
+    seconds: Vec<f64>,
+    is_always_mended: bool,
+}
+
+/// Runs the contenders in turn, and checks that they give the same verdicts and marks.
+fn time(contenders: &[Contender], runs: usize, args: &[&str], path: &Path) -> Timing {
+    let (mut times, mut reports) = (vec![Vec::new(); contenders.len()], Vec::new());
     for _ in 0..runs {
         for (contender, times) in contenders.iter().zip(&mut times) {
-            let (seconds, outcome) = contender.run(args, path);
+            let (seconds, report) = contender.run(args, path);
             times.push(seconds);
-            outcomes.push(outcome);
+            reports.push(report);
         }
     }
-    assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]), "{title}: {outcomes:?}");
-    let medians: Vec<_> = times.into_iter().map(median).collect();
-    let compared = medians.get(1).map_or("– | –".into(), |before| {
-        format!("{before:.1} s | {:.2}×", before / medians[0])
-    });
-    println!("| {title} | {:.1} s | {compared} |", medians[0]);
-    medians[0]
+    let outcome = |report: &Value| match report["students"].as_array() {
+        Some(students) => students.iter().map(|student| student["score"].clone()).collect(),
+        None => report["verdict"].clone(),
+    };
+    let outcomes: Vec<_> = reports.iter().map(outcome).collect();
+    assert!(outcomes.iter().all(|one| *one == outcomes[0]), "{}: {outcomes:?}", name(path));
+    let seconds = times.into_iter().map(median).collect();
+    eprintln!("{} {}: {seconds:.2?}", args.join(" "), name(path));
+    Timing { seconds, is_always_mended: reports.iter().all(|report| report["patch"].is_string()) }
 }
 
 fn median(mut seconds: Vec<f64>) -> f64 {
     seconds.sort_by(f64::total_cmp);
     seconds[seconds.len() / 2]
+}
+
+/// Prints the geometric mean of each contender's times, and how many times as fast the first is.
+fn row(title: &str, timings: &[&Timing]) {
+    let mean = |contender: usize| {
+        let logarithms = timings.iter().map(|timing| Some(timing.seconds.get(contender)?.ln()));
+        Some((logarithms.sum::<Option<f64>>()? / timings.len() as f64).exp())
+    };
+    let Some(now) = mean(0).filter(|_| !timings.is_empty()) else { return };
+    let compared = mean(1)
+        .map_or("– | –".into(), |before| format!("{before:.1} s | {:.2}×", before / now));
+    println!("| {title} | {} | {now:.1} s | {compared} |", timings.len());
+}
+
+fn rows_by_language(title: &str, timings: &[(&PathBuf, Timing)]) {
+    for (language, extension) in [("C", "c"), ("C++", "cpp"), ("Python", "py"), ("Java", "java")] {
+        let own = timings.iter().filter(|(path, _)| path.extension().unwrap() == extension);
+        row(&format!("{title}, {language}"), &own.map(|(_, timing)| timing).collect::<Vec<_>>());
+    }
+    row(&format!("{title}, all"), &timings.iter().map(|(_, timing)| timing).collect::<Vec<_>>());
+}
+
+fn wrong_programs() -> Vec<PathBuf> {
+    let mut wrong: Vec<_> =
+        fs::read_dir(BUGS).unwrap().map(|entry| entry.unwrap().path()).collect();
+    wrong.retain(|path| name(path) != "bugs.tsv");
+    wrong.sort();
+    wrong
 }
 
 fn name(path: &Path) -> &str {
@@ -84,10 +115,7 @@ fn name(path: &Path) -> &str {
 fn grade(contenders: &[Contender]) {
     let folder = TempDir::new().unwrap();
     let (class, marks) = (folder.path().join("class"), folder.path().join("marks"));
-    let mut wrong: Vec<_> =
-        fs::read_dir(BUGS).unwrap().map(|entry| entry.unwrap().path()).collect();
-    wrong.retain(|path| name(path) != "bugs.tsv");
-    wrong.sort();
+    let wrong = wrong_programs();
     let chosen = wrong.iter().step_by(wrong.len() / WRONG_STUDENTS).take(WRONG_STUDENTS).cloned();
     let programs: Vec<_> =
         chosen.chain([RIGHT, RIGHT].concat().into_iter().map(PathBuf::from)).collect();
@@ -98,13 +126,11 @@ fn grade(contenders: &[Contender]) {
         fs::copy(program, copy_of(student)).unwrap();
     }
     let args = ["grade", "--force", "-o", marks.to_str().unwrap()];
-    let first = row(&format!("`grade`, {} students", programs.len()), contenders, 1, &args, &class);
+    let first = time(contenders, 1, &args, &class);
+    row(&format!("`grade`, {} students", programs.len()), &[&first]);
     let again = |title: &str| {
-        let (seconds, _) = contenders[0].run(&args, &class);
-        println!(
-            "| `grade` again, {title} | {seconds:.1} s | {first:.1} s | {:.2}× |",
-            first / seconds
-        );
+        let seconds = vec![contenders[0].run(&args, &class).0, first.seconds[0]];
+        row(&format!("`grade` again, {title}"), &[&Timing { seconds, ..first }]);
     };
     again("nothing changed");
     let late = copy_of(WRONG_STUDENTS);
@@ -117,22 +143,33 @@ fn main() {
     contenders.extend(env::var_os("DUNGEON_BEFORE").map(Contender::new));
     let wanted: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let is_wanted = |table: &str| wanted.is_empty() || wanted.iter().any(|word| word == table);
-    let mut wrong = WRONG.map(|file| Path::new(BUGS).join(file)).to_vec();
+    let right = RIGHT.map(PathBuf::from);
+    let mut wrong: Vec<_> = wrong_programs().into_iter().step_by(ONE_IN).collect();
     wrong.push("examples/attempt.cpp".into());
+    // Headers are precompiled when they are met for the second time, which is not to be timed.
+    let warm_up = |source: &Path| {
+        if source.extension().unwrap() == "cpp" {
+            time(&contenders, 2, &["check", "--cases=0"], source);
+        }
+    };
 
-    println!("| | now | before | speed-up |\n|---|--:|--:|--:|");
-    // Headers are precompiled when they are met for the second time, which the median leaves out.
-    for source in RIGHT.map(PathBuf::from).iter().chain(&wrong).filter(|_| is_wanted("check")) {
-        row(&format!("`check {}`", name(source)), &contenders, RUNS + 2, &["check"], source);
+    println!("| | inputs | now | before | speed-up |\n|---|--:|--:|--:|--:|");
+    if is_wanted("check") {
+        for (title, sources) in [("`check`, right", &right[..]), ("`check`, wrong", &wrong)] {
+            let timings = sources.iter().map(|source| {
+                warm_up(source);
+                (source, time(&contenders, RUNS, &["check"], source))
+            });
+            rows_by_language(title, &timings.collect::<Vec<_>>());
+        }
     }
-    for source in wrong.iter().filter(|_| is_wanted("patch")) {
-        row(
-            &format!("`check --patch {}`", name(source)),
-            &contenders,
-            RUNS,
-            &["check", "--patch"],
-            source,
-        );
+    if is_wanted("patch") {
+        let timings = wrong.iter().map(|source| {
+            warm_up(source);
+            (source, time(&contenders, 1, &["check", "--patch"], source))
+        });
+        let mended = timings.filter(|(_, timing)| timing.is_always_mended);
+        rows_by_language("`check --patch`", &mended.collect::<Vec<_>>());
     }
     if is_wanted("grade") {
         grade(&contenders);
