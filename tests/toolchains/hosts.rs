@@ -82,6 +82,17 @@ fn a_crash_is_shown_as_it_happens_alone() {
 }
 
 #[test]
+fn python_keeps_its_output_and_its_exit_code_however_it_ends() {
+    for (ending, code) in [("sys.exit(3)", 3), ("sys.exit('why')", 1), ("1 / 0", 1)] {
+        let before = format!("def answer(steps):\n    print(steps)\n    {ending}");
+        let (report, processes) = python(&before, &[("print(solve", "answer(solve")]);
+        assert_eq!(report["mistakes"], json!(["exit-code"]), "{ending}: {report:#}");
+        assert_eq!(report["failures"][0]["exit_code"], code, "{ending}");
+        assert!(processes < FEW_PROCESSES, "{ending}: {processes}");
+    }
+}
+
+#[test]
 fn a_host_can_neither_pass_a_wrong_program_nor_fail_a_right_one() {
     let (report, _) = python("if '-c' not in sys.orig_argv: print(1); sys.exit()", &[]);
     assert_eq!(report["verdict"], "WA", "{report:#}");

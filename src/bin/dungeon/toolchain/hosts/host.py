@@ -42,12 +42,12 @@ def connect(stream: int, name: str, flags: int) -> None:
 
 def end_early() -> None:
     """Taking the interpreter apart is most of a run, and shows only in that files are flushed."""
-    if has_ended_well:
+    if exit_code is not None:
         opened = [it for it in gc.get_objects() if issubclass(type(it), WRITERS)]
         for file in filter(None, [sys.stdout, *opened, sys.__stdout__, sys.stderr]):
             with contextlib.suppress(ValueError):  # It is closed already.
                 file.flush()
-        os._exit(0)
+        os._exit(exit_code)
 
 
 del sys.argv[0]
@@ -62,7 +62,7 @@ if neighbours.isdisjoint(getattr(sys, "stdlib_module_names", USUAL_MODULES)):
         __import__(module)
 # It runs after the program's threads, and after its own handlers.
 atexit.register(end_early)
-has_ended_well = False
+exit_code: "int | None" = None
 # A copy need not go through all our objects.
 gc.freeze()
 
@@ -76,6 +76,12 @@ sys.modules["__main__"] = program
 try:
     exec(code, vars(program))  # noqa: S102
 except SystemExit as ending:
-    if ending.code not in (None, 0):
-        raise
-has_ended_well = True
+    if isinstance(ending.code, int):
+        exit_code = ending.code & 0xFF
+    elif ending.code is None:
+        exit_code = 0
+    raise
+except Exception:
+    exit_code = 1
+    raise
+exit_code = 0
