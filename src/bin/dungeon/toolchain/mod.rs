@@ -55,6 +55,8 @@ pub struct Recipe {
     pub defines_online_judge: bool,
     /// The class files of the Java host by their names, once a build has compiled it.
     pub java_host: Arc<[(OsString, Vec<u8>)]>,
+    /// Python's interpreter, once a build has found it behind its launcher.
+    pub interpreter: Option<Launch>,
 }
 
 impl Recipe {
@@ -206,14 +208,9 @@ impl<'a> Build<'a> {
         self.folder.join("solution").with_extension(EXE_EXTENSION)
     }
 
-    fn executable(&self, launch: Launch, log: String) -> Executable {
-        Executable { launch, host: None, log, recipe: self.recipe.clone() }
-    }
-
     fn binary_by(&self, compiler: Launch) -> Built {
-        Ok(self
-            .run_tool(&compiler)?
-            .map(|log| self.executable(compiler.beside(self.binary()), log)))
+        let (launch, recipe) = (compiler.beside(self.binary()), self.recipe.clone());
+        Ok(self.run_tool(&compiler)?.map(|log| Executable { launch, host: None, log, recipe }))
     }
 
     /// Checks the syntax, and asks where the interpreter really is: launchers such as pyenv's take
@@ -223,7 +220,11 @@ impl<'a> Build<'a> {
             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
             open('interpreter', 'wb').write(os.fsencode(sys.executable))";
         let file = self.file()?;
-        for launcher in Tool::PYTHON.find_all()? {
+        let launchers = match &self.recipe.interpreter {
+            Some(interpreter) => vec![interpreter.clone()],
+            None => Tool::PYTHON.find_all()?,
+        };
+        for launcher in launchers {
             let launcher = launcher.variable("PYTHONIOENCODING", "utf-8");
             match self.run_tool(&launcher.clone().args(["-c", CHECK]).args([&file]))? {
                 Ok(_) => {}
@@ -236,10 +237,11 @@ impl<'a> Build<'a> {
             let interpreter = fs::read_to_string(self.folder.join("interpreter")).ok();
             let interpreter = interpreter.filter(|path| Path::new(path).is_file());
             let python = interpreter.map_or(launcher.clone(), |path| launcher.beside(path));
+            let recipe = Recipe { interpreter: Some(python.clone()), ..self.recipe.clone() };
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
             let host = Some(python.clone().args(["-c", PYTHON_HOST]).args([&file]));
             let launch = python.args([file]);
-            return Ok(Ok(Executable { host, ..self.executable(launch, String::new()) }));
+            return Ok(Ok(Executable { launch, host, log: String::new(), recipe }));
         }
         Err(Tool::PYTHON.missing())
     }
