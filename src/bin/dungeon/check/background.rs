@@ -3,11 +3,11 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
+use super::Builder;
 use super::sanitizer::Sanitized;
-use super::{Builder, Settings};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
-use crate::process::{Scratch, lower_priority};
+use crate::process::lower_priority;
 use crate::source::Source;
 use crate::toolchain::Recipe;
 use crate::watch::WatchedCopy;
@@ -15,7 +15,8 @@ use crate::watch::WatchedCopy;
 type Pending<'scope, T> = ScopedJoinHandle<'scope, Result<Option<T>>>;
 
 pub struct Background<'scope> {
-    /// The sanitized copy takes longest to build, so its build starts at once, by the usual recipe.
+    /// The sanitized copy takes longest to build, so its build starts at once, by the recipe that
+    /// the program is expected to need.
     pub sanitized: Pending<'scope, Sanitized<'scope>>,
     /// An accepted program needs no watched copy, so its build waits for `start_watched`.
     pub watched: Pending<'scope, WatchedCopy<'scope>>,
@@ -27,14 +28,12 @@ impl<'scope> Background<'scope> {
     pub fn start(
         scope: &'scope Scope<'scope, '_>,
         source: &'scope Source,
-        scratch: &'scope Scratch,
-        settings: &'scope Settings,
+        builder: Builder<'scope>,
     ) -> Result<Self> {
+        let Builder { scratch, settings, .. } = builder;
         let (start_watched, recipes) = mpsc::channel();
         let sanitize = move || {
             lower_priority();
-            let builder =
-                Builder { scratch, settings, recipe: settings.usual_recipe(source.language) };
             if source.language.is_c_or_cpp() {
                 Sanitized::build(source, &builder)
             } else {

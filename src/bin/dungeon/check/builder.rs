@@ -1,6 +1,9 @@
 //! The one way to build an edited or instrumented copy of a program.
 
 use super::Settings;
+use super::report::Report;
+use super::steps::Check;
+use crate::diagnose::Plan;
 use crate::error::Result;
 use crate::process::Scratch;
 use crate::run::Program;
@@ -31,5 +34,17 @@ impl<'a> Builder<'a> {
     /// `None` if the copy does not compile.
     pub fn program(&self, copy: &Source) -> Result<Option<Program<'a>>> {
         Ok(self.finish(&self.prepare(copy)?)?.ok().map(|program| program.hosted_by(None)))
+    }
+
+    /// Gives a patched copy a whole check. No deadline of this builder's stops it.
+    pub fn check(&self, copy: &Source, plan: Plan) -> Result<Report> {
+        let check = Check {
+            scratch: &Scratch::new(self.scratch.supervisor, Some(copy.home()))?,
+            settings: &Settings { plan, ..self.settings.clone() },
+            progress: &(),
+            before_watching: &|_| Ok(()),
+            patch_of: Some(&self.recipe),
+        };
+        check.source(copy)
     }
 }

@@ -46,8 +46,6 @@ pub struct Settings {
     /// passed.
     pub scored_tests: Arc<[TestCase]>,
     pub scoring: Scoring,
-    /// Whether the search is watched even if its answers are right.
-    pub always_watches: bool,
 }
 
 impl Settings {
@@ -106,7 +104,8 @@ impl Submission {
     ) -> Result<Report> {
         let home = if let Self::Source(source) = self { Some(source.home()) } else { None };
         let scratch = Scratch::new(supervisor, home)?;
-        let check = Check { scratch: &scratch, settings, progress, before_watching };
+        let check =
+            Check { scratch: &scratch, settings, progress, before_watching, patch_of: None };
         match self {
             Self::Command(launch) => check.command(launch),
             Self::Source(source) => check.source(source),

@@ -28,6 +28,9 @@ pub struct Check<'a> {
     pub settings: &'a Settings,
     pub progress: &'a dyn CheckWatcher,
     pub before_watching: &'a dyn Fn(&Report) -> Result<()>,
+    /// If the source is a patched copy, the recipe of its original. Such a copy is watched even if
+    /// its answers are right.
+    pub patch_of: Option<&'a Recipe>,
 }
 
 impl Check<'_> {
@@ -48,18 +51,23 @@ impl Check<'_> {
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
         let spare = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
-        let usual = self.settings.usual_recipe(source.language);
+        let Self { scratch, settings, patch_of, .. } = *self;
+        let recipe = patch_of.cloned().unwrap_or_else(|| settings.usual_recipe(source.language));
         thread::scope(|scope| {
-            let background = Background::start(scope, source, &spare, self.settings)?;
-            let report = Build::first(source, &usual, self.scratch, self.settings.memory).and_then(
-                |built| match built {
-                    Ok(built) => self.executable(source, &built, background),
-                    Err(error) => Ok(Report {
-                        refusal: Some(Refusal::new(error, source)),
-                        ..Report::default()
-                    }),
-                },
-            );
+            let spare_builder = Builder { scratch: &spare, settings, recipe: recipe.clone() };
+            let background = Background::start(scope, source, spare_builder)?;
+            let built = if patch_of.is_some() {
+                let _ = background.start_watched.send(recipe.clone());
+                Build::new(source, recipe, scratch, settings.memory).and_then(|build| build.run())
+            } else {
+                Build::first(source, &recipe, scratch, settings.memory)
+            };
+            let report = built.and_then(|built| match built {
+                Ok(built) => self.executable(source, &built, background),
+                Err(error) => {
+                    Ok(Report { refusal: Some(Refusal::new(error, source)), ..Report::default() })
+                }
+            });
             spare.abandon();
             report
         })
@@ -73,9 +81,6 @@ impl Check<'_> {
     ) -> Result<Report> {
         // The receiver is gone once the build has begun.
         let start_watched = || drop(background.start_watched.send(built.recipe.clone()));
-        if self.settings.always_watches {
-            start_watched();
-        }
         let program = self.settings.built(self.scratch, built, source.language);
         let builder = Builder {
             scratch: self.scratch,
@@ -97,7 +102,7 @@ impl Check<'_> {
         let sanitized = match corrected {
             _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
             Some(copy) => Sanitized::build(&copy.source, &builder)?,
-            None if built.recipe.is_usual(source.language) => {
+            None if self.patch_of.is_some() || built.recipe.is_usual(source.language) => {
                 background.sanitized.join().unwrap_or(Ok(None))?
             }
             None => Sanitized::build(source, &builder)?,
@@ -147,7 +152,7 @@ impl Check<'_> {
         let watching = Watching {
             source,
             adapter: &adapter,
-            is_required: self.settings.always_watches,
+            is_required: self.patch_of.is_some(),
             compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
         };
         let (failures, search) = watching.explain(report.failures, || match corrected {

@@ -74,7 +74,6 @@ impl JudgingFlags {
             files: if self.require_files { files.required() } else { files },
             plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
             scoring: scoring.unwrap_or(Scoring::Subtasks),
-            always_watches: false,
             scored_tests: built_in
                 .into_iter()
                 .chain(TestCase::own(own.unwrap_or_default()))

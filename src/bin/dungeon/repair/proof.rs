@@ -1,7 +1,7 @@
 //! Holding a patched program to a whole check.
 
+use crate::check::Builder;
 use crate::check::report::Report;
-use crate::check::{Builder, Settings, Submission};
 use crate::diagnose::Plan;
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
@@ -38,16 +38,9 @@ impl Prover {
     /// passes only by luck or by a trick.
     pub fn check(&mut self, source: &Source, builder: &Builder) -> Result<Option<Report>> {
         self.proofs += 1;
-        let settings = builder.settings;
-        let Plan { seed, cases, .. } = settings.plan;
-        let plan = Plan {
-            seed: seed.wrapping_add(self.proofs),
-            cases: cases.max(PROOF_CASES),
-            ..settings.plan
-        };
-        let settings = Settings { plan, always_watches: true, ..settings.clone() };
-        let supervisor = builder.scratch.supervisor;
-        let report = Submission::Source(source.clone()).check(supervisor, &settings, &())?;
+        let usual = builder.settings.plan;
+        let (seed, cases) = (usual.seed.wrapping_add(self.proofs), usual.cases.max(PROOF_CASES));
+        let report = builder.check(source, Plan { seed, cases, ..usual })?;
         if report.verdict() == Verdict::Accepted && report.search.goes_astray {
             log::info!("patch: a candidate passes, but takes illegal steps");
             return Ok(None);
