@@ -71,8 +71,10 @@ fn build_plain<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<
 /// Builds a source that calls the switch.
 fn build_with_switch<'a>(builder: &Builder<'a>, source: &Source) -> Built<Arc<Program<'a>>> {
     let mut build = builder.prepare(source)?;
-    if source.language.is_c_or_cpp() {
-        build.include(switch::HEADER)?;
+    match source.language {
+        Language::C | Language::Cpp => build.include(switch::HEADER)?,
+        Language::Java => build.report_all_java_errors(),
+        _ => {}
     }
     Ok(builder.finish(&build)?.map(Arc::new))
 }

@@ -23,6 +23,12 @@ const HOST_PACKAGE: &str = "dungeonhost";
 const HOST_CLASS: &str = "dungeonhost.DungeonHost";
 
 impl Build<'_> {
+    /// After an error in a type, `javac` would not go on to look for unreachable code and unset
+    /// variables. This has it report those in the same build.
+    pub fn report_all_java_errors(&mut self) {
+        self.extras.push("-XDshould-stop.ifError=FLOW".into());
+    }
+
     pub(super) fn java(&self) -> Built {
         let file = java::file_name(self.source);
         let entry = self.source.code().and_then(java::entry_point);
@@ -84,7 +90,7 @@ impl Build<'_> {
                 [format!("-J-XX:SharedArchiveFile={}", archive.display()), "-J-Xlog:disable".into()]
             };
             let archive = shortcuts.class_archive(compiler, &sample).map(using);
-            let command = compiler.clone().args(archive.into_iter().flatten());
+            let command = compiler.clone().args(archive.into_iter().flatten()).args(&self.extras);
             self.run_tool(&command.args(["-d", "classes", "-Xmaxerrs", "10000"]).args(files))
         })
     }

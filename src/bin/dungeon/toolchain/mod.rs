@@ -85,7 +85,7 @@ pub struct Build<'a> {
     folder: PathBuf,
     /// The limit for a run, which some languages have to be told.
     memory: usize,
-    /// Further arguments for a C or C++ compiler.
+    /// Further arguments for a compiler of C, C++ or Java.
     extras: Vec<OsString>,
     /// A source of ours that a C or C++ program is linked with.
     library: Option<&'static str>,
