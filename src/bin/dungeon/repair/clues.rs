@@ -44,7 +44,7 @@ impl Clues {
         self.symptoms.as_ref().is_none_or(|seen| expected.any(|symptom| seen.contains(&symptom)))
     }
 
-    pub fn suspect(&self, line: usize) -> bool {
+    pub fn point_at(&self, line: usize) -> bool {
         self.suspicion.weight(line) >= WORTH_A_LOOK
     }
 

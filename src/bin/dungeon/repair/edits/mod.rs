@@ -79,7 +79,8 @@ const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
 const TERRAIN: &[Mistake] = &[id("lava-ignored"), id("start-cells-blocked")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
-const FEW: usize = 4;
+/// A rule that proposes no more edits than this has aimed at the fault, and is not guessing.
+const MOST_AIMED_EDITS: usize = 4;
 
 struct Rule {
     sort: Sort,
@@ -175,7 +176,8 @@ const TABLE: &[Rule] = &[
 pub enum Round {
     /// The corrections of the named mistakes, and of code that looks wrong in itself.
     Cures,
-    /// The likely slips at the suspected lines, and the additions that the named mistakes call for.
+    /// The likely slips and the structure at the suspected lines, removals anywhere, and the
+    /// additions that the named mistakes call for.
     Suspects,
     /// Any other slip at those lines, the corrections that fit the wrong step, and the structure of
     /// the whole program.
@@ -220,7 +222,7 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
     let context = Context { names: Names::of(code), edition };
     let mut candidates = Vec::new();
     // An addition would leave such code in place, and cover for it.
-    let has_an_odd_suspect = oddities::all(code).any(|(line, _)| clues.suspect(line));
+    let has_an_odd_suspect = oddities::all(code).any(|(line, _)| clues.point_at(line));
     let is_allowed = |rule: &&Rule| {
         rule.sort != Addition || !has_an_odd_suspect || clues.name_any_of(rule.cures)
     };
@@ -233,7 +235,8 @@ pub fn propose(code: &Code, round: Round, clues: &Clues, edition: Edition) -> Ve
         if matches!(rule.sort, Removal | Structure | LikelySlip | UnlikelySlip) {
             edits.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         }
-        let is_well_aimed = matches!(rule.sort, Oddity | Correction) && edits.len() <= FEW;
+        let is_well_aimed =
+            matches!(rule.sort, Oddity | Correction) && edits.len() <= MOST_AIMED_EDITS;
         let candidate =
             |(_, edit)| Candidate { is_well_aimed, ..Candidate::new(code, edit, rule.purpose) };
         candidates.extend(edits.into_iter().map(candidate));
