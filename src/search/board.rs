@@ -63,25 +63,14 @@ impl<S: Seen> Board<S> {
             };
         }
 
-        // Each direction's neighbours are one shifted slice, so this loop vectorizes.
+        // Each direction's neighbours are one shifted slice.
         let inner = S::SIDE..(rows - 1) * S::SIDE;
-        let count = inner.len();
-        let neighbours =
-            |direction| &terrain[S::SIDE.wrapping_add_signed(S::stride(direction))..][..count];
-        let gather = |[north, south, west, east]: [&[Moves]; 4], cell: usize| {
-            north[cell] & 0x11 | south[cell] & 0x22 | west[cell] & 0x44 | east[cell] & 0x88
-        };
-        // `array::map` is inlined only with whole-program optimization, and would hide the lengths.
-        let all_four = |[a, b, c, d]: [Direction; 4]| {
-            [neighbours(a), neighbours(b), neighbours(c), neighbours(d)]
-        };
-        let walks = all_four(Direction::ALL);
-        let pulls = all_four(Direction::ALL.map(|direction| dungeon.magnet().pull(direction)));
-        let (paris, helen) = (&mut self.paris[inner.clone()], &mut self.helen[inner]);
-        for cell in 0..count {
-            paris[cell] = (gather(walks, cell) & 0x0F) * 0x11;
-            helen[cell] = gather(pulls, cell);
-        }
+        let toward = |direction| &terrain[S::SIDE.wrapping_add_signed(S::stride(direction))..];
+        let pulls = Direction::ALL.map(|direction| dungeon.magnet().pull(direction));
+        gather(&mut self.paris[inner.clone()], Direction::ALL.map(toward), |moves| {
+            (moves & 0x0F) * 0x11
+        });
+        gather(&mut self.helen[inner], pulls.map(toward), |moves| moves);
     }
 
     #[inline(always)]
@@ -118,5 +107,16 @@ impl<S: Seen> Board<S> {
             }
         }
         None
+    }
+}
+
+/// Takes each direction's two moves from the neighbour in that direction. Only in a function of
+/// its own is `cells` known not to overlap the rest, and without that the loop does not vectorize.
+#[inline(never)]
+fn gather(cells: &mut [Moves], neighbours: [&[Moves]; 4], finish: impl Fn(Moves) -> Moves) {
+    let [north, south, west, east] = neighbours;
+    let around = north.iter().zip(south).zip(west).zip(east);
+    for (cell, (((north, south), west), east)) in cells.iter_mut().zip(around) {
+        *cell = finish(north & 0x11 | south & 0x22 | west & 0x44 | east & 0x88);
     }
 }
