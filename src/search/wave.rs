@@ -13,6 +13,8 @@ use crate::Dungeon;
 
 /// So many states have fewer than 256 successors: a byte counts them, with no bounds checks.
 pub const BATCH: usize = 63;
+/// Room for the successors of a batch, and for a last store of four.
+const ROOM: usize = 256 + 4;
 const STATES_PER_REPORT: u64 = 1 << 22;
 
 pub struct Waves<'a, S> {
@@ -62,9 +64,11 @@ impl<S: Seen> Waves<'_, S> {
         let helen_moves = &self.board.helen[..S::CELLS];
         let (meetings, fans) = (&self.guide.meetings[..S::CELLS], &self.guide.fans);
         for pile in piles.iter_mut() {
-            pile.reserve(256 + 4, self.budget)?;
+            pile.reserve(ROOM, self.budget)?;
         }
-        let rooms = piles.each_mut().map(|pile| &mut pile.room()[..256 + 4]);
+        // The length is in the type, so that it is known even where `map` is not inlined.
+        let rooms: [&mut [u32; ROOM]; N] =
+            piles.each_mut().map(|pile| pile.room().first_chunk_mut().expect("it is reserved"));
         let mut counts = [0u8; N];
         for &state in states {
             let (paris, helen) = S::cells(state);
