@@ -36,6 +36,11 @@ impl Contender {
         Self { binary: binary.into(), cache: TempDir::new().unwrap() }
     }
 
+    /// Drops the results that `grade` has kept, if there are any.
+    fn forget_marks(&self) {
+        let _ = fs::remove_dir_all(self.cache.path().join("dungeon-marks"));
+    }
+
     /// The seconds that it takes, and its report.
     fn run(&self, args: &[&str], path: &Path) -> (f64, Value) {
         let mut command = Command::new(&self.binary);
@@ -59,6 +64,7 @@ fn time(contenders: &[Contender], runs: usize, args: &[&str], path: &Path) -> Ti
     let (mut times, mut reports) = (vec![Vec::new(); contenders.len()], Vec::new());
     for _ in 0..runs {
         for (contender, times) in contenders.iter().zip(&mut times) {
+            contender.forget_marks();
             let (seconds, report) = contender.run(args, path);
             times.push(seconds);
             reports.push(report);
@@ -126,7 +132,7 @@ fn grade(contenders: &[Contender]) {
         fs::copy(program, copy_of(student)).unwrap();
     }
     let args = ["grade", "--force", "-o", marks.to_str().unwrap()];
-    let first = time(contenders, 1, &args, &class);
+    let first = time(contenders, RUNS, &args, &class);
     row(&format!("`grade`, {} students", programs.len()), &[&first]);
     let again = |title: &str| {
         let seconds = vec![contenders[0].run(&args, &class).0, first.seconds[0]];
