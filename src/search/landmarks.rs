@@ -59,9 +59,9 @@ impl Landmarks {
         let distances = &self.distances[..S::CELLS];
         move |packed, taken| {
             let (paris, helen) = S::cells(packed);
-            let [one, other] = [0, 1]
-                .map(|landmark| distances[paris][landmark].abs_diff(distances[helen][landmark]));
-            Moves::MAX * Moves::from(u32::from(one.max(other)) <= 2 * (steps - taken))
+            let (his, hers) = (distances[paris], distances[helen]);
+            let apart = his[0].abs_diff(hers[0]).max(his[1].abs_diff(hers[1]));
+            Moves::MAX * Moves::from(u32::from(apart) <= 2 * (steps - taken))
         }
     }
 }
