@@ -86,8 +86,8 @@ fn python_keeps_its_output_and_its_exit_code_however_it_ends() {
     for (ending, code) in [("sys.exit(3)", 3), ("sys.exit('why')", 1), ("1 / 0", 1)] {
         let before = format!("def answer(steps):\n    print(steps)\n    {ending}");
         let (report, processes) = python(&before, &[("print(solve", "answer(solve")]);
-        assert_eq!(report["mistakes"], json!(["exit-code"]), "{ending}: {report:#}");
-        assert_eq!(report["failures"][0]["exit_code"], code, "{ending}");
+        let failure = &report["failures"][0];
+        assert_eq!((&failure["actual"], &failure["exit_code"]), (&json!("5"), &json!(code)));
         assert!(processes < FEW_PROCESSES, "{ending}: {processes}");
     }
 }
