@@ -16,6 +16,7 @@ mod hosts;
 mod judges;
 mod languages;
 mod mistakes;
+mod own_tests;
 mod patches;
 mod slips;
 mod watching;
