@@ -83,11 +83,17 @@ fn a_crash_is_shown_as_it_happens_alone() {
 
 #[test]
 fn python_keeps_its_output_and_its_exit_code_however_it_ends() {
-    for (ending, code) in [("sys.exit(3)", 3), ("sys.exit('why')", 1), ("1 / 0", 1)] {
+    let endings = [
+        ("sys.exit(3)", 3, json!(["exit-code"])),
+        ("sys.exit('why')", 1, json!(["exit-code"])),
+        ("1 / 0", 1, json!([])),
+    ];
+    for (ending, code, mistakes) in endings {
         let before = format!("def answer(steps):\n    print(steps)\n    {ending}");
         let (report, processes) = python(&before, &[("print(solve", "answer(solve")]);
         let failure = &report["failures"][0];
         assert_eq!((&failure["actual"], &failure["exit_code"]), (&json!("5"), &json!(code)));
+        assert_eq!(report["mistakes"], mistakes, "{ending}");
         assert!(processes < FEW_PROCESSES, "{ending}: {processes}");
     }
 }
