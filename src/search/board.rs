@@ -110,8 +110,9 @@ impl<S: Seen> Board<S> {
     }
 }
 
-/// Takes each direction's two moves from the neighbour in that direction. Only in a function of
-/// its own is `cells` known not to overlap the rest, and without that the loop does not vectorize.
+/// Takes each direction's two moves from the neighbour in that direction. The loop vectorizes only
+/// if the compiler knows that `cells` overlaps no neighbours, which it does for a function's
+/// arguments. That is why this is never inlined.
 #[inline(never)]
 fn gather(cells: &mut [Moves], neighbours: [&[Moves]; 4], finish: impl Fn(Moves) -> Moves) {
     let [north, south, west, east] = neighbours;

@@ -13,7 +13,7 @@ use crate::Dungeon;
 
 /// So many states have fewer than 256 successors: a byte counts them, with no bounds checks.
 pub const BATCH: usize = 63;
-/// Room for the successors of a batch, and for a last store of four.
+/// Room for the successors of a batch, and for the four that are written before they are counted.
 const ROOM: usize = 256 + 4;
 const STATES_PER_REPORT: u64 = 1 << 22;
 

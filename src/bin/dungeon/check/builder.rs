@@ -36,7 +36,7 @@ impl<'a> Builder<'a> {
         Ok(self.finish(&self.prepare(copy)?)?.ok().map(|program| program.hosted_by(None)))
     }
 
-    /// Gives a patched copy a whole check. No deadline of this builder's stops it.
+    /// Gives a patched copy a whole check. It is finished even if this builder's time runs out.
     pub fn check(&self, copy: &Source, plan: Plan) -> Result<Report> {
         let check = Check {
             scratch: &Scratch::new(self.scratch.supervisor, Some(copy.home()))?,

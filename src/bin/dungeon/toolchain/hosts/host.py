@@ -62,6 +62,7 @@ if neighbours.isdisjoint(getattr(sys, "stdlib_module_names", USUAL_MODULES)):
         __import__(module)
 # It runs after the program's threads, and after its own handlers.
 atexit.register(end_early)
+# It stays None for a rare ending, such as an exit with a message, which Python then handles.
 exit_code: "int | None" = None
 # A copy need not go through all our objects.
 gc.freeze()
