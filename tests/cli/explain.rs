@@ -139,3 +139,27 @@ fn a_picture_goes_through_links_and_pipes_and_keeps_the_files_mode() {
     });
     assert!(pipe.metadata().unwrap().file_type().is_fifo());
 }
+
+#[test]
+fn only_our_own_unchanged_output_is_replaced_without_force() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rs"), "oops").unwrap();
+    let commands: [(&[&str], &str); 3] =
+        [(&["explain"], "a.svg"), (&["explain"], "a.html"), (&["check", "a.rs"], "a.html")];
+    for (command, name) in commands {
+        let path = folder.path().join(name);
+        let write = |flags: &[&str]| {
+            dungeon_in(folder.path(), &[command, &["-o", name], flags].concat(), SAMPLE)
+        };
+        fs::write(&path, "mine").unwrap();
+        write(&[]).is_refused_for("--force");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+        assert!(write(&["--force"]).stderr.contains("Wrote"));
+        assert!(write(&["--lang=zh"]).stderr.contains("已写入"));
+
+        let edited = fs::read_to_string(&path).unwrap().replacen("<title>", "<title>My ", 1);
+        fs::write(&path, &edited).unwrap();
+        write(&[]).is_refused_for("--force");
+        assert_eq!(fs::read_to_string(&path).unwrap(), edited);
+    }
+}

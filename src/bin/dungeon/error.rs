@@ -19,6 +19,8 @@ pub enum Error {
     Write(String, io::Error),
     Stdout(io::Error),
     Exists(String),
+    /// The file is not one that we wrote, or has been changed since.
+    NotOurs(String),
     OverwritesInput(String),
     Thread(io::Error),
     System(io::Error),

@@ -17,7 +17,7 @@ use crate::check::report::Report;
 use crate::class::Checked;
 use crate::error::{Error, Result};
 use crate::files::input::is_same_file;
-use crate::files::write_file;
+use crate::files::{Destination, write_file};
 use crate::judge::verdict::Verdict;
 use crate::process::{Launch, Supervisor};
 use crate::repair::{Patch, Repair};
@@ -43,6 +43,8 @@ pub struct Check {
     save: Option<PathBuf>,
     #[arg(short, long, value_name = "FILE", conflicts_with = "command")]
     output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    force: bool,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -53,7 +55,7 @@ impl Check {
     pub fn run(self, console: Console) -> Result<Status> {
         self.judging.start_log();
         self.jobs.start_pool()?;
-        self.ensure_a_page_is_named()?;
+        let page = self.output.as_deref().map(|path| self.page_at(path)).transpose()?;
         let submission = match &self.source {
             Some(path)
                 if path.is_dir() || path.extension().is_some_and(|ending| ending == "zip") =>
@@ -115,24 +117,22 @@ impl Check {
                 .tell(Notice::Saved { tests: report.failures.len(), folder: &path_name(folder) });
         }
         let status = if report.verdict() == Verdict::Accepted { Status::Yes } else { Status::No };
-        if let (Some(path), Submission::Source(source)) = (&self.output, submission) {
-            let page = show::checked::draw(&Checked::new(source, checked, repair), locale);
-            write_file(path, page.as_bytes())?;
-            console.tell(Notice::Drawn { path: &path_name(path) });
+        if let (Some(page), Submission::Source(source)) = (page, submission) {
+            page.write(&show::checked::draw(&Checked::new(source, checked, repair), locale))?;
+            console.tell(Notice::Drawn { path: &path_name(page.path) });
         }
         Ok(status)
     }
 
     /// No source has such a name, but one may be a link to the source.
-    fn ensure_a_page_is_named(&self) -> Result<()> {
-        let Some(path) = &self.output else { return Ok(()) };
+    fn page_at<'a>(&self, path: &'a Path) -> Result<Destination<'a>> {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         if self.source.as_ref().is_some_and(|source| is_same_file(source, path)) {
             Err(Error::OverwritesInput(path_name(path)))
         } else if ending != "html" && ending != "htm" {
             Err(Error::NotAPage(path_name(path)))
         } else {
-            Ok(())
+            Destination::new(path, self.force)
         }
     }
 }

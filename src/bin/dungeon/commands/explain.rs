@@ -13,7 +13,7 @@ use super::interrupt::exit_on_ctrl_c;
 use crate::error::{BadValue, Error, Result};
 use crate::explain::{Conclusion, Explainer};
 use crate::files::input::Input;
-use crate::files::{input, write_file};
+use crate::files::{Destination, input};
 use crate::judge;
 use crate::judge::Edition;
 use crate::lesson::Lesson;
@@ -35,6 +35,8 @@ pub struct Explain {
     moves: Option<Directions>,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -70,13 +72,13 @@ impl Picture {
     }
 }
 
-/// The picture that is asked for, and its path.
-type Output<'a> = Option<(Picture, &'a Path)>;
+/// The picture that is asked for, and where it goes.
+type Output<'a> = Option<(Picture, Destination<'a>)>;
 
 impl Explain {
     pub fn run(self, console: Console) -> Result<Status> {
-        let output = self.output.as_deref();
-        let output = output.map(Picture::for_name).transpose()?.zip(output);
+        let file = self.file.as_deref().unwrap_or("-".as_ref());
+        let output = self.output(file)?;
         let edition = self.limits.steps.edition();
         if let Some(mistake) = self.mistake {
             let id = mistake.record().id;
@@ -88,11 +90,7 @@ impl Explain {
             }
         }
 
-        let file = self.file.as_deref().unwrap_or("-".as_ref());
         let mut input = console.open(file)?;
-        if let Some((_, path)) = output.filter(|(_, path)| input::is_same_file(file, path)) {
-            return Err(Error::OverwritesInput(path_name(path)));
-        }
         let dungeon = self.pick(&mut input)?;
         let status = match self.mistake {
             Some(mistake) => teach_on(&dungeon, mistake, edition, output, console)?,
@@ -102,6 +100,15 @@ impl Explain {
             console.tell(Notice::MoreDungeons { file: &input.name });
         }
         Ok(status)
+    }
+
+    fn output(&self, input: &Path) -> Result<Output<'_>> {
+        let Some(path) = &self.output else { return Ok(None) };
+        let picture = Picture::for_name(path)?;
+        if input::is_same_file(input, path) {
+            return Err(Error::OverwritesInput(path_name(path)));
+        }
+        Ok(Some((picture, Destination::new(path, self.force)?)))
     }
 
     fn replay(&self, dungeon: &Dungeon, output: Output, console: Console) -> Result<Status> {
@@ -117,13 +124,13 @@ impl Explain {
         let explanation =
             result.map_err(|_| Error::SearchMemory { limit: limits.max_memory, place: None })?;
 
-        if let Some((picture, path)) = output {
+        if let Some((picture, destination)) = output {
             let draw = match picture {
                 Picture::Figure => figure::draw,
                 Picture::Page => page::draw,
             };
             let summary = terminal::summary(locale, &explanation, width);
-            save(path, &draw(locale, &self.title(locale), &explanation), &summary, console)?;
+            save(destination, &draw(locale, &self.title(locale), &explanation), &summary, console)?;
         } else {
             console.print(&terminal::explanation(locale, &explanation, width))?;
         }
@@ -171,7 +178,7 @@ fn teach_on(
         .map(|(states, _)| states);
     let refusal = console.locale.does_not_show(mistake, edition, &edition.answer(dungeon), effort);
     console.print(&paragraph(&refusal, console.width()))?;
-    if let Some((_, path)) = output {
+    if let Some((_, Destination { path, .. })) = output {
         console.tell(Notice::NotWritten { path: &path_name(path) });
     }
     Ok(Status::No)
@@ -179,23 +186,23 @@ fn teach_on(
 
 fn teach(taught: &Lesson, output: Output, console: Console) -> Result<Status> {
     let (locale, width) = (console.locale, console.width());
-    if let Some((picture, path)) = output {
+    if let Some((picture, destination)) = output {
         let draw = match picture {
             Picture::Figure => lesson::slide::draw,
             Picture::Page => lesson::page::draw,
         };
         let summary = lesson::terminal::summary(locale, taught, width);
-        save(path, &draw(locale, taught), &summary, console)?;
+        save(destination, &draw(locale, taught), &summary, console)?;
     } else {
         console.print(&lesson::terminal::draw(locale, taught, width))?;
     }
     Ok(Status::Yes)
 }
 
-fn save(path: &Path, picture: &str, summary: &str, console: Console) -> Result<()> {
+fn save(destination: Destination, picture: &str, summary: &str, console: Console) -> Result<()> {
     exit_on_ctrl_c(|| {})?;
-    write_file(path, picture.as_bytes())?;
+    destination.write(picture)?;
     console.print(summary)?;
-    console.tell(Notice::Drawn { path: &path_name(path) });
+    console.tell(Notice::Drawn { path: &path_name(destination.path) });
     Ok(())
 }

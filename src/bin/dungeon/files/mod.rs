@@ -2,6 +2,7 @@
 
 mod folder;
 pub mod input;
+mod signed;
 pub mod tree;
 
 use std::fs::{self, File};
@@ -16,6 +17,7 @@ pub use folder::{
     NamedFile, ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder,
     write_folder,
 };
+pub use signed::Destination;
 
 /// Linux also gives up on a chain of links after this many.
 const MOST_LINKS: usize = 40;

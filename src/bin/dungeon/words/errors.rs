@@ -38,6 +38,11 @@ impl Locale {
             }
             Error::Stdout(cause) => failed(say!(self, "cannot write", "无法输出"), cause),
             Error::Exists(name) => say!(self, "{name} already exists", "{name} 已经存在"),
+            Error::NotOurs(name) => say!(
+                self,
+                "{name} already exists, and is not a file as dungeon left it",
+                "{name} 已经存在，而且不是 dungeon 写的，或者写好后被改动过",
+            ),
             Error::OverwritesInput(name) => say!(
                 self,
                 "{name} is the input, and would be lost: choose another name for the picture",
@@ -224,7 +229,7 @@ impl Locale {
             Error::Usage(_) => {
                 say!(self, "add --help to see the usage", "加上 --help 可以查看用法")
             }
-            Error::Exists(_) => say!(
+            Error::Exists(_) | Error::NotOurs(_) => say!(
                 self,
                 "choose another name, or write there with --force",
                 "换一个名字，或加上 --force 写入"

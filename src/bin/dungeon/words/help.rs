@@ -196,6 +196,11 @@ impl Locale {
             ("grade", "output") => {
                 say!(self, "The folder for the workbook and the pages", "存放成绩表和页面的文件夹")
             }
+            ("check" | "explain", "force") => say!(
+                self,
+                "Let -o replace a file that dungeon did not write",
+                "允许 -o 覆盖不是 dungeon 写的文件"
+            ),
             ("grade", "force") => say!(
                 self,
                 "Write into a folder that is not empty; no file in it is lost",
