@@ -65,7 +65,7 @@ impl SuspectedSlips {
 fn wrong_file(files: &[StrayFile], provided: &FileNames) -> Option<SuspectedSlip> {
     let rename = |file: &StrayFile| {
         let usual = if file.is_output { &provided.outputs } else { &provided.inputs };
-        Edit::splice(file.span.clone(), &usual[0])
+        Edit::splice(file.span.clone(), format!("{:?}", usual[0]))
     };
     let place = files.first()?.place.clone();
     Some(SuspectedSlip {

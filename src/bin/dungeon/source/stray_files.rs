@@ -1,5 +1,6 @@
 //! The files that a program seems to open by name. A wrong guess only costs an experiment.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use super::syntax::{Kind, Node};
@@ -27,18 +28,22 @@ pub struct StrayFile {
     /// The name is escaped, so it is safe to show.
     pub name: String,
     pub is_output: bool,
+    /// Whether it is in another folder than the program's own.
+    pub is_elsewhere: bool,
     pub place: Option<Place>,
-    /// Where the name is in the source, inside the quotes.
+    /// The expression that makes up its whole path.
     pub span: Range<usize>,
 }
 
 pub fn opened_by(source: &Source) -> Vec<StrayFile> {
     let nodes = source.code().into_iter().flat_map(|code| code.nodes());
     let file = |literal: Node| {
-        let span = inside_quotes(literal)?;
-        let name = source.text[span.clone()].replace("\\\\", "\\");
+        let path = whole_path(literal);
+        let last_part = path.descendants().filter(|node| node.is(Kind::Text)).last();
+        let text = &source.text[inside_quotes(literal).filter(|_| last_part == Some(literal))?];
+        let name = text.replace("\\\\", "\\");
         let base_name = name.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
-        let opening = opening_of(literal);
+        let opening = opening_of(path);
         if opening.is_none() && !ENDINGS.iter().any(|ending| base_name.ends_with(ending)) {
             return None;
         }
@@ -46,13 +51,28 @@ pub fn opened_by(source: &Source) -> Vec<StrayFile> {
             || !opening.is_some_and(reads)
                 && ["out", "ans"].iter().any(|word| base_name.contains(word));
         Some(StrayFile {
-            name: printable(name),
+            name: printable(if path == literal { &name } else { path.text() }),
+            is_elsewhere: path != literal || name.contains(['/', '\\']),
             is_output,
             place: source.place(literal.line()),
-            span,
+            span: path.span(),
         })
     };
     nodes.filter_map(file).collect()
+}
+
+/// The literal with the folders that are joined to it, as in `BASE + "in.txt"`.
+fn whole_path<'a>(literal: Node<'a>) -> Node<'a> {
+    let joined = |part: &Node<'a>| {
+        let parent = part.parent()?;
+        let is_joining = |call: &Node| matches!(call.callee(), Some("join" | "c_str"));
+        match parent.kind() {
+            Kind::List | Kind::Member => parent.parent().filter(is_joining),
+            Kind::Parentheses => Some(parent),
+            _ => (parent.uses("+") || parent.is_called("concatenated_string")).then_some(parent),
+        }
+    };
+    successors(Some(literal), joined).last().unwrap_or(literal)
 }
 
 /// The contents of a string literal, unless it is empty or something else.
@@ -65,9 +85,9 @@ fn inside_quotes(literal: Node) -> Option<Range<usize>> {
 
 /// The statement that opens a file by this name: `fopen("a", "r")`, `ifstream in("a")` or
 /// `new FileReader("a")`.
-fn opening_of(literal: Node) -> Option<Node> {
-    let arguments = literal.parent().filter(|list| list.is_called("argument_list"))?;
-    let call = arguments.parent().filter(|_| arguments.children()[0] == literal)?;
+fn opening_of(path: Node) -> Option<Node> {
+    let arguments = path.parent().filter(|list| list.is_called("argument_list"))?;
+    let call = arguments.parent().filter(|_| arguments.children().first() == Some(&path))?;
     let constructed = if call.is(Kind::Declarator) { call.parent()? } else { call };
     let opener =
         call.callee().or_else(|| constructed.part("type")?.last_name())?.to_ascii_lowercase();
@@ -93,7 +113,10 @@ fn has_name_with(statement: Node, words: &[&str]) -> bool {
 
 /// Whether the statement has a mode such as `"wb"` that starts with one of these letters.
 fn has_mode(statement: Node, letters: &[char]) -> bool {
-    let strings = statement.all(Kind::Text).skip(1).filter_map(inside_quotes);
+    let is_first =
+        |text: &Node| text.parent().is_some_and(|list| list.children().first() == Some(text));
+    let strings =
+        statement.all(Kind::Text).filter(|text| !is_first(text)).filter_map(inside_quotes);
     strings
         .map(|span| &statement.code.text[span])
         .any(|mode| mode.starts_with(letters) && mode.chars().all(|c| "rwabt+".contains(c)))
@@ -127,6 +150,11 @@ mod tests {
         assert_eq!(opened(Language::Cpp, cpp), r">result.out <D:\work\a.txt >d <words >w <answers");
         let python = "a = open(r'C:\\data', encoding='utf-8')\nb = open('b', 'w') # open('c')";
         assert_eq!(opened(Language::Python, python), r"<C:\data >b");
+        let in_parts = "open(BASE + 'in.txt')\nopen(os.path.join('..', 'data', 'out'), 'w')";
+        assert_eq!(
+            opened(Language::Python, in_parts),
+            "<BASE + 'in.txt' >os.path.join('..', 'data', 'out')"
+        );
         let java = r#"class A { void f() {
             Scanner a = new Scanner(new File("a")); PrintWriter b = new PrintWriter(new File("b")); } }"#;
         assert_eq!(opened(Language::Java, java), "<a >b");

@@ -149,13 +149,13 @@ impl Locale {
         }
     }
 
-    fn stray_file(self, StrayFile { name, is_output, .. }: &StrayFile) -> String {
+    fn stray_file(self, StrayFile { name, is_output, is_elsewhere, .. }: &StrayFile) -> String {
         let (verb, flag) = if *is_output {
             (self.pick("writes", "写"), "--output-file")
         } else {
             (self.pick("reads", "读"), "--input-file")
         };
-        match name.contains(['/', '\\']) {
+        match is_elsewhere {
             true => say!(
                 self,
                 "It {verb} {name}, a path on your own computer.",
