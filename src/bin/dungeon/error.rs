@@ -77,6 +77,8 @@ pub enum Error {
         limit: u64,
     },
     NoStudents(String),
+    /// We have panicked while checking one student's program.
+    OwnFault,
     /// `--problem` names none of the problems in a download.
     NoSuchProblem {
         name: String,

@@ -1,6 +1,7 @@
 //! Checking every student's program, several at a time.
 
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -79,7 +80,7 @@ impl Marker<'_> {
     /// Fails only if this machine is in a state in which nobody's mark could be trusted.
     fn mark(&self, Student { name, listing, work, .. }: Student) -> Result<Marked> {
         let choice = work.as_ref().ok().map(|work| work.choice.clone());
-        let outcome = match work.map(|work| self.assessment(&work)) {
+        let outcome = match work.map(|work| without_panic(|| self.assessment(&work))) {
             Err(why) => Err(Unmarked::NoProgram(why)),
             Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
             Ok(assessment) => assessment.map_err(Unmarked::Failed),
@@ -90,11 +91,8 @@ impl Marker<'_> {
     /// A program that cannot be built or run here does not count as answering.
     pub(super) fn answers_the_example(&self, work: &Work) -> Result<bool> {
         let scratch = Scratch::new(self.supervisor, None)?;
-        match answers_the_example(
-            &laid_out(work, work.language, &scratch)?,
-            self.supervisor,
-            self.settings,
-        ) {
+        let source = laid_out(work, work.language, &scratch)?;
+        match without_panic(|| answers_the_example(&source, self.supervisor, self.settings)) {
             Err(error) if !concerns_everyone(&error) => Ok(false),
             result => result,
         }
@@ -136,7 +134,9 @@ impl Marker<'_> {
         let budget = self.patch_budget.filter(|_| !report.failures.is_empty());
         // The marks stand, whatever becomes of the search.
         let repair = budget.and_then(|budget| {
-            repair::repair(&source, &report, self.supervisor, self.settings, budget, &()).ok()
+            let search =
+                || repair::repair(&source, &report, self.supervisor, self.settings, budget, &());
+            without_panic(search).ok()
         });
         Ok(Checked::new(source, report, repair))
     }
@@ -157,6 +157,11 @@ fn laid_out(work: &Work, language: Language, scratch: &Scratch) -> Result<Source
     Ok(Source::decode(language, program, contents))
 }
 
+/// A fault of ours that one program brings out must not cost the others their marks.
+fn without_panic<T>(check: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(check)).unwrap_or(Err(Error::OwnFault))
+}
+
 fn concerns_everyone(error: &Error) -> bool {
     match error {
         // A program can remove or lock its own folder, which must not stop the marking.
@@ -165,5 +170,19 @@ fn concerns_everyone(error: &Error) -> bool {
         }
         Error::Thread(_) | Error::System(_) => true,
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rayon::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_on_any_thread_of_a_check_is_that_students_error_alone() {
+        let panicking = || (0..4).into_par_iter().try_for_each(|_| panic!("a fault of ours"));
+        let error = without_panic(panicking).unwrap_err();
+        assert!(matches!(error, Error::OwnFault) && !concerns_everyone(&error));
     }
 }

@@ -191,6 +191,11 @@ impl Locale {
             Error::NoStudents(name) => {
                 say!(self, "{name} holds no student's work", "{name} 里没有任何人的作业")
             }
+            Error::OwnFault => say!(
+                self,
+                "dungeon itself failed on this program. That is a fault of ours, and says nothing about the program",
+                "dungeon 在检查这份程序时自己出了错。这是本工具的问题，与程序对错无关",
+            ),
             Error::NoTests(name) => {
                 say!(self, "{name} holds no .in file", "{name} 里没有 .in 文件")
             }
