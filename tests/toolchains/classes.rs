@@ -1,14 +1,13 @@
 //! Marking a class with `grade`.
 
 use std::fs;
-use std::net::TcpListener;
 use std::path::Path;
 
 use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
 use crate::archives::{gbk_named, zipped};
-use crate::command::{SAMPLE, check, dungeon_in, dungeon_with, files_in};
+use crate::command::{dungeon_in, dungeon_with, files_in};
 use crate::edits::{SOLUTION, with_edits};
 
 pub const C: &str = include_str!("programs/solution.c");
@@ -85,67 +84,6 @@ fn a_class_as_platforms_leave_it_is_marked_whole() {
     let page = fs::read_to_string(folder.path().join("marks/students/008-张三.html")).unwrap();
     assert!(page.contains("&lt;= 256") && page.contains("<svg") && !page.contains("=1+1"));
     dungeon_in(folder.path(), &["grade", "class.zip", "-o", "marks"], "").is_refused_for("--force");
-}
-
-/// Asks the kernel itself, so that the test does not take our word for it.
-#[cfg(target_os = "linux")]
-fn landlock_version() -> i32 {
-    let ask = "import ctypes; print(ctypes.CDLL(None).syscall(444, None, 0, 1))";
-    let output = std::process::Command::new("python3").args(["-c", ask]).output().unwrap();
-    String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
-}
-
-/// The program is right only if all of that is refused, as the same program under `check` shows.
-#[test]
-#[cfg(target_os = "linux")]
-fn a_student_reaches_no_other_work_no_answers_and_no_network() {
-    let (folder, server) =
-        (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (root, port) = (folder.path(), server.local_addr().unwrap().port());
-    let prying = format!(
-        "import os, socket
-def succeeds(deed):
-    try: deed()
-    except PermissionError: return False
-    return True
-open('own file', 'w').close()
-os.remove('own file')
-if any(map(succeeds, [
-    lambda: open({root:?} + '/class/other.c').close(),
-    lambda: open({root:?} + '/tests/1.out').close(),
-    lambda: open({root:?} + '/planted', 'w').close(),
-    lambda: os.listdir('..'),
-    lambda: socket.socket().connect(('127.0.0.1', {port})),
-])): raise SystemExit
-{PYTHON}"
-    );
-    let including = format!("#include \"{}/class/other.c\"", root.display());
-    let files = [
-        ("class/other.c", C),
-        ("class/prying.py", &prying),
-        ("class/thief.c", &including),
-        ("tests/1.in", SAMPLE),
-        ("tests/1.out", "5"),
-    ];
-    write(root, &files.map(|(name, text)| (name, text.as_bytes())));
-
-    let notes = dungeon_in(root, &["grade", "tests", "-o", "nothing"], "").stderr;
-    // Version 3 holds files, and version 4 TCP too. Without them the teacher has to be told.
-    let version = landlock_version();
-    assert_eq!(notes.contains("cannot confine"), version < 3, "{notes}");
-    assert_eq!(notes.contains("not from the network"), version == 3, "{notes}");
-    let verdicts: Value = grade(root, &["class", "--tests=tests"])
-        .iter()
-        .map(|student| student["verdict"].clone())
-        .collect();
-    let expected = match version {
-        4.. => ["AC", "AC", "CE"],
-        3 => ["AC", "WA", "CE"],
-        _ => ["AC", "WA", "AC"],
-    };
-    assert_eq!(verdicts, json!(expected));
-    assert!(version < 3 || !root.join("planted").exists());
-    assert_eq!(check(&[("a.py", prying.as_bytes())], &["a.py", "--cases=0"])["verdict"], "WA");
 }
 
 #[test]
@@ -329,10 +267,6 @@ fn a_result_is_used_again_only_while_all_that_it_depends_on_is_the_same() {
     };
     let (reused, first) = mark("--seed=1");
     assert_eq!(reused, "copy.c");
-    if !cache.path().join("dungeon-marks").exists() {
-        // Programs cannot be confined here, so nothing may be kept.
-        return assert_eq!(mark("--seed=1").0, "copy.c");
-    }
     assert!(first.contains(r#""actual":"refused""#), "{first}");
 
     write(folder.path(), &[("class/late.c", [C, "\n"].concat().as_bytes())]);

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::command::check;
+use crate::command::{check, dungeon_in};
 use crate::edits::with_edits;
 
 const PYTHON: &str = include_str!("programs/solution.py");
@@ -13,29 +13,22 @@ const JAVA_PRINT: &str = "System.out.println(solve(";
 /// The probes, the suite and the retyped tests make over a hundred runs.
 const FEW_PROCESSES: usize = 25;
 
-/// The report, and in how many processes the program ran. `LOG` is where it writes its own id.
+/// The report, and in how many processes the program ran, as the log of commands tells.
 fn checked(name: &str, source: &str) -> (Value, usize) {
-    let log = tempfile::NamedTempFile::new().unwrap();
-    let source = source.replace("LOG", &format!("{:?}", log.path()));
-    let report =
-        check(&[(name, source.as_bytes())], &[name, "--cases=0", "--time-limit=10", "-j2"]);
-    let mut ids: Vec<_> = fs::read_to_string(&log).unwrap().lines().map(String::from).collect();
-    ids.sort();
-    ids.dedup();
-    (report, ids.len())
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let args = [name, "--cases=0", "--time-limit=10", "-j2", "--json", "--verbose"];
+    let ran = dungeon_in(folder.path(), &args, "");
+    let starts_it = |line: &&str| line.contains(" -B ") || line.contains(" -cp ");
+    (serde_json::from_str(&ran.stdout).unwrap(), ran.stderr.lines().filter(starts_it).count())
 }
 
-/// A forked copy gives the id of its host.
 fn python(before: &str, edits: &[(&str, &str)]) -> (Value, usize) {
-    let log = "import os, sys\n\
-        with open(LOG, 'a') as log: print(os.getppid() if '-c' in sys.orig_argv else os.getpid(), file=log)";
-    checked("a.py", &format!("{log}\n{before}\n{}", with_edits(PYTHON, edits)))
+    checked("a.py", &format!("import os, sys\n{before}\n{}", with_edits(PYTHON, edits)))
 }
 
 fn java(edits: &[(&str, &str)]) -> (Value, usize) {
-    let main = "static int runs;
-        public static void main(String[] args) throws Exception {
-            try (var log = new java.io.FileWriter(LOG, true)) { log.write(ProcessHandle.current().pid() + \"\\n\"); }";
+    let main = "static int runs; public static void main(String[] args) throws Exception {";
     let source = with_edits(JAVA, &[("public static void main(String[] args) {", main)]);
     checked("a.java", &with_edits(&source, edits))
 }

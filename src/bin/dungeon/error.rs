@@ -77,6 +77,9 @@ pub enum Error {
         limit: u64,
     },
     NoStudents(String),
+    /// This system cannot confine the students' programs, and the teacher has not said that she
+    /// trusts them.
+    NotConfined,
     /// We have panicked while checking one student's program.
     OwnFault,
     /// `--problem` names none of the problems in a download.

@@ -19,6 +19,7 @@ use crate::error::{Error, Result};
 use crate::files::input::is_same_file;
 use crate::files::{Destination, write_file};
 use crate::judge::verdict::Verdict;
+use crate::process::confinement::Author;
 use crate::process::{Launch, Supervisor};
 use crate::repair::{Patch, Repair};
 use crate::show::ink::paragraph;
@@ -67,7 +68,12 @@ impl Check {
         };
         let progress = Bar::new(console);
         let settings = self.judging.settings(None)?;
-        let supervisor = progress.guard(Supervisor::new(settings.memory)?)?;
+        let mut supervisor = Supervisor::new(settings.memory)?;
+        // A command is never altered, so it keeps the user's rights.
+        if self.source.is_some() {
+            supervisor.confine(Author::User);
+        }
+        let supervisor = progress.guard(supervisor)?;
         let budget = self.judging.patch_budget();
         let (locale, width) = (console.locale, console.width());
         let printed = OnceCell::new();

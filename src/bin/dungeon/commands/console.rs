@@ -40,6 +40,16 @@ impl Console {
         self.print_to_stderr(&self.locale.notice(notice));
     }
 
+    /// Asks a question, if anybody is there to answer it. Anything but a yes is a no.
+    pub fn agrees(self, question: Notice) -> bool {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return false;
+        }
+        self.tell(question);
+        let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+        ["y", "yes", "ｙ", "是"].contains(&&*answer.trim().to_lowercase())
+    }
+
     pub fn complain(self, error: &Error) {
         self.print_to_stderr(&self.locale.error(error));
     }

@@ -19,12 +19,12 @@ use crate::class::{Checked, Class, Marker, Student, matching};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
-use crate::process::confinement::Strength;
-use crate::process::{Supervisor, confinement};
+use crate::process::Supervisor;
+use crate::process::confinement::Author;
 use crate::show;
 use crate::show::report_json;
 use crate::text::printable::path_name;
-use crate::toolchain::shared_folders;
+use crate::toolchain::Inventory;
 use crate::words::Notice;
 
 #[derive(Args)]
@@ -37,6 +37,8 @@ pub struct Grade {
     dry_run: bool,
     #[arg(long)]
     force: bool,
+    #[arg(long)]
+    trust: bool,
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
@@ -88,13 +90,13 @@ impl Grade {
         let settings = &self.judging.settings(Some(self.scoring))?;
         let (download, roster) = self.read(console)?;
 
-        let progress = Bar::new(console);
-        let supervisor =
-            &progress.guard(self.confined(Supervisor::new(settings.memory)?, console))?;
+        let (progress, tools) = (Bar::new(console), Inventory::take());
+        let supervisor = &progress.guard(self.supervisor(settings.memory, &tools)?)?;
+        self.ensure_it_is_safe(supervisor, console)?;
         let assess = &|checked: &Checked| show::class::assess(checked, console.locale);
         let patch_budget = self.judging.patch_budget();
-        let kept =
-            &KeptResults::open(kept::folder().as_deref(), (settings, patch_budget, console.locale));
+        let conditions = (settings, patch_budget, console.locale, tools, supervisor.is_confining());
+        let kept = &KeptResults::open(kept::folder().as_deref(), conditions);
         let marker = Marker { supervisor, settings, patch_budget, kept, assess };
         let problem = problem::choose(&download, self.problem.as_deref(), Some(&marker));
         let students = students(download, progress.ended(supervisor, problem)?, roster, console);
@@ -133,26 +135,26 @@ impl Grade {
         Ok((download, roster))
     }
 
-    fn confined(&self, mut supervisor: Supervisor, console: Console) -> Supervisor {
-        match confinement::strength() {
-            Strength::None => {
-                console.tell(Notice::NotConfined);
-                return supervisor;
+    fn supervisor(&self, stack: usize, tools: &Inventory) -> Result<Supervisor> {
+        let hidden = [&self.output, &self.judging.tests, &self.roster, &kept::folder()];
+        let hidden = hidden.into_iter().flatten().chain([&self.class]).cloned().collect();
+        let mut supervisor = Supervisor::new(stack)?;
+        supervisor.confine(Author::Strangers { tools: tools.readable(), hidden });
+        Ok(supervisor)
+    }
+
+    /// Programs that could change the teacher's files are run only if she says that she trusts them.
+    fn ensure_it_is_safe(&self, supervisor: &Supervisor, console: Console) -> Result<()> {
+        if supervisor.is_confining() {
+            if let gaps @ [_, ..] = &supervisor.gaps()[..] {
+                console.tell(Notice::Gaps(gaps));
             }
-            Strength::FilesOnly => console.tell(Notice::NetworkNotConfined),
-            Strength::Full => {}
+        } else if self.trust {
+            console.tell(Notice::NotConfined);
+        } else if !console.agrees(Notice::AskForTrust) {
+            return Err(Error::NotConfined);
         }
-        let kept = kept::folder();
-        let hidden: Vec<&Path> = [&self.class]
-            .into_iter()
-            .chain(&self.output)
-            .chain(&self.judging.tests)
-            .chain(&self.roster)
-            .chain(&kept)
-            .map(AsRef::as_ref)
-            .collect();
-        supervisor.confine(shared_folders(), &hidden);
-        supervisor
+        Ok(())
     }
 }
 

@@ -39,6 +39,8 @@ pub enum Crash {
 pub enum Stream {
     Output,
     Stderr,
+    /// All the other files that it writes.
+    Files,
 }
 
 /// What the system reports of a process that has ended by itself.

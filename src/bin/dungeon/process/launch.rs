@@ -3,12 +3,36 @@
 use std::ffi::{OsStr, OsString};
 use std::hash::Hash;
 use std::path::{self, Component, Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, io};
 
+use super::confinement::Purpose;
 use super::os;
 use crate::error::{Error, Result};
 use crate::text::printable::path_name;
+
+/// A stranger's program inherits only these variables, which tools need in order to find their own
+/// files. Any other could hold a secret.
+const HARMLESS_VARIABLES: &str = "PATH HOME LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH \
+    CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR \
+    JAVA_HOME CLASSPATH PPC_CONFIG_PATH CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN \
+    PYTHONHOME PYTHONPATH PYTHONUSERBASE PYENV_ROOT PYENV_VERSION \
+    SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE APPDATA LOCALAPPDATA";
+
+/// One start of a program.
+pub struct Task<'a> {
+    pub launch: Launch,
+    pub purpose: Purpose,
+    pub folder: &'a Path,
+    /// Its stdin, stdout and stderr.
+    pub streams: [Stdio; 3],
+}
+
+impl<'a> Task<'a> {
+    pub(super) fn silent(launch: Launch, purpose: Purpose, folder: &'a Path) -> Self {
+        Self { launch, purpose, folder, streams: [(); 3].map(|()| Stdio::null()) }
+    }
+}
 
 #[derive(Clone)]
 pub struct Launch {
@@ -28,6 +52,11 @@ impl Launch {
         &self.program
     }
 
+    /// The program, and then its arguments.
+    pub(super) fn words(&self) -> impl Iterator<Item = &OsStr> {
+        [self.program.as_os_str()].into_iter().chain(self.args.iter().map(OsString::as_os_str))
+    }
+
     pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
         self
@@ -41,6 +70,20 @@ impl Launch {
     pub fn variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
         self.variables.push((name, value.into()));
         self
+    }
+
+    /// Has the program keep its temporary files in this folder.
+    pub(super) fn with_temporary_folder(self, folder: &Path) -> Self {
+        ["TMPDIR", "TMP", "TEMP"]
+            .into_iter()
+            .fold(self, |launch, name| launch.variable(name, folder))
+    }
+
+    /// Has another program start this one.
+    #[cfg(any(not(any(target_os = "linux", windows)), all(test, unix)))]
+    pub(super) fn through(self, wrapper: &str, its_args: Vec<OsString>) -> Self {
+        let args = [its_args, vec![self.program.into()], self.args].concat();
+        Self { program: wrapper.into(), args, ..self }
     }
 
     /// Puts a folder first in a search path, such as `CLASSPATH`.
@@ -79,8 +122,9 @@ impl Launch {
         Ok(launch.variable("PYTHONDONTWRITEBYTECODE", "1"))
     }
 
-    /// Nothing is linked under the name of an output: each run writes its own.
-    pub fn command(&self, folder: &Path, outputs: &[String]) -> Command {
+    /// Links the user's files that the command needs into a run's folder. Nothing is linked under
+    /// the name of an output: each run writes its own.
+    pub fn link_into(&self, folder: &Path, outputs: &[String]) {
         for target in &self.links {
             if let Some(name) =
                 target.file_name().filter(|&name| outputs.iter().all(|output| name != &**output))
@@ -90,7 +134,14 @@ impl Launch {
                 let _ = os::link(target, folder.join(name));
             }
         }
+    }
+
+    pub fn command(&self, folder: &Path, hides_secrets: bool) -> Command {
         let mut command = Command::new(&self.program);
+        if hides_secrets {
+            let names = HARMLESS_VARIABLES.split(' ');
+            command.env_clear().envs(names.filter_map(|name| Some((name, env::var_os(name)?))));
+        }
         command.args(&self.args).envs(self.variables.iter().cloned()).current_dir(folder);
         // Python would otherwise go through a set of strings in another order on each run.
         command.env("PYTHONHASHSEED", "0");

@@ -1,4 +1,5 @@
-//! Children, their limits, and their temporary folders. Only `os` knows the operating system.
+//! Children, their limits, and their temporary folders. Only `os` and `confinement` know the
+//! operating system.
 
 pub mod confinement;
 mod launch;
@@ -14,10 +15,9 @@ mod watch;
 use std::time::Duration;
 
 use crate::judge::verdict::{ExitStatus, Trouble};
-pub use launch::Launch;
+pub use launch::{Launch, Task};
 pub use os::{
-    has_own_window, lower_priority, open_own_file, plain_path, private_folder, serve_as_helper,
-    usual_cache_folder,
+    has_own_window, lower_priority, open_own_file, plain_path, private_folder, usual_cache_folder,
 };
 pub use resident::Resident;
 pub use scratch::Scratch;
@@ -41,4 +41,11 @@ struct Usage {
     processor: Duration,
     wants_processor: bool,
     memory: usize,
+    /// The size of the open files that are in no folder, and take room on a disk all the same.
+    in_unnamed_files: u64,
+}
+
+/// If this process is a copy that was started to help, does its job and gives its exit code.
+pub fn serve_as_helper() -> Option<i32> {
+    confinement::self_test::serve_as_helper().or_else(os::serve_as_helper)
 }

@@ -4,16 +4,18 @@
 //! answers with `ended CODE`. If it does anything else, it is of no more use.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
+use super::confinement::{Purpose, Starts};
 use super::os::Process;
 use super::verbose::{command_line, log_outcome};
 use super::watch::TICK;
-use super::{Finished, Scratch, Supervisor, Watch};
+use super::{Finished, Launch, Scratch, Supervisor, Task, Watch};
 use crate::judge::verdict::{ExitStatus, Trouble};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
@@ -25,13 +27,14 @@ const LONGEST_REPLY: u64 = 64;
 pub struct Resident {
     supervisor: Arc<Supervisor>,
     process: Arc<Process>,
+    starts: Starts,
     requests: PipeWriter,
     replies: Receiver<String>,
     grace: Duration,
 }
 
 impl Resident {
-    pub fn start(scratch: &Scratch, mut command: Command) -> Option<Self> {
+    pub fn start(scratch: &Scratch, launch: Launch, folder: &Path) -> Option<Self> {
         let ((its_stdin, requests), (printed, its_stdout)) = (io::pipe().ok()?, io::pipe().ok()?);
         let (to_us, replies) = sync_channel(0);
         let listen = move || {
@@ -45,11 +48,13 @@ impl Resident {
             }
         };
         thread::Builder::new().spawn(listen).ok()?;
-        command.stdin(its_stdin).stdout(its_stdout).stderr(Stdio::null());
-        log::info!("starting a host: {}", command_line(&command));
-        let supervisor = scratch.supervisor.clone();
-        let process = supervisor.start(command, None, &scratch.readable).ok()?;
-        let resident = Self { supervisor, process, requests, replies, grace: TIME_TO_WARM_UP };
+        log::info!("starting a host: {}", command_line(&launch));
+        let streams = [its_stdin.into(), its_stdout.into(), Stdio::null()];
+        let task = Task { launch, purpose: Purpose::Run, folder, streams };
+        let (supervisor, starts) = (scratch.supervisor.clone(), Starts::default());
+        let process = supervisor.start(task, None, &scratch.readable, &starts).ok()?;
+        let resident =
+            Self { supervisor, process, starts, requests, replies, grace: TIME_TO_WARM_UP };
         (resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n").then_some(resident)
     }
 
@@ -65,6 +70,11 @@ impl Resident {
         finished
     }
 
+    /// All its jobs share one limit on the processes and threads that they start.
+    pub fn is_worn_out(&self) -> bool {
+        self.starts.are_half_spent()
+    }
+
     fn request(&mut self, watch: &Watch) -> Option<Finished> {
         let deadline = Instant::now() + watch.allowance.time + mem::take(&mut self.grace);
         self.requests.write_all(b"\n").ok()?;
@@ -73,17 +83,18 @@ impl Resident {
                 Err(RecvTimeoutError::Timeout) => {}
                 reply => break reply.ok()?,
             }
-            let memory = self.process.usage().map_or(0, |usage| usage.memory);
+            let usage = self.process.usage().map(|usage| (usage.memory, usage.in_unnamed_files));
+            let (memory, in_unnamed_files) = usage.unwrap_or_default();
             let is_over = Instant::now() > deadline
                 || memory > watch.allowance.memory
-                || watch.excess_output().is_some();
+                || watch.excess_output(in_unnamed_files).is_some();
             if is_over {
                 return None;
             }
         };
         self.supervisor.kill_daemons();
         let code = reply.strip_prefix("ended ")?.trim_end().parse().ok()?;
-        watch.excess_output().is_none().then_some(Finished {
+        watch.excess_output(0).is_none().then_some(Finished {
             trouble: (code != 0).then_some(Trouble::ExitCode(code)),
             status: ExitStatus { code: Some(code), signal: None },
             peak_memory: 0,

@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use tempfile::TempDir;
 
-use super::{Finished, Supervisor, Watch};
+use super::{Finished, Supervisor, Task, Watch};
 use crate::error::{Error, Result};
 
 /// Its folders are removed when it is dropped.
@@ -45,9 +44,9 @@ impl<'a> Scratch<'a> {
             || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
-    /// Runs a command to its end, or until it passes a limit.
-    pub fn run(&self, command: Command, watch: &Watch) -> io::Result<Finished> {
-        self.supervisor.run(command, watch, &self.readable)
+    /// Runs a task to its end, or until it passes a limit.
+    pub fn run(&self, task: Task, watch: &Watch) -> io::Result<Finished> {
+        self.supervisor.run(task, watch, &self.readable)
     }
 
     /// A folder that lasts as long as the scratch space.

@@ -1,7 +1,6 @@
 //! What belongs to our whole process: every child, and the root of all temporary folders.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
@@ -12,11 +11,11 @@ use log::{Level, log_enabled};
 use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 use tempfile::TempDir;
 
-use super::confinement::{Confinement, Grants};
+use super::confinement::{Author, Confinement, Gap, Grants, Purpose, Starts, self_test};
 use super::os::{Process, Reaper};
 use super::verbose::{command_line, log_outcome};
 use super::watch::Stop;
-use super::{Finished, Watch, os};
+use super::{Finished, Task, Watch, os};
 use crate::error::{Error, Result};
 use crate::judge::verdict::{ExitStatus, Trouble};
 
@@ -28,6 +27,8 @@ pub struct Supervisor {
     /// and never unlocks it.
     gate: RwLock<()>,
     confinement: Option<Confinement>,
+    /// Whether children are kept from our environment variables.
+    hides_secrets: bool,
     // Fields drop in this order: the children go before their folders do.
     reaper: Reaper,
     pub(super) runs: TempDir,
@@ -52,16 +53,33 @@ impl Supervisor {
             running: Mutex::default(),
             gate: RwLock::default(),
             confinement: None,
+            hides_secrets: false,
             reaper,
             runs,
             builds,
         })
     }
 
-    /// Each child may then write only in its own folder. See [`Confinement::new`].
-    pub fn confine(&mut self, shared: Vec<PathBuf>, hidden: &[&Path]) {
-        let hidden = [hidden, &[self.runs.path(), self.builds.path()]].concat();
-        self.confinement = Some(Confinement::new(shared, &hidden));
+    /// From now on each run writes only in its own folder, if this system is seen to enforce that.
+    pub fn confine(&mut self, mut author: Author) {
+        if let Author::Strangers { hidden, .. } = &mut author {
+            hidden.extend([&self.runs, &self.builds].map(|folder| folder.path().to_owned()));
+        }
+        self.hides_secrets = author.is_stranger();
+        self.confinement = Confinement::new(&author);
+        if !self.is_confining() || !self_test::passes(self).unwrap_or(false) {
+            log::info!("this system does not confine programs");
+            self.confinement = None;
+        }
+    }
+
+    pub fn is_confining(&self) -> bool {
+        self.confinement.is_some()
+    }
+
+    /// What a stranger's program can do in spite of its confinement.
+    pub fn gaps(&self) -> Vec<Gap> {
+        self.confinement.iter().flat_map(Confinement::gaps).collect()
     }
 
     /// Kills all children and removes all folders. Every thread that uses this waits for ever
@@ -84,24 +102,37 @@ impl Supervisor {
         self.gate.read()
     }
 
-    /// The command is dropped: it holds the files of the streams, and Windows cannot remove a file
-    /// that is open.
+    /// The task is dropped: it holds the files of the streams, and Windows cannot remove a file that
+    /// is open.
     pub(super) fn start(
         &self,
-        mut command: Command,
+        Task { mut launch, purpose, folder, streams }: Task,
         reserved: Option<usize>,
         readable: &[PathBuf],
+        starts: &Starts,
     ) -> io::Result<Arc<Process>> {
+        let grants = &Grants { purpose, folder, readable, starts };
+        let confinement = self.confinement.as_ref().filter(|it| it.applies_to(purpose));
+        // A compiler that is killed leaves its temporary files behind, and a confined run could
+        // write them nowhere else.
+        if purpose == Purpose::Build || confinement.is_some() {
+            launch = launch.with_temporary_folder(folder);
+        }
+        if let Some(confinement) = confinement {
+            launch = confinement.wrapped(launch, grants);
+        }
+        let (mut command, [stdin, stdout, stderr]) =
+            (launch.command(folder, self.hides_secrets), streams);
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
+
         let _not_aborted = self.unless_aborted();
-        let folder = command.get_current_dir().map(Path::to_owned);
         let mut spawn = || self.reaper.spawn(&mut command, reserved);
-        let process = Arc::new(match &self.confinement {
-            Some(confinement) => {
-                confinement.inside(&Grants { readable, writable: folder.as_deref() }, spawn)?
-            }
+        let process = Arc::new(match confinement {
+            Some(confinement) => confinement.start(grants, spawn)?,
             None => spawn()?,
         });
         self.running.lock().push(process.clone());
+        process.resume();
         Ok(process)
     }
 
@@ -118,13 +149,13 @@ impl Supervisor {
 
     pub(super) fn run(
         &self,
-        command: Command,
+        task: Task,
         watch: &Watch,
         readable: &[PathBuf],
     ) -> io::Result<Finished> {
         let (entry, started) =
-            (log_enabled!(Level::Info).then(|| command_line(&command)), Instant::now());
-        let finished = self.run_to_its_end(command, watch, readable);
+            (log_enabled!(Level::Info).then(|| command_line(&task.launch)), Instant::now());
+        let finished = self.run_to_its_end(task, watch, readable);
         if let Some(command) = entry {
             match &finished {
                 Ok(finished) => log_outcome(started.elapsed(), finished, &command),
@@ -136,11 +167,11 @@ impl Supervisor {
 
     fn run_to_its_end(
         &self,
-        command: Command,
+        task: Task,
         watch: &Watch,
         readable: &[PathBuf],
     ) -> io::Result<Finished> {
-        let process = self.start(command, watch.allowance.reserved, readable)?;
+        let process = self.start(task, watch.allowance.reserved, readable, &Starts::default())?;
         let (done, has_ended) = channel();
         let mut spent = Duration::ZERO;
         let ended = thread::scope(|scope| {
@@ -164,7 +195,7 @@ impl Supervisor {
         }
         let memory = watch.allowance.memory;
         let over_memory = (finished.peak_memory > memory).then_some(Trouble::Memory(memory));
-        finished.trouble = watch.excess_output().or(finished.trouble).or(over_memory);
+        finished.trouble = watch.excess_output(0).or(finished.trouble).or(over_memory);
         Ok(finished)
     }
 }

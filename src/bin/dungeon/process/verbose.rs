@@ -1,19 +1,17 @@
 //! The lines of `--verbose`. They are for a bug report, so they are in English only.
 
-use std::process::Command;
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::Finished;
+use super::{Finished, Launch};
 use crate::text::printable::{printable, shortened};
 
 /// The source of Python's host is passed as an argument, and would fill the log.
 const LONGEST_ARGUMENT: usize = 200;
 
-pub fn command_line(command: &Command) -> String {
-    let words = [command.get_program()].into_iter().chain(command.get_args());
-    let mut quoted = words.map(|word| {
+pub fn command_line(launch: &Launch) -> String {
+    let mut quoted = launch.words().map(|word| {
         let word = shortened(&printable(word.as_encoded_bytes()), LONGEST_ARGUMENT);
         if word.contains(' ') { format!("\"{word}\"") } else { word }
     });

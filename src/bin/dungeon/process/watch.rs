@@ -2,10 +2,13 @@
 //! it.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
+
+use walkdir::{DirEntry, WalkDir};
 
 use super::Usage;
 use super::os::Process;
@@ -13,6 +16,10 @@ use crate::judge::verdict::{Stream, Trouble};
 
 /// Debugging output is no mistake, but it must not fill the disk.
 const STDERR_CAP: u64 = 256 << 20;
+/// The limit on all other files of a run together.
+const FILES_CAP: u64 = 64 << 20;
+/// A file or a folder takes about this much room, however little it holds.
+const LEAST_FILE: u64 = 4 << 10;
 pub(super) const TICK: Duration = Duration::from_millis(10);
 const FIRST_TICK: Duration = Duration::from_millis(4);
 /// However little time a program seems to have used, it is stopped after this many time limits of
@@ -41,6 +48,8 @@ pub struct Watch<'a> {
     pub allowance: Allowance,
     pub outputs: &'a [PathBuf],
     pub stderr: &'a Path,
+    /// The folder whose other files are limited, and how many bytes we have put there ourselves.
+    pub folder: Option<(&'a Path, u64)>,
     /// Once this returns true, the run is ended without counting as a failure.
     pub is_enough: &'a (dyn Fn() -> bool + Sync),
 }
@@ -76,9 +85,11 @@ impl Watch<'_> {
             if usage.as_ref().is_some_and(|usage| usage.memory > memory) {
                 return Some(Stop::Passed(Trouble::Memory(memory)));
             }
+            let in_unnamed_files = usage.as_ref().map_or(0, |usage| usage.in_unnamed_files);
             *spent = usage.map_or(now, |usage| clock.charge(now, &usage));
-            if let Some(trouble) =
-                self.excess_output().or((*spent > time).then_some(Trouble::Time(time)))
+            if let Some(trouble) = self
+                .excess_output(in_unnamed_files)
+                .or((*spent > time).then_some(Trouble::Time(time)))
             {
                 return Some(Stop::Passed(trouble));
             }
@@ -86,14 +97,31 @@ impl Watch<'_> {
         None
     }
 
-    pub(super) fn excess_output(&self) -> Option<Trouble> {
+    pub(super) fn excess_output(&self, in_unnamed_files: u64) -> Option<Trouble> {
         let size = |file: &Path| fs::symlink_metadata(file).map_or(0, |metadata| metadata.len());
         let outputs =
             self.outputs.iter().map(|file| (&**file, Stream::Output, self.allowance.output));
         let mut files = outputs.chain([(self.stderr, Stream::Stderr, STDERR_CAP)]);
-        files.find_map(|(file, stream, cap)| {
-            (size(file) > cap).then_some(Trouble::OutputLimit(stream, cap))
+        let excess = files.find(|&(file, _, cap)| size(file) > cap);
+        excess.map(|(_, stream, cap)| Trouble::OutputLimit(stream, cap)).or_else(|| {
+            let is_over = self.has_too_many_files(in_unnamed_files);
+            is_over.then_some(Trouble::OutputLimit(Stream::Files, FILES_CAP))
         })
+    }
+
+    /// A folder that we may not look into could hide any amount.
+    fn has_too_many_files(&self, in_unnamed_files: u64) -> bool {
+        let Some((folder, ours)) = self.folder else { return false };
+        let is_a_stream =
+            |path: &Path| path == self.stderr || self.outputs.iter().any(|it| it == path);
+        let room_taken = |entry: walkdir::Result<DirEntry>| match entry {
+            Ok(entry) if is_a_stream(entry.path()) => 0,
+            Ok(entry) => entry.metadata().map_or(0, |about| about.len()).max(LEAST_FILE),
+            Err(error) if error.io_error().is_some_and(|it| it.kind() == ErrorKind::NotFound) => 0,
+            Err(_) => u64::MAX,
+        };
+        let mut sizes = WalkDir::new(folder).into_iter().map(room_taken).chain([in_unnamed_files]);
+        sizes.try_fold(FILES_CAP + ours, u64::checked_sub).is_none()
     }
 }
 
@@ -126,8 +154,13 @@ mod tests {
     fn working_and_sleeping_are_charged_and_waiting_is_not() {
         let (mut clock, ms) = (Clock::default(), Duration::from_millis);
         let mut charge = |now, busy, processor, wants_processor| {
-            let usage =
-                Usage { busy: ms(busy), processor: ms(processor), wants_processor, memory: 0 };
+            let usage = Usage {
+                busy: ms(busy),
+                processor: ms(processor),
+                wants_processor,
+                memory: 0,
+                in_unnamed_files: 0,
+            };
             clock.charge(ms(now), &usage).as_millis()
         };
         assert_eq!(charge(100, 100, 190, true), 100, "two threads at work count once");

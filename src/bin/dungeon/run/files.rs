@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::Stdio;
 
 use super::Trial;
 use crate::process::open_own_file;
@@ -59,6 +59,8 @@ pub struct RunFiles<'a> {
     /// The output files, and then stdout.
     pub outputs: Vec<PathBuf>,
     pub stderr: PathBuf,
+    /// How many bytes of input have been put in the folder, under all its names.
+    pub laid_out: u64,
     /// How many bytes of the output are kept.
     kept: u64,
 }
@@ -89,14 +91,15 @@ impl<'a> RunFiles<'a> {
             names,
             outputs,
             stderr: folder.join(STDERR),
+            laid_out: (input.len() * (1 + names.inputs.len())) as u64,
             kept: room_for_answers(input),
         })
     }
 
-    pub fn connect(&self, command: &mut Command) -> io::Result<()> {
-        command.stdin(File::open(self.folder.join(STDIN))?);
-        command.stdout(File::create(self.folder.join(STDOUT))?).stderr(File::create(&self.stderr)?);
-        Ok(())
+    pub fn streams(&self) -> io::Result<[Stdio; 3]> {
+        let stdin = File::open(self.folder.join(STDIN))?;
+        let stdout = File::create(self.folder.join(STDOUT))?;
+        Ok([stdin, stdout, File::create(&self.stderr)?].map(Stdio::from))
     }
 
     /// The first output that is not blank, with its name unless it is stdout.

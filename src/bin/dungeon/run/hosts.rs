@@ -72,8 +72,8 @@ impl<'a> Hosts<'a> {
         let idle = self.state.lock().idle.pop();
         idle.or_else(|| {
             let folder = self.scratch.run_folder().ok()?;
-            let command = self.launch.command(folder.path(), &[]);
-            Some(Host { resident: Resident::start(self.scratch, command)?, folder })
+            let resident = Resident::start(self.scratch, self.launch.clone(), folder.path())?;
+            Some(Host { resident, folder })
         })
     }
 
@@ -81,10 +81,10 @@ impl<'a> Hosts<'a> {
     pub fn put_back(&self, host: Host, trial: Trial, run: Run, took: Duration) {
         let is_emptied = fs::read_dir(&host.folder)
             .and_then(|mut entries| entries.try_for_each(|entry| fs::remove_file(entry?.path())));
-        if is_emptied.is_ok() {
-            self.state.lock().idle.push(host);
-        } else {
+        if is_emptied.is_err() {
             self.count_failure();
+        } else if !host.resident.is_worn_out() {
+            self.state.lock().idle.push(host);
         }
         let (input, output_mode) = (trial.input.to_owned(), trial.output_mode);
         self.state.lock().runs.push(HostedRun { input, output_mode, took, run });

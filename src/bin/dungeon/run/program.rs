@@ -12,7 +12,8 @@ use super::hosts::Hosts;
 use super::{FileNames, OutputMode, Run, Subject, Trial};
 use crate::error::{Error, Result};
 use crate::judge::verdict::{Crash, Trouble, Verdict};
-use crate::process::{Allowance, Finished, Launch, Scratch, Watch};
+use crate::process::confinement::Purpose;
+use crate::process::{Allowance, Finished, Launch, Scratch, Task, Watch};
 use crate::text::printable::printable;
 
 const MOST_NOTES: usize = 3;
@@ -141,21 +142,24 @@ impl<'a> Program<'a> {
     pub fn run_once(&self, trial: Trial) -> Result<Run> {
         let folder = self.scratch.run_folder()?;
         let files = RunFiles::lay_out(folder.path(), &self.files, trial).map_err(Error::scratch)?;
-        let mut command = self.launch.command(files.folder, &self.files.outputs);
-        files.connect(&mut command).map_err(Error::scratch)?;
+        let mut launch = self.launch.clone();
+        launch.link_into(files.folder, &self.files.outputs);
         if trial.output_mode != OutputMode::AsAJudge {
-            command.env("DUNGEON_UNBUFFERED", "1").env("PYTHONUNBUFFERED", "1");
+            launch = launch.variable("DUNGEON_UNBUFFERED", "1").variable("PYTHONUNBUFFERED", "1");
         }
+        let streams = files.streams().map_err(Error::scratch)?;
+        let task = Task { launch, purpose: Purpose::Run, folder: files.folder, streams };
         let watch = Watch {
             allowance: self.allowance_for(trial),
             outputs: &files.outputs,
             stderr: &files.stderr,
+            folder: Some((files.folder, files.laid_out)),
             is_enough: &|| {
                 trial.output_mode == OutputMode::FirstLineOnly && files.first_line().is_some()
             },
         };
         let started = Instant::now();
-        let finished = self.scratch.run(command, &watch).map_err(self.launch.failure())?;
+        let finished = self.scratch.run(task, &watch).map_err(self.launch.failure())?;
         self.outcome(trial, &files, finished, started.elapsed())
     }
 
@@ -171,6 +175,7 @@ impl<'a> Program<'a> {
             allowance,
             outputs: &files.outputs,
             stderr: &files.stderr,
+            folder: Some((files.folder, files.laid_out)),
             is_enough: &|| false,
         };
         let started = Instant::now();

@@ -6,6 +6,7 @@ mod error;
 mod headers;
 mod hint;
 mod installed;
+mod inventory;
 mod java;
 mod java_25;
 mod log;
@@ -28,8 +29,8 @@ pub use cache::cache_folder;
 pub use dialect::{Dialect, USUAL_STANDARD};
 pub use error::CompileError;
 pub use hint::{Hint, WINDOWS_HEADERS, hint, missing_main};
+pub use inventory::Inventory;
 use tool::Tool;
-pub use tool::{hash_tools, shared_folders};
 
 const PYTHON_HOST: &str = if cfg!(unix) {
     include_str!("hosts/host.py")

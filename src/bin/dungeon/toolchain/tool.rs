@@ -3,19 +3,18 @@
 use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
-use std::hash::{Hash, Hasher};
 use std::io::{ErrorKind, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
 use itertools::iproduct;
-use rayon::prelude::*;
 
-use super::{Build, Built, CompileError, cache, installed, log};
+use super::{Build, Built, CompileError, installed, log};
 use crate::error::{Error, Result};
 use crate::judge::verdict::Trouble;
-use crate::process::{Allowance, Launch, Scratch, Watch, plain_path};
+use crate::process::confinement::Purpose;
+use crate::process::{Allowance, Launch, Scratch, Task, Watch, plain_path};
 use crate::text::printable::{path_name, printable, printable_lines};
 
 const ALLOWANCE: Allowance =
@@ -45,7 +44,7 @@ impl Tool {
     pub const JAVAC: Self = Self { language: "Java", variable: "JAVAC", names: &["javac"] };
     pub const JAVA: Self = Self { language: "Java", variable: "JAVA", names: &["java"] };
     pub const PASCAL: Self = Self { language: "Pascal", variable: "FPC", names: &["fpc"] };
-    const ALL: [Self; 7] =
+    pub const ALL: [Self; 7] =
         [Self::C, Self::CPP, Self::RUST, Self::PYTHON, Self::JAVAC, Self::JAVA, Self::PASCAL];
 
     pub fn find(&self) -> Result<Launch> {
@@ -77,51 +76,6 @@ impl Tool {
     }
 }
 
-/// Hashes every installed tool, and the variables that change what they do. A tool may be a wrapper
-/// that stays the same while the real one is replaced, so each is also asked for its version.
-pub fn hash_tools(hasher: &mut impl Hasher) {
-    const VARIABLES: [&str; 9] = [
-        "CFLAGS",
-        "CXXFLAGS",
-        "CPATH",
-        "C_INCLUDE_PATH",
-        "CPLUS_INCLUDE_PATH",
-        "LIBRARY_PATH",
-        "PYTHONPATH",
-        "CLASSPATH",
-        "JAVA_TOOL_OPTIONS",
-    ];
-    let version = |tool: &Launch| {
-        let said = tool.command(Path::new("."), &[]).arg("--version").stdin(Stdio::null()).output();
-        said.ok().map(|said| said.stdout)
-    };
-    let tools: Vec<_> = Tool::ALL.iter().filter_map(|tool| tool.find().ok()).collect();
-    tools.iter().for_each(|tool| tool.identity().hash(hasher));
-    tools.par_iter().map(version).collect::<Vec<_>>().hash(hasher);
-    VARIABLES.map(env::var_os).hash(hasher);
-}
-
-/// Where the tools are installed, and what else a confined build has to read.
-pub fn shared_folders() -> Vec<PathBuf> {
-    let found = Tool::ALL
-        .iter()
-        .filter_map(|tool| tool.find().ok())
-        .map(|launch| launch.program().to_owned());
-    let home = env::home_dir().unwrap_or_default();
-    // A tool in `PREFIX/bin` has its libraries in `PREFIX`, unless that is someone's whole home.
-    let prefix = |program: PathBuf| {
-        let folder = program.parent()?;
-        let is_in_bin = folder.ends_with("bin") || folder.ends_with("shims");
-        let prefix = folder.parent().filter(|prefix| is_in_bin && !home.starts_with(prefix));
-        Some(prefix.map_or(program.clone(), Path::to_owned))
-    };
-    let prefixes = found
-        .flat_map(|program| program.canonicalize().into_iter().chain([program]))
-        .filter_map(prefix);
-    let rustup = env::var_os("RUSTUP_HOME").map_or(home.join(".rustup"), PathBuf::from);
-    prefixes.chain([rustup]).chain(cache::folder()).collect()
-}
-
 /// A Windows compiler finds its libraries only if its own folder is on `PATH`.
 fn at_home(program: PathBuf) -> Launch {
     match program.parent().zip(program.file_name()) {
@@ -143,16 +97,19 @@ impl Build<'_> {
         let (folder, log_file) = (&self.folder, self.folder.join(".log"));
         let stdout = File::create(&log_file).map_err(Error::scratch)?;
         let stderr = stdout.try_clone().map_err(Error::scratch)?;
-        let mut command = tool.command(folder, &[]);
-        command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
-        // A compiler that is killed leaves its temporary files behind, so they go where we clean
-        // up.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        let streams = [Stdio::null(), stdout.into(), stderr.into()];
         // We match phrases in its messages, so they must not be translated.
-        command.env("LANGUAGE", "C");
+        let launch = tool.clone().variable("LANGUAGE", "C");
+        let task = Task { launch, purpose: Purpose::Build, folder, streams };
         let is_enough = &|| self.scratch.is_abandoned();
-        let watch = Watch { allowance: ALLOWANCE, outputs: &[], stderr: &log_file, is_enough };
-        let finished = self.scratch.run(command, &watch).map_err(tool.failure())?;
+        let watch = Watch {
+            allowance: ALLOWANCE,
+            outputs: &[],
+            stderr: &log_file,
+            folder: None,
+            is_enough,
+        };
+        let finished = self.scratch.run(task, &watch).map_err(tool.failure())?;
         if is_enough() {
             return Err(Error::Abandoned);
         }

@@ -191,6 +191,11 @@ impl Locale {
             Error::NoStudents(name) => {
                 say!(self, "{name} holds no student's work", "{name} 里没有任何人的作业")
             }
+            Error::NotConfined => say!(
+                self,
+                "this system cannot confine the students' programs, so they could change or delete your files. Nothing has been run",
+                "本系统无法隔离学生的程序，它们可能修改或删除你的文件。没有运行任何程序",
+            ),
             Error::OwnFault => say!(
                 self,
                 "dungeon itself failed on this program. That is a fault of ours, and says nothing about the program",
@@ -234,6 +239,11 @@ impl Locale {
             Error::Usage(_) => {
                 say!(self, "add --help to see the usage", "加上 --help 可以查看用法")
             }
+            Error::NotConfined => say!(
+                self,
+                "add --trust if you trust the programs, or mark them in a virtual machine",
+                "如果信得过这些程序，请加上 --trust；否则请在虚拟机里批改",
+            ),
             Error::Exists(_) | Error::NotOurs(_) => say!(
                 self,
                 "choose another name, or write there with --force",

@@ -196,6 +196,11 @@ impl Locale {
             ("grade", "output") => {
                 say!(self, "The folder for the workbook and the pages", "存放成绩表和页面的文件夹")
             }
+            ("grade", "trust") => say!(
+                self,
+                "Run the programs with your own rights, if this system cannot confine them",
+                "本系统无法隔离程序时，仍以你的权限运行它们"
+            ),
             ("check" | "explain", "force") => say!(
                 self,
                 "Let -o replace a file that dungeon did not write",

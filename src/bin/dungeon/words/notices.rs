@@ -6,6 +6,7 @@ use dungeon_escape::Progress;
 
 use super::thousands;
 use crate::class::problem::{ChosenProblem, Grounds};
+use crate::process::confinement::Gap;
 use crate::text::locale::Locale;
 use crate::text::printable::printable;
 
@@ -30,7 +31,8 @@ pub enum Notice<'a> {
     StrayFiles { folder: &'a str, files: &'a [String] },
     IcpcName,
     NotConfined,
-    NetworkNotConfined,
+    AskForTrust,
+    Gaps(&'a [Gap]),
     Ignored(&'a [String]),
     Platform(&'static str),
     Problem(&'a ChosenProblem),
@@ -46,11 +48,24 @@ impl Locale {
                 "this system cannot confine programs. The students' programs will run with your rights, and can read and change your files. Ctrl-C stops",
                 "本系统无法隔离程序。学生的程序将以你的权限运行，可以读取和修改你的文件。按 Ctrl-C 可以中止",
             )),
-            Notice::NetworkNotConfined => self.as_note(say!(
+            Notice::AskForTrust => say!(
                 self,
-                "this Linux can keep the students' programs from your files, but not from the network",
-                "这个版本的 Linux 能阻止学生的程序访问你的文件，但不能阻止它们联网",
-            )),
+                "This system cannot confine programs. The students' programs would run with your rights, and could change or delete your files.\nDo you trust them? Type y to go on, or press Enter to stop.",
+                "本系统无法隔离程序。学生的程序将以你的权限运行，可能修改或删除你的文件。\n你信得过这些程序吗？输入 y 继续，直接按回车则退出。",
+            ),
+            Notice::Gaps(gaps) => {
+                let deeds = self.list(gaps.iter().map(|gap| match gap {
+                    Gap::ReadsFiles => self.pick("read your files", "读取你的文件"),
+                    Gap::UsesTheNetwork => self.pick("use the network", "联网"),
+                    Gap::StartsProcesses => self.pick("start any number of processes", "启动任意多的进程"),
+                    Gap::SignalsProcesses => self.pick("end your other programs", "结束你的其他程序"),
+                }));
+                self.as_note(say!(
+                    self,
+                    "the students' programs are kept from changing your files, but on this system they can still: {deeds}",
+                    "已禁止学生的程序修改你的文件，但在本系统上它们仍然可以：{deeds}",
+                ))
+            }
             Notice::Ignored(files) => {
                 let (count, files) = (self.files(files.len()), self.some_of(files));
                 self.as_note(say!(self, "{count} skipped as not being any student's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))

@@ -121,6 +121,11 @@ impl Locale {
                         "prints more than {limit} on stderr",
                         "向 stderr 输出了超过 {limit}"
                     ),
+                    Stream::Files => say!(
+                        self,
+                        "writes more than {limit} to files",
+                        "写入文件的内容超过了 {limit}"
+                    ),
                 }
             }
         }

@@ -177,6 +177,9 @@ fn kill_family(id: Pid) {
 pub struct Process(Pid);
 
 impl Process {
+    /// Here a process runs as soon as it is started.
+    pub fn resume(&self) {}
+
     pub fn kill(&self) {
         kill_family(self.0);
     }

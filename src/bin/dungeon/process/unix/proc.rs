@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::num::NonZero;
+use std::os::unix::fs::MetadataExt;
 use std::sync::LazyLock;
 use std::thread::available_parallelism;
 use std::time::Duration;
@@ -45,7 +46,13 @@ fn system_value(name: SysconfVar) -> usize {
 
 pub fn usage(id: Pid) -> Option<Usage> {
     let zero = Duration::ZERO;
-    let mut usage = Usage { busy: zero, processor: zero, wants_processor: false, memory: 0 };
+    let mut usage = Usage {
+        busy: zero,
+        processor: zero,
+        wants_processor: false,
+        memory: 0,
+        in_unnamed_files: 0,
+    };
     for member in family(id) {
         let Some(stat) = Stat::read(&format!("/proc/{member}")) else {
             (member != id).then_some(())?;
@@ -64,8 +71,15 @@ pub fn usage(id: Pid) -> Option<Usage> {
         usage.processor += of_dead_children;
         let pages = stat.field(Stat::RESIDENT_PAGES).parse().unwrap_or(0);
         usage.memory += pages * system_value(SysconfVar::PAGE_SIZE);
+        usage.in_unnamed_files += in_unnamed_files(member);
     }
     Some(usage)
+}
+
+fn in_unnamed_files(id: Pid) -> u64 {
+    let open = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
+    let files = open.filter_map(|entry| fs::metadata(entry.path()).ok());
+    files.filter(|about| about.nlink() == 0).map(|about| about.len()).sum()
 }
 
 /// `stat` counts in ticks of 10 ms, in which a thread can work unseen.

@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::JobObjects::{
-    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-    JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicProcessIdList,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
-    TerminateJobObject,
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_ACTIVE_PROCESS,
+    JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_JOB_MEMORY,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_UI_RESTRICTIONS,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicProcessIdList,
+    JobObjectBasicUIRestrictions, JobObjectExtendedLimitInformation, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
@@ -24,8 +25,13 @@ use windows_sys::Win32::System::Threading::{
 const MOST_MEMBERS: usize = 256;
 /// How many milliseconds a killed process gets to release its files.
 const DYING_TIME: u32 = 2000;
+/// `JOB_OBJECT_UILIMIT_ALL`.
+const ALL_OF_THE_DESKTOP: u32 = 0xFF;
 
-pub struct Job(OwnedHandle);
+pub struct Job {
+    handle: OwnedHandle,
+    limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+}
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the list.
 #[repr(C)]
@@ -35,7 +41,7 @@ struct Members {
     ids: [usize; MOST_MEMBERS],
 }
 
-fn checked(succeeded: i32) -> io::Result<()> {
+pub fn checked(succeeded: i32) -> io::Result<()> {
     if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
@@ -52,7 +58,7 @@ impl Job {
     /// Its members may together commit `most_memory`.
     pub fn new(most_memory: Option<usize>) -> io::Result<Self> {
         // SAFETY: null stands for no name and default security, and the result is a new handle.
-        let job = unsafe { owned(CreateJobObjectW(null(), null())) }?;
+        let handle = unsafe { owned(CreateJobObjectW(null(), null())) }?;
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         let flags = &mut limits.BasicLimitInformation.LimitFlags;
         *flags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -60,18 +66,34 @@ impl Job {
             *flags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
             limits.JobMemoryLimit = bytes;
         }
-        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        // SAFETY: the pointer is to a live local of the type and size that this class takes.
-        checked(unsafe {
-            SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
-        })?;
-        Ok(Self(job))
+        let job = Self { handle, limits };
+        job.set(JobObjectExtendedLimitInformation, &limits)?;
+        Ok(job)
+    }
+
+    /// Limits how many members it has at once, and keeps them from the desktop and the clipboard.
+    pub fn restrict(&self, most_members: u32) -> io::Result<()> {
+        let mut limits = self.limits;
+        limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
+        limits.BasicLimitInformation.ActiveProcessLimit = most_members;
+        self.set(JobObjectExtendedLimitInformation, &limits)?;
+        // A job inside another may be refused this, and low integrity already forbids most of it.
+        let desktop = JOBOBJECT_BASIC_UI_RESTRICTIONS { UIRestrictionsClass: ALL_OF_THE_DESKTOP };
+        let _ = self.set(JobObjectBasicUIRestrictions, &desktop);
+        Ok(())
+    }
+
+    fn set<T>(&self, class: JOBOBJECTINFOCLASS, value: &T) -> io::Result<()> {
+        let (job, size) = (self.handle.as_raw_handle(), size_of::<T>() as u32);
+        // SAFETY: the system reads no more than `size` bytes, and refuses a size that is not the
+        // class's own.
+        checked(unsafe { SetInformationJobObject(job, class, (&raw const *value).cast(), size) })
     }
 
     pub fn add(&self, process: &impl AsRawHandle) -> io::Result<()> {
         // SAFETY: both handles are open while they are borrowed.
         checked(unsafe {
-            AssignProcessToJobObject(self.0.as_raw_handle(), process.as_raw_handle())
+            AssignProcessToJobObject(self.handle.as_raw_handle(), process.as_raw_handle())
         })
     }
 
@@ -79,7 +101,7 @@ impl Job {
     pub fn kill(&self) {
         let members = self.members();
         // SAFETY: the handle is open while it is borrowed.
-        unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
+        unsafe { TerminateJobObject(self.handle.as_raw_handle(), 1) };
         for member in members {
             // SAFETY: likewise.
             unsafe { WaitForSingleObject(member.as_raw_handle(), DYING_TIME) };
@@ -89,7 +111,7 @@ impl Job {
     pub fn members(&self) -> Vec<OwnedHandle> {
         let mut members = Members { assigned: 0, listed: 0, ids: [0; MOST_MEMBERS] };
         let (job, class, size) =
-            (self.0.as_raw_handle(), JobObjectBasicProcessIdList, size_of::<Members>() as u32);
+            (self.handle.as_raw_handle(), JobObjectBasicProcessIdList, size_of::<Members>() as u32);
         // SAFETY: the pointer is to a live local of that size, laid out as this class requires.
         unsafe {
             QueryInformationJobObject(job, class, (&raw mut members).cast(), size, null_mut())

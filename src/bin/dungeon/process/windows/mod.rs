@@ -27,6 +27,7 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 use super::{Finished, Usage};
 use crate::judge::verdict::{Crash, ExitStatus, Trouble};
 use job::Job;
+pub use job::checked;
 pub use shell::serve_as_helper;
 
 /// Windows does not say whether a process is waiting for a core. We assume that it is if it has run
@@ -108,6 +109,7 @@ impl Reaper {
         Self
     }
 
+    /// The process waits for [`Process::resume`].
     pub fn spawn(&self, command: &mut Command, reserved: Option<usize>) -> io::Result<Process> {
         shell::stand_in(command);
         let job = Job::new(reserved)?;
@@ -116,8 +118,6 @@ impl Reaper {
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let handle = job.add(&child).and_then(|()| child.as_handle().try_clone_to_owned());
         let handle = handle.inspect_err(|_| drop(child.kill()))?;
-        // SAFETY: the handle is open, and has the right to resume since we made the process.
-        unsafe { NtResumeProcess(handle.as_raw_handle()) };
         Ok(Process {
             job,
             handle,
@@ -134,14 +134,19 @@ impl Reaper {
 }
 
 pub struct Process {
-    job: Job,
-    handle: OwnedHandle,
+    pub(super) job: Job,
+    pub(super) handle: OwnedHandle,
     child: Mutex<Child>,
     /// Its processor time, and when that last changed.
     last_ran: Mutex<(Duration, Instant)>,
 }
 
 impl Process {
+    pub fn resume(&self) {
+        // SAFETY: the handle is open, and has the right to resume since we made the process.
+        unsafe { NtResumeProcess(self.handle.as_raw_handle()) };
+    }
+
     pub fn kill(&self) {
         self.job.kill();
     }
@@ -159,6 +164,7 @@ impl Process {
             processor,
             wants_processor: last_ran.1.elapsed() < LATELY,
             memory,
+            in_unnamed_files: 0,
         })
     }
 

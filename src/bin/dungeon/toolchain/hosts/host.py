@@ -23,7 +23,8 @@ def serve() -> None:
     while os.read(0, 1):
         copy = os.fork()
         if copy == 0:
-            os.setpgid(0, 0)
+            with contextlib.suppress(PermissionError):  # A confined copy stays in our group.
+                os.setpgid(0, 0)
             return
         status = os.waitpid(copy, 0)[1]
         with contextlib.suppress(OSError):
