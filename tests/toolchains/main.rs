@@ -11,6 +11,8 @@ mod classes;
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/command.rs"]
 mod command;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod edits;
 mod hosts;
 mod judges;

@@ -25,25 +25,22 @@ pub struct Background<'scope> {
 }
 
 impl<'scope> Background<'scope> {
+    /// Without a `builder`, neither copy is built.
     pub fn start(
         scope: &'scope Scope<'scope, '_>,
         source: &'scope Source,
-        builder: Builder<'scope>,
+        builder: Option<Builder<'scope>>,
     ) -> Result<Self> {
-        let Builder { scratch, settings, .. } = builder;
+        let for_sanitizers = builder.clone().filter(|_| source.language.is_c_or_cpp());
         let (start_watched, recipes) = mpsc::channel();
         let sanitize = move || {
             lower_priority();
-            if source.language.is_c_or_cpp() {
-                Sanitized::build(source, &builder)
-            } else {
-                Ok(None)
-            }
+            for_sanitizers.map_or(Ok(None), |builder| Sanitized::build(source, &builder))
         };
         let instrument = move || {
-            let Ok(recipe) = recipes.recv() else { return Ok(None) };
+            let (Ok(recipe), Some(builder)) = (recipes.recv(), builder) else { return Ok(None) };
             drop(recipes);
-            WatchedCopy::build(source, &Builder { scratch, settings, recipe })
+            WatchedCopy::build(source, &builder.with_recipe(recipe))
         };
         Ok(Self {
             sanitized: thread::Builder::new()

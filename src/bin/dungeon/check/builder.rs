@@ -5,19 +5,40 @@ use super::report::Report;
 use super::steps::Check;
 use crate::diagnose::Plan;
 use crate::error::Result;
-use crate::process::Scratch;
+use crate::process::{Scratch, Supervisor};
 use crate::run::Program;
 use crate::source::Source;
 use crate::toolchain::{Build, Built, Recipe};
 
 /// Builds each copy as the program itself was built, to run under the same limits.
+#[derive(Clone)]
 pub struct Builder<'a> {
     pub scratch: &'a Scratch<'a>,
     pub settings: &'a Settings,
-    pub recipe: Recipe,
+    recipe: Recipe,
+}
+
+/// An altered copy can do what the original never would, as when dead code is switched on. So it
+/// has to be confined, or else unable to do harm.
+pub fn may_alter(source: &Source, supervisor: &Supervisor) -> bool {
+    supervisor.is_confining() || !source.may_reach_outside()
 }
 
 impl<'a> Builder<'a> {
+    /// Returns `None` if no copy of this source may be run.
+    pub fn new(
+        source: &Source,
+        scratch: &'a Scratch<'a>,
+        settings: &'a Settings,
+        recipe: Recipe,
+    ) -> Option<Self> {
+        may_alter(source, scratch.supervisor).then_some(Self { scratch, settings, recipe })
+    }
+
+    pub(super) fn with_recipe(&self, recipe: Recipe) -> Self {
+        Self { recipe, ..*self }
+    }
+
     /// Prepares a build, for a caller that has flags or headers to add.
     pub fn prepare<'s>(&self, copy: &'s Source) -> Result<Build<'s>>
     where

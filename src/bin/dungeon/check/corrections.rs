@@ -99,7 +99,7 @@ fn last_closing_brace(code: &Code, line: usize) -> Option<Node<'_>> {
 pub struct EditedCopy<'a> {
     pub mends: Vec<Mistake>,
     pub source: Source,
-    builder: &'a Builder<'a>,
+    pub builder: &'a Builder<'a>,
     program: OnceLock<Option<Program<'a>>>,
 }
 

@@ -24,7 +24,7 @@ use crate::process::{Allowance, Launch, Scratch, Supervisor};
 use crate::run::{FileNames, Program, Trial};
 use crate::source::{Language, Source};
 use crate::toolchain::{Build, Executable, Recipe, memory_overhead};
-pub use builder::Builder;
+pub use builder::{Builder, may_alter};
 use report::Report;
 use scoring::{Scoring, TestCase};
 use steps::Check;

@@ -130,6 +130,10 @@ pub enum Note {
     BuiltWith(Vec<String>),
     /// It is shown for a failure whose cause is unknown.
     CompilerWarns(CompilerWarning),
+    /// It seems to need more than a confined run is allowed.
+    Confined,
+    /// This system confines nothing, and the program might do harm if it were altered.
+    NoAlteredCopies,
     NoSanitizers,
     SanitizersHung,
 }

@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::judge::Edition;
 use crate::process::{Launch, Scratch};
 use crate::run::{FileNames, Program};
-use crate::source::Source;
+use crate::source::{Source, stray_files};
 use crate::text::printable::{path_name, printable};
 use crate::toolchain::{Build, Executable, Recipe};
 use crate::watch::WatchedCopy;
@@ -54,7 +54,7 @@ impl Check<'_> {
         let Self { scratch, settings, patch_of, .. } = *self;
         let recipe = patch_of.cloned().unwrap_or_else(|| settings.usual_recipe(source.language));
         thread::scope(|scope| {
-            let spare_builder = Builder { scratch: &spare, settings, recipe: recipe.clone() };
+            let spare_builder = Builder::new(source, &spare, settings, recipe.clone());
             let background = Background::start(scope, source, spare_builder)?;
             let built = if patch_of.is_some() {
                 let _ = background.start_watched.send(recipe.clone());
@@ -82,13 +82,10 @@ impl Check<'_> {
         // The receiver is gone once the build has begun.
         let start_watched = || drop(background.start_watched.send(built.recipe.clone()));
         let program = self.settings.built(self.scratch, built, source.language);
-        let builder = Builder {
-            scratch: self.scratch,
-            settings: self.settings,
-            recipe: built.recipe.clone(),
-        };
+        let builder = Builder::new(source, self.scratch, self.settings, built.recipe.clone());
         let suspected = SuspectedSlips::find(source, &built.log, &self.settings.files);
-        let copies = suspected.corrected_copies(source, &builder);
+        let copies =
+            builder.iter().flat_map(|it| suspected.corrected_copies(source, it)).collect_vec();
         let corrections = copies
             .iter()
             .map(|copy| Correction { mends: copy.mends.clone(), subject: copy })
@@ -98,19 +95,20 @@ impl Check<'_> {
         let (adapter, corrected) = (examination.adapter, examined_copy(&copies, &examination));
 
         self.progress.begin(Stage::Sanitizing);
-        let is_native = source.language.is_c_or_cpp();
-        let sanitized = match corrected {
-            _ if !is_native || !undefined::may_matter(&examination.witnesses) => None,
-            Some(copy) => Sanitized::build(&copy.source, &builder)?,
-            None if self.patch_of.is_some() || built.recipe.is_usual(source.language) => {
+        let sanitizing = builder.as_ref().filter(|_| source.language.is_c_or_cpp());
+        let sanitized = match (sanitizing, corrected) {
+            (None, _) => None,
+            _ if !undefined::may_matter(&examination.witnesses) => None,
+            (Some(builder), Some(copy)) => Sanitized::build(&copy.source, builder)?,
+            _ if self.patch_of.is_some() || built.recipe.is_usual(source.language) => {
                 background.sanitized.join().unwrap_or(Ok(None))?
             }
-            None => Sanitized::build(source, &builder)?,
+            (Some(builder), None) => Sanitized::build(source, builder)?,
         };
 
         let may_misread = examination.fails_everything || !examination.reads_the_map;
         let report = self.scored(&program, examination, Some(source), &suspected)?;
-        let report = with_pitfall(report, source, &builder)?;
+        let report = with_pitfall(report, source, builder.as_ref())?;
         let review = match &sanitized {
             _ if report.failures.is_empty() => {
                 review_accepted(&program, source, sanitized.as_ref(), self.settings.plan.edition)?
@@ -118,7 +116,7 @@ impl Check<'_> {
             Some(sanitized) => undefined::review(report.failures, sanitized, may_misread)?,
             None => {
                 let has_unnamed = report.failures.iter().any(|failure| !failure.is_explained());
-                let note = (is_native && has_unnamed).then_some(Note::NoSanitizers);
+                let note = (sanitizing.is_some() && has_unnamed).then_some(Note::NoSanitizers);
                 Review {
                     failures: report.failures,
                     notes: note.into_iter().collect(),
@@ -133,6 +131,7 @@ impl Check<'_> {
             report.uncertain
         };
 
+        let of_confinement = self.confinement_note(source, &review.failures, builder.is_some());
         let report = Report {
             uncertain,
             failures: without_repeats(review.failures),
@@ -142,6 +141,7 @@ impl Check<'_> {
                 .into_iter()
                 .chain(built_with(&built.recipe))
                 .chain(review.notes)
+                .chain(of_confinement)
                 .collect(),
             recipe: built.recipe.clone(),
             ..report
@@ -156,13 +156,29 @@ impl Check<'_> {
             compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
         };
         let (failures, search) = watching.explain(report.failures, || match corrected {
-            Some(copy) => WatchedCopy::build(&copy.source, &builder),
+            Some(copy) => WatchedCopy::build(&copy.source, copy.builder),
             None => {
                 start_watched();
                 background.watched.join().unwrap_or(Ok(None))
             }
         })?;
         Ok(Report { failures, search, ..report })
+    }
+
+    /// Says how confinement, or the lack of it, has shaped the check of a program that fails.
+    fn confinement_note(
+        &self,
+        source: &Source,
+        failures: &[Failure],
+        is_altered: bool,
+    ) -> Option<Note> {
+        let was_refused = |failure: &Failure| failure.witness.run.was_refused_access();
+        match self.scratch.supervisor.is_confining() {
+            _ if failures.is_empty() => None,
+            true => (failures.iter().any(was_refused) || stray_files::may_write_elsewhere(source))
+                .then_some(Note::Confined),
+            false => (!is_altered && source.code().is_some()).then_some(Note::NoAlteredCopies),
+        }
     }
 
     /// If runs in a host turn out to differ from runs alone, it is all done again without hosts.
@@ -235,10 +251,10 @@ fn examined_copy<'c, 'a>(
 }
 
 /// Gives the failures that have no name the pitfall that causes them, if there is one.
-fn with_pitfall(report: Report, source: &Source, builder: &Builder) -> Result<Report> {
-    if !report.slips.is_empty() || report.failures.iter().all(Failure::is_explained) {
-        return Ok(report);
-    }
+fn with_pitfall(report: Report, source: &Source, builder: Option<&Builder>) -> Result<Report> {
+    let is_a_mystery =
+        report.slips.is_empty() && !report.failures.iter().all(Failure::is_explained);
+    let Some(builder) = builder.filter(|_| is_a_mystery) else { return Ok(report) };
     let Some((pitfall, place)) = pitfalls::confirmed(source, builder, &report.tally)? else {
         return Ok(report);
     };

@@ -98,7 +98,7 @@ impl Check {
                 printed.get().and_then(|opening| whole.strip_prefix(opening)).unwrap_or(&whole),
             )?;
             if budget.is_none()
-                && mendable.is_some_and(|source| repair::is_possible(source.language))
+                && mendable.is_some_and(|source| repair::obstacle(source, &supervisor).is_none())
             {
                 console.print(&paragraph(&locale.offer_of_a_patch(), width))?;
             }

@@ -19,8 +19,8 @@ mod version;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::check::Settings;
 use crate::check::report::Report;
+use crate::check::{Builder, Settings, may_alter};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
@@ -34,6 +34,8 @@ pub enum Repair {
     NoneOfOurEdits,
     OutOfTime(Duration),
     NotForThisLanguage,
+    /// This system confines nothing, and an edited copy of the program might do harm.
+    NotSafe,
 }
 
 impl Repair {
@@ -42,8 +44,12 @@ impl Repair {
     }
 }
 
-pub fn is_possible(language: Language) -> bool {
-    !matches!(language, Language::Rust | Language::Pascal)
+/// Why no search can be made for this program, if none can.
+pub fn obstacle(source: &Source, supervisor: &Supervisor) -> Option<Repair> {
+    match source.language {
+        Language::Rust | Language::Pascal => Some(Repair::NotForThisLanguage),
+        _ => (!may_alter(source, supervisor)).then_some(Repair::NotSafe),
+    }
 }
 
 /// Searches for a patch to a program that compiles and fails. A whole check that has begun is
@@ -56,12 +62,15 @@ pub fn repair(
     budget: Duration,
     progress: &dyn CheckWatcher,
 ) -> Result<Repair> {
-    if !is_possible(source.language) {
-        return Ok(Repair::NotForThisLanguage);
+    if let Some(obstacle) = obstacle(source, supervisor) {
+        return Ok(obstacle);
     }
     progress.begin(Stage::Repairing);
     let scratch = Scratch::new(supervisor, Some(source.home()))?.until(Instant::now() + budget);
-    let mut search = Search::new(source, report, &scratch, settings, progress);
+    let Some(builder) = Builder::new(source, &scratch, settings, report.recipe.clone()) else {
+        return Ok(Repair::NotSafe);
+    };
+    let mut search = Search::new(source, report, builder, progress);
     match search.run() {
         Ok(()) | Err(Error::Abandoned) => {}
         Err(error) => return Err(error),

@@ -15,11 +15,10 @@ use super::switch::Candidate;
 use super::test_set::{Promise, TestSet, Tests};
 use super::version::Version;
 use super::{Purpose, edits, patch, sifting};
+use crate::check::Builder;
 use crate::check::report::Report;
-use crate::check::{Builder, Settings};
 use crate::diagnose::{Adapter, CheckWatcher};
 use crate::error::Result;
-use crate::process::Scratch;
 use crate::source::Source;
 use crate::watch::{self, WatchedCopy, oddities};
 
@@ -54,13 +53,13 @@ impl<'a> Search<'a> {
     pub fn new(
         source: &Source,
         report: &Report,
-        scratch: &'a Scratch,
-        settings: &'a Settings,
+        builder: Builder<'a>,
         progress: &'a dyn CheckWatcher,
     ) -> Self {
-        let mut test_set = TestSet::new(settings.plan.edition, settings.plan.seed, report.start_up);
+        let plan = builder.settings.plan;
+        let mut test_set = TestSet::new(plan.edition, plan.seed, report.start_up);
         Self {
-            builder: Builder { scratch, settings, recipe: report.recipe.clone() },
+            builder,
             versions: vec![Version::new(source.clone(), report, &mut test_set)],
             test_set,
             progress,

@@ -103,6 +103,19 @@ impl Run {
         }
     }
 
+    /// Whether its runtime has complained of something that confinement forbids.
+    pub fn was_refused_access(&self) -> bool {
+        const SIGNS: [&str; 6] = [
+            "PermissionError",
+            "Permission denied",
+            "AccessDenied",
+            "Access is denied",
+            "Access denied",
+            "Operation not permitted",
+        ];
+        SIGNS.iter().any(|sign| self.stderr.contains(sign))
+    }
+
     /// Whether a judge would accept it.
     pub fn is_right(&self, expected: &str) -> bool {
         self.verdict(expected, Forgiven::Nothing) == Verdict::Accepted

@@ -4,6 +4,7 @@ pub mod edit;
 pub mod java;
 pub mod outline;
 mod places;
+mod reach;
 pub mod stray_files;
 pub mod syntax;
 

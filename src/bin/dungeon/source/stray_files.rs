@@ -61,6 +61,21 @@ pub fn opened_by(source: &Source) -> Vec<StrayFile> {
     nodes.filter_map(file).collect()
 }
 
+/// Whether it has both a path that leads out of its folder and a statement that writes a file.
+pub fn may_write_elsewhere(source: &Source) -> bool {
+    let literals =
+        source.code().into_iter().flat_map(|code| code.nodes()).filter_map(inside_quotes);
+    let mut texts = literals.map(|span| &source.text[span]);
+    let leads_out = |text: &str| {
+        let is_on_a_drive = matches!(text.as_bytes(), [_, b':', b'/' | b'\\', ..]);
+        is_on_a_drive
+            || text.len() > 1 && ["/", "~/", "../", "..\\"].iter().any(|it| text.starts_with(it))
+    };
+    let mut openings =
+        source.code().into_iter().flat_map(|code| code.nodes()).filter_map(opening_of);
+    texts.any(leads_out) && openings.any(writes)
+}
+
 /// The literal with the folders that are joined to it, as in `BASE + "in.txt"`.
 fn whole_path<'a>(literal: Node<'a>) -> Node<'a> {
     let joined = |part: &Node<'a>| {

@@ -28,6 +28,11 @@ impl Locale {
                 let time = self.duration(*budget);
                 say!(self, "No patch was found in {time}.", "在 {time}内没有找到改法。",)
             }
+            Repair::NotSafe => say!(
+                self,
+                "No patch was searched for. This system cannot confine programs, and an edited copy of this one could change your files. Remove the code that writes files or starts processes, and try again.",
+                "没有寻找改法：本系统无法隔离程序，而这个程序改写之后有可能改动你的文件。请删掉写文件或启动进程的代码再试。",
+            ),
             Repair::NotForThisLanguage => say!(
                 self,
                 "Patches are searched for only in C, C++, Python and Java.",

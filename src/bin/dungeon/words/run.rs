@@ -162,6 +162,16 @@ impl Locale {
                 "the compiler warns of line {line}: {message}",
                 "编译器对第 {line} 行给出了警告：{message}"
             ),
+            Note::Confined => say!(
+                self,
+                "as on a judge, the program may write only in the folder where it is started, and may not use the network. It seems to need more. To test it with your own rights, put its command after `--`, as in `dungeon check -- python my.py`.",
+                "和在评测机上一样，程序只能写它运行时所在的文件夹，也不能联网，而它似乎需要更多权限。要用你自己的权限测试，请把运行命令写在 `--` 后面，例如 `dungeon check -- python my.py`。",
+            ),
+            Note::NoAlteredCopies => say!(
+                self,
+                "this system cannot confine programs, and this one has code that could change files or start a process. So no altered copy of it was run, and its search was not watched. Remove that code to learn more.",
+                "本系统无法隔离程序，而这个程序里有可能改动文件或启动进程的代码，所以没有运行它的任何改写副本，也没有观察它的搜索。删掉那些代码，可以得到更详细的报告。",
+            ),
             Note::NoSanitizers => say!(
                 self,
                 "this compiler cannot build the program with sanitizers, so memory errors go unseen.",
