@@ -27,6 +27,8 @@ pub enum Flaw {
     OffByOne {
         by: i32,
         only: Option<Meeting>,
+        /// It prints the least count of all meetings, and not the count of the first.
+        takes_least: bool,
     },
     Marks(Marking),
     DepthFirst(Descent),

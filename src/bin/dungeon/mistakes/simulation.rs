@@ -38,6 +38,7 @@ struct Switches {
     one_sided_swap: Option<Who>,
     tests_early: Option<Early>,
     off_by_one: Option<(i32, Option<Meeting>)>,
+    takes_least: bool,
     descent: Option<Descent>,
     queue_room: Option<usize>,
 }
@@ -106,7 +107,9 @@ fn run(dungeon: &Dungeon, model: &Model, habits: Habits, watch: impl FnMut(Event
             Flaw::NoSwap => flawed.no_swap = true,
             Flaw::OneSidedSwap(who) => flawed.one_sided_swap = Some(who),
             Flaw::TestsEarly(early) => flawed.tests_early = Some(early),
-            Flaw::OffByOne { by, only } => flawed.off_by_one = Some((by, only)),
+            Flaw::OffByOne { by, only, takes_least } => {
+                (flawed.off_by_one, flawed.takes_least) = (Some((by, only)), takes_least);
+            }
             Flaw::DepthFirst(descent) => flawed.descent = Some(descent),
             Flaw::ShortQueue(room) => flawed.queue_room = Some(room),
             Flaw::Sides(Sides::Unknown) if dungeon.rows() != dungeon.cols() => {
@@ -142,6 +145,9 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
         let (mut queue, mut pushed) = (VecDeque::from([(self.dungeon.start(), 0)]), 0);
         while let Some((from, steps)) = if is_stack { queue.pop_back() } else { queue.pop_front() }
         {
+            if self.best.is_some_and(|best| best <= steps) {
+                break;
+            }
             (self.watch)(Event::Takes(from, steps));
             if self.flawed.late_meeting && from.paris == from.helen {
                 // At the limit, the cut-off may come before the meeting has left the queue.
@@ -162,7 +168,11 @@ impl<Watch: FnMut(Event)> Simulation<'_, Watch> {
                 let is_full = self.flawed.queue_room.is_some_and(|room| pushed >= room);
                 match self.decide(attempt, steps, is_full) {
                     Fate::Meets(meeting) => {
-                        return Break(SearchEnd::Steps(self.counted(steps + 1, meeting)));
+                        let found = self.counted(steps + 1, meeting);
+                        if !self.flawed.takes_least {
+                            return Break(SearchEnd::Steps(found));
+                        }
+                        self.best = Some(self.best.map_or(found, |best| best.min(found)));
                     }
                     Fate::Overflows => return Break(SearchEnd::Overflow),
                     Fate::Queued => {

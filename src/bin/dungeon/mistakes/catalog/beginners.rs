@@ -41,7 +41,10 @@ pub const RECORDS: &[Record] = &[
         tried: Tried::InCombination,
         forms: |_| {
             let kinds = [None, Some(Meeting::SameCell), Some(Meeting::Exchange)];
-            iproduct!(kinds, [-1, 1]).map(|(only, by)| Flaw::OffByOne { by, only }).collect()
+            // If both kinds are off alike, the first meeting has the least count anyway.
+            let forms = iproduct!([false, true], kinds, [-1, 1]);
+            let forms = forms.filter(|&(takes_least, only, _)| !takes_least || only.is_some());
+            forms.map(|(takes_least, only, by)| Flaw::OffByOne { by, only, takes_least }).collect()
         },
         witnesses: &[SAMPLE],
         ..Record::PLAIN
