@@ -70,6 +70,8 @@ impl Refusal {
 
 pub struct Failure {
     pub witness: Witness,
+    /// Its name claims something about the inside of the program, which could not be seen.
+    pub is_inferred: bool,
     /// Why the right answer is what it is, if the witness is a single dungeon.
     pub explanation: Option<Explanation>,
     /// What the sanitizers saw on this input.
@@ -99,12 +101,17 @@ impl Failure {
             explanation: explained(&witness),
             place: of_slip.cloned().or_else(in_trace),
             witness,
+            is_inferred: false,
             sanitizer_report: None,
             pitfall: None,
             divergence: None,
             suspects: Vec::new(),
             suspicion: Suspicion::default(),
         }
+    }
+
+    pub fn has_strong_evidence(&self) -> bool {
+        !self.is_inferred && self.witness.cause.is_some_and(|cause| cause.evidence.is_strong())
     }
 
     pub fn is_explained(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The steps of one check, in order. Each returns what it found, and the report is made last.
 
+use std::collections::HashMap;
 use std::thread;
 
 use itertools::Itertools;
@@ -10,7 +11,7 @@ use super::report::{Failure, Note, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::scoring::Score;
 use super::undefined::Review;
-use super::watching::Watching;
+use super::watching::{Watching, with_tested_names, without_repeats};
 use super::{Builder, Settings, pitfalls, portability, scoring, undefined, warnings};
 use crate::diagnose;
 use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
@@ -45,7 +46,11 @@ impl Check<'_> {
         } else {
             Vec::new()
         };
-        Ok(Report { failures: without_repeats(report.failures), warnings, ..report })
+        Ok(Report {
+            failures: with_tested_names(report.failures, &HashMap::new()),
+            warnings,
+            ..report
+        })
     }
 
     pub fn source(&self, source: &Source) -> Result<Report> {
@@ -287,9 +292,4 @@ fn review_accepted(
 fn built_with(recipe: &Recipe) -> Option<Note> {
     let names = recipe.companions.iter().map(|file| path_name(file.name().as_ref()));
     (!recipe.companions.is_empty()).then(|| Note::BuiltWith(names.collect()))
-}
-
-/// One witness is enough for each mistake, and one for all the failures that have no name.
-fn without_repeats(failures: Vec<Failure>) -> Vec<Failure> {
-    failures.into_iter().unique_by(|failure| failure.witness.mistake()).collect()
 }

@@ -8,7 +8,7 @@ use super::report::{Failure, Note};
 use super::sanitizer::{Sanitized, is_unfinished};
 use super::sanitizer_report::{Culprit, Violation};
 use super::warnings::Warning;
-use crate::diagnose::{Cause, Evidence, Strength, Witness};
+use crate::diagnose::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::mistakes::Mistake;
 use crate::run::{Forgiven, Trial};
@@ -72,7 +72,7 @@ pub fn review(failures: Vec<Failure>, sanitized: &Sanitized, may_misread: bool) 
     }
     if has_memory_error(&failures) {
         // A few odd answers may come from the same fault, on inputs where the sanitizers miss it.
-        let stands = |cause: Cause| cause.evidence.strength() == Strength::Strong;
+        let stands = |cause: Cause| cause.evidence.is_strong();
         failures.retain(|failure| failure.witness.cause.is_none_or(stands));
     }
     let warnings = warnings.into_iter().unique_by(|warning| warning.risk.id()).collect();
@@ -125,12 +125,12 @@ fn cause_of(failure: &Failure, is_changed: bool, may_be_symptom: bool) -> Option
     };
     let keeps_its_name = witness.cause.is_some_and(|cause| match cause.evidence {
         // An index past the end of a row lands in the next, and so two states share a key.
-        Evidence::Pruning => culprit == Culprit::Magnet && !is_changed,
+        Evidence::Pruning { .. } => culprit == Culprit::Magnet && !is_changed,
         // The named mistake is what makes it crash, as when marking late fills the queue.
         _ if witness.run.trouble.is_some() => true,
         // Its evidence is that square maps pass, and a bad access is its usual symptom.
         _ if cause.mistake == ROWS_COLS_SWAPPED => true,
-        evidence => !is_changed && evidence.strength() == Strength::Strong,
+        evidence => !is_changed && evidence.is_strong(),
     });
     let is_the_cause = match culprit {
         Culprit::Magnet => is_changed,

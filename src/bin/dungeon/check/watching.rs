@@ -1,12 +1,14 @@
 //! Giving each failure the wrong step behind it, and the lines to look at.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::Builder;
 use super::report::Failure;
-use crate::diagnose::{Adapter, Evidence};
+use crate::diagnose::{Adapter, Cause, Evidence};
 use crate::error::Result;
-use crate::mistakes::Symptom;
+use crate::mistakes::{Mistake, Symptom};
 use crate::run::Program;
 use crate::source::Source;
 use crate::toolchain::Built;
@@ -47,7 +49,8 @@ impl Watching<'_> {
         let witnesses = watched.map(|failure| &failure.witness).collect_vec();
         let copy = if self.is_required || !witnesses.is_empty() { copy()? } else { None };
         let watched = copy.map(|copy| watch::watch(copy, self.adapter, &witnesses)).transpose()?;
-        let Watched { mut findings, seen_set, summary } = watched.unwrap_or_default();
+        let Watched { mut findings, mechanisms, seen_set, summary } = watched.unwrap_or_default();
+        let failures = with_tested_names(failures, &mechanisms);
         // A named mistake says which finding is its own, so those choose first.
         let ordered =
             failures.into_iter().enumerate().sorted_by_key(|(_, failure)| !failure.is_explained());
@@ -90,6 +93,10 @@ impl Watching<'_> {
             (None, [Symptom::WrongLimit]) => {
                 return signs::of_the_limit(code, failure.witness.edition);
             }
+            // What is missing has no line.
+            (None, [Symptom::WrongWord]) if failure.witness.reply.is("") => {
+                return Suspicion::default();
+            }
             (None, [Symptom::WrongWord]) => return signs::of_the_answer_word(code),
             (None, symptoms) if symptoms.contains(&Symptom::FaultySeenSet) => seen_set.clone(),
             (None, _) => line.map(|line| signs::of_a_bad_index(code, line)).unwrap_or_default(),
@@ -97,6 +104,29 @@ impl Watching<'_> {
         let warned = Suspicion::on(self.compiler_warnings.iter().map(|warning| warning.line), HINT);
         evidence.with_oddities(&Suspicion::greatest([Suspicion::of(oddities::all(code)), warned]))
     }
+}
+
+/// Holds each name against what was seen of its mechanism. A name that is refuted goes, and one
+/// that could not be tested is marked as inferred.
+pub fn with_tested_names(failures: Vec<Failure>, seen: &HashMap<Mistake, bool>) -> Vec<Failure> {
+    let tested = |mut failure: Failure| {
+        let Some(Cause { mistake, evidence }) = failure.witness.cause else { return failure };
+        match (mistake.record().mechanism, seen.get(&mistake)) {
+            (None, _) | (_, Some(true)) => {}
+            (_, None) if evidence.can_stand_alone() => failure.is_inferred = true,
+            (_, outcome) => {
+                log::info!("watch: {mistake} is dropped; its mechanism is seen: {outcome:?}");
+                failure.witness.cause = None;
+            }
+        }
+        failure
+    };
+    without_repeats(failures.into_iter().map(tested).collect())
+}
+
+/// One witness is enough for each mistake, and one for all the failures that have no name.
+pub fn without_repeats(failures: Vec<Failure>) -> Vec<Failure> {
+    failures.into_iter().unique_by(|failure| failure.witness.mistake()).collect()
 }
 
 fn symptoms(failure: &Failure) -> Vec<Symptom> {

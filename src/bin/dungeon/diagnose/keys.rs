@@ -4,7 +4,7 @@
 //! states are reached first. A wrong rule or bound would lose it both times. Two other causes could
 //! look like that: a queue that overflows, and a slip in the inner loop. Neither depends on where
 //! in the map things are, a slip shows on small maps too, and a queue is refuted by a harder
-//! search.
+//! search. Where they cannot be ruled out, the name stands only if watching confirms it.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -28,8 +28,6 @@ const KEY_COLLISION: Mistake = Mistake::named("key-collision");
 const MOST_EXAMINED: usize = 60;
 /// A bug in the inner loop already shows on maps with sides up to this, where few keys collide.
 const SMALL_SIDE: usize = 7;
-/// Nobody writes a queue that wraps around after fewer states than this.
-const SHORTEST_RING: usize = 50;
 /// If a route has this many bottlenecks, a search that drops states cannot find it by luck.
 const MANY_BOTTLENECKS: usize = 30;
 
@@ -61,29 +59,32 @@ pub fn examine(
 
     // Lost routes make the program's habits uncertain, so a small map counts as explained if any
     // habits explain it.
-    let mut small = misfits
-        .iter()
-        .filter(|observed| observed.dungeon.rows().max(observed.dungeon.cols()) <= SMALL_SIDE);
-    let shows_on_small_maps =
-        small.any(|observed| !model.clone().with_any_habits().any(|other| observed.fits(&other)));
+    let is_small = |observed: &&Arc<Observation>| {
+        observed.dungeon.rows().max(observed.dungeon.cols()) <= SMALL_SIDE
+    };
+    let shows_on_small_maps = (misfits.iter().chain(&lost).filter(is_small))
+        .any(|observed| !model.clone().with_any_habits().any(|other| observed.fits(&other)));
     let narrowest = lost.iter().min_by_key(|observed| {
         Survey::of(&observed.dungeon, model.edition.step_limit()).widest_level()
     });
-    let mut easiest = lost.first().into_iter().chain(narrowest);
-    let is_nothing_else = !shows_on_small_maps
-        && easiest.any(|observed| handles_more_than(tester, model, &observed.dungeon));
-    let mut proof = None;
+    let easiest = lost.first().into_iter().chain(narrowest).filter(|_| !shows_on_small_maps);
+    let room = easiest.map(|observed| room_beyond(tester, model, &observed.dungeon)).max();
+    let is_nothing_else = room == Some(Room::LongerAndWider);
+    let (mut proof, mut suspect) = (None, None);
     for lost in examined {
-        if finds_when_pruned(tester, model, &lost.dungeon)?
-            && (is_nothing_else || changes_when_moved(tester, lost)?)
-        {
-            proof = Some(lost.clone());
-            break;
+        if finds_when_pruned(tester, model, &lost.dungeon)? {
+            suspect.get_or_insert(lost.clone());
+            if is_nothing_else || changes_when_moved(tester, lost)? {
+                proof = Some(lost.clone());
+                break;
+            }
         }
     }
-    let Some(proof) =
-        proof.map_or_else(|| lost_in_the_far_corner(tester, model), |lost| Ok(Some(lost)))?
-    else {
+    if proof.is_none() {
+        proof = lost_in_the_far_corner(tester, model)?;
+    }
+    let evidence = Evidence::Pruning { rules_out_others: proof.is_some() };
+    let Some(proof) = proof.or(suspect.filter(|_| room >= Some(Room::Longer))) else {
         return Ok(None);
     };
 
@@ -92,9 +93,7 @@ pub fn examine(
         Ok(is_lost(observed) && finds_when_pruned(tester, model, &observed.dungeon)?)
     };
     let shown = if shows_it(&smallest)? { smallest } else { shrunk(tester, &proof, shows_it)? };
-    Ok(Some(
-        tester.witness(&shown, Some(Cause { mistake: KEY_COLLISION, evidence: Evidence::Pruning })),
-    ))
+    Ok(Some(tester.witness(&shown, Some(Cause { mistake: KEY_COLLISION, evidence }))))
 }
 
 /// Keys that are packed into too few bits collide all along a route, so pruning does not help. To
@@ -161,25 +160,32 @@ fn changes_when_moved(tester: &Tester, lost: &Observation) -> Result<bool> {
     Ok(false)
 }
 
-/// Whether the program has solved dungeons that need a longer queue and a wider one than this. If
-/// so, a full queue is not the cause.
-fn handles_more_than(tester: &Tester, model: &Model, dungeon: &Dungeon) -> bool {
-    let lost = Survey::of(dungeon, model.edition.step_limit());
+/// How the queues that a program has managed compare with one that it may not have.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Room {
+    NoMore,
+    /// So it does not stop at some number of states.
+    Longer,
+    /// Nor is its queue a small ring.
+    LongerAndWider,
+}
+
+fn room_beyond(tester: &Tester, model: &Model, dungeon: &Dungeon) -> Room {
+    let limit = model.edition.step_limit();
+    let lost = Survey::of(dungeon, limit);
     // A search has pushed about one level more than it has finished.
     let pushed = lost.states() + lost.widest_level();
-    let (mut is_longer, mut is_wider) = (false, lost.widest_level() < SHORTEST_RING);
-    let observations = tester.observations();
-    observations
-        .iter()
-        .rev()
-        .filter(|observed| {
-            observed.reply.steps().is_some() && !observed.is_wrong() && observed.fits(model)
-        })
-        .any(|observed| {
-            let solved = Survey::of(&observed.dungeon, model.edition.step_limit());
+    let (mut is_longer, mut is_wider) = (false, false);
+    for observed in tester.observations().iter().rev() {
+        if observed.reply.steps().is_some() && !observed.is_wrong() && observed.fits(model) {
+            let solved = Survey::of(&observed.dungeon, limit);
             is_longer |= solved.states() - solved.widest_level() > pushed;
             is_wider |= solved.widest_level() > 2 * lost.widest_level()
                 && solved.bottlenecks().len() >= MANY_BOTTLENECKS;
-            is_longer && is_wider
-        })
+        }
+        if is_longer && is_wider {
+            return Room::LongerAndWider;
+        }
+    }
+    if is_longer { Room::Longer } else { Room::NoMore }
 }

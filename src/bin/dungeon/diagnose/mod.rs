@@ -36,7 +36,7 @@ pub use progress::{CheckWatcher, Stage};
 pub use shrink::{clutter, shrink};
 pub use slips::probes;
 use tester::{Observation, Tester};
-pub use witness::{Cause, Evidence, Strength, Witness};
+pub use witness::{Cause, Evidence, Witness};
 
 const EXIT_CODE: Mistake = Mistake::named("exit-code");
 

@@ -42,7 +42,10 @@ pub enum Evidence {
     /// mistake is harmless.
     Controlled,
     /// The program misses a route, but finds it when all other floor is removed.
-    Pruning,
+    Pruning {
+        /// Whether a small queue and a slip in the inner loop, which do the same, are ruled out.
+        rules_out_others: bool,
+    },
     /// The program is right when it is given more time.
     MoreTime,
     /// This many easy dungeons are answered correctly once the slip is worked around.
@@ -52,20 +55,14 @@ pub enum Evidence {
     RightAlone,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strength {
-    Weak,
-    Moderate,
-    Strong,
-}
-
 impl Evidence {
-    pub fn strength(self) -> Strength {
-        match self {
-            Self::Answers { telling: ..2, .. } => Strength::Weak,
-            Self::Answers { telling: 2..5, .. } => Strength::Moderate,
-            _ => Strength::Strong,
-        }
+    pub fn is_strong(self) -> bool {
+        !matches!(self, Self::Answers { telling: ..5, .. })
+    }
+
+    /// Whether it is enough for a name where the program's search cannot be watched.
+    pub fn can_stand_alone(self) -> bool {
+        !matches!(self, Self::Pruning { rules_out_others: false })
     }
 }
 

@@ -26,5 +26,5 @@ pub use flaw::{Counter, Flaw, Marking, Sides, Who};
 pub use log::{Act, Action, Entry, Fate, Log};
 pub use model::Model;
 pub use simulation::SearchEnd;
-pub use symptom::Symptom;
+pub use symptom::{Mechanism, Symptom};
 pub use work::Work;

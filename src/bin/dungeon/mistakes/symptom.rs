@@ -22,6 +22,23 @@ pub enum Symptom {
     WrongWord,
 }
 
+/// What a mistake's name claims about the inside of a program. Answers can only suggest that, since
+/// another fault may have the same effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mechanism {
+    /// A state is expanded before one that is nearer to the start.
+    StatesOutOfOrder,
+    StatesRepeated,
+    /// A state that was never reached before is refused.
+    NewStateTakenForSeen,
+    /// The same, where one of the two comes back to a cell.
+    KnownCellTakenForSeen,
+    /// A state in which the two share a cell waits in the queue.
+    SharedCellQueued,
+    /// An exchange that ends in a known state goes unnoticed.
+    ExchangeIntoSeenMissed,
+}
+
 impl Mistake {
     /// A mistake of input, output or memory has none.
     pub fn symptoms(self) -> Vec<Symptom> {

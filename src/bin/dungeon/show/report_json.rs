@@ -13,7 +13,6 @@ use crate::check::warnings::Warning;
 use crate::class::matching::Listing;
 use crate::class::work::Choice;
 use crate::class::{Class, Student};
-use crate::diagnose::Strength;
 use crate::repair::Patch;
 use crate::text::locale::Locale;
 
@@ -61,20 +60,16 @@ struct JsonFailure<'a> {
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
-    fn from(
-        Failure { witness, sanitizer_report, place, divergence, suspects, .. }: &'a Failure,
-    ) -> Self {
+    fn from(failure: &'a Failure) -> Self {
+        let Failure { witness, sanitizer_report, place, divergence, suspects, .. } = failure;
+        let strength = if failure.has_strong_evidence() { "strong" } else { "moderate" };
         Self {
             verdict: witness.verdict().code(),
             input: witness.files().0,
             expected: &witness.expected,
             actual: witness.run.words(),
             mistake: witness.mistake().map(|mistake| mistake.to_string()),
-            evidence: witness.cause.map(|cause| match cause.evidence.strength() {
-                Strength::Weak => "weak",
-                Strength::Moderate => "moderate",
-                Strength::Strong => "strong",
-            }),
+            evidence: witness.cause.map(|_| strength),
             sanitizer: sanitizer_report
                 .as_ref()
                 .map(|report| located(&report.quote, report.place.as_ref())),

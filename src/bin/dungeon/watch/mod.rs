@@ -7,6 +7,7 @@ mod dungeons;
 mod history;
 mod instrument;
 mod log;
+mod mechanisms;
 mod misread;
 pub mod oddities;
 mod pattern;
@@ -20,13 +21,14 @@ pub mod statement;
 pub mod suspects;
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use crate::diagnose::{Adapter, Witness, clutter};
 use crate::error::Result;
+use crate::mistakes::Mistake;
 use crate::run::Program;
 use crate::source::Source;
 use blame::Blame;
@@ -46,6 +48,8 @@ const CALIBRATION_RUNS: usize = 8;
 pub struct Watched {
     /// Faults that may cause others come first.
     pub findings: Vec<Finding>,
+    /// Whether the mechanism that a witness's name claims is at work, for those where that showed.
+    pub mechanisms: HashMap<Mistake, bool>,
     pub seen_set: Suspicion,
     pub summary: Summary,
 }
@@ -125,7 +129,13 @@ pub fn watch(
         wrong_steps: share_of_wrong_steps(&searches),
         goes_astray: !blame::illegal_steps(&searches).is_empty(),
     };
-    Ok(Watched { findings, seen_set, summary })
+    let tested = |witness: &&Witness| {
+        let (mistake, dungeon) = (witness.mistake()?, witness.dungeons.last()?);
+        let mechanism = mistake.record().mechanism?;
+        Some((mistake, mechanisms::is_at_work(mechanism, dungeon, &searches, &rhythm)?))
+    };
+    let mechanisms = witnesses.iter().filter_map(tested).collect();
+    Ok(Watched { findings, mechanisms, seen_set, summary })
 }
 
 fn share_of_wrong_steps(searches: &[Search]) -> Option<f64> {

@@ -7,13 +7,14 @@ use itertools::Itertools;
 use crate::check::corrections::WRONG_FILE;
 use crate::check::report::{Failure, Report};
 use crate::check::sanitizer_report::Violation;
-use crate::diagnose::{Cause, Evidence, Strength, Witness};
+use crate::diagnose::{Cause, Evidence, Witness};
 use crate::judge::{Edition, IMPOSSIBLE};
 use crate::mistakes::Mistake;
 use crate::source::stray_files::StrayFile;
 use crate::text::locale::Locale;
 
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");
+const WRONG_WORD: Mistake = Mistake::named("wrong-impossible-word");
 
 /// A paragraph in which one term is to stand out.
 pub struct Stressed {
@@ -46,7 +47,19 @@ impl Locale {
             ),
             _ => record.here.fill(self, edition),
         };
-        let what = self.sentences([record.what.fill(self, edition), here]);
+        let is_silent = mistake == WRONG_WORD && failure.witness.reply.is("");
+        let what = match record.what.fill(self, edition) {
+            _ if is_silent => self.sentences([
+                say!(self, "Nothing is printed when there is no answer.", "无解时什么都没有输出。"),
+                here,
+            ]),
+            what if failure.is_inferred => say!(
+                self,
+                "The program answers as one with this mistake would: \"{what}\" That could not be seen in its search, so another fault with the same effect is possible.",
+                "程序的回答与有这个错误的程序一样：“{what}”不过没能在它的搜索里直接看到这一点，也可能是效果相同的别的错误。",
+            ),
+            what => self.sentences([what, here]),
+        };
         let files = report
             .stray_files
             .iter()
@@ -57,6 +70,11 @@ impl Locale {
                 self,
                 "This edition of the problem has no step limit: remove the cut-off.",
                 "这个版本的题目没有步数上限，去掉这个判断。",
+            ),
+            _ if is_silent => say!(
+                self,
+                "Print Impossible on every way out of the search that finds no meeting: when the queue runs dry, and at the step limit.",
+                "凡是没找到相遇就结束搜索的地方都要输出 Impossible：队列空了是一处，到了步数上限是另一处。",
             ),
             Some(Violation::BadAccess(culprit)) if matches!(evidence, Evidence::Sanitizer) => {
                 self.culprit(culprit)
@@ -75,7 +93,7 @@ impl Locale {
                 "it fails a dungeon made to show this mistake, and passes others that are much like it",
                 "专门针对这个错误的地牢它过不了，而与之相近的对照地牢都能过",
             ),
-            Evidence::Pruning => say!(
+            Evidence::Pruning { .. } => say!(
                 self,
                 "the program misses this route, but finds it when every cell off the route is \
                  turned to lava",
@@ -107,7 +125,10 @@ impl Locale {
                 "只有前面读过别的地牢时才会出错"
             ),
         };
-        let strength = self.strength(evidence.strength());
+        let strength = match failure.has_strong_evidence() {
+            true => self.pick("strong", "充分"),
+            false => self.pick("moderate", "一般"),
+        };
         Diagnosis {
             cause: Stressed {
                 before: say!(self, "Likely cause: ", "可能的原因："),
@@ -139,14 +160,6 @@ impl Locale {
                 .into_iter()
                 .chain(record.needs_safe_order.then_some(order)),
         )
-    }
-
-    fn strength(self, strength: Strength) -> &'static str {
-        match strength {
-            Strength::Weak => self.pick("weak", "较弱"),
-            Strength::Moderate => self.pick("moderate", "一般"),
-            Strength::Strong => self.pick("strong", "充分"),
-        }
     }
 
     fn stray_file(self, StrayFile { name, is_output, is_elsewhere, .. }: &StrayFile) -> String {

@@ -6,6 +6,7 @@ use itertools::iproduct;
 use super::{CROWDED, LONG_ROUTE, Record, Slot, Template, Tried};
 use crate::judge::SAMPLE;
 use crate::judge::verdict::Verdict;
+use crate::mistakes::Mechanism;
 use crate::mistakes::flaw::{Counter, Descent, Early, Flaw, Marking, Who};
 
 /// Keys that are sums of the four coordinates with these weights: in base ten, with no base at
@@ -62,6 +63,7 @@ pub const RECORDS: &[Record] = &[
         },
         fix: Template { en: "Mark a state as it enters the queue.", zh: "入队时就标记。" },
         needs_safe_order: true,
+        mechanism: Some(Mechanism::StatesRepeated),
         forms: |_| vec![Flaw::MarksOnPop],
         witnesses: &["20 20 !!!!!!!!!!!!!!!!!!!! !PH................! !..................! \
              !..................! !..................! !..................! !..................! \
@@ -91,6 +93,7 @@ pub const RECORDS: &[Record] = &[
                  或者用 int 存 ((a × 21 + b) × 21 + c) × 21 + d，不要取模。\
                  把坐标拼成字符串时要加分隔符。",
         },
+        mechanism: Some(Mechanism::NewStateTakenForSeen),
         tried: Tried::InCombination,
         slots: &[Slot::SeenSet],
         forms: |_| WEIGHTS.map(Marking::Weighted).map(Flaw::Marks).to_vec(),
@@ -184,6 +187,7 @@ pub const RECORDS: &[Record] = &[
             zh: "求最少步数要用队列做广度优先搜索（BFS）。",
         },
         needs_safe_order: true,
+        mechanism: Some(Mechanism::StatesOutOfOrder),
         tried: Tried::InCombination,
         slots: &[Slot::WhenASharedCellIsTested],
         forms: |_| Descent::all().map(Flaw::DepthFirst).collect(),

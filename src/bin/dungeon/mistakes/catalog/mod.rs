@@ -9,7 +9,7 @@ use std::fmt;
 
 use dungeon_escape::Dungeon;
 
-use super::Flaw;
+use super::{Flaw, Mechanism};
 use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, MAX_STEPS};
 use crate::text::locale::Locale;
@@ -57,6 +57,9 @@ pub struct Record {
     /// The fix touches the inner loop, where it is easy to make the next mistake. So the advice
     /// goes on to give the one safe order for that loop.
     pub needs_safe_order: bool,
+    /// What has to be seen in the program's search for the name to be more than a hypothesis. A
+    /// name without one only describes how the program behaves.
+    pub mechanism: Option<Mechanism>,
     pub tried: Tried,
     /// The parts of a program that the mistake affects. Two mistakes that share a slot cannot occur
     /// together.
@@ -79,6 +82,7 @@ impl Record {
         here: Template { en: "", zh: "" },
         fix: Template { en: "", zh: "" },
         needs_safe_order: false,
+        mechanism: None,
         tried: Tried::ByExperiment,
         slots: &[],
         forms: |_| Vec::new(),

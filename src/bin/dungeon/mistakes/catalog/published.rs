@@ -2,6 +2,7 @@
 
 use super::{CROWDED, LONG_ROUTE, Record, Slot, Template, Tried};
 use crate::judge::verdict::Verdict;
+use crate::mistakes::Mechanism;
 use crate::mistakes::flaw::{Flaw, Sides};
 
 pub const RECORDS: &[Record] = &[
@@ -23,6 +24,7 @@ pub const RECORDS: &[Record] = &[
             zh: "每一步合法的移动都要判断相遇，走向已访问的状态也不例外。",
         },
         needs_safe_order: true,
+        mechanism: Some(Mechanism::ExchangeIntoSeenMissed),
         tried: Tried::InCombination,
         slots: &[Slot::WhenAnExchangeIsTested],
         forms: |_| vec![Flaw::SwapAfterSeen],
@@ -122,6 +124,7 @@ pub const RECORDS: &[Record] = &[
             zh: "两种相遇要在同一处判断。",
         },
         needs_safe_order: true,
+        mechanism: Some(Mechanism::SharedCellQueued),
         tried: Tried::InCombination,
         slots: &[Slot::WhenASharedCellIsTested],
         forms: |_| vec![Flaw::LateMeeting],
@@ -219,6 +222,7 @@ pub const RECORDS: &[Record] = &[
                  Python 必须写 `__eq__` 和 `__hash__`，Java 必须写 `equals` 和 `hashCode`。",
         },
         needs_safe_order: true,
+        mechanism: Some(Mechanism::StatesRepeated),
         forms: |_| vec![Flaw::NoSeen],
         witnesses: &[
             "8 8 ##!##!!! !.P..#!# !.!!...# !.#.!..# !.....!# #.##!..! ##...H!# ###!!##! WENS",

@@ -3,6 +3,7 @@
 use dungeon_escape::{Direction, Magnet};
 
 use super::{Record, Slot, Template, Tried};
+use crate::mistakes::Mechanism;
 use crate::mistakes::flaw::{Flaw, Marking, StartCells, Who};
 
 pub const RECORDS: &[Record] = &[
@@ -23,6 +24,7 @@ pub const RECORDS: &[Record] = &[
             zh: "判重数组要用两人的四个坐标做下标。",
         },
         needs_safe_order: true,
+        mechanism: Some(Mechanism::KnownCellTakenForSeen),
         tried: Tried::InCombination,
         slots: &[Slot::SeenSet],
         forms: |_| {
