@@ -116,6 +116,9 @@ struct Judge<'a> {
     goes_all_the_way: Option<bool>,
     /// Whether it notices any meeting while it searches, and not in a table afterwards.
     notices_meetings: bool,
+    /// Whether it tests a state only as it leaves the queue, and takes states out of order. A
+    /// meeting that it has kept is then still waiting, and not missed.
+    overtakes_meetings: bool,
     /// Whether it has printed a number where there is no route, though it had states left.
     stops_short: bool,
 }
@@ -129,6 +132,8 @@ impl<'a> Judge<'a> {
         let reaching = solved.iter().filter(|search| first_meeting(search).is_some()).count();
         let has_met =
             |search: &&Search| search.steps.iter().any(|step| step.outcome == Outcome::Met);
+        let steps = searches.iter().flat_map(|search| &search.steps);
+        let mut met = steps.filter(|step| step.outcome == Outcome::Met);
         let has_states_left = |search: &Search| {
             search.recording.right.depths.keys().any(|&state| !search.has_expanded(state))
         };
@@ -145,6 +150,8 @@ impl<'a> Judge<'a> {
             goes_all_the_way: (solved.len() >= LEAST_RUNS)
                 .then_some(5 * reaching >= 4 * solved.len() || counts_its_steps),
             notices_meetings: searches.iter().filter(has_met).count() >= LEAST_RUNS,
+            overtakes_meetings: met.all(|step| step.kept.is_some())
+                && searches.iter().any(|search| out_of_order(search).is_some()),
             stops_short: searches.iter().any(|search| {
                 search.recording.right.answer.is_none()
                     && search.claim.is_some()
@@ -164,7 +171,10 @@ impl<'a> Judge<'a> {
         let Some(printed) = recording.printed else { return self.lost_route(search) };
         let is_too_long = recording.right.answer.is_some_and(|(answer, _)| printed > answer);
         match claimed_meeting(search) {
-            Some((step, steps)) if steps != printed => {
+            // Out of order, a state can wait with several counts, and we cannot tell which it took.
+            Some((step, steps))
+                if steps != printed && !(is_too_long && has_rival_counts(search)) =>
+            {
                 Some(Blame::on_step(search, step, Fault::WrongCount { steps, printed }))
             }
             _ if is_too_long => self.lost_route(search),
@@ -216,6 +226,9 @@ impl<'a> Judge<'a> {
         let on_step = |fault| Some(Blame::on_step(search, step, fault));
         match step.outcome {
             Outcome::MissedMeeting if step.moments.is_empty() => on_step(Fault::Dropped),
+            Outcome::MissedMeeting if self.overtakes_meetings && step.kept.is_some() => {
+                out_of_order(search)
+            }
             Outcome::MissedMeeting if self.notices_meetings => {
                 on_step(Fault::MissedMeeting(step.meeting()?))
             }
@@ -262,12 +275,17 @@ fn claimed_meeting<'s>(search: &'s Search) -> Option<(&'s Step, u32)> {
     with_steps.min_by_key(|&(_, steps)| Some(steps) != search.recording.printed)
 }
 
+fn has_rival_counts(search: &Search) -> bool {
+    !search.keeps.iter().map(|kept| kept.state).all_unique() && out_of_order(search).is_some()
+}
+
 /// The first expansion that overtakes a state which is nearer to the start.
 fn out_of_order<'s>(search: &'s Search<'s>) -> Option<Blame<'s>> {
     let sound = search.expansions.iter().enumerate().filter(|(_, expansion)| expansion.is_sound);
     sound.skip(1).find_map(|(index, expansion)| {
         let is_waiting = |step: &&Step| {
-            step.outcome == Outcome::Kept
+            matches!(step.outcome, Outcome::Kept | Outcome::MissedMeeting)
+                && step.kept.is_some()
                 && step.expansion < index
                 && steps_through(search, step) < expansion.depth
                 && !search.expansions[..index]
