@@ -47,6 +47,11 @@ pub enum Culprit {
     Queue,
     /// An index lands well past the end of a long array.
     Key,
+    /// A pointer or a reference outlives what it points at.
+    Dangling,
+    /// Some other array or container is overrun.
+    Overrun,
+    /// An address is null or wild.
     Unknown,
 }
 
@@ -81,7 +86,11 @@ fn kind(quote: &str, report: &str) -> Violation {
         ))
     } else if says(&["buffer-overflow", "buffer-underflow"]) {
         Violation::BadAccess(by_object(report))
-    } else if says(&["use-after", "insufficient space", "SEGV", "null pointer"]) {
+    } else if says(&["use-after", "double-free"]) {
+        Violation::BadAccess(Culprit::Dangling)
+    } else if says(&["insufficient space"]) {
+        Violation::BadAccess(Culprit::Overrun)
+    } else if says(&["SEGV", "null pointer"]) {
         Violation::BadAccess(Culprit::Unknown)
     } else {
         Violation::OtherUndefined
@@ -92,7 +101,7 @@ fn by_index(index: i64, length: i64, is_text: bool) -> Culprit {
     match index {
         ..0 | WILD_INDEX.. => Culprit::Position,
         _ if length <= MOST_FOR_THE_MAGNET && is_text => Culprit::Magnet,
-        _ if length <= MOST_FOR_THE_MAGNET => Culprit::Unknown,
+        _ if length <= MOST_FOR_THE_MAGNET => Culprit::Overrun,
         _ if length < LEAST_FOR_STATES => Culprit::Sides,
         _ if index == length && !is_text => Culprit::Queue,
         _ => Culprit::Key,
@@ -119,7 +128,7 @@ fn by_object(report: &str) -> Culprit {
         Some((..=MOST_FOR_THE_MAGNET, _)) => Culprit::Magnet,
         Some((size, _)) if is_write && size <= LARGEST_MAP => Culprit::Sides,
         Some((_, past_the_end)) if is_write && past_the_end == 0 => Culprit::Queue,
-        _ => Culprit::Unknown,
+        _ => Culprit::Overrun,
     }
 }
 

@@ -134,7 +134,9 @@ fn cause_of(failure: &Failure, is_changed: bool, may_be_symptom: bool) -> Option
     });
     let is_the_cause = match culprit {
         Culprit::Magnet => is_changed,
-        Culprit::Position | Culprit::Unknown => !may_be_symptom,
+        Culprit::Position | Culprit::Dangling | Culprit::Overrun | Culprit::Unknown => {
+            !may_be_symptom
+        }
         Culprit::Sides | Culprit::Key | Culprit::Queue => !witness.is_trivial(),
     };
     if keeps_its_name { witness.cause } else { observed(MEMORY_ERROR).filter(|_| is_the_cause) }

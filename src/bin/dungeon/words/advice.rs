@@ -125,8 +125,8 @@ impl Locale {
             Risk::OutOfBounds(quote, culprit) => self.sentences([
                 say!(
                     self,
-                    "An access is out of bounds ({quote}). It does no harm here, but may with the judge's compiler.",
-                    "程序有越界访问（{quote}）。在这里碰巧没出问题，换到评测机上就不一定了。",
+                    "It accesses memory that is not its own ({quote}). That does no harm here, but may with the judge's compiler.",
+                    "程序访问了不属于它的内存（{quote}）。在这里碰巧没出问题，换到评测机上就不一定了。",
                 ),
                 self.culprit(*culprit),
             ]),
@@ -224,10 +224,20 @@ impl Locale {
                 "The array is shorter than the largest index that the program works out. Work out that index for the last row and column.",
                 "程序算出的下标超过了数组的长度。请算一算两人都在最后一行、最后一列时下标有多大。",
             ),
+            Culprit::Dangling => say!(
+                self,
+                "That line uses something that no longer exists. A reference or a pointer to an element is dead once the element is popped, its container grows, or its function returns. Keep a copy instead: `State now = q.front();`, without the &.",
+                "这一行用到的东西已经不存在了。元素出队、容器扩容或者函数返回之后，指向它的引用和指针就失效了。请改成保存一份副本：写 `State now = q.front();`，不要加 &。",
+            ),
+            Culprit::Overrun => say!(
+                self,
+                "That line reaches past the end of an array or a container. Either it holds too little, or the index is wrong.",
+                "这一行的访问超出了数组或容器的范围：不是里面的元素不够，就是下标算错了。",
+            ),
             Culprit::Unknown => say!(
                 self,
-                "See which array and which index that line uses: either the array is too small, or the index is wrong.",
-                "看看这一行用了哪个数组、哪个下标：不是数组开小了，就是下标算错了。",
+                "That line uses an address where there is nothing. The usual causes are a pointer that is null or was never set, an empty container, and an index that is far out of range.",
+                "这一行访问了一个无效的地址。常见的原因有：指针为空或者没有赋值、容器是空的、下标远远超出了范围。",
             ),
         }
     }

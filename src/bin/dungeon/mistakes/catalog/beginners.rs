@@ -183,8 +183,11 @@ pub const RECORDS: &[Record] = &[
             zh: "换成广度优先搜索，这里很快就能得到答案。",
         },
         fix: Template {
-            en: "For the fewest steps, search breadth first, with a queue.",
-            zh: "求最少步数要用队列做广度优先搜索（BFS）。",
+            en: "For the fewest steps, always expand the state that is nearest to the start: \
+                 take it from the front of a queue, or from a heap that gives the smallest \
+                 first.",
+            zh: "求最少步数，每次都要扩展离起点最近的状态：用队列做广度优先搜索（BFS），\
+                 从队首取；如果用堆，就要让步数小的先出来。",
         },
         needs_safe_order: true,
         mechanism: Some(Mechanism::StatesOutOfOrder),
@@ -206,10 +209,10 @@ pub const RECORDS: &[Record] = &[
             zh: "多给一些时间，它能答对这个地牢。",
         },
         fix: Template {
-            en: "Make each step cheap: keep the seen states in an array or a hash set, never \
-                 in a list, and use a real queue.",
-            zh: "让每一步都足够快：判重用数组或哈希集合，不要在列表里逐个查找；\
-                 队列要用真正的队列。",
+            en: "Make each step cheap. The usual causes are a list for the seen set, a list for \
+                 the queue, and copying a whole map or route at every step.",
+            zh: "让每一步都足够快。常见的原因有：在列表里逐个查找来判重、用列表当队列、\
+                 每走一步都复制整张地图或整条路线。",
         },
         forms: |_| vec![Flaw::SeenList],
         witnesses: &[CROWDED],

@@ -53,6 +53,7 @@ pub struct Record {
     pub what: Template,
     /// Why the program fails on a witness. The sentence must hold for any witness of this mistake.
     pub here: Template,
+    /// It says what has to hold, and must not assume how the program is written.
     pub fix: Template,
     /// The fix touches the inner loop, where it is easy to make the next mistake. So the advice
     /// goes on to give the one safe order for that loop.

@@ -63,16 +63,18 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "no-limit",
         what: Template {
-            en: "There is no cut-off at {limit} steps.",
-            zh: "没有 {limit} 步的上限。",
+            en: "No cut-off takes effect at {limit} steps.",
+            zh: "{limit} 步的上限没有写，或者没有生效。",
         },
         here: Template {
             en: "These two can meet, but only after more than {limit} steps.",
             zh: "这里两人能相遇，但需要超过 {limit} 步。",
         },
         fix: Template {
-            en: "Print Impossible when the fewest steps exceed {limit}.",
-            zh: "最少步数超过 {limit} 时，输出 Impossible。",
+            en: "Print Impossible when the fewest steps exceed {limit}. If you have such a \
+                 test, see why it never takes effect.",
+            zh: "最少步数超过 {limit} 时，输出 Impossible。如果已经写了这个判断，\
+                 请检查它为什么没有生效。",
         },
         tried: Tried::Afterwards,
         forms: |_| vec![Flaw::Limit(u32::MAX)],
@@ -90,8 +92,9 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "wrong-impossible-word",
         what: Template {
-            en: "Something other than Impossible is printed when there is no answer.",
-            zh: "无解时输出的不是 Impossible。",
+            en: "When there is no answer, the program prints another word than Impossible, or \
+                 nothing.",
+            zh: "无解时输出的不是 Impossible，或者什么都没有输出。",
         },
         here: Template {
             en: "These two cannot meet within {limit} steps.",
@@ -168,9 +171,11 @@ pub const RECORDS: &[Record] = &[
             zh: "这里最短路的最后一步是两人擦身而过、互换位置。",
         },
         fix: Template {
-            en: "Also stop when each one's new cell is the other's old cell, and test for a \
-                 shared cell in the same place.",
-            zh: "两人的新位置恰好是对方的旧位置时也算相遇，并且要和同格相遇在同一处判断。",
+            en: "It is also a meeting when each one's new cell is the other's old cell. Add \
+                 that test, or check the one that you have, and test for a shared cell in the \
+                 same place.",
+            zh: "两人的新位置恰好是对方的旧位置时也算相遇。没写这个判断就加上，\
+                 写了就检查它为什么不成立；并且要和同格相遇在同一处判断。",
         },
         needs_safe_order: true,
         tried: Tried::InCombination,
@@ -215,10 +220,10 @@ pub const RECORDS: &[Record] = &[
             zh: "这张地图的状态不多，但来回绕的走法多得数不清。",
         },
         fix: Template {
-            en: "Keep a seen set of pairs of positions, without the count of steps. A class of \
-                 your own works in a set only with `__eq__` and `__hash__` in Python, or `equals` \
-                 and `hashCode` in Java.",
-            zh: "用两人的位置一起判重，不要带上步数。自己定义的类要放进集合，\
+            en: "The seen set must know a pair of positions again, whatever the count of steps. \
+                 A class of your own works in a set only with `__eq__` and `__hash__` in \
+                 Python, or `equals` and `hashCode` in Java.",
+            zh: "同一对位置再次出现时，不管步数是多少，判重都要能认出来。自己定义的类要放进集合，\
                  Python 必须写 `__eq__` 和 `__hash__`，Java 必须写 `equals` 和 `hashCode`。",
         },
         needs_safe_order: true,
@@ -235,16 +240,17 @@ pub const RECORDS: &[Record] = &[
         what: Template {
             en: "The program reads or writes memory that is not its own, so its answers can \
                  vary with the compiler.",
-            zh: "程序读写了不属于它的内存（数组越界），换一个编译器结果就可能不同。",
+            zh: "程序读写了不属于它的内存，换一个编译器结果就可能不同。",
         },
         here: Template {
             en: "The sanitizer saw it happen on this dungeon.",
-            zh: "sanitizer 在这个地牢上发现了越界。",
+            zh: "sanitizer 在这个地牢上发现了这样的访问。",
         },
         fix: Template {
-            en: "See which array and which index the reported line uses: either the array is \
-                 too small, or the index is wrong.",
-            zh: "看看报告的那一行用了哪个数组、哪个下标：不是数组开小了，就是下标算错了。",
+            en: "See what the reported line reads or writes: an array may be too small, an \
+                 index wrong, or an element gone already.",
+            zh: "看看报告的那一行读写了什么：可能是数组开小了、下标算错了，\
+                 或者那个元素已经不存在了。",
         },
         forms: |_| vec![Flaw::ShortQueue(20_000)],
         witnesses: &[

@@ -10,9 +10,10 @@ pub const RECORDS: &[Record] = &[
     Record {
         id: "seen-per-person",
         what: Template {
-            en: "The seen set holds one person's cell, or each person's separately, and not \
-                 the pair of cells.",
-            zh: "判重只看一个人的位置，或者两人各判各的，而不是把两人的位置合起来判。",
+            en: "The seen set tells states apart by one person's cell, or by each person's \
+                 separately, and not by the pair of cells.",
+            zh: "判重实际上只区分了一个人的位置，或者两人各判各的，\
+                 而不是把两人的位置合起来判。",
         },
         here: Template {
             en: "The route returns someone to a seen cell while the other stands somewhere \
@@ -20,8 +21,12 @@ pub const RECORDS: &[Record] = &[
             zh: "这里的路线让一个人回到走过的格子，而另一个人已经到了新位置。",
         },
         fix: Template {
-            en: "Index the seen set by all four coordinates.",
-            zh: "判重数组要用两人的四个坐标做下标。",
+            en: "Marking one pair of cells must mark no other pair. Either the key lacks a \
+                 coordinate, or different keys lead to one entry, as in Python's `[[False] * n] \
+                 * n`, whose rows are all one list.",
+            zh: "标记一对位置时，不能连别的位置也一起标上。要么是判重时漏了某个坐标，\
+                 要么是不同的下标指向了同一处，例如 Python 的 `[[False] * n] * n`，\
+                 它的每一行都是同一个列表。",
         },
         needs_safe_order: true,
         mechanism: Some(Mechanism::KnownCellTakenForSeen),
