@@ -134,10 +134,16 @@ fn needs_much_memory(
         _ if program.peak_memory() > judge::MEMORY => Ok(true),
         None | Some(Language::Python | Language::Rust) => Ok(false),
         Some(_) => {
-            let mut confined = program.with_launch(program.launch.clone());
-            confined.allowance.reserved = Some(judge::MEMORY);
-            let run = confined.run(Trial::of(&hardest.to_string()))?;
-            Ok(!run.is_right(&edition.answer(hardest)) && !run.failed_slowly)
+            let reserving = |bytes| {
+                let mut limited = program.with_launch(program.launch.clone());
+                limited.allowance.reserved = Some(bytes);
+                limited.run(Trial::of(&hardest.to_string()))
+            };
+            let (run, answer) = (reserving(judge::MEMORY)?, edition.answer(hardest));
+            // Such a run also has other stacks, so a control shows that the limit is the cause.
+            Ok(!run.is_right(&answer)
+                && !run.failed_slowly
+                && reserving(isize::MAX as usize)?.is_right(&answer))
         }
     }
 }

@@ -14,7 +14,7 @@ use std::{env, io, mem};
 use nix::libc;
 #[cfg(target_os = "linux")]
 use nix::sys::personality::{self, Persona};
-use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::resource::{RLIM_INFINITY, Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{self, Signal};
 use nix::sys::statvfs::statvfs;
 use nix::sys::wait::waitpid;
@@ -114,10 +114,19 @@ impl Reaper {
 
     pub fn spawn(&self, command: &mut Command, reserved: Option<usize>) -> io::Result<Process> {
         if let Some(bytes) = reserved {
-            // macOS may refuse this limit. The run then goes without, which only loses a warning.
-            let confine = move || setrlimit(Resource::RLIMIT_AS, bytes as _, bytes as _).or(Ok(()));
-            // SAFETY: between fork and exec it makes one system call, and allocates nothing.
-            unsafe { command.pre_exec(confine) };
+            // The C library would reserve a heap for each thread, and a stack as large as our limit.
+            // That is not the program's doing. With no limit, a thread gets a small stack.
+            command.env("MALLOC_ARENA_MAX", "1");
+            let limit = move || {
+                let _ =
+                    setrlimit(Resource::RLIMIT_STACK, RLIM_INFINITY, RLIM_INFINITY).or_else(|_| {
+                        setrlimit(Resource::RLIMIT_STACK, LEAST_STACK as _, LEAST_STACK as _)
+                    });
+                // macOS may refuse this one. The run then goes without, which only loses a warning.
+                setrlimit(Resource::RLIMIT_AS, bytes as _, bytes as _).or(Ok(()))
+            };
+            // SAFETY: between fork and exec it makes only system calls, and allocates nothing.
+            unsafe { command.pre_exec(limit) };
         }
         // A program that reads garbage then reads the same garbage on every run. The child inherits
         // this from the thread that starts it, and a container may refuse it.
