@@ -1,32 +1,66 @@
 //! What a source needs that some judges do not have or do not allow.
 
+use std::mem::discriminant;
+
+use itertools::Itertools;
+
 use super::warnings::{Risk, Warning};
+use crate::error::Result;
+use crate::process::Scratch;
+use crate::source::edit::Edit;
 use crate::source::java::JUDGES_CLASS;
 use crate::source::syntax::{Code, Kind, Node};
 use crate::source::{Language, Source, java};
-use crate::toolchain::{Dialect, Executable, USUAL_STANDARD, WINDOWS_HEADERS};
+use crate::toolchain::{Build, Dialect, Executable, USUAL_STANDARD, WINDOWS_HEADERS};
 
 /// These warnings hold whatever the verdict is.
-pub fn warnings(source: &Source, built: &Executable) -> Vec<Warning> {
+pub fn warnings(source: &Source, built: &Executable, scratch: &Scratch) -> Result<Vec<Warning>> {
     let risks = match source.code() {
         Some(code) if code.language == Language::Java => java_risks(code),
-        Some(code) => system_call(code).into_iter().chain(windows_header(code)).collect(),
+        Some(code) => system_calls(code).chain(windows_headers(code)).collect(),
         None => Vec::new(),
     };
+    let risks = compiled_on_a_judge(risks, source, built, scratch)?;
     let located =
         risks.into_iter().map(|(risk, node)| Warning { risk, place: source.place(node.line()) });
-    located.chain(other_dialect(source, built)).collect()
+    let all = located.unique_by(|warning| discriminant(&warning.risk));
+    Ok(all.chain(other_dialect(source, built)).collect())
 }
 
-fn system_call(code: &Code) -> Option<(Risk, Node<'_>)> {
+/// Leaves out the risks in code that a judge's preprocessor drops. Each is replaced by a marker, so
+/// that the preprocessor itself can say which are left.
+fn compiled_on_a_judge<'a>(
+    risks: Vec<(Risk, Node<'a>)>,
+    source: &Source,
+    built: &Executable,
+    scratch: &Scratch,
+) -> Result<Vec<(Risk, Node<'a>)>> {
+    let Some(code) = source.code().filter(|_| source.language.is_c_or_cpp() && !risks.is_empty())
+    else {
+        return Ok(risks);
+    };
+    let marker = |node: Node| format!(" dungeon_marker_{}_ ", node.span().start);
+    let includes = code.includes().filter_map(|name| {
+        let span = name.parent()?.span().start..name.span().end;
+        Some(Edit::splice(span, marker(name)))
+    });
+    let calls = risks.iter().map(|&(_, node)| node).filter(|node| node.is(Kind::Call));
+    let marked = calls.map(|call| Edit::insert(call.span().start, marker(call)));
+    let copy = source.edited(&Edit::all(includes.chain(marked)));
+    let Ok(text) = Build::new(&copy, built.recipe.clone(), scratch, 0)?.preprocessed()? else {
+        return Ok(risks);
+    };
+    Ok(risks.into_iter().filter(|&(_, node)| text.contains(marker(node).trim())).collect())
+}
+
+fn system_calls(code: &Code) -> impl Iterator<Item = (Risk, Node<'_>)> {
     let has_command =
         |call: &Node| call.arguments().first().is_some_and(|first| first.is(Kind::Text));
-    code.calls(&["system"]).find(has_command).map(|call| (Risk::SystemCall, call))
+    code.calls(&["system"]).filter(has_command).map(|call| (Risk::SystemCall, call))
 }
 
-fn windows_header(code: &Code) -> Option<(Risk, Node<'_>)> {
-    let mut included = code.includes().filter(|_| cfg!(windows));
-    included.find_map(|name| {
+fn windows_headers(code: &Code) -> impl Iterator<Item = (Risk, Node<'_>)> {
+    code.includes().filter(|_| cfg!(windows)).filter_map(|name| {
         let is_named = |header: &&str| name.text().to_ascii_lowercase().contains(header);
         Some((Risk::WindowsHeader(WINDOWS_HEADERS.into_iter().find(is_named)?), name))
     })

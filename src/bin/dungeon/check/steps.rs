@@ -140,7 +140,8 @@ impl Check<'_> {
         let report = Report {
             uncertain,
             failures: without_repeats(review.failures),
-            warnings: [portability::warnings(source, built), review.warnings].concat(),
+            warnings: [portability::warnings(source, built, self.scratch)?, review.warnings]
+                .concat(),
             notes: report
                 .notes
                 .into_iter()

@@ -11,7 +11,7 @@ use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Recipe};
 use crate::error::Result;
-use crate::process::plain_path;
+use crate::process::{Launch, plain_path};
 use crate::source::Language;
 
 /// This is linked into every program.
@@ -75,6 +75,33 @@ impl Build<'_> {
         self.library = Some(library);
     }
 
+    /// The source after the preprocessor, as on a judge that runs Linux. It must include no header.
+    pub fn preprocessed(&self) -> Built<String> {
+        const AS_ON_LINUX: [&str; 7] = [
+            "-U_WIN32",
+            "-U_WIN64",
+            "-UWIN32",
+            "-U__WIN32__",
+            "-U__MINGW32__",
+            "-U__APPLE__",
+            "-D__linux__",
+        ];
+        let (compiler, language) = self.compiler()?;
+        let flags = ["-w", "-E", "-P", "-x", language];
+        self.run_tool(&compiler.args(AS_ON_LINUX).args(flags).args([self.file()?]))
+    }
+
+    /// The compiler with the flags of every build, and its name for the language.
+    fn compiler(&self) -> Result<(Launch, &'static str)> {
+        let (tool, language) =
+            if self.source.language == Language::C { (Tool::C, "c") } else { (Tool::CPP, "c++") };
+        let compiler = (tool.find()?.args(["-O2", "-Wreturn-type"]))
+            .args(self.online_judge("-DONLINE_JUDGE"))
+            .args(self.recipe.dialect.flags())
+            .args(words_in(flags_variable(self.source.language)));
+        Ok((compiler, language))
+    }
+
     /// If not, trying other dialects would only make the student wait.
     fn may_need_another_dialect(&self, refusal: &CompileError) -> bool {
         let CompileError::Refused { message, stopped: None, .. } = refusal else { return false };
@@ -107,13 +134,8 @@ impl Build<'_> {
 
     /// The `options` shape the code, and the `extras` do not. Both come after the user's flags.
     pub fn with_flags(&self, options: &[&str], extras: &[OsString]) -> Built {
-        let (tool, language) =
-            if self.source.language == Language::C { (Tool::C, "c") } else { (Tool::CPP, "c++") };
-        let compiler = (tool.find()?.args(["-O2", "-Wreturn-type"]))
-            .args(self.online_judge("-DONLINE_JUDGE"))
-            .args(self.recipe.dialect.flags())
-            .args(words_in(flags_variable(self.source.language)))
-            .args(options);
+        let (compiler, language) = self.compiler()?;
+        let compiler = compiler.args(options);
         let home = plain_path(self.source.home());
         if home.is_none() {
             self.copy_included_files()?;
