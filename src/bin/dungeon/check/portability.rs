@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use encoding_rs::UTF_8;
 use itertools::Itertools;
 
 use super::warnings::{Risk, Warning};
@@ -24,7 +25,7 @@ pub fn warnings(source: &Source, built: &Executable, scratch: &Scratch) -> Resul
     let located =
         risks.into_iter().map(|(risk, node)| Warning { risk, place: source.place(node.line()) });
     let all = located.unique_by(|warning| discriminant(&warning.risk));
-    Ok(all.chain(other_dialect(source, built)).collect())
+    Ok(all.chain(other_dialect(source, built)).chain(other_encoding(source)).collect())
 }
 
 /// Leaves out the risks in code that a judge's preprocessor drops. Each is replaced by a marker, so
@@ -75,6 +76,24 @@ fn java_risks(code: &Code) -> Vec<(Risk, Node<'_>)> {
         .map(|name| (Risk::OtherMainClass(class_name), name));
     let new_main = (!entry.is_classic()).then_some((Risk::Java25, entry.method));
     [package, other_class, new_main].into_iter().flatten().collect()
+}
+
+/// We convert a source before we build it, and a judge does not.
+fn other_encoding(source: &Source) -> Option<Warning> {
+    let is_utf_8 = source.encoding == UTF_8;
+    let is_refused = match source.language {
+        _ if source.has_mark && !is_utf_8 => true,
+        // These compilers pass over whatever bytes are in comments and strings.
+        Language::C | Language::Cpp | Language::Pascal => false,
+        Language::Java => source.has_mark || !is_utf_8,
+        Language::Python | Language::Rust => !is_utf_8 && !source.is_usable,
+    };
+    let name = match source.has_mark {
+        true if is_utf_8 => "UTF-8 with BOM",
+        true => "UTF-16",
+        false => "GBK (ANSI)",
+    };
+    is_refused.then(|| Risk::Encoding(name).anywhere())
 }
 
 fn other_dialect(source: &Source, built: &Executable) -> Option<Warning> {

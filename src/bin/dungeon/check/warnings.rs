@@ -37,6 +37,8 @@ pub enum Risk {
     /// It holds the year of the C++ standard that the program needs.
     Standard(&'static str),
     OldC,
+    /// It is saved in this encoding, as editors call it.
+    Encoding(&'static str),
     /// Its `main` has a form that only Java 25 and later run.
     Java25,
     Package,
@@ -58,6 +60,7 @@ impl Risk {
             Self::Standard(_) | Self::OldC | Self::Java25 => "standard",
             Self::Package | Self::OtherMainClass(_) => "main-class",
             Self::WindowsHeader(_) => "windows-header",
+            Self::Encoding(_) => "encoding",
             Self::Memory => "memory",
         }
     }

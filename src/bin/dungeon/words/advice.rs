@@ -161,6 +161,11 @@ impl Locale {
                 "This is old-style C, which a judge with GCC 14 or later refuses. Write `int main`, declare each function or include its header before you call it, and take bool from <stdbool.h>.",
                 "这是旧式的 C 写法，使用 GCC 14 及以上版本的评测机会判编译错误。请写成 `int main`，函数要先声明（或包含头文件）再调用，bool 请用 <stdbool.h> 里的。",
             ),
+            Risk::Encoding(name) => say!(
+                self,
+                "The file is saved as {name}, which a judge's compiler is likely to refuse. Before you upload it, choose \"Save as\" and the encoding UTF-8, without BOM.",
+                "文件的编码是 {name}，评测机多半会判编译错误。上传之前请“另存为”，编码选 UTF-8（不带 BOM）。",
+            ),
             Risk::Java25 => say!(
                 self,
                 "Only Java 25 and later can start this program, and most judges are older. Put it in `public class Main`, start it in `public static void main(String[] args)`, and print with System.out.",
