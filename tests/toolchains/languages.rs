@@ -155,3 +155,60 @@ fn verbose_logs_the_compiler_and_each_run_on_stderr() {
         ran.stderr
     );
 }
+
+#[test]
+fn an_encoding_is_warned_of_only_where_the_compiler_would_refuse_it() {
+    let java = JAVA.replace("Solution", "Main");
+    let utf16 =
+        |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let marked = |text: &str| format!("\u{FEFF}{text}").into_bytes();
+    let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    let cases: [(&str, Vec<u8>, bool); 6] = [
+        ("a.c", utf16(C), true),
+        ("a.c", gbk(&format!("// 地牢\n{C}")), false),
+        ("a.py", gbk(&format!("# 地牢\n{PYTHON}")), true),
+        ("a.py", gbk(&format!("# coding: gbk\n# 地牢\n{PYTHON}")), false),
+        ("a.py", marked(PYTHON), false),
+        ("a.java", marked(&java), true),
+    ];
+    for (name, bytes, is_refused) in cases {
+        let report = check(&[(name, &bytes)], &[name, "--cases=0", "--time-limit=10"]);
+        assert_eq!(outcome(&report), ["AC", "encoding"][..1 + usize::from(is_refused)], "{name}");
+    }
+}
+
+#[test]
+fn a_system_call_is_warned_of_only_if_a_judge_compiles_it() {
+    let cases = [
+        ("#ifndef ONLINE_JUDGE\nPAUSE;\n#endif", false),
+        ("#if defined(_WIN32) || defined(LOCAL)\nPAUSE;\n#endif", false),
+        ("#ifdef LOCAL\nPAUSE;\n#else\nPAUSE;\n#endif", true),
+        ("#define WAIT PAUSE\n", false),
+        ("#define WAIT PAUSE\nWAIT;", true),
+    ];
+    for (code, is_compiled) in cases {
+        let main = format!("int main(void) {{\n{}\n", code.replace("PAUSE", "system(\"pause\")"));
+        let source =
+            "#include <stdlib.h>\n".to_owned() + &with_edits(C, &[("int main(void) {", &main)]);
+        let report = check(&[("a.c", source.as_bytes())], &["a.c", "--cases=0"]);
+        assert_eq!(
+            outcome(&report),
+            ["AC", "system-call"][..1 + usize::from(is_compiled)],
+            "{code}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_warned_of_for_a_large_array_and_not_for_threads() {
+    let threads = "static void* idle(void* it) { free(malloc(9)); return it; }
+        int main(void) { pthread_t ids[3];
+        for (int n = 0; n < 3; n++) if (pthread_create(ids + n, 0, idle, 0)) return 1;";
+    let array = "volatile char room[200 << 20]; int main(void) { room[0] = 1;";
+    for (main, expected) in [(threads, &["AC"][..]), (array, &["AC", "memory"])] {
+        let headers = "#include <pthread.h>\n#include <stdlib.h>\n".to_owned();
+        let source = headers + &with_edits(C, &[("int main(void) {", main)]);
+        assert_eq!(outcome(&check(&[("a.c", source.as_bytes())], &["a.c", "--cases=0"])), expected);
+    }
+}

@@ -18,6 +18,7 @@ mod hosts;
 mod judges;
 mod languages;
 mod mistakes;
+mod names;
 mod own_tests;
 mod patches;
 mod slips;

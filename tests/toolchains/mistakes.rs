@@ -200,6 +200,13 @@ fn the_advice_fits_the_bad_access() {
             ),
             "P and H are both found",
         ),
+        (
+            edited(
+                "int main() {",
+                "int main() { int* gone = new int(0); delete gone; if (*(volatile int*)gone) *(volatile int*)0 = 1;",
+            ),
+            "no longer exists",
+        ),
     ];
     for (program, advice) in cases {
         let text = text_report(&program);

@@ -67,8 +67,9 @@ impl Supervisor {
         }
         self.hides_secrets = author.is_stranger();
         self.confinement = Confinement::new(&author);
-        if !self.is_confining() || !self_test::passes(self).unwrap_or(false) {
-            log::info!("this system does not confine programs");
+        let tested = self.is_confining().then(|| self_test::passes(self));
+        if !matches!(tested, Some(Ok(true))) {
+            log::info!("programs are not confined; the self-test gave {tested:?}");
             self.confinement = None;
         }
     }
