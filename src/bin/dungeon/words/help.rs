@@ -84,14 +84,14 @@ impl Locale {
             ),
             "check" => say!(
                 self,
-                "Exits with 0 if the program is accepted, and 1 if it fails. This is not a \
-                 sandbox: the program runs with your rights.",
-                "程序通过时返回 0，否则返回 1。这不是沙箱：被测程序以你的权限运行。"
+                "Exits with 0 if the program is accepted, and 1 if it fails. What is built from a source \
+                 writes only in its own folder; a command after -- keeps your rights.",
+                "程序通过时返回 0，否则返回 1。由源文件编译出的程序只能写它自己的文件夹；-- 后面的命令以你的权限运行。"
             ),
             "grade" => say!(
                 self,
-                "Exits with 0 once all are marked, whatever their scores. On Linux each program is confined to a folder of its own; elsewhere it runs with your rights.",
-                "批改完成就返回 0，与分数无关。在 Linux 上每个程序都被限制在自己的临时文件夹里；在其他系统上它们以你的权限运行。"
+                "Exits with 0 once all are marked, whatever their scores. Each program writes only in a folder of its own. Where the system cannot enforce that, you are asked first.",
+                "批改完成就返回 0，与分数无关。每个程序只能写自己的临时文件夹；本系统做不到时会先征求你的同意。"
             ),
             "audit" => say!(
                 self,
