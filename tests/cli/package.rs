@@ -88,6 +88,9 @@ fn hydro_and_luogu_put_each_test_in_the_same_subtask() {
         assert!(test.starts_with(&format!("{number}.in:")));
         assert!(subtasks[id].contains(&format!("input: {number}.in\n")), "{number}");
     }
+    let scores =
+        luogu.lines().filter_map(|line| line.strip_prefix("  score: ")?.parse::<u32>().ok());
+    assert_eq!((scores.clone().sum::<u32>(), scores.min()), (100, Some(1)));
     assert_eq!((hydro.matches("input:").count(), luogu.matches(".in:").count()), (49, 49));
     let statement = fs::read_to_string(folder.path().join("hydro/escape/problem_zh.md")).unwrap();
     assert!(statement.contains(&format!("```input1\n{SAMPLE}```\n\n```output1\n5\n```")));

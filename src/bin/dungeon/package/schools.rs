@@ -46,11 +46,13 @@ pub fn hydro(sample: &Test, subtasks: &[Subtask]) -> Vec<NamedFile> {
         .collect()
 }
 
-/// Each test carries all the points of its subtask, so the subtask must be scored by its minimum.
+/// Luogu adds up the scores of the tests, so each has a share of its subtask's points.
 pub fn luogu(subtasks: &[Subtask]) -> String {
     let test = |(number, &subtask): (usize, &Subtask)| {
-        let (time, memory, points, id) =
-            (SECONDS * 1000, MEBIBYTES << 10, subtask.points(false), subtask as usize);
+        let (time, memory, id) = (SECONDS * 1000, MEBIBYTES << 10, subtask as usize);
+        let count = numbers_in(subtask, subtasks).count();
+        let earlier = numbers_in(subtask, subtasks).filter(|&other| other < number).count();
+        let points = (subtask.points(false) as usize + earlier) / count;
         format!(
             "{number}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {points}\n  subtaskId: {id}\n"
         )
