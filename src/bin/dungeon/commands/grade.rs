@@ -21,13 +21,18 @@ use crate::error::{Error, Result};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
 use crate::process::Supervisor;
 use crate::process::confinement::Author;
-use crate::show;
 use crate::show::report_json;
 use crate::text::printable::path_name;
 use crate::toolchain::Inventory;
 use crate::words::Notice;
+use crate::{judge, show};
 
+const PACKAGES_MEMORY: &str = "128M";
+const _: () = assert!(judge::MEMORY == 128 << 20);
+
+// Marks are given under the limit of our packages. `check` allows more, and warns.
 #[derive(Args)]
+#[command(mut_arg("memory_limit", |limit| limit.default_value(PACKAGES_MEMORY)))]
 pub struct Grade {
     #[arg(value_name = "PATH")]
     class: PathBuf,
