@@ -6,6 +6,7 @@ use std::path::Path;
 
 use encoding_rs::GBK;
 use itertools::Itertools;
+use unicode_normalization::char::is_combining_mark;
 
 /// Escapes control characters and bytes that are not text.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
@@ -16,6 +17,8 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
             match c {
                 '\\' | '\'' | '"' => text.push(c),
                 _ if c.is_ascii_control() => text.extend((c as u8).escape_ascii().map(char::from)),
+                // At the very start, a mark would join whatever is shown before the text.
+                _ if is_combining_mark(c) && !text.is_empty() => text.push(c),
                 _ => text.extend(c.escape_debug()),
             }
         }
@@ -53,6 +56,11 @@ pub fn shortened(text: &str, most: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_combining_mark_stays_with_its_letter_and_a_change_of_direction_is_escaped() {
+        assert_eq!(printable("Fee\u{308}\u{202E}"), "Fee\u{308}\\u{202e}");
+    }
 
     #[test]
     fn a_tab_becomes_spaces_and_a_backslash_and_t_stay() {

@@ -8,6 +8,7 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result};
 use crate::text::encoding::encoding_of;
@@ -122,6 +123,8 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn add(&mut self, path: Vec<String>, contents: Result<Vec<u8>, Unread>) {
+        // A Mac stores a letter and its accent apart, and other systems do not.
+        let path = path.iter().map(|name| name.nfc().collect()).collect();
         let entry = Entry { path, contents };
         self.kept += entry.size();
         self.entries.push(entry);
