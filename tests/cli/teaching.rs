@@ -156,3 +156,19 @@ fn a_tar_gz_yields_each_students_latest_attempt() {
     let rows = students.iter().map(|row| json!([row["name"], row["file"], row["attempt"]]));
     assert_eq!(Value::from_iter(rows), json!([["li", "hw_li_attempt_2026-03-03-10-00-00_a.c", 3]]));
 }
+
+#[test]
+fn names_in_gbk_are_read_in_a_tar_too() {
+    let mut archive = tar::Builder::new(Vec::new());
+    for name in ["张三.c", "谢伟.c"] {
+        let mut header = tar::Header::new_old();
+        header.as_old_mut().name[..6].copy_from_slice(&encoding_rs::GBK.encode(name).0);
+        header.set_size(13);
+        header.set_cksum();
+        archive.append(&header, &b"int main() {}"[..]).unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("all.tar"), archive.into_inner().unwrap()).unwrap();
+    let students = preview(folder.path(), &["all.tar"]);
+    assert_eq!([&students[0]["name"], &students[1]["name"]], ["张三", "谢伟"]);
+}

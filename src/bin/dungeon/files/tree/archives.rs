@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Read, Seek};
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use flate2::read::GzDecoder;
 use itertools::Itertools;
 use tar::EntryType;
@@ -33,6 +33,10 @@ impl Format {
         let (ending, format) =
             endings.into_iter().find(|(ending, _)| name.to_ascii_lowercase().ends_with(ending))?;
         Some((format, &name[..name.len() - ending.len()]))
+    }
+
+    fn unpacking<'a>(self, file: &'a mut dyn Read) -> Box<dyn Read + 'a> {
+        if let Self::GzippedTar = self { Box::new(GzDecoder::new(file)) } else { Box::new(file) }
     }
 }
 
@@ -82,7 +86,7 @@ impl Walk<'_> {
     pub(super) fn archive(
         &mut self,
         format: Format,
-        file: impl Read + Seek,
+        mut file: impl Read + Seek,
         at: &[String],
         budget: &mut Budget,
         depth: usize,
@@ -90,8 +94,11 @@ impl Walk<'_> {
         match format {
             _ if depth > MOST_DEPTH => Err(Unread::ArchiveTooLarge),
             Format::Zip => self.zip(file, at, budget, depth),
-            Format::Tar => self.tar(&mut { file }, at, budget, depth),
-            Format::GzippedTar => self.tar(&mut GzDecoder::new(file), at, budget, depth),
+            Format::Tar | Format::GzippedTar => {
+                let encoding = encoding_in_tar(format.unpacking(&mut file), *budget);
+                file.rewind().or(Err(Unread::Unreadable))?;
+                self.tar(&mut format.unpacking(&mut file), encoding, at, budget, depth)
+            }
         }
     }
 
@@ -99,6 +106,7 @@ impl Walk<'_> {
     fn tar(
         &mut self,
         file: &mut dyn Read,
+        encoding: &'static Encoding,
         at: &[String],
         budget: &mut Budget,
         depth: usize,
@@ -114,8 +122,7 @@ impl Walk<'_> {
                 .checked_sub(1)
                 .filter(|_| !self.is_full())
                 .ok_or(Unread::ArchiveTooLarge)?;
-            let name = member.path_bytes().into_owned();
-            let Some(path) = path_of(&encoding_of([&name]).decode(&name).0, at) else {
+            let Some(path) = path_of(&encoding.decode(&member.path_bytes()).0, at) else {
                 continue;
             };
             spend(&mut budget.kept, size_of_path(&path))?;
@@ -183,6 +190,13 @@ fn path_of(name: &str, archive: &[String]) -> Option<Vec<String>> {
         name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part)).collect_vec();
     let is_wanted = !parts.is_empty() && !parts.iter().any(|part| is_system_file(part));
     is_wanted.then(|| archive.iter().cloned().chain(parts.into_iter().map(String::from)).collect())
+}
+
+/// A tar does not say how its names are encoded, so all of them are read first.
+fn encoding_in_tar(file: impl Read, budget: Budget) -> &'static Encoding {
+    let mut archive = tar::Archive::new(file.take(budget.bytes));
+    let members = archive.entries().into_iter().flatten().map_while(Result::ok);
+    encoding_of(members.take(budget.files).map(|member| member.path_bytes().into_owned()))
 }
 
 /// A zip may mark each name as UTF-8. The encoding of the others has to be guessed.
