@@ -194,6 +194,7 @@ mod tests {
         let entry = |path: &str| Entry {
             path: path.split('/').map(String::from).collect(),
             contents: Ok(path.into()),
+            stamp: Default::default(),
         };
         let row = |Student { name, work, .. }| {
             work.map_or(format!("{name}!"), |work| format!("{name}={}", work.choice.file))

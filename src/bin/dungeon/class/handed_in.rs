@@ -1,6 +1,6 @@
 //! A file that a student handed in, and what its name and contents say about it.
 
-use crate::files::tree::{Entry, Unread};
+use crate::files::tree::{Entry, Stamp, Unread};
 use crate::source::Language;
 use crate::text::printable::printable;
 
@@ -13,6 +13,7 @@ pub struct HandedIn {
     /// Its path as the student named it, without what a platform has added.
     pub path: Vec<String>,
     pub contents: Result<Vec<u8>, Unread>,
+    pub stamp: Stamp,
     /// It is `None` for anything that is not source code.
     pub language: Option<Language>,
 }
@@ -48,7 +49,13 @@ impl HandedIn {
         let text = entry.contents.as_ref().ok().filter(|_| !is_leftover);
         let guessed = |text| ends_with(name, ".txt").then(|| language_of_text(text))?;
         let language = text.and_then(|text| ending_language(name).or_else(|| guessed(text)));
-        Self { shown: printable(entry.path.join("/")), path, contents: entry.contents, language }
+        Self {
+            shown: printable(entry.path.join("/")),
+            path,
+            contents: entry.contents,
+            stamp: entry.stamp,
+            language,
+        }
     }
 
     pub fn name(&self) -> &str {

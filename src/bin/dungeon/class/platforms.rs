@@ -115,6 +115,7 @@ pub fn split_log(entry: Entry) -> Vec<Entry> {
     let as_entry = |(number, (heading, code))| Entry {
         path: [&entry.path[..], &[format!("{heading}:{number:06}.txt")]].concat(),
         contents: Ok(code),
+        stamp: entry.stamp,
     };
     (1..).zip(attempts).map(as_entry).collect()
 }
@@ -160,6 +161,7 @@ mod tests {
             let entry = || Entry {
                 path: path.split('/').map(String::from).collect(),
                 contents: Ok(Vec::new()),
+                stamp: Default::default(),
             };
             let platform = Platform::of(&[entry(), entry()]).expect(&path);
             let Filed { owner, problem, attempt, file } = platform.file(vec![entry()]).0.remove(0);
@@ -179,7 +181,11 @@ mod tests {
         let log = format!(
             "\u{FEFF}li:Problem1:正确\r\nfirst\r\n{rule}\r\nwu:Problem2:Wrong Answer\r\n\r\nsecond\r\n{rule}\r\n"
         );
-        let entries = split_log(Entry { path: vec!["log".into()], contents: Ok(log.into()) });
+        let entries = split_log(Entry {
+            path: vec!["log".into()],
+            contents: Ok(log.into()),
+            stamp: Default::default(),
+        });
         let found = entries
             .iter()
             .map(|entry| (&*entry.path[1], entry.contents.as_deref().unwrap().trim_ascii()));

@@ -52,7 +52,7 @@ impl OwnTests {
         )?;
         let named = entries
             .into_iter()
-            .map(|Entry { path, contents }| (path.join("/"), contents.unwrap_or_default()));
+            .map(|Entry { path, contents, .. }| (path.join("/"), contents.unwrap_or_default()));
         let (inputs, answers): (Vec<_>, Vec<_>) =
             named.filter(|(name, _)| is_data(name)).partition(|(name, _)| ending(name) == "in");
         let mut answers = answers.into_iter().into_group_map_by(|(name, _)| stem(name).to_owned());

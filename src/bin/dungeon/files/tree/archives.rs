@@ -10,8 +10,8 @@ use tar::EntryType;
 use zip::ZipArchive;
 
 use super::{
-    Budget, INNER, MOST_DEPTH, Unread, Walk, at_most, encoding_of, is_system_file, size_of_path,
-    spend,
+    Budget, INNER, MOST_DEPTH, Stamp, Unread, Walk, at_most, encoding_of, is_system_file,
+    size_of_path, spend,
 };
 
 #[derive(Clone, Copy)]
@@ -46,6 +46,7 @@ impl Walk<'_> {
         &mut self,
         file: impl Read,
         path: Vec<String>,
+        stamp: Stamp,
         budget: &mut Budget,
         depth: usize,
     ) -> Result<(), Unread> {
@@ -56,7 +57,7 @@ impl Walk<'_> {
             let size = contents.as_ref().map_or(0, Vec::len) as u64;
             self.unpacked += if depth > 0 { size } else { 0 };
             spend(&mut budget.kept, size)?;
-            self.add(path, contents);
+            self.add(path, contents, stamp);
             return Ok(());
         };
         let folder = [&path[..path.len() - 1], &[stem.to_owned()]].concat();
@@ -73,11 +74,11 @@ impl Walk<'_> {
             Err(Unread::ArchiveTooLarge) if depth > 0 || self.is_full() => {
                 return Err(Unread::ArchiveTooLarge);
             }
-            Ok(()) if self.entries.len() == known => self.add(folder, Err(Unread::EmptyFolder)),
+            Ok(()) if self.entries.len() == known => self.add_unread(folder, Unread::EmptyFolder),
             Ok(()) => {}
             Err(why) => {
                 self.kept -= self.entries.drain(known..).map(|entry| entry.size()).sum::<u64>();
-                self.add(path, Err(why));
+                self.add(path, Err(why), stamp);
             }
         }
         Ok(())
@@ -130,14 +131,15 @@ impl Walk<'_> {
             match member.header().entry_type() {
                 EntryType::Directory => folders.push(path),
                 EntryType::Regular => {
-                    self.file(&mut member as &mut dyn Read, path, budget, depth)?
+                    let stamp = Stamp::new(member.size(), member.header().mtime().unwrap_or(0));
+                    self.file(&mut member as &mut dyn Read, path, stamp, budget, depth)?
                 }
                 EntryType::XGlobalHeader => {}
-                _ => self.add(path, Err(Unread::Unwanted)),
+                _ => self.add_unread(path, Unread::Unwanted),
             }
         }
         for folder in folders.into_iter().filter(|folder| !parents.contains(folder)) {
-            self.add(folder, Err(Unread::EmptyFolder));
+            self.add_unread(folder, Unread::EmptyFolder);
         }
         Ok(())
     }
@@ -169,14 +171,16 @@ impl Walk<'_> {
             match archive.by_index(index) {
                 _ if is_folder
                     && members.get(nth + 1).is_some_and(|next| next.0.starts_with(&path)) => {}
-                _ if is_folder => self.add(path, Err(Unread::EmptyFolder)),
-                _ if is_link => self.add(path, Err(Unread::Unwanted)),
-                Err(_) => self.add(path, Err(Unread::Unreadable)),
+                _ if is_folder => self.add_unread(path, Unread::EmptyFolder),
+                _ if is_link => self.add_unread(path, Unread::Unwanted),
+                Err(_) => self.add_unread(path, Unread::Unreadable),
                 Ok(member) => {
                     // A member may lie about its size, so reading is capped. Asking for one byte
                     // more makes the library verify the checksum.
                     let size = member.size() + 1;
-                    self.file(&mut member.take(size) as &mut dyn Read, path, budget, depth)?;
+                    let stamp =
+                        Stamp::in_zip(member.size(), member.last_modified().unwrap_or_default());
+                    self.file(&mut member.take(size) as &mut dyn Read, path, stamp, budget, depth)?;
                 }
             }
         }

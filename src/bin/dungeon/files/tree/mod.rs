@@ -2,6 +2,7 @@
 //! no link is followed.
 
 mod archives;
+mod stamp;
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
@@ -14,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::text::encoding::encoding_of;
 use crate::text::printable::path_name;
 use archives::Format;
+pub use stamp::Stamp;
 
 /// How deeply zips may be nested.
 pub const MOST_DEPTH: usize = 4;
@@ -48,6 +50,7 @@ pub struct Entry {
     /// A zip that can be read counts as a folder, and loses its `.zip`.
     pub path: Vec<String>,
     pub contents: Result<Vec<u8>, Unread>,
+    pub stamp: Stamp,
 }
 
 impl Entry {
@@ -108,7 +111,7 @@ pub fn read_file(path: &Path, most_bytes: u64) -> Result<Entry> {
         Err(Unread::TooLarge) => {
             Err(Error::TooMuchToRead { name: path_name(path), limit: most_bytes })
         }
-        contents => Ok(Entry { path: vec![name], contents }),
+        contents => Ok(Entry { path: vec![name], contents, stamp: Stamp::default() }),
     }
 }
 
@@ -122,10 +125,14 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn add(&mut self, path: Vec<String>, contents: Result<Vec<u8>, Unread>) {
+    fn add_unread(&mut self, path: Vec<String>, why: Unread) {
+        self.add(path, Err(why), Stamp::default());
+    }
+
+    fn add(&mut self, path: Vec<String>, contents: Result<Vec<u8>, Unread>, stamp: Stamp) {
         // A Mac stores a letter and its accent apart, and other systems do not.
         let path = path.iter().map(|name| name.nfc().collect()).collect();
-        let entry = Entry { path, contents };
+        let entry = Entry { path, contents, stamp };
         self.kept += entry.size();
         self.entries.push(entry);
     }
@@ -164,18 +171,19 @@ impl Walk<'_> {
             let (path, known) = ([at, &[name]].concat(), self.entries.len());
             if kind.is_dir() {
                 match self.folder(&file, &path) {
-                    Err(_) => self.add(path, Err(Unread::Unreadable)),
+                    Err(_) => self.add_unread(path, Unread::Unreadable),
                     Ok(()) if self.entries.len() == known => {
-                        self.add(path, Err(Unread::EmptyFolder))
+                        self.add_unread(path, Unread::EmptyFolder)
                     }
                     Ok(()) => {}
                 }
             } else if !kind.is_file() {
-                self.add(path, Err(Unread::Unwanted));
+                self.add_unread(path, Unread::Unwanted);
             } else if let Ok(opened) = File::open(&file) {
-                self.file(opened, path, &mut { OUTER }, 0).ok();
+                let stamp = opened.metadata().as_ref().map(Stamp::on_disk).unwrap_or_default();
+                self.file(opened, path, stamp, &mut { OUTER }, 0).ok();
             } else {
-                self.add(path, Err(Unread::Unreadable));
+                self.add_unread(path, Unread::Unreadable);
             }
         }
         Ok(())
