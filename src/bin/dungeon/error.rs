@@ -116,6 +116,8 @@ pub enum RosterError {
     Nobody,
     /// Excel has saved a long number in scientific notation.
     RoundedNumber(String),
+    /// It holds the text after the quote.
+    UnclosedQuote(String),
     SharedNumber {
         number: String,
         names: [String; 2],

@@ -45,11 +45,11 @@ pub fn in_order_of(roster: &[Person], students: Vec<Student>) -> Vec<Student> {
     let matches = students.iter().map(|student| index.matches(student)).collect_vec();
     let owned = owned_work(&students, &matches);
     let shown = |&person: &usize| {
-        let Person { number, name } = &roster[person];
+        let Person { number, name, .. } = &roster[person];
         format!("{number} {name}").trim().to_owned()
     };
 
-    let nothing = |Person { number, name }: &Person| Student {
+    let nothing = |Person { number, name, .. }: &Person| Student {
         name: if name.is_empty() { number } else { name }.clone(),
         is_anonymous: false,
         listing: Some(Listing::Listed(number.clone())),
@@ -183,7 +183,7 @@ mod tests {
     fn rows(roster: &str, handed_in: &str) -> String {
         let person = |entry: &str| {
             let (number, name) = entry.split_once(' ').unwrap();
-            Person { number: number.into(), name: name.into() }
+            Person { number: number.into(), name: name.into(), ..Person::default() }
         };
         let student = |name: &str| Student {
             name: name.into(),

@@ -26,8 +26,13 @@ impl Locale {
             }
             RosterError::RoundedNumber(number) => say!(
                 self,
-                "{file} has {number} for a student's number, so its last digits are lost. Use the original .xlsx, or format the column as text",
-                "{file} 里的学号变成了 {number}，后几位已经丢失。请改用原来的 .xlsx，或者把这一列设为文本",
+                "{file} has {number} for a student's number, so its last digits are lost. Export the list again, with the numbers as text",
+                "{file} 里的学号变成了 {number}，后几位已经丢失。请重新导出名单，并把学号一列设为文本",
+            ),
+            RosterError::UnclosedQuote(text) => say!(
+                self,
+                "{file} has a quote before {text} that is not closed on its line, so the next rows would be lost. Remove the quote",
+                "{file} 里 {text} 前面的引号没有在本行闭合，后面几行会因此丢失。请删掉这个引号",
             ),
             RosterError::SharedNumber { number, names: [one, other] } => say!(
                 self,
