@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::corrections::SuspectedSlips;
 use super::pitfalls::Pitfall;
 use super::sanitizer_report::SanitizerReport;
-use super::scoring::{LostTest, Share};
+use super::scoring::{Earnings, LostTest};
 use super::warnings::Warning;
 use crate::diagnose::Witness;
 use crate::explain::{Explainer, Explanation};
@@ -39,7 +39,7 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
     /// What it earns in each subtask. This is meaningful only if their tests were scored.
-    pub shares: Vec<Share>,
+    pub earnings: Earnings,
     pub lost_tests: Vec<LostTest>,
     pub recipe: Recipe,
     pub search: Summary,

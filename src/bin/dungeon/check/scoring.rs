@@ -1,25 +1,36 @@
 //! Tests that are run as a judge runs them: a teacher's own, and those of the subtasks.
 
+use std::collections::HashSet;
+
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::Settings;
-use crate::diagnose::{Examination, Witness};
+use crate::diagnose::{Examination, Witness, small_dungeons};
 use crate::error::Result;
-use crate::generate::sketch;
-use crate::judge::Edition;
+use crate::generate::{random, sketch};
 use crate::judge::tally::{Outcome, Tally};
-use crate::run::{Program, Run, Trial};
+use crate::judge::{Edition, IMPOSSIBLE, Reply};
+use crate::run::{Forgiven, Program, Run, Subject, Trial};
 use crate::suite;
 use crate::suite::own::TrustedTest;
 use crate::suite::subtasks::Subtask;
+use crate::suite::twins::twin_of;
 use crate::suite::{Test, subtasks};
 
-/// One input file.
+/// A program has searched if it gives this many different replies, right or wrong, to up to
+/// `MOST_UNSEEN` small dungeons that it cannot know.
+const DIFFERENT_REPLIES: usize = 3;
+const MOST_UNSEEN: usize = 150;
+/// The stream of random dungeons that those come from. The check itself uses the first few.
+const UNSEEN_STREAM: u64 = 1000;
+
 #[derive(Hash)]
 pub struct TestCase {
     name: String,
-    dungeons: Vec<Dungeon>,
+    /// The dungeons of each input file that has to pass: the test's own, and its twin's.
+    inputs: Vec<Vec<Dungeon>>,
     expected: String,
     subtask: Subtask,
 }
@@ -30,22 +41,26 @@ impl TestCase {
         let size = |test: &TrustedTest| test.dungeons.iter().map(sketch::area).sum::<usize>();
         let test = |TrustedTest { name, dungeons, right }| Self {
             name,
-            dungeons,
+            inputs: vec![dungeons],
             expected: right,
             subtask: Subtask::Own,
         };
         tests.into_iter().sorted_by_key(size).map(test).collect()
     }
 
-    pub fn built_in(edition: Edition) -> Vec<Self> {
+    /// Any student can print the tests of the packages, so each counts only together with its twin.
+    pub fn built_in(edition: Edition, seed: u64) -> Vec<Self> {
         let tests = suite::for_judges(edition);
-        let test = |(subtask, test): (Subtask, Test)| Self {
-            expected: test.answer(edition),
-            name: test.name,
-            dungeons: vec![test.dungeon],
-            subtask,
+        let test = |(nth, (subtask, test)): (usize, (Subtask, Test))| {
+            let twin = twin_of(&test, subtask, edition, &mut random(seed, nth as u64));
+            Self {
+                expected: test.answer(edition),
+                name: test.name,
+                inputs: vec![vec![test.dungeon], vec![twin]],
+                subtask,
+            }
         };
-        subtasks::of(&tests, edition).into_iter().zip(tests).map(test).collect()
+        subtasks::of(&tests, edition).into_par_iter().zip(tests).enumerate().map(test).collect()
     }
 }
 
@@ -95,10 +110,18 @@ pub struct LostTest {
     pub run: Run,
 }
 
-/// What a program earns on the scored tests.
+/// What a program earns.
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+pub struct Earnings {
+    pub shares: Vec<Share>,
+    /// It has passed some tests, but earns nothing for them, since it has no search.
+    pub are_forfeited: bool,
+}
+
+/// What the scored tests have found.
 #[derive(Default)]
 pub struct Score {
-    pub shares: Vec<Share>,
+    pub earnings: Earnings,
     pub tally: Tally,
     /// The first test that it fails in each subtask.
     pub lost_tests: Vec<LostTest>,
@@ -106,57 +129,128 @@ pub struct Score {
     pub failed_own_test: Option<(String, Witness)>,
 }
 
+/// A way to put the tests to a program.
+trait Examinee {
+    /// Returns the run if it fails.
+    fn failure(&self, dungeons: &[Dungeon], expected: &str) -> Result<Option<Run>>;
+    fn reply(&self, dungeon: &Dungeon) -> Result<Reply>;
+}
+
+impl Examinee for Program<'_> {
+    fn failure(&self, dungeons: &[Dungeon], expected: &str) -> Result<Option<Run>> {
+        Program::failure(self, Trial::of(&dungeons.iter().join("")), expected)
+    }
+
+    fn reply(&self, dungeon: &Dungeon) -> Result<Reply> {
+        Ok(self.run(Trial::of(&dungeon.to_string()))?.reply(Forgiven::Nothing))
+    }
+}
+
+/// Runs the tests as a judge does.
 pub fn score(program: &Program, settings: &Settings, examination: &Examination) -> Result<Score> {
+    let Examination { witnesses, slips, tally, .. } = examination;
+    let known = Some(tally).filter(|_| slips.is_empty());
+    let (mut score, lost) = scored(program, settings, known, witnesses.first())?;
+    let own =
+        lost.into_iter().zip(&score.lost_tests).find(|(test, _)| test.subtask == Subtask::Own);
+    score.failed_own_test = own.map(|(test, LostTest { run, .. })| {
+        let (edition, dungeons) = (settings.plan.edition, test.inputs[0].clone());
+        (test.name.clone(), Witness::as_on_a_judge(program, edition, dungeons, run.clone()))
+    });
+    Ok(score)
+}
+
+/// `known` has inputs that need no second run, and `witness` is a failure that the check has found.
+/// Also returns the test behind each of the first `lost_tests`.
+fn scored<'a>(
+    examinee: &dyn Examinee,
+    settings: &'a Settings,
+    known: Option<&Tally>,
+    witness: Option<&Witness>,
+) -> Result<(Score, Vec<&'a TestCase>)> {
     let Settings { scored_tests, scoring, plan, .. } = settings;
     let has_own_tests = scored_tests.iter().any(|test| test.subtask == Subtask::Own);
-    let passes_the_check = examination.witnesses.is_empty();
-    let (mut score, mut outcomes) = (Score::default(), Vec::new());
+    let (mut shares, mut outcomes) = (Vec::new(), Vec::new());
+    let (mut lost, mut lost_tests) = (Vec::new(), Vec::new());
     for subtask in Subtask::all(has_own_tests) {
         let tests = scored_tests.iter().filter(|test| test.subtask == subtask).collect_vec();
-        // The check has already run all the built-in tests.
-        let is_known_to_pass = passes_the_check && subtask != Subtask::Own;
+        // The check has already run all the built-in tests, and many that no package holds.
+        let is_known_to_pass = known.is_some() && witness.is_none() && subtask != Subtask::Own;
         let mut share = Share { subtask, earned: tests.len(), out_of: tests.len() };
         for test in tests.into_iter().filter(|_| !is_known_to_pass) {
-            let input = test.dungeons.iter().join("");
-            if examination.slips.is_empty() && examination.tally.has_passed(&input) {
+            let Some(failure) = first_failure(examinee, test, known, &mut outcomes)? else {
                 continue;
-            }
-            let failure = program.failure(Trial::of(&input), &test.expected)?;
-            if let Some(run) = failure.clone().filter(|_| share.earned == share.out_of) {
-                score.lost_tests.push(LostTest {
-                    subtask,
-                    input: input.clone(),
-                    expected: test.expected.clone(),
-                    run,
-                });
-            }
-            outcomes
-                .push((input, if failure.is_some() { Outcome::Failed } else { Outcome::Passed }));
-            let Some(run) = failure else { continue };
-            if subtask == Subtask::Own && score.failed_own_test.is_none() {
-                let witness =
-                    Witness::as_on_a_judge(program, plan.edition, test.dungeons.clone(), run);
-                score.failed_own_test = Some((test.name.clone(), witness));
+            };
+            if share.earned == share.out_of {
+                lost.push(test);
+                lost_tests.push(failure);
             }
             share.lose_a_test(*scoring);
             if share.earned == 0 {
                 break;
             }
         }
-        score.shares.push(share);
+        shares.push(share);
     }
+
     // Only an accepted program gets full marks. What the check's further tests catch is usually
     // some rare large search.
-    let mut built_in = score.shares.iter().filter(|share| share.subtask != Subtask::Own);
-    if !passes_the_check && built_in.all(|share| share.earned == share.out_of) {
-        let large = score.shares.iter_mut().filter(|share| share.subtask == Subtask::Large);
+    let mut built_in = shares.iter().filter(|share| share.subtask != Subtask::Own);
+    if let Some(witness) = witness.filter(|_| built_in.all(|share| share.earned == share.out_of)) {
+        let large = shares.iter_mut().filter(|share| share.subtask == Subtask::Large);
         large.for_each(|share| share.lose_a_test(*scoring));
-        score.lost_tests.extend(examination.witnesses.first().map(|witness| LostTest {
-            subtask: Subtask::Large,
-            input: witness.files().0,
-            expected: witness.expected.clone(),
-            run: witness.run.clone(),
-        }));
+        let (input, expected, run) =
+            (witness.files().0, witness.expected.clone(), witness.run.clone());
+        lost_tests.push(LostTest { subtask: Subtask::Large, input, expected, run });
     }
-    Ok(Score { tally: outcomes.into_iter().collect(), ..score })
+    let earns_in_part = !lost.is_empty()
+        && shares.iter().any(|share| share.subtask != Subtask::Own && share.earned > 0);
+    let are_forfeited = earns_in_part && !has_a_search(examinee, plan.edition, plan.seed)?;
+    shares.iter_mut().filter(|_| are_forfeited).for_each(|share| share.earned = 0);
+
+    let (earnings, tally) = (Earnings { shares, are_forfeited }, outcomes.into_iter().collect());
+    Ok((Score { earnings, tally, lost_tests, failed_own_test: None }, lost))
+}
+
+fn first_failure(
+    examinee: &dyn Examinee,
+    test: &TestCase,
+    known: Option<&Tally>,
+    outcomes: &mut Vec<(String, Outcome)>,
+) -> Result<Option<LostTest>> {
+    for dungeons in &test.inputs {
+        let input = dungeons.iter().join("");
+        if known.is_some_and(|tally| tally.has_passed(&input)) {
+            continue;
+        }
+        let failure = examinee.failure(dungeons, &test.expected)?;
+        outcomes.push((
+            input.clone(),
+            if failure.is_some() { Outcome::Failed } else { Outcome::Passed },
+        ));
+        if let Some(run) = failure {
+            return Ok(Some(LostTest {
+                subtask: test.subtask,
+                input,
+                expected: test.expected.clone(),
+                run,
+            }));
+        }
+    }
+    Ok(None)
+}
+
+/// A constant passes every test that has its answer, twin and all, and so does a table that falls
+/// back on one. A search that is wrong still tells one dungeon from another.
+fn has_a_search(examinee: &dyn Examinee, edition: Edition, seed: u64) -> Result<bool> {
+    let (mut replies, mut knows_what_is_impossible) = (HashSet::new(), true);
+    for dungeon in small_dungeons(seed, UNSEEN_STREAM).take(MOST_UNSEEN) {
+        let reply = examinee.reply(&dungeon)?;
+        knows_what_is_impossible &= reply.is(IMPOSSIBLE) == edition.steps(&dungeon).is_none();
+        replies.insert(reply);
+        if replies.len() >= DIFFERENT_REPLIES {
+            return Ok(true);
+        }
+    }
+    Ok(knows_what_is_impossible)
 }

@@ -208,7 +208,7 @@ impl Check<'_> {
         source: Option<&Source>,
         suspected: &SuspectedSlips,
     ) -> Result<Report> {
-        let Score { shares, tally: scored, lost_tests, failed_own_test } =
+        let Score { earnings, tally: scored, lost_tests, failed_own_test } =
             scoring::score(program, self.settings, &examination)?;
         let Examination {
             mut witnesses, tally, uncertain, fails_everything, slips, start_up, ..
@@ -237,7 +237,7 @@ impl Check<'_> {
             uncertain,
             fails_everything,
             slips,
-            shares,
+            earnings,
             lost_tests,
             start_up,
             has_been_slow: program.has_been_slow(),

@@ -17,7 +17,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::check::report::Report;
-use crate::check::scoring::Share;
+use crate::check::scoring::Earnings;
 use crate::error::Error;
 use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
@@ -74,7 +74,7 @@ pub struct Assessment {
     pub mistakes: Vec<Mistake>,
     /// Those of the mistakes that a model can show.
     pub modelled: Vec<Mistake>,
-    pub shares: Vec<Share>,
+    pub earnings: Earnings,
     pub likeliest_line: Option<usize>,
     /// The findings, for the student's page and for programs.
     pub html: String,
@@ -171,7 +171,8 @@ impl Class {
     }
 
     pub fn points(&self, student: &Marked, subtask: Subtask) -> Option<u32> {
-        let mut shares = student.assessment().into_iter().flat_map(|assessment| &assessment.shares);
+        let mut shares =
+            student.assessment().into_iter().flat_map(|assessment| &assessment.earnings.shares);
         let share = shares.find(|share| share.subtask == subtask);
         student.has_score().then(|| share.map_or(0, |share| share.of(self.full_points(subtask))))
     }

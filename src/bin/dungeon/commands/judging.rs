@@ -66,7 +66,8 @@ impl JudgingFlags {
         let edition = self.steps.edition();
         let own =
             self.tests.as_deref().map(|path| OwnTests::read_trusted(path, edition)).transpose()?;
-        let built_in = if scoring.is_some() { TestCase::built_in(edition) } else { Vec::new() };
+        let built_in =
+            if scoring.is_some() { TestCase::built_in(edition, self.seed) } else { Vec::new() };
         let files = FileNames::new(self.input_file.clone(), self.output_file.clone());
         Ok(Settings {
             time: self.time_limit,

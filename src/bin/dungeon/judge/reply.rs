@@ -1,6 +1,6 @@
 //! What a program says to one input.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Reply {
     /// Its words, a space apart.
     Says(String),

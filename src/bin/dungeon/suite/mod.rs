@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod own;
 pub mod subtasks;
+pub mod twins;
 
 use dungeon_escape::{Dungeon, Solver};
 use itertools::Itertools;

@@ -1,6 +1,6 @@
 //! The tests in groups, by what they teach. A group's points need all of its tests.
 
-use dungeon_escape::{Meeting, Solver};
+use dungeon_escape::{Dungeon, Meeting, Solver};
 use rayon::prelude::*;
 
 use super::Test;
@@ -46,8 +46,7 @@ impl Subtask {
         all[self as usize]
     }
 
-    fn of(test: &Test, edition: Edition) -> Self {
-        let dungeon = &test.dungeon;
+    pub(super) fn of(dungeon: &Dungeon, edition: Edition) -> Self {
         let steps = Solver::new().max_steps(None).steps(dungeon).ok().flatten();
         let is_large = edition.states(dungeon) > MANY_STATES;
         // To try all habits on every large dungeon would take seconds.
@@ -60,7 +59,7 @@ impl Subtask {
             .flat_map(|mistake| Model::forms_of(mistake, edition))
             .flat_map(habits);
         match steps {
-            _ if careless.any(|model| test.fails(&model)) => Self::Exchanges,
+            _ if careless.any(|model| model.fails(dungeon)) => Self::Exchanges,
             None => Self::Impossible,
             Some(steps) if steps >= edition.step_limit().min(judge::MAX_STEPS) => Self::Limit,
             Some(_) if is_large => Self::Large,
@@ -74,7 +73,7 @@ impl Subtask {
 
 /// The subtask of each test.
 pub fn of(tests: &[Test], edition: Edition) -> Vec<Subtask> {
-    tests.par_iter().map(|test| Subtask::of(test, edition)).collect()
+    tests.par_iter().map(|test| Subtask::of(&test.dungeon, edition)).collect()
 }
 
 /// The numbers of the tests in one subtask, counting from 1.

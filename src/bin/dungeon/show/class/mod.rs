@@ -25,7 +25,7 @@ pub fn assess(checked: &Checked, locale: Locale) -> Assessment {
         verdict: report.verdict(),
         mistakes: report.mistakes(),
         modelled: witnesses.filter_map(Witness::modelled_mistake).collect(),
-        shares: report.shares.clone(),
+        earnings: report.earnings.clone(),
         likeliest_line: report.suspects().next(),
         html: findings(checked, student::lost_tests(&report.lost_tests, locale), locale)
             .into_string(),
