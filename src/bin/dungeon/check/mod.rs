@@ -49,6 +49,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Only a marking runs the built-in subtasks.
+    fn is_for_marks(&self) -> bool {
+        self.scored_tests.iter().any(TestCase::is_built_in)
+    }
+
     fn program<'a>(&self, scratch: &'a Scratch, launch: Launch) -> Program<'a> {
         let Self { time, memory, .. } = *self;
         let allowance = Allowance { time, memory, reserved: None, output: OUTPUT_LIMIT };

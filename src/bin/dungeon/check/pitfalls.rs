@@ -9,7 +9,7 @@ use super::Builder;
 use crate::diagnose;
 use crate::error::Result;
 use crate::judge::tally::Tally;
-use crate::run::Trial;
+use crate::run::{Program, Trial};
 use crate::source::edit::Edit;
 use crate::source::syntax::{Code, Kind, Node};
 use crate::source::{Language, Place, Source, java};
@@ -41,12 +41,12 @@ pub enum Pitfall {
 /// A pitfall that the source suggests, where it does, and the edit that would avoid it.
 type Suggestion<'a> = (Pitfall, Node<'a>, Edit);
 
-/// `tally` has the program's own results.
-pub fn confirmed(
+/// `tally` has the program's own results. The copy without the pitfall is returned too.
+pub fn confirmed<'a>(
     source: &Source,
-    builder: &Builder,
+    builder: &Builder<'a>,
     tally: &Tally,
-) -> Result<Option<(Pitfall, Option<Place>)>> {
+) -> Result<Option<(Pitfall, Option<Place>, Program<'a>)>> {
     let failed = diagnose::probes()
         .into_iter()
         .filter(|probe| tally.has_failed(&probe.to_string()))
@@ -62,7 +62,7 @@ pub fn confirmed(
             Ok(usize::from(run.is_right(&builder.settings.plan.edition.answer(probe))))
         });
         if passes.sum::<Result<usize>>()? >= LEAST_MENDED {
-            return Ok(Some((pitfall, source.place(node.line()))));
+            return Ok(Some((pitfall, source.place(node.line()), copy)));
         }
     }
     Ok(None)

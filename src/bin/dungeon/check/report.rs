@@ -40,6 +40,8 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// What it earns in each subtask. This is meaningful only if their tests were scored.
     pub earnings: Earnings,
+    /// The same, with its slips or its pitfall out of the way.
+    pub earnings_without_slips: Option<Earnings>,
     pub lost_tests: Vec<LostTest>,
     pub recipe: Recipe,
     pub search: Summary,

@@ -1,16 +1,19 @@
 //! Tests that are run as a judge runs them: a teacher's own, and those of the subtasks.
 
 use std::collections::HashSet;
+use std::slice;
+use std::time::Duration;
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Settings;
-use crate::diagnose::{Examination, Witness, small_dungeons};
+use crate::diagnose::{Adapter, Examination, Witness, small_dungeons};
 use crate::error::Result;
 use crate::generate::{random, sketch};
 use crate::judge::tally::{Outcome, Tally};
+use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, IMPOSSIBLE, Reply};
 use crate::run::{Forgiven, Program, Run, Subject, Trial};
 use crate::suite;
@@ -46,6 +49,10 @@ impl TestCase {
             subtask: Subtask::Own,
         };
         tests.into_iter().sorted_by_key(size).map(test).collect()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.subtask != Subtask::Own
     }
 
     /// Any student can print the tests of the packages, so each counts only together with its twin.
@@ -144,6 +151,35 @@ impl Examinee for Program<'_> {
     fn reply(&self, dungeon: &Dungeon) -> Result<Reply> {
         Ok(self.run(Trial::of(&dungeon.to_string()))?.reply(Forgiven::Nothing))
     }
+}
+
+impl Examinee for Adapter<'_> {
+    fn failure(&self, dungeons: &[Dungeon], expected: &str) -> Result<Option<Run>> {
+        let run = self.run(dungeons, 1.0, Duration::ZERO)?;
+        Ok((self.verdict(&run, expected) != Verdict::Accepted).then_some(run))
+    }
+
+    fn reply(&self, dungeon: &Dungeon) -> Result<Reply> {
+        Ok(Adapter::reply(self, &self.run(slice::from_ref(dungeon), 1.0, Duration::ZERO)?))
+    }
+}
+
+/// What the program would earn with its slips of input and output worked around, if it has any and
+/// they can be.
+pub fn without_slips(settings: &Settings, examination: &Examination) -> Result<Option<Earnings>> {
+    let Examination { adapter, witnesses, tally, .. } = examination;
+    let (slips, others): (Vec<_>, Vec<_>) = witnesses.iter().partition(|witness| witness.is_slip());
+    if slips.is_empty() || !adapter.layout.keeps_the_magnet() || !settings.is_for_marks() {
+        return Ok(None);
+    }
+    let (score, _) = scored(adapter, settings, Some(tally), others.first().copied())?;
+    Ok(Some(score.earnings))
+}
+
+/// What a corrected copy earns, which has had no check of its own.
+pub fn of_a_copy(copy: &Program, settings: &Settings) -> Result<Option<Earnings>> {
+    let earnings = || Ok(scored(copy, settings, None, None)?.0.earnings);
+    settings.is_for_marks().then(earnings).transpose()
 }
 
 /// Runs the tests as a judge does.

@@ -210,6 +210,7 @@ impl Check<'_> {
     ) -> Result<Report> {
         let Score { earnings, tally: scored, lost_tests, failed_own_test } =
             scoring::score(program, self.settings, &examination)?;
+        let earnings_without_slips = scoring::without_slips(self.settings, &examination)?;
         let Examination {
             mut witnesses, tally, uncertain, fails_everything, slips, start_up, ..
         } = examination;
@@ -238,6 +239,7 @@ impl Check<'_> {
             fails_everything,
             slips,
             earnings,
+            earnings_without_slips,
             lost_tests,
             start_up,
             has_been_slow: program.has_been_slow(),
@@ -261,7 +263,7 @@ fn with_pitfall(report: Report, source: &Source, builder: Option<&Builder>) -> R
     let is_a_mystery =
         report.slips.is_empty() && !report.failures.iter().all(Failure::is_explained);
     let Some(builder) = builder.filter(|_| is_a_mystery) else { return Ok(report) };
-    let Some((pitfall, place)) = pitfalls::confirmed(source, builder, &report.tally)? else {
+    let Some((pitfall, place, copy)) = pitfalls::confirmed(source, builder, &report.tally)? else {
         return Ok(report);
     };
     let explained = |failure: Failure| {
@@ -271,7 +273,11 @@ fn with_pitfall(report: Report, source: &Source, builder: Option<&Builder>) -> R
             Failure { pitfall: Some(pitfall), place: place.clone(), ..failure }
         }
     };
-    Ok(Report { failures: report.failures.into_iter().map(explained).collect(), ..report })
+    Ok(Report {
+        failures: report.failures.into_iter().map(explained).collect(),
+        earnings_without_slips: scoring::of_a_copy(&copy, builder.settings)?,
+        ..report
+    })
 }
 
 /// Looks for what could still make an accepted program fail on a judge.
