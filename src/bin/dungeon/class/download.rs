@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::handed_in::{Filed, HandedIn, Owner, ending_language, ends_with, stem};
 use super::platforms::{Platform, split_log};
 use super::work::{Attempt, NoProgram, Work, work_among};
-use super::{Student, folders};
+use super::{Student, folders, layout};
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Wanted, read_file, read_tree};
 use crate::source::outline::{LARGEST_SOURCE, is_header};
@@ -47,7 +47,10 @@ impl Download {
     }
 
     fn of(entries: Vec<Entry>) -> Self {
-        let entries = without_environments(entries).into_iter().flat_map(split_log).collect_vec();
+        let entries = without_earlier_marks(without_environments(entries))
+            .into_iter()
+            .flat_map(split_log)
+            .collect_vec();
         let platform = Platform::of(&entries);
         let (mut filed, rest) = match &platform {
             Some(platform) => platform.file(entries),
@@ -103,7 +106,7 @@ impl Download {
     pub fn students(&self, problem: Option<&str>) -> Vec<Student> {
         let namesakes = self.by_student.keys().counts_by(|owner| &owner.name);
         let student = |(owner, files): (&Owner, &Vec<Filed>)| {
-            let Owner { name, qualifier, is_anonymous } = owner;
+            let Owner { name, qualifier, is_anonymous, .. } = owner;
             let is_unique = namesakes[name] == 1 || qualifier.is_empty();
             let name =
                 printable(if is_unique { name.clone() } else { format!("{name} ({qualifier})") });
@@ -169,6 +172,24 @@ fn without_environments(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries
 }
 
+/// Leaves out the folder of an earlier marking, which its pages give away. If that marking was
+/// written among the students' work, only what it wrote is left out.
+fn without_earlier_marks(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let homes = entries.iter().filter_map(|entry| {
+        let (home, rest) = entry.path.split_at(entry.path.len().checked_sub(2)?);
+        layout::is_a_page(rest).then(|| home.to_vec())
+    });
+    for home in homes.unique().collect_vec() {
+        let name_in_it = |entry: &Entry| entry.path.strip_prefix(&home[..])?.first().cloned();
+        entries.retain(|entry| !name_in_it(entry).is_some_and(|name| layout::is_ours(&name)));
+        let holds_work = |entry: &Entry| entry.contents.is_ok() && name_in_it(entry).is_some();
+        if !home.is_empty() && !entries.iter().any(holds_work) {
+            entries.retain(|entry| name_in_it(entry).is_none());
+        }
+    }
+    entries
+}
+
 /// A source is the teacher's if half of the students have it unchanged, and it is no solution.
 fn starters(by_student: &BTreeMap<Owner, Vec<Filed>>) -> HashSet<Vec<u8>> {
     let sources = by_student.values().flat_map(|files| {
@@ -193,7 +214,9 @@ mod tests {
     fn students(paths: &str) -> String {
         let entry = |path: &str| Entry {
             path: path.split('/').map(String::from).collect(),
-            contents: Ok(path.into()),
+            contents: size_limit(path)
+                .map(|_| path.into())
+                .ok_or(crate::files::tree::Unread::Unwanted),
             stamp: Default::default(),
         };
         let row = |Student { name, work, .. }| {
@@ -235,6 +258,15 @@ mod tests {
                 "a=a/x.py b=b/x.c",
             ),
             ("li_0412.txt wu_0413.txt", "li_0412! wu_0413!"),
+            ("lab_3_01_li.c lab_3_02_wu.c", "lab_3_01_li=lab_3_01_li.c lab_3_02_wu=lab_3_02_wu.c"),
+            (
+                "escape/041201.c escape/041202.c sum/041201.c sum/041202.c sum/041203.c",
+                "041201=escape/041201.c 041202=escape/041202.c 041203!",
+            ),
+            (
+                "a.c b.c info.csv old/notes.doc old/marks.xlsx old/students/001-a.html old/sources/001-a/a.c",
+                "a=a.c b=b.c",
+            ),
             ("w w/a.c w/b.c", "a=w/a.c b=w/b.c"),
             ("a/escape/escape.cpp", "a=a/escape/escape.cpp"),
             ("a/1.cpp a/2.cpp b/report.doc", "a! b!"),

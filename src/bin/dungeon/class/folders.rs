@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::handed_in::{Filed, HandedIn, Owner, USUAL_NAMES, stem};
+use super::handed_in::{Filed, HandedIn, Owner, USUAL_NAMES, ends_with, stem};
 use crate::files::tree::Unread;
 
 /// A document beside the students' work is the teacher's own if its name contains one of these
@@ -21,6 +21,10 @@ const TEACHERS_WORDS: [&str; 12] = [
     "要求",
     "题面",
 ];
+
+/// Beside the students' work, a file with such an ending is a list or a platform's own report.
+const TABLE_ENDINGS: [&str; 9] =
+    [".csv", ".tsv", ".xls", ".xlsx", ".json", ".xml", ".yaml", ".ini", ".log"];
 
 /// LemonLime and Cena keep the contestants' folders in these, beside `data`.
 const CONTEST_FOLDERS: [&str; 2] = ["source", "src"];
@@ -45,6 +49,10 @@ pub fn sort(mut files: Vec<HandedIn>) -> Sorted {
         );
         (depth, sorted.is_a_contest) = (depth + 1, is_a_contest);
     }
+    if !sorted.is_a_contest && has_a_folder_for_each_problem(&files, depth) {
+        sorted.add_problems(files, depth);
+        return sorted;
+    }
     sorted.add_students(files, depth, "");
 
     // With one program each, contestants may call it anything.
@@ -60,7 +68,38 @@ pub fn sort(mut files: Vec<HandedIn>) -> Sorted {
     sorted
 }
 
+/// In `A/li.c` and `li/A.c` alike, the folders hold the same names. Those are the students if they
+/// are numbers, or if all solutions of our problem are in one folder.
+fn has_a_folder_for_each_problem(files: &[HandedIn], depth: usize) -> bool {
+    let programs =
+        files.iter().filter(|file| file.language.is_some() && file.path.len() > depth + 1);
+    let place =
+        |file: &HandedIn| (file.path[depth].clone(), stem(&file.path[depth + 1]).to_owned());
+    let members = programs.clone().map(place).unique().counts_by(|(_, member)| member);
+    let shared = members.values().filter(|&&folders| folders > 1).count();
+    let solutions =
+        programs.filter(|file| file.resembles_our_problem()).map(place).unique().collect_vec();
+    let are_in_one_folder =
+        solutions.len() > 1 && solutions.iter().map(|(folder, _)| folder).all_equal();
+    shared > 1
+        && 2 * shared > members.len()
+        && (are_in_one_folder || members.keys().all(|member| number_in(member).is_some()))
+}
+
 impl Sorted {
+    fn add_problems(&mut self, files: Vec<HandedIn>, depth: usize) {
+        let (loose, nested): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.path.len() == depth + 1);
+        self.ignored.extend(loose);
+        let folders = nested.into_iter().into_group_map_by(|file| file.path[depth].clone());
+        for (problem, files) in folders.into_iter().sorted_by(|(one, _), (other, _)| one.cmp(other))
+        {
+            let known = self.filed.len();
+            self.add_students(files, depth + 1, "");
+            self.filed[known..].iter_mut().for_each(|filed| filed.problem = Some(problem.clone()));
+        }
+    }
+
     /// Files everything in one folder, whose entries are at `depth` in the paths.
     fn add_students(&mut self, files: Vec<HandedIn>, depth: usize, group: &str) {
         let (loose, nested): (Vec<_>, Vec<_>) =
@@ -86,7 +125,10 @@ impl Sorted {
             // Beside the groups lie the teacher's own programs, such as `std.c`.
             let is_teachers_program =
                 has_groups && (name == "标程" || name.is_ascii() && number_in(&name).is_none());
-            if is_teachers_program || has_teachers_word && file.language.is_none() {
+            let is_a_table = TABLE_ENDINGS.iter().any(|ending| ends_with(file.name(), ending));
+            let is_a_document =
+                has_teachers_word && file.language.is_none() && number_in(&name).is_none();
+            if is_teachers_program || is_a_table || is_a_document {
                 self.ignored.push(file);
             } else {
                 self.add(file, &name, group, depth + 1);
@@ -102,7 +144,7 @@ impl Sorted {
             .filter(|_| self.is_a_contest)
             .map(|name| stem(name).to_lowercase());
         let owner =
-            Owner { name: name.to_owned(), qualifier: group.to_owned(), is_anonymous: false };
+            Owner { name: name.to_owned(), qualifier: group.to_owned(), ..Owner::default() };
         self.filed.push(Filed { owner, problem, attempt: None, file });
     }
 
@@ -159,7 +201,7 @@ fn is_loose(file: &HandedIn, depth: usize) -> bool {
     file.path.len() == depth + 1 && file.contents != Err(Unread::EmptyFolder)
 }
 
-fn number_in(name: &str) -> Option<&str> {
+pub(super) fn number_in(name: &str) -> Option<&str> {
     name.split(|c: char| !c.is_ascii_digit()).find(|digits| digits.len() >= LEAST_DIGITS)
 }
 

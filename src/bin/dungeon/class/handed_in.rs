@@ -27,13 +27,15 @@ pub struct Filed {
     pub file: HandedIn,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Owner {
     pub name: String,
     /// A class, a room or a platform's id, which keeps apart students of the same name.
     pub qualifier: String,
     /// The name is only a platform's id, so it says nothing about who this is.
     pub is_anonymous: bool,
+    /// The id of the student's account on the platform, which the school's list may have too.
+    pub account: Option<String>,
 }
 
 impl HandedIn {
@@ -84,11 +86,13 @@ impl HandedIn {
 
 /// Judges save every program as `.txt`. C is taken for C++ here, and tried as C if that fails.
 fn language_of_text(text: &[u8]) -> Option<Language> {
-    let text = text.to_ascii_lowercase();
+    // `print (x)` is as good as `print(x)`.
+    let mut text = text.to_ascii_lowercase();
+    text.retain(|&byte| byte != b' ');
     let has_any = |signs: &[&str]| signs.iter().any(|sign| holds(&text, sign));
     let signs: [(Language, &[&str], &[&str]); 4] = [
-        (Language::Cpp, &["#include", "# include"], &["main", "return"]),
-        (Language::Java, &["void main"], &["system.", "string", "io.print"]),
+        (Language::Cpp, &["#include"], &["main", "return"]),
+        (Language::Java, &["voidmain"], &["system.", "string", "io.print"]),
         (Language::Pascal, &["begin"], &["writeln", "readln"]),
         (Language::Python, &["input(", "stdin", "open("], &["print(", ".write("]),
     ];

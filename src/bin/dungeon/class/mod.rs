@@ -4,6 +4,7 @@ pub mod download;
 mod folders;
 pub mod handed_in;
 pub mod kept;
+pub mod layout;
 mod marker;
 pub mod matching;
 mod platforms;

@@ -25,13 +25,19 @@ const PLATFORMS: [(&str, &str); 7] = [
         "Moodle VPL",
         r"(?<student>[^/]+) (?<id>[0-9]+) (?<login>[^/ ]+)/(?<attempt>[0-9-]{19})(\.ceg/.*|/(?<file>.+))?",
     ),
-    ("Blackboard", r"[^/_]+_(?<student>[^/]+)_attempt_(?<attempt>[0-9-]{19})(\.txt|_(?<file>.+))"),
     (
-        "Canvas",
+        "Blackboard",
+        r"[^/_]+_(?<student>[^/]+)_(attempt|尝试|嘗試)_(?<attempt>[0-9-]{19})(\.txt|_(?<file>.+))",
+    ),
+    (
+        CANVAS,
         r"(?<student>[^/_]+)(_LATE|_late)?_(?<id>[0-9]+)_((text|link)\.html|[0-9]+_(?<file>.+?)((-[0-9]+)?\.(?<ending>[^./]+))?)",
     ),
-    ("QDUOJ", r"(?<student>[^/]+)_(?<problem>[A-Z][0-9]*|[0-9]{1,5})\.(?<ending>txt)"),
+    (QDUOJ, r"(?<student>[0-9]+|[^/]+)_(?<problem>[^/.]+)\.(?<ending>txt)"),
 ];
+const CANVAS: &str = "Canvas";
+/// It exports only the programs that it has accepted.
+pub const QDUOJ: &str = "QDUOJ";
 
 /// The platform whose pattern fits most of the files.
 pub struct Platform {
@@ -52,39 +58,48 @@ impl Platform {
 
     fn fits(&self, paths: &[String]) -> bool {
         let matches = paths.iter().filter_map(|path| self.pattern.captures(path)).collect_vec();
-        // In `name_0412.txt` the number looks like a problem, but no two students share it.
-        let problems = matches.iter().filter_map(|parts| group(parts, "problem")).collect_vec();
-        let is_a_guess = problems.len() > 1
-            && problems.iter().all_unique()
-            && matches.iter().all(|parts| group(parts, "attempt").is_none());
-        2 * matches.len() > paths.len() && !is_a_guess
+        let kinds = |name| matches.iter().filter_map(|parts| group(parts, name)).unique().count();
+        // These two patterns also fit names that students choose, such as `li_0412.txt` and
+        // `lab_3_0412_li.cpp`. But a problem is shared by students, and an id is not.
+        let is_chance = match self.name {
+            QDUOJ => 3 * kinds("problem") > 2 * matches.len(),
+            CANVAS => kinds("student") == 1 || 2 * kinds("id") <= kinds("student"),
+            _ => false,
+        };
+        2 * matches.len() > paths.len() && (matches.len() == 1 || !is_chance)
     }
 
     /// Returns the files that fit the pattern, and the rest.
     pub fn file(&self, entries: Vec<Entry>) -> (Vec<Filed>, Vec<Entry>) {
         entries.into_iter().partition_map(|entry| {
             match self.pattern.captures(&entry.path.join("/")) {
-                Some(parts) => Either::Left(filed(entry, &parts)),
+                Some(parts) => Either::Left(self.filed(entry, &parts)),
                 None => Either::Right(entry),
             }
         })
     }
-}
 
-fn filed(entry: Entry, parts: &Captures) -> Filed {
-    let owner = Owner {
-        name: ["student", "login", "user"].iter().filter_map(|name| group(parts, name)).join(" "),
-        qualifier: group(parts, "id").unwrap_or_default().to_owned(),
-        is_anonymous: group(parts, "user").is_some(),
-    };
-    let name = match (group(parts, "file"), group(parts, "ending")) {
-        (file, Some(ending)) => format!("{}.{ending}", file.unwrap_or("main")),
-        (file, None) => file.unwrap_or_default().to_owned(),
-    };
-    let [problem, attempt] =
-        ["problem", "attempt"].map(|name| group(parts, name).map(String::from));
-    let file = HandedIn::renamed(entry, name.split('/').map(String::from).collect());
-    Filed { owner, problem, attempt, file }
+    fn filed(&self, entry: Entry, parts: &Captures) -> Filed {
+        // Moodle's ids are those of one assignment, and are on no list.
+        let account = group(parts, "user").or(group(parts, "id").filter(|_| self.name == CANVAS));
+        let owner = Owner {
+            name: ["student", "login", "user"]
+                .iter()
+                .filter_map(|name| group(parts, name))
+                .join(" "),
+            qualifier: group(parts, "id").unwrap_or_default().to_owned(),
+            is_anonymous: group(parts, "user").is_some(),
+            account: account.map(|id| id.trim_start_matches('U').to_owned()),
+        };
+        let name = match (group(parts, "file"), group(parts, "ending")) {
+            (file, Some(ending)) => format!("{}.{ending}", file.unwrap_or("main")),
+            (file, None) => file.unwrap_or_default().to_owned(),
+        };
+        let [problem, attempt] =
+            ["problem", "attempt"].map(|name| group(parts, name).map(String::from));
+        let file = HandedIn::renamed(entry, name.split('/').map(String::from).collect());
+        Filed { owner, problem, attempt, file }
+    }
 }
 
 fn group<'a>(parts: &Captures<'a>, name: &str) -> Option<&'a str> {
@@ -155,6 +170,8 @@ mod tests {
             (format!("HW 3_li_si_attempt_{time}_a.c"), "Blackboard", format!("li_si||{time}|a.c")),
             (format!("HW 3_li_attempt_{time}.txt"), "Blackboard", format!("li||{time}|")),
             ("lisi_LATE_503_9003_grid-1.py".into(), "Canvas", "lisi|||grid.py".into()),
+            (format!("作业_li_尝试_{time}_a.c"), "Blackboard", format!("li||{time}|a.c")),
+            ("0412_脱离_地牢.txt".into(), "QDUOJ", "0412|脱离_地牢||main.txt".into()),
             ("li_si_B.txt".into(), "QDUOJ", "li_si|B||main.txt".into()),
         ];
         for (path, name, expected) in cases {
@@ -163,7 +180,7 @@ mod tests {
                 contents: Ok(Vec::new()),
                 stamp: Default::default(),
             };
-            let platform = Platform::of(&[entry(), entry()]).expect(&path);
+            let platform = Platform::of(&[entry()]).expect(&path);
             let Filed { owner, problem, attempt, file } = platform.file(vec![entry()]).0.remove(0);
             let found = [
                 owner.name,
