@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::between_writes;
+use super::{between_writes, is_signed};
 use crate::error::{Error, Result};
 
 /// A file's path inside a folder or an archive, with `/` between its parts, and its contents.
@@ -42,6 +42,18 @@ pub fn replace_in_folder(
         })
     };
     write_all().inspect_err(|_| journal.undo())?;
+    let is_our_page =
+        |name: &String| fs::read(backup_folder.join(name)).is_ok_and(|it| is_signed(&it));
+    if journal.has_made(&backup_folder) && files_under(&backup_folder).iter().all(is_our_page) {
+        // Nothing is lost with pages that are as we wrote them.
+        let _ = fs::remove_dir_all(&backup_folder);
+    }
+    for name in outdated {
+        // A folder that is not empty stays.
+        let folders =
+            Path::new(name).ancestors().skip(1).take_while(|it| it.components().count() > 1);
+        folders.for_each(|folder| drop(fs::remove_dir(path.join(folder))));
+    }
     Ok(is_taken(&backup_folder).then_some(backup_folder))
 }
 
@@ -87,6 +99,10 @@ enum Change {
 struct Journal(Vec<Change>);
 
 impl Journal {
+    fn has_made(&self, folder: &Path) -> bool {
+        self.0.iter().any(|change| matches!(change, Change::MadeFolder(made) if made == folder))
+    }
+
     fn make_folder(&mut self, folder: &Path) -> io::Result<()> {
         match folder.is_dir() {
             true => return Ok(()),

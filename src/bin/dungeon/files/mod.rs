@@ -17,7 +17,7 @@ pub use folder::{
     NamedFile, ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder,
     write_folder,
 };
-pub use signed::Destination;
+pub use signed::{Destination, is_signed, signed};
 
 /// Linux also gives up on a chain of links after this many.
 const MOST_LINKS: usize = 40;

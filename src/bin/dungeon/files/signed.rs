@@ -30,10 +30,9 @@ impl<'a> Destination<'a> {
         destination.ensure_nothing_is_lost().map(|()| destination)
     }
 
-    /// The `markup` is HTML or SVG.
     pub fn write(self, markup: &str) -> Result<()> {
         self.ensure_nothing_is_lost()?;
-        write_file(self.path, [markup, &signature(markup.as_bytes())].concat().as_bytes())
+        write_file(self.path, signed(markup).as_bytes())
     }
 
     fn ensure_nothing_is_lost(self) -> Result<()> {
@@ -47,12 +46,17 @@ impl<'a> Destination<'a> {
     }
 }
 
+/// The `markup` is HTML or SVG.
+pub fn signed(markup: &str) -> String {
+    [markup, &signature(markup.as_bytes())].concat()
+}
+
 fn signature(markup: &[u8]) -> String {
     let checksum = Sha256::digest(markup)[..8].iter().map(|byte| format!("{byte:02x}")).join("");
     format!("<!-- Written by dungeon, checksum {checksum} -->\n")
 }
 
-fn is_signed(file: &[u8]) -> bool {
+pub fn is_signed(file: &[u8]) -> bool {
     let (markup, end) = file.split_at(file.len().saturating_sub(signature(b"").len()));
     end == signature(markup).as_bytes()
 }
