@@ -90,6 +90,10 @@ pub enum Error {
     /// Nothing shows which of these problems is ours.
     UnclearProblem(Vec<String>),
     Roster(String, RosterError),
+    /// The teacher's decisions cannot be read from this workbook.
+    Workbook(String, WorkbookError),
+    /// A student's program needs this header, module or package, and this machine lacks it.
+    MissingLibrary(String),
     NoTests(String),
     /// One of a teacher's tests is malformed, or has a missing or wrong answer.
     BadTest {
@@ -122,6 +126,19 @@ pub enum RosterError {
         number: String,
         names: [String; 2],
     },
+}
+
+/// What is wrong with the workbook of an earlier marking.
+#[derive(Debug)]
+pub enum WorkbookError {
+    Unreadable,
+    TooNew,
+    BadScore {
+        name: String,
+        text: String,
+    },
+    /// It was saved while the class was being marked.
+    ChangedMeanwhile,
 }
 
 /// What is wrong with a command line. Arguments are as the help writes them.

@@ -1,4 +1,4 @@
-//! Everything that a class handed in: who the students are, and which file is each one's program.
+//! Everything that a class handed in: under which names, and for which problems.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -6,13 +6,12 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::handed_in::{Filed, HandedIn, Owner, ending_language, ends_with, stem};
-use super::platforms::{Platform, split_log};
-use super::work::{Attempt, NoProgram, Work, work_among};
-use super::{Student, folders, layout};
+use super::platforms::{Platform, QDUOJ, split_log};
+use super::{folders, layout};
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Wanted, read_file, read_tree};
 use crate::source::outline::{LARGEST_SOURCE, is_header};
-use crate::text::printable::{path_name, printable};
+use crate::text::printable::path_name;
 
 /// All the programs and `.txt` files of a class are held in memory.
 const LARGEST_CLASS: u64 = 512 << 20;
@@ -25,7 +24,14 @@ pub struct Download {
     by_student: BTreeMap<Owner, Vec<Filed>>,
     names_problems: bool,
     /// The contents of the files that the teacher gave to everybody.
-    starters: HashSet<Vec<u8>>,
+    pub(super) starters: HashSet<Vec<u8>>,
+}
+
+/// All that was handed in under one name. A student may have several, and none is empty.
+#[derive(Clone, Copy)]
+pub(super) struct Upload<'a> {
+    pub owner: &'a Owner,
+    pub files: &'a [Filed],
 }
 
 impl Download {
@@ -91,7 +97,7 @@ impl Download {
     }
 
     /// Where the download names no problems, a file or a folder has to have the name.
-    fn is_for(&self, filed: &Filed, problem: &str) -> bool {
+    pub(super) fn is_for(&self, filed: &Filed, problem: &str) -> bool {
         match &filed.problem {
             Some(own) => {
                 own.eq_ignore_ascii_case(problem) || own.strip_prefix('P') == Some(problem)
@@ -102,46 +108,13 @@ impl Download {
         }
     }
 
-    /// Each student's latest program for the problem, in the order of their names.
-    pub fn students(&self, problem: Option<&str>) -> Vec<Student> {
-        let namesakes = self.by_student.keys().counts_by(|owner| &owner.name);
-        let student = |(owner, files): (&Owner, &Vec<Filed>)| {
-            let Owner { name, qualifier, is_anonymous, .. } = owner;
-            let is_unique = namesakes[name] == 1 || qualifier.is_empty();
-            let name =
-                printable(if is_unique { name.clone() } else { format!("{name} ({qualifier})") });
-            let work = self.latest_work(files, problem);
-            Student { name, is_anonymous: *is_anonymous, listing: None, work }
-        };
-        self.by_student.iter().map(student).collect()
+    pub(super) fn leaves_out_failures(&self) -> bool {
+        self.platform == Some(QDUOJ)
     }
 
-    /// An attempt that has no program, such as a report handed in later, is passed over.
-    fn latest_work(&self, files: &[Filed], problem: Option<&str>) -> Result<Work, NoProgram> {
-        let is_wanted = |filed: &Filed| problem.is_none_or(|problem| self.is_for(filed, problem));
-        let attempts = files
-            .iter()
-            .filter(|filed| is_wanted(filed))
-            .map(|filed| &filed.attempt)
-            .sorted()
-            .dedup()
-            .collect_vec();
-        let work_in = |(index, &attempt): (usize, &&Option<String>)| {
-            let own = files.iter().filter(|filed| filed.attempt == *attempt).collect_vec();
-            let mut work = work_among(&own, is_wanted, &self.starters)?;
-            work.choice.attempt =
-                attempt.is_some().then_some(Attempt { number: index + 1, of: attempts.len() });
-            Ok(work)
-        };
-        let mut latest_first = attempts.iter().enumerate().rev().map(work_in);
-        let all_shown =
-            || NoProgram::None(files.iter().map(|filed| filed.file.shown.clone()).collect());
-        match latest_first.next() {
-            Some(Err(NoProgram::None(others))) => {
-                latest_first.find(Result::is_ok).unwrap_or(Err(NoProgram::None(others)))
-            }
-            latest => latest.unwrap_or_else(|| Err(all_shown())),
-        }
+    /// In the order of their owners' names.
+    pub(super) fn uploads(&self) -> impl Iterator<Item = Upload<'_>> + Clone {
+        self.by_student.iter().map(|(owner, files)| Upload { owner, files })
     }
 }
 
@@ -219,12 +192,12 @@ mod tests {
                 .ok_or(crate::files::tree::Unread::Unwanted),
             stamp: Default::default(),
         };
-        let row = |Student { name, work, .. }| {
+        let row = |crate::class::Student { name, work, .. }| {
             work.map_or(format!("{name}!"), |work| format!("{name}={}", work.choice.file))
         };
         let download = Download::of(paths.split(' ').map(entry).collect());
         let problem = download.problems().contains(&"escape").then_some("escape");
-        download.students(problem).into_iter().map(row).join(" ")
+        crate::class::students(&download, problem, None, Vec::new()).into_iter().map(row).join(" ")
     }
 
     #[test]
@@ -266,6 +239,14 @@ mod tests {
             (
                 "a.c b.c info.csv old/notes.doc old/marks.xlsx old/students/001-a.html old/sources/001-a/a.c",
                 "a=a.c b=b.c",
+            ),
+            (
+                "甲/a.c 甲(1)/a.c 20260102.c 20260102-1.c 20260103-丙/a.c 20260103-补交/a.c s-1.c s-2.c",
+                "20260102=20260102-1.c 20260103-丙=20260103-补交/a.c s-1=s-1.c s-2=s-2.c 甲=甲(1)/a.c",
+            ),
+            (
+                "a/main.c a/main(最终版).c b/main.c b/main_old.c c.c c-补交.rar d.c d-补交.pdf",
+                "a=a/main(最终版).c b=b/main.c c! d=d.c",
             ),
             ("w w/a.c w/b.c", "a=w/a.c b=w/b.c"),
             ("a/escape/escape.cpp", "a=a/escape/escape.cpp"),

@@ -73,6 +73,14 @@ impl HandedIn {
         ending_language(self.name()).is_none()
     }
 
+    /// Whether it is neither source code nor what a judge leaves beside that, such as `result.xml`.
+    pub fn may_hold_a_program(&self) -> bool {
+        const LEFT_BY_JUDGES: [&str; 5] = [".xml", ".in", ".out", ".ans", ".exe"];
+        self.language.is_none()
+            && self.contents != Err(Unread::EmptyFolder)
+            && !LEFT_BY_JUDGES.iter().any(|ending| ends_with(self.name(), ending))
+    }
+
     /// Whether it has the word or the letters that any solution of our problem needs. This is only
     /// a sign: other problems print "Impossible" too.
     pub fn resembles_our_problem(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Checking every student's program, several at a time.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -13,12 +14,15 @@ use parking_lot::Mutex;
 
 use super::kept::KeptResults;
 use super::work::Work;
-use super::{Assessment, Checked, Marked, Student, Unmarked};
+use super::{Assessment, Checked, Marking, Student, missing};
+use crate::check::scoring::Earnings;
 use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
+use crate::judge::verdict::Verdict;
+use crate::process::confinement::Gap;
 use crate::process::{Scratch, Supervisor};
 use crate::repair::{self, Repair};
-use crate::source::{Language, Source};
+use crate::source::{Language, Source, stray_files};
 
 pub struct Marker<'a> {
     pub supervisor: &'a Arc<Supervisor>,
@@ -35,7 +39,7 @@ impl Marker<'_> {
         students: Vec<Student>,
         jobs: usize,
         on_marked: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Marked>> {
+    ) -> Result<Vec<Student>> {
         let jobs = jobs.min(students.len());
         // Copies go last, so that their original has been checked by then.
         let mut seen = HashSet::new();
@@ -52,7 +56,7 @@ impl Marker<'_> {
             let student = waiting.lock().next();
             student.filter(|_| !has_failed.load(Ordering::Relaxed))
         };
-        let work = || -> Result<Vec<(usize, Marked)>> {
+        let work = || -> Result<Vec<(usize, Student)>> {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build();
             let pool = pool.map_err(|cause| Error::Thread(io::Error::other(cause)))?;
             let mark = |(index, student)| {
@@ -78,14 +82,32 @@ impl Marker<'_> {
     }
 
     /// Fails only if this machine is in a state in which nobody's mark could be trusted.
-    fn mark(&self, Student { name, listing, work, .. }: Student) -> Result<Marked> {
-        let choice = work.as_ref().ok().map(|work| work.choice.clone());
-        let outcome = match work.map(|work| without_panic(|| self.assessment(&work))) {
-            Err(why) => Err(Unmarked::NoProgram(why)),
-            Ok(Err(error)) if concerns_everyone(&error) => return Err(error),
-            Ok(assessment) => assessment.map_err(Unmarked::Failed),
+    fn mark(&self, student: Student) -> Result<Student> {
+        match student.work.as_ref().ok().map(|work| without_panic(|| self.marking(work))) {
+            Some(Err(error)) if concerns_everyone(&error) => Err(error),
+            marking => Ok(Student { marking, ..student }),
+        }
+    }
+
+    fn marking(&self, work: &Work) -> Result<Marking> {
+        let assessment = self.assessment(work)?;
+        let mut compiling = Vec::new();
+        for earlier in work.earlier.iter().filter(|_| assessment.verdict == Verdict::CompileError) {
+            match self.assessment(earlier) {
+                Err(error) if concerns_everyone(&error) => return Err(error),
+                Ok(Assessment { verdict: Verdict::CompileError, .. }) | Err(_) => {}
+                Ok(Assessment { verdict, earnings, .. }) => {
+                    compiling.push((earlier.choice.file.clone(), earnings));
+                    if verdict == Verdict::Accepted {
+                        break;
+                    }
+                }
+            }
+        }
+        let points = |(_, earnings): &(_, Earnings)| {
+            Reverse(earnings.shares.iter().map(|it| it.of(it.subtask.points(true))).sum::<u32>())
         };
-        Ok(Marked { name, listing, choice, outcome })
+        Ok(Marking { assessment, earlier: compiling.into_iter().min_by_key(points) })
     }
 
     /// A program that cannot be built or run here does not count as answering.
@@ -104,6 +126,10 @@ impl Marker<'_> {
             return Ok(kept);
         }
         let checked = self.check(work)?;
+        // It is not kept, so that installing the library is enough.
+        if let Some(name) = missing::library(&checked.report) {
+            return Err(Error::MissingLibrary(name));
+        }
         let is_search_complete = match &checked.repair {
             None => self.patch_budget.is_none() || checked.report.failures.is_empty(),
             Some(Repair::Found(patch)) => patch.is_fix,
@@ -112,8 +138,17 @@ impl Marker<'_> {
         let assessment = (self.assess)(&checked);
         // After Ctrl-C, the result comes from runs that were killed.
         let _not_aborted = self.supervisor.unless_aborted();
-        self.kept.keep(work, &assessment, checked.report.is_repeatable() && is_search_complete);
+        let is_repeatable =
+            checked.report.is_repeatable() && !self.may_read_elsewhere(&checked.source);
+        self.kept.keep(work, &assessment, is_repeatable && is_search_complete);
         Ok(assessment)
+    }
+
+    /// Whether its result could depend on a file that is no part of the work.
+    fn may_read_elsewhere(&self, source: &Source) -> bool {
+        let can_read =
+            !self.supervisor.is_confining() || self.supervisor.gaps().contains(&Gap::ReadsFiles);
+        can_read && stray_files::opened_by(source).iter().any(|file| file.is_elsewhere)
     }
 
     fn check(&self, work: &Work) -> Result<Checked> {

@@ -1,15 +1,23 @@
 //! Many submissions: finding them, and marking each.
 
+pub mod concerns;
+pub mod copies;
+pub mod decisions;
 pub mod download;
 mod folders;
-pub mod handed_in;
+mod handed_in;
 pub mod kept;
+mod latest;
 pub mod layout;
 mod marker;
-pub mod matching;
+mod matching;
+mod missing;
 mod platforms;
 pub mod problem;
 pub mod roster;
+pub mod rows;
+mod students;
+mod versions;
 pub mod work;
 
 use std::cmp::Reverse;
@@ -19,7 +27,7 @@ use itertools::Itertools;
 
 use crate::check::report::Report;
 use crate::check::scoring::Earnings;
-use crate::error::Error;
+use crate::error::Result;
 use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
 use crate::lesson::Lesson;
@@ -27,26 +35,34 @@ use crate::mistakes::Mistake;
 use crate::repair::Repair;
 use crate::source::Source;
 use crate::suite::subtasks::Subtask;
+use copies::Likeness;
+use decisions::Decision;
 pub use marker::Marker;
-use matching::Listing;
+use roster::Person;
+use rows::Listing;
+pub use students::students;
 use work::{Choice, NoProgram, Work};
 
+/// One row of the marks: a student, or work that is listed apart.
 pub struct Student {
     /// The name is safe to show.
     pub name: String,
-    /// The name is only a platform's id, so it says nothing about who this is.
-    pub is_anonymous: bool,
-    /// It is `None` unless the teacher gave a list of students.
+    /// It is `None` for a student of a class that has no list.
     pub listing: Option<Listing>,
     pub work: Result<Work, NoProgram>,
+    /// It changes whenever the student hands in anything new.
+    pub digest: String,
+    pub decision: Decision,
+    pub likeness: Likeness,
+    /// It is `None` without a program, and in a dry run. An error is not the student's fault, as when
+    /// this machine lacks their compiler.
+    pub marking: Option<Result<Marking>>,
 }
 
-/// One student's result.
-pub struct Marked {
-    pub name: String,
-    pub listing: Option<Listing>,
-    pub choice: Option<Choice>,
-    pub outcome: Result<Assessment, Unmarked>,
+pub struct Marking {
+    pub assessment: Assessment,
+    /// If the program does not compile, the file of the best earlier one and what that earns.
+    pub earlier: Option<(String, Earnings)>,
 }
 
 pub struct Checked {
@@ -76,20 +92,18 @@ pub struct Assessment {
     /// Those of the mistakes that a model can show.
     pub modelled: Vec<Mistake>,
     pub earnings: Earnings,
+    /// Whether it has a slip of input or output, or falls into a pitfall of the library.
+    pub has_slips: bool,
+    pub earnings_without_slips: Option<Earnings>,
     pub likeliest_line: Option<usize>,
     /// The findings, for the student's page and for programs.
     pub html: String,
     pub json: serde_json::Value,
 }
 
-pub enum Unmarked {
-    NoProgram(NoProgram),
-    /// The fault is not the student's, as when this machine lacks their compiler. They get no score.
-    Failed(Error),
-}
-
 pub struct Class {
-    pub students: Vec<Marked>,
+    pub students: Vec<Student>,
+    pub roster: Option<Vec<Person>>,
     /// One for each mistake in the class that a model can show, the commonest first.
     pub lessons: Vec<Lesson>,
     pub edition: Edition,
@@ -97,33 +111,34 @@ pub struct Class {
 }
 
 impl Student {
+    /// Somebody who has handed in nothing.
+    fn new(name: String, listing: Option<Listing>) -> Self {
+        Self {
+            name,
+            listing,
+            work: Err(NoProgram::Absent),
+            digest: String::new(),
+            decision: Decision::default(),
+            likeness: Likeness::default(),
+            marking: None,
+        }
+    }
+
     pub fn choice(&self) -> Option<&Choice> {
         self.work.as_ref().ok().map(|work| &work.choice)
     }
 
-    /// The student's number on the school's list.
-    pub fn number(&self) -> Option<&str> {
-        self.listing.as_ref()?.number()
-    }
-}
-
-impl Marked {
-    /// The path in the download of the file that was marked.
+    /// The path in the download of the file that is marked.
     pub fn file(&self) -> Option<&str> {
-        self.choice.as_ref().map(|choice| &*choice.file)
+        self.choice().map(|choice| &*choice.file)
     }
 
     pub fn assessment(&self) -> Option<&Assessment> {
-        self.outcome.as_ref().ok()
+        Some(&self.marking.as_ref()?.as_ref().ok()?.assessment)
     }
 
-    /// A student without a program scores 0. One whose program we could not check, or may have
-    /// failed to recognize as theirs, has no score.
-    pub fn has_score(&self) -> bool {
-        !matches!(
-            self.outcome,
-            Err(Unmarked::Failed(_) | Unmarked::NoProgram(NoProgram::Unmatched))
-        )
+    pub fn has_nothing_to_mark(&self) -> bool {
+        self.work.as_ref().is_err_and(NoProgram::is_certain)
     }
 
     /// The student's number on the school's list.
@@ -131,7 +146,7 @@ impl Marked {
         self.listing.as_ref()?.number()
     }
 
-    /// Whether this is work that belongs to nobody on the school's list for certain.
+    /// Whether this is work that belongs to nobody for certain.
     pub fn is_apart(&self) -> bool {
         matches!(self.listing, Some(Listing::Apart(_)))
     }
@@ -146,9 +161,18 @@ impl Marked {
 }
 
 impl Class {
-    pub fn new(students: Vec<Marked>, edition: Edition, has_own_tests: bool) -> Self {
-        let class = Self { students, lessons: Vec::new(), edition, has_own_tests };
-        let assessments = class.students.iter().filter_map(Marked::assessment);
+    pub fn new(
+        students: Vec<Student>,
+        roster: Option<Vec<Person>>,
+        edition: Edition,
+        has_own_tests: bool,
+    ) -> Self {
+        let likenesses = copies::among(&students);
+        let students = students.into_iter().zip(likenesses);
+        let students =
+            students.map(|(student, likeness)| Student { likeness, ..student }).collect();
+        let class = Self { students, roster, lessons: Vec::new(), edition, has_own_tests };
+        let assessments = class.students.iter().filter_map(Student::assessment);
         let modelled: HashSet<_> =
             assessments.flat_map(|assessment| assessment.modelled.clone()).collect();
         let mistakes = class.mistakes().into_iter().map(|(mistake, _)| mistake);
@@ -160,7 +184,12 @@ impl Class {
     }
 
     pub fn has_roster(&self) -> bool {
-        self.students.iter().any(|student| student.listing.is_some())
+        self.roster.is_some()
+    }
+
+    /// The students, without the work that is listed apart.
+    pub fn members(&self) -> impl Iterator<Item = &Student> + Clone {
+        self.students.iter().filter(|student| !student.is_apart())
     }
 
     pub fn subtasks(&self) -> impl Iterator<Item = Subtask> + Clone + use<> {
@@ -171,30 +200,43 @@ impl Class {
         subtask.points(self.has_own_tests)
     }
 
-    pub fn points(&self, student: &Marked, subtask: Subtask) -> Option<u32> {
-        let mut shares =
-            student.assessment().into_iter().flat_map(|assessment| &assessment.earnings.shares);
-        let share = shares.find(|share| share.subtask == subtask);
-        student.has_score().then(|| share.map_or(0, |share| share.of(self.full_points(subtask))))
+    fn earned(&self, earnings: &Earnings, subtask: Subtask) -> u32 {
+        let share = earnings.shares.iter().find(|share| share.subtask == subtask);
+        share.map_or(0, |share| share.of(self.full_points(subtask)))
     }
 
-    pub fn score(&self, student: &Marked) -> Option<u32> {
+    fn total(&self, earnings: &Earnings) -> u32 {
+        self.subtasks().map(|subtask| self.earned(earnings, subtask)).sum()
+    }
+
+    /// Whoever has handed in nothing gets 0. Work that we could not judge gets no points at all.
+    pub fn points(&self, student: &Student, subtask: Subtask) -> Option<u32> {
+        let earned = student.assessment().map(|it| self.earned(&it.earnings, subtask));
+        earned.or(student.has_nothing_to_mark().then_some(0))
+    }
+
+    pub fn tested_score(&self, student: &Student) -> Option<u32> {
         self.subtasks().map(|subtask| self.points(student, subtask)).sum()
     }
 
+    /// The teacher has the last word.
+    pub fn score(&self, student: &Student) -> Option<f64> {
+        student.decision.score.or(self.tested_score(student).map(f64::from))
+    }
+
     /// The scores of those students who have one.
-    pub fn scores(&self) -> impl Iterator<Item = u32> {
-        self.students.iter().filter_map(|student| self.score(student))
+    pub fn scores(&self) -> impl Iterator<Item = f64> {
+        self.members().filter_map(|student| self.score(student))
     }
 
     pub fn mean_score(&self) -> Option<f64> {
         let count = self.scores().count();
-        (count > 0).then(|| f64::from(self.scores().sum::<u32>()) / count as f64)
+        (count > 0).then(|| self.scores().sum::<f64>() / count as f64)
     }
 
     /// Each mistake with the number of students who made it, the commonest first.
     pub fn mistakes(&self) -> Vec<(Mistake, usize)> {
-        let counts = self.students.iter().flat_map(Marked::mistakes).counts();
+        let counts = self.members().flat_map(Student::mistakes).counts();
         counts.into_iter().sorted_by_key(|&(mistake, count)| (Reverse(count), mistake)).collect()
     }
 }

@@ -73,7 +73,7 @@ struct Evidence {
 impl Evidence {
     fn of(download: &Download, problem: &str, marker: Option<&Marker>) -> Result<Self> {
         let works =
-            download.students(Some(problem)).into_iter().filter_map(|student| student.work.ok());
+            download.uploads().flat_map(|upload| download.latest_work(&[upload], Some(problem)));
         let (resembling, others): (Vec<Work>, _) =
             works.partition(|work| work.resembles_our_problem);
         let tried = resembling.iter().chain(&others).take(TRIED_PER_PROBLEM);

@@ -1,9 +1,12 @@
 //! `dungeon grade`.
 
+use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
 
 use super::Status;
 use super::console::Console;
@@ -11,17 +14,18 @@ use super::flags::JobsFlag;
 use super::judging::JudgingFlags;
 use super::progress::Bar;
 use crate::check::scoring::Scoring;
+use crate::class::decisions::{Decided, Earlier};
 use crate::class::download::Download;
 use crate::class::kept::{self, KeptResults};
 use crate::class::problem::{self, ChosenProblem};
 use crate::class::roster::{self, Person};
-use crate::class::{Checked, Class, Marker, Student, matching};
+use crate::class::{self, Checked, Class, Marker, Student, layout};
 use crate::diagnose::{CheckWatcher, Stage};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, WorkbookError};
 use crate::files::{ensure_folder_can_be_written, files_under, is_occupied, replace_in_folder};
+use crate::judge::Edition;
 use crate::process::Supervisor;
 use crate::process::confinement::Author;
-use crate::show::report_json;
 use crate::text::printable::path_name;
 use crate::toolchain::Inventory;
 use crate::words::Notice;
@@ -75,12 +79,13 @@ impl Grade {
     }
 
     fn preview(&self, console: Console) -> Result<()> {
-        let (download, roster) = self.read(console)?;
+        let (download, Earlier { roster, decisions, .. }) = self.read(console)?;
         let problem = problem::choose(&download, self.problem.as_deref(), None)?;
-        let students = students(download, problem, roster, console);
+        let students = students(download, problem, roster.as_deref(), decisions, console);
+        let class = Class::new(students, roster, Edition::ORIGINAL, false);
         console.print(&match self.json {
-            true => report_json::render_preview(&students),
-            false => show::class::preview::draw(&students, console.locale, console.width()),
+            true => show::class::json::of_a_preview(&class),
+            false => show::class::preview::draw(&class, console.locale, console.width()),
         })
     }
 
@@ -93,7 +98,7 @@ impl Grade {
         self.judging.start_log();
         self.jobs.start_pool()?;
         let settings = &self.judging.settings(Some(self.scoring))?;
-        let (download, roster) = self.read(console)?;
+        let (download, Earlier { roster, decisions, bytes: workbook }) = self.read(console)?;
 
         let (progress, tools) = (Bar::new(console), Inventory::take());
         let supervisor = &progress.guard(self.supervisor(settings.memory, &tools)?)?;
@@ -104,40 +109,39 @@ impl Grade {
         let kept = &KeptResults::open(kept::folder().as_deref(), conditions);
         let marker = Marker { supervisor, settings, patch_budget, kept, assess };
         let problem = problem::choose(&download, self.problem.as_deref(), Some(&marker));
-        let students = students(download, progress.ended(supervisor, problem)?, roster, console);
+        let problem = progress.ended(supervisor, problem)?;
+        let students = students(download, problem, roster.as_deref(), decisions, console);
 
         progress.restart();
         progress.begin(Stage::Marking);
         progress.plan(students.len());
         let marked = marker.mark_all(students, self.jobs.get(), &|| progress.advance());
         let students = progress.ended(supervisor, marked)?;
-        let class = Class::new(students, settings.plan.edition, self.judging.tests.is_some());
+        let class =
+            Class::new(students, roster, settings.plan.edition, self.judging.tests.is_some());
 
-        let files = show::class::files(&class, console.locale).map_err(Error::writing(output))?;
-        // Pages are numbered, so an earlier marking may have left a student's under another name.
-        let mut outdated = files_under(output);
-        outdated.retain(|old| {
-            show::class::is_student_page(old) && files.iter().all(|(new, _)| new != old)
-        });
-        if let Some(backup_folder) = replace_in_folder(output, &files, &outdated)? {
-            console.tell(Notice::MovedAside { folder: &path_name(&backup_folder) });
-        }
+        write(&class, output, workbook, console)?;
         console.print(&match self.json {
-            true => report_json::render_class(&class),
+            true => show::class::json::of_marks(&class),
             false => show::class::for_a_terminal(&class, console.locale, console.width()),
         })?;
         console.tell(Notice::Marked { folder });
         Ok(())
     }
 
-    fn read(&self, console: Console) -> Result<(Download, Option<Vec<Person>>)> {
-        let roster = self.roster.as_deref().map(roster::read).transpose()?;
+    /// The list is that of the earlier marking, unless another is named.
+    fn read(&self, console: Console) -> Result<(Download, Earlier)> {
+        let named = self.roster.as_deref().map(roster::read).transpose()?;
+        let earlier = self.output.as_deref().map(Earlier::read).transpose()?.unwrap_or_default();
         let download = Download::read(&self.class, self.output.as_deref())?;
         download.platform.inspect(|platform| console.tell(Notice::Platform(platform)));
         if !download.ignored.is_empty() {
             console.tell(Notice::Ignored(&download.ignored));
         }
-        Ok((download, roster))
+        if named.is_none() && earlier.roster.is_some() {
+            console.tell(Notice::EarlierRoster);
+        }
+        Ok((download, Earlier { roster: named.or(earlier.roster), ..earlier }))
     }
 
     fn supervisor(&self, stack: usize, tools: &Inventory) -> Result<Supervisor> {
@@ -167,13 +171,29 @@ impl Grade {
 fn students(
     download: Download,
     problem: Option<ChosenProblem>,
-    roster: Option<Vec<Person>>,
+    roster: Option<&[Person]>,
+    decisions: Vec<Decided>,
     console: Console,
 ) -> Vec<Student> {
     problem.iter().for_each(|problem| console.tell(Notice::Problem(problem)));
-    let students = download.students(problem.as_ref().map(|problem| &*problem.name));
-    match roster {
-        Some(roster) => matching::in_order_of(&roster, students),
-        None => students,
+    class::students(&download, problem.as_ref().map(|problem| &*problem.name), roster, decisions)
+}
+
+/// `workbook` is the one that the teacher's decisions were read from.
+fn write(class: &Class, output: &Path, workbook: Option<Vec<u8>>, console: Console) -> Result<()> {
+    let files = show::class::files(class, console.locale).map_err(Error::writing(output))?;
+    let path = output.join(layout::WORKBOOK);
+    if workbook.is_some() && fs::read(&path).ok() != workbook {
+        return Err(Error::Workbook(path_name(&path), WorkbookError::ChangedMeanwhile));
     }
+    // Students are numbered, so an earlier marking may have left one's files under other names.
+    let current: HashSet<_> = files.iter().map(|(name, _)| name).collect();
+    let mut outdated = files_under(output);
+    outdated.retain(|old| {
+        layout::is_a_students(&old.split('/').collect_vec()) && !current.contains(old)
+    });
+    if let Some(backup_folder) = replace_in_folder(output, &files, &outdated)? {
+        console.tell(Notice::MovedAside { folder: &path_name(&backup_folder) });
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! The suite as a problem for someone else's judge.
 
 mod schools;
-mod solutions;
+pub mod solutions;
 mod statement;
 
 use std::io::{self, Cursor, Write};

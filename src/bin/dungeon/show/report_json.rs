@@ -1,7 +1,7 @@
 //! A check's report, for programs. Fields may be added, but never renamed or removed, and their
 //! sentences are always English.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -10,9 +10,6 @@ use super::divergence_json::JsonDivergence;
 use super::report::located;
 use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
-use crate::class::matching::Listing;
-use crate::class::work::Choice;
-use crate::class::{Class, Student};
 use crate::repair::Patch;
 use crate::text::locale::Locale;
 
@@ -84,54 +81,6 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
     }
 }
 
-/// Who a student is, and which file is theirs.
-#[derive(Serialize)]
-struct JsonEntry<'a> {
-    name: &'a str,
-    number: Option<&'a str>,
-    /// Whether the student is on the school's list, if there is one.
-    listed: Option<bool>,
-    file: Option<&'a str>,
-    attempt: Option<usize>,
-    attempts: Option<usize>,
-    remark: Option<String>,
-    reason: Option<String>,
-}
-
-impl<'a> JsonEntry<'a> {
-    fn new(
-        name: &'a str,
-        listing: Option<&'a Listing>,
-        choice: Option<&'a Choice>,
-        remark: String,
-        reason: Option<String>,
-    ) -> Self {
-        let attempt = choice.and_then(|choice| choice.attempt);
-        Self {
-            name,
-            number: listing.and_then(Listing::number),
-            listed: listing.map(|listing| matches!(listing, Listing::Listed(_))),
-            file: choice.map(|choice| &*choice.file),
-            attempt: attempt.map(|attempt| attempt.number),
-            attempts: attempt.map(|attempt| attempt.of),
-            remark: Some(remark).filter(|remark| !remark.is_empty()),
-            reason,
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct JsonStudent<'a> {
-    #[serde(flatten)]
-    entry: JsonEntry<'a>,
-    /// If not, the score is 0 only because the field has always been a number.
-    marked: bool,
-    score: u32,
-    subtasks: BTreeMap<&'static str, u32>,
-    #[serde(flatten)]
-    report: &'a Value,
-}
-
 pub fn render(report: &Report, patch: Option<&Patch>) -> String {
     line(&json_report(report, patch))
 }
@@ -140,41 +89,12 @@ pub fn value(report: &Report, patch: Option<&Patch>) -> Value {
     json!(json_report(report, patch))
 }
 
-pub fn render_class(class: &Class) -> String {
-    let unchecked = json!(JsonReport::default());
-    let students = class.students.iter().map(|student| JsonStudent {
-        entry: JsonEntry::new(
-            &student.name,
-            student.listing.as_ref(),
-            student.choice.as_ref(),
-            Locale::English.remark(student),
-            student.outcome.as_ref().err().map(|why| Locale::English.unmarked(why)),
-        ),
-        marked: student.has_score(),
-        score: class.score(student).unwrap_or(0),
-        subtasks: class
-            .subtasks()
-            .map(|subtask| (subtask.id(), class.points(student, subtask).unwrap_or(0)))
-            .collect(),
-        report: student.assessment().map_or(&unchecked, |assessment| &assessment.json),
-    });
-    line(&BTreeMap::from([("students", students.collect::<Vec<_>>())]))
+/// The same fields, for a program that was not checked.
+pub fn unchecked() -> Value {
+    json!(JsonReport::default())
 }
 
-pub fn render_preview(students: &[Student]) -> String {
-    let entries = students.iter().map(|student| {
-        JsonEntry::new(
-            &student.name,
-            student.listing.as_ref(),
-            student.choice(),
-            Locale::English.preview_remark(student),
-            student.work.as_ref().err().map(|why| Locale::English.no_program(why)),
-        )
-    });
-    line(&BTreeMap::from([("students", entries.collect::<Vec<_>>())]))
-}
-
-fn line(value: &impl Serialize) -> String {
+pub(super) fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("numbers and strings serialize") + "\n"
 }
 

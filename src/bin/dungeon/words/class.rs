@@ -1,9 +1,12 @@
 //! What the marks of a class say.
 
 use super::bytes;
-use crate::class::matching::Listing;
+use crate::class::copies::Likeness;
+use crate::class::decisions::Column;
+use crate::class::rows::Listing;
 use crate::class::work::{Attempt, Choice, NoProgram};
-use crate::class::{Class, Marked, Student, Unmarked};
+use crate::class::{Class, Student};
+use crate::error::Error;
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
 use crate::source::outline::LARGEST_SOURCE;
@@ -16,13 +19,6 @@ const MOST_NAMED: usize = 5;
 #[derive(Clone, Copy)]
 pub enum Title {
     Marks,
-    Number,
-    Name,
-    File,
-    Score,
-    Verdict,
-    Mistakes,
-    Remark,
     Students,
     Apart,
     Spread,
@@ -45,14 +41,7 @@ impl Locale {
     pub fn title(self, title: Title) -> &'static str {
         match title {
             Title::Marks => self.pick("Escape the Dungeon: marks", "脱离地牢：成绩"),
-            Title::Number => self.pick("Number", "学号"),
-            Title::Apart => self.pick("Work that does not fit the list", "与名单对不上的作业"),
-            Title::Name => self.pick("Name", "姓名"),
-            Title::File => self.pick("File", "文件"),
-            Title::Score => self.pick("Score", "总分"),
-            Title::Verdict => self.pick("Verdict", "结果"),
-            Title::Mistakes => self.pick("Mistakes", "错误"),
-            Title::Remark => self.pick("Remark", "备注"),
+            Title::Apart => self.pick("Work that is nobody's for certain", "无法确定是谁的作业"),
             Title::Students => self.pick("Students", "学生"),
             Title::Spread => self.pick("Scores", "分数分布"),
             Title::CommonMistakes => {
@@ -101,24 +90,66 @@ impl Locale {
     }
 
     /// What a teacher should know about a row, beside its marks. It is usually empty.
-    pub fn remark(self, student: &Marked) -> String {
-        let choice = student.choice.as_ref().map(|choice| self.choice(choice));
-        let unmarked = student.outcome.as_ref().err().map(|why| self.unmarked(why));
-        self.sentences(self.listing(&student.listing).into_iter().chain(choice).chain(unmarked))
-    }
-
-    /// The same, before anything is marked.
-    pub fn preview_remark(self, student: &Student) -> String {
-        let work = match &student.work {
-            Ok(work) => self.choice(&work.choice),
-            Err(why) => self.no_program(why),
+    pub fn remark(self, class: &Class, student: &Student) -> String {
+        let mismatch = match &student.listing {
+            _ if matches!(student.work, Err(NoProgram::Gone)) => None,
+            Some(Listing::Apart(mismatch)) => Some(self.mismatch(mismatch)),
+            _ => None,
         };
-        self.sentences(self.listing(&student.listing).into_iter().chain([work]))
+        let Likeness { is_ours, students: others } = &student.likeness;
+        let ours = is_ours.then(|| say!(
+            self,
+            "Apart from names, comments and layout, it is one of the programs that come with dungeon.",
+            "除了变量名、注释和排版，它与 dungeon 自带的一份程序相同。",
+        ));
+        let others = (!others.is_empty()).then(|| {
+            let others = self.some_of(others);
+            say!(
+                self,
+                "Apart from names, comments and layout, it is the same as the program of {others}.",
+                "除了变量名、注释和排版，它与 {others} 的程序相同。",
+            )
+        });
+        let open = [
+            self.how_it_was_marked(class, student),
+            self.why_unmarked(student).unwrap_or_default(),
+        ];
+        self.sentences(mismatch.into_iter().chain(open).chain(ours).chain(others))
     }
 
-    pub fn preview_summary(self, students: &[Student]) -> String {
-        let found = students.iter().filter(|student| student.work.is_ok()).count();
-        let students = self.count(students.len(), "student", "名学生");
+    /// The part of a remark that the student reads too. It names nobody else.
+    pub fn how_it_was_marked(self, class: &Class, student: &Student) -> String {
+        let choice = student.choice().map(|choice| match student.decision.file {
+            Some(_) => say!(self, "The teacher has chosen the file.", "批改的文件由老师指定。"),
+            None => self.choice(choice),
+        });
+        let forfeit = student.assessment().filter(|it| it.earnings.are_forfeited).map(|_| say!(
+            self,
+            "On dungeons that it cannot know, its output does not follow the map, so the tests that it passes earn nothing.",
+            "在没见过的地牢上，它的输出与地图无关，所以碰巧通过的测试点不得分。",
+        ));
+        let score = student.decision.score.map(|_| match class.tested_score(student) {
+            Some(tested) => say!(
+                self,
+                "The teacher has set the score; the tests give {tested}.",
+                "总分由老师给出；测试的得分是 {tested}。"
+            ),
+            None => say!(self, "The teacher has set the score.", "总分由老师给出。"),
+        });
+        self.sentences([choice, forfeit, score].into_iter().flatten())
+    }
+
+    pub fn why_unmarked(self, student: &Student) -> Option<String> {
+        match (&student.work, &student.marking) {
+            (Err(why), _) => Some(self.no_program(why)),
+            (_, Some(Err(error))) => Some(self.not_checked(error)),
+            _ => None,
+        }
+    }
+
+    pub fn preview_summary(self, class: &Class) -> String {
+        let found = class.members().filter(|student| student.work.is_ok()).count();
+        let students = self.count(class.members().count(), "student", "名学生");
         say!(
             self,
             "{students}, {found} with a program. To mark them, put -o DIR in place of --dry-run.",
@@ -126,15 +157,8 @@ impl Locale {
         )
     }
 
-    fn listing(self, listing: &Option<Listing>) -> Option<String> {
-        match listing.as_ref()? {
-            Listing::Listed(_) => None,
-            Listing::Apart(mismatch) => Some(self.mismatch(mismatch)),
-        }
-    }
-
     /// It is empty if the student handed in only one program.
-    pub fn choice(self, Choice { attempt, passed_over, .. }: &Choice) -> String {
+    fn choice(self, Choice { attempt, passed_over, .. }: &Choice) -> String {
         let attempt = attempt.filter(|attempt| attempt.of > 1).map(|Attempt { number, of }| {
             match number == of {
                 true => say!(
@@ -160,17 +184,12 @@ impl Locale {
         self.sentences(attempt.into_iter().chain(others))
     }
 
-    pub fn unmarked(self, why: &Unmarked) -> String {
-        match why {
-            Unmarked::NoProgram(why) => self.no_program(why),
-            Unmarked::Failed(error) => {
-                let error = self.error(error).replace('\n', " ");
-                say!(self, "Not marked; {error}", "未能批改。{error}")
-            }
-        }
+    pub(super) fn not_checked(self, error: &Error) -> String {
+        let cause = self.cause(error);
+        say!(self, "Not marked: {cause}.", "未能批改：{cause}。")
     }
 
-    pub fn no_program(self, why: &NoProgram) -> String {
+    pub(super) fn no_program(self, why: &NoProgram) -> String {
         match why {
             NoProgram::Absent => say!(self, "Nothing was handed in.", "没有提交。"),
             NoProgram::Unmatched => say!(
@@ -178,15 +197,25 @@ impl Locale {
                 "No work was matched to this student, but some that does not fit the list could be theirs.",
                 "没有找到这位学生的作业，但与名单对不上的作业里可能有他的。"
             ),
-            NoProgram::None(others) if others.is_empty() => {
-                say!(self, "No program: the folder is empty.", "没有程序：文件夹是空的。")
-            }
-            NoProgram::None(others) => {
+            NoProgram::NotExported => say!(
+                self,
+                "The download has no program of this student's, but this platform leaves out those that it did not accept.",
+                "下载里没有这位学生的程序，但这个平台不导出没有通过的提交。"
+            ),
+            NoProgram::OtherProblems(others) => {
                 let others = self.some_of(others);
                 say!(
                     self,
                     "No program for this problem, only {others}.",
                     "没有本题的程序，只有 {others}。"
+                )
+            }
+            NoProgram::OtherFiles(others) => {
+                let others = self.some_of(others);
+                say!(
+                    self,
+                    "No program for this problem was recognized in {others}.",
+                    "在 {others} 里没有认出本题的程序。"
                 )
             }
             NoProgram::Several(programs) => {
@@ -197,14 +226,22 @@ impl Locale {
                     "有多份程序，无法确定该批改哪一份：{programs}。"
                 )
             }
-            NoProgram::OtherArchive(file) => {
-                say!(
-                    self,
-                    "{file} is neither a zip nor a .tar.gz; unpack it first.",
-                    "{file} 不是 zip 或 .tar.gz 压缩包，请先解压。"
-                )
-            }
+            NoProgram::OtherArchive(file) => say!(
+                self,
+                "{file} is neither a zip nor a .tar.gz, so we cannot open it.",
+                "{file} 不是 zip 或 .tar.gz 压缩包，无法打开。"
+            ),
             NoProgram::Unread(file, why) => self.unread(file, *why),
+            NoProgram::NoSuchFile(file) => say!(
+                self,
+                "The file to mark was given as {file}, but that is not the name of just one program in the download.",
+                "指定批改的文件是 {file}，但下载里没有这份程序，或者同名的不止一份。"
+            ),
+            NoProgram::Gone => say!(
+                self,
+                "This row has a score or a comment of yours, but is nobody in this download or on the list.",
+                "这一行有你给的分数或评语，但下载和名单里都没有这个人。"
+            ),
         }
     }
 
@@ -236,35 +273,49 @@ impl Locale {
     }
 
     pub fn class_summary(self, class: &Class) -> String {
-        let count = |is_counted: fn(&Marked) -> bool| {
-            class.students.iter().filter(|student| is_counted(student)).count()
+        let count = |is_counted: &dyn Fn(&Student) -> bool| {
+            class.members().filter(|student| is_counted(student)).count()
         };
-        let accepted = count(|student| student.verdict() == Some(Verdict::Accepted));
-        let without_program =
-            count(|student| matches!(student.outcome, Err(Unmarked::NoProgram(_))));
-        let students = self.count(class.students.len(), "student", "名学生");
+        let accepted = count(&|student| student.verdict() == Some(Verdict::Accepted));
+        let absent = count(&Student::has_nothing_to_mark);
+        let students = self.count(class.members().count(), "student", "名学生");
         let counts = say!(
             self,
-            "{students}: {accepted} accepted, {without_program} with no program to mark.",
-            "共 {students}：{accepted} 人通过，{without_program} 人没有可批改的程序。",
+            "{students}: {accepted} accepted, {absent} with nothing handed in.",
+            "共 {students}：{accepted} 人通过，{absent} 人没有提交。",
         );
         let mean = class
             .mean_score()
             .map(|mean| say!(self, "The mean score is {mean:.1}.", "平均分 {mean:.1}。"));
-        let unmarked = count(|student| matches!(student.outcome, Err(Unmarked::Failed(_))));
-        let unmarked = (unmarked > 0).then(|| say!(
-            self,
-            "{unmarked} could not be marked on this computer: they have no score, and are left out of the mean.",
-            "有 {unmarked} 人在这台电脑上未能批改：他们没有分数，也不计入平均分。",
-        ));
-        let apart = count(Marked::is_apart);
+        let unscored = count(&|student| class.score(student).is_none());
+        let unscored = (unscored > 0).then(|| {
+            say!(
+                self,
+                "Without a score yet, and left out of the mean: {unscored}.",
+                "有 {unscored} 人还没有分数，不计入平均分。",
+            )
+        });
+        let apart = class.students.len() - class.members().count();
         let apart = (apart > 0).then(|| {
             say!(
                 self,
-                "For {apart} of them, the work does not fit the list and is listed apart.",
-                "其中 {apart} 份作业与名单对不上，已另外列出。",
+                "Work that is nobody's for certain, and is not counted: {apart}.",
+                "另有 {apart} 份作业无法确定是谁的，没有计入。",
             )
         });
-        self.sentences([counts].into_iter().chain(apart).chain(mean).chain(unmarked))
+        let copies = count(&|it| it.likeness.is_ours || !it.likeness.students.is_empty());
+        let copies = (copies > 0).then(|| {
+            say!(
+                self,
+                "Programs that are the same as another, as their remarks say: {copies}.",
+                "有 {copies} 份程序与别的程序相同，见备注。",
+            )
+        });
+        self.sentences([Some(counts), mean, unscored, apart, copies].into_iter().flatten())
+    }
+
+    pub fn column(self, column: Column) -> &'static str {
+        let [english, chinese] = column.headings();
+        self.pick(english, chinese)
     }
 }

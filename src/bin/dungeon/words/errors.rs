@@ -18,7 +18,7 @@ impl Locale {
         })
     }
 
-    fn cause(self, error: &Error) -> String {
+    pub(super) fn cause(self, error: &Error) -> String {
         let failed = |what: String, cause| {
             let cause = self.system_error(cause);
             say!(self, "{what}: {cause}", "{what}：{cause}")
@@ -201,6 +201,12 @@ impl Locale {
                 "dungeon itself failed on this program. That is a fault of ours, and says nothing about the program",
                 "dungeon 在检查这份程序时自己出了错。这是本工具的问题，与程序对错无关",
             ),
+            Error::Workbook(name, why) => self.workbook_error(name, why),
+            Error::MissingLibrary(name) => say!(
+                self,
+                "the program needs {name}, which is not on the computer that marks it",
+                "程序需要 {name}，而批改用的电脑上没有",
+            ),
             Error::NoTests(name) => {
                 say!(self, "{name} holds no .in file", "{name} 里没有 .in 文件")
             }
@@ -234,7 +240,7 @@ impl Locale {
         }
     }
 
-    fn remedy(self, error: &Error) -> Option<String> {
+    pub(super) fn remedy(self, error: &Error) -> Option<String> {
         Some(match error {
             Error::Usage(_) => {
                 say!(self, "add --help to see the usage", "加上 --help 可以查看用法")

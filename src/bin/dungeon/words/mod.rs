@@ -17,6 +17,7 @@ mod captions;
 mod cause;
 mod changes;
 mod class;
+mod concerns;
 mod divergence;
 mod errors;
 mod flaws;

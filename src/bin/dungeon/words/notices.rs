@@ -32,6 +32,7 @@ pub enum Notice<'a> {
     IcpcName,
     NotConfined,
     AskForTrust,
+    EarlierRoster,
     Gaps(&'a [Gap]),
     Ignored(&'a [String]),
     Platform(&'static str),
@@ -66,6 +67,7 @@ impl Locale {
                     "已禁止学生的程序修改你的文件，但在本系统上它们仍然可以：{deeds}",
                 ))
             }
+            Notice::EarlierRoster => self.as_note(say!(self, "using the list of the last marking; --roster names another", "沿用上次批改的名单；要换名单请用 --roster")),
             Notice::Ignored(files) => {
                 let (count, files) = (self.files(files.len()), self.some_of(files));
                 self.as_note(say!(self, "{count} skipped as not being any student's work: {files}", "有 {count}不像是学生的作业，已略过：{files}"))
@@ -83,8 +85,8 @@ impl Locale {
             Notice::NotWritten { path } => self.as_note(say!(self, "{path} has not been written", "没有写入 {path}")),
             Notice::Marked { folder } => say!(
                 self,
-                "Wrote marks.xlsx, index.html and a page for each student to {folder}.",
-                "已把 marks.xlsx、index.html 和每位学生的页面写入 {folder}。",
+                "Wrote marks.xlsx, index.html, and each student's page and source to {folder}.",
+                "已把 marks.xlsx、index.html 和每位学生的页面、源代码写入 {folder}。",
             ),
             Notice::GapsClosed { tests, folder } => {
                 let tests = self.count(tests, "test", "个测试点");

@@ -3,8 +3,9 @@
 use itertools::{Itertools, chain};
 use maud::{Markup, PreEscaped, html};
 
-use super::{number, page_name};
-use crate::class::{Class, Marked};
+use super::number;
+use crate::class::decisions::Column;
+use crate::class::{Class, Student, layout};
 use crate::judge::verdict::Verdict;
 use crate::lesson::Lesson;
 use crate::show::checked::{page, prose};
@@ -20,7 +21,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
     let bar = |count: usize| {
         html! {
             td.number { (count) }
-            td.bar { span style={ "width:" (100 * count / class.students.len()) "%" } {} }
+            td.bar { span style={ "width:" (100 * count / class.members().count().max(1)) "%" } {} }
         }
     };
     let bands = [101].into_iter().chain(BANDS).tuple_windows().map(|(above, least)| least..above);
@@ -28,6 +29,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
     let body = html! {
         h1 { (title(Title::Marks)) }
         p { (locale.class_summary(class)) }
+        (needing_the_teacher(class, locale))
         div.glance {
             section {
                 h2 { (title(Title::Spread)) }
@@ -35,7 +37,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                     @for band in bands {
                         tr {
                             th { ([band.start, band.end - 1].iter().dedup().join("–")) }
-                            (bar(class.scores().filter(|score| band.contains(score)).count()))
+                            (bar(class.scores().filter(|score| band.contains(&(*score as u32))).count()))
                         }
                     }
                 }
@@ -60,8 +62,8 @@ pub fn draw(class: &Class, locale: Locale) -> String {
             }
         }
         (table(class, Title::Students, "students", |student| !student.is_apart(), locale))
-        @if class.students.iter().any(Marked::is_apart) {
-            (table(class, Title::Apart, "apart", Marked::is_apart, locale))
+        @if class.students.iter().any(Student::is_apart) {
+            (table(class, Title::Apart, "apart", Student::is_apart, locale))
         }
         (slides(lessons, locale))
         script { (PreEscaped(include_str!("sort.js"))) }
@@ -69,19 +71,41 @@ pub fn draw(class: &Class, locale: Locale) -> String {
     page(locale, title(Title::Marks), body)
 }
 
+fn needing_the_teacher(class: &Class, locale: Locale) -> Markup {
+    let rows = class.needing_the_teacher().collect_vec();
+    html! {
+        @if !rows.is_empty() {
+            section #needs-you {
+                h2 { (locale.column(Column::NeedsYou)) }
+                dl {
+                    @for (nth, student, concerns) in rows {
+                        dt {
+                            @if let Some(number) = student.number() { (number) " " }
+                            a href=(layout::page(nth, &student.name)) { (student.name) }
+                        }
+                        @for concern in concerns {
+                            dd { (locale.reason(&concern)) " " span.faint { (locale.next_step(&concern)) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
 fn table(
     class: &Class,
     heading: Title,
     id: &str,
-    has_a_row: fn(&Marked) -> bool,
+    has_a_row: fn(&Student) -> bool,
     locale: Locale,
 ) -> Markup {
     let title = |title| locale.title(title);
     let heads = chain!(
-        class.has_roster().then(|| title(Title::Number)),
-        [Title::Name, Title::Score].map(title),
+        class.has_roster().then(|| locale.column(Column::Number)),
+        [Column::Name, Column::Score].map(|column| locale.column(column)),
         class.subtasks().map(|subtask| locale.subtask(subtask)),
-        [Title::Verdict, Title::Mistakes].map(title),
+        [Column::Verdict, Column::Mistakes].map(|column| locale.column(column)),
     );
     let students = class.students.iter().enumerate().filter(|(_, student)| has_a_row(student));
     html! {
@@ -108,11 +132,11 @@ fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
     }
 }
 
-fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
+fn row(class: &Class, nth: usize, student: &Student, locale: Locale) -> Markup {
     html! {
         tr {
             @if class.has_roster() { td { (student.number().unwrap_or_default()) } }
-            th { a href=(page_name(nth, student)) { (student.name) } }
+            th { a href=(layout::page(nth, &student.name)) { (student.name) } }
             td.number { b { (number(class.score(student))) } }
             @for points in class.subtasks().map(|subtask| class.points(student, subtask)) {
                 td.number.lost[points == Some(0)] { (number(points)) }
@@ -121,13 +145,14 @@ fn row(class: &Class, nth: usize, student: &Marked, locale: Locale) -> Markup {
             td {
                 @for mistake in student.mistakes() { code { (mistake) } " " }
                 @if let Some(line) = unnamed_line(student) { (locale.suspected_line(line)) " " }
-                (locale.remark(student))
+                (locale.remark(class, student))
+                @if !student.decision.comment.is_empty() { " " q.comment { (student.decision.comment) } }
             }
         }
     }
 }
 
 /// The likeliest line of a program whose mistake has no name.
-fn unnamed_line(student: &Marked) -> Option<usize> {
+fn unnamed_line(student: &Student) -> Option<usize> {
     student.assessment().filter(|assessment| assessment.mistakes.is_empty())?.likeliest_line
 }

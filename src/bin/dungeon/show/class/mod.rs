@@ -1,20 +1,23 @@
 //! The marks of a class, as a workbook and as pages that need nothing beside themselves.
 
 mod index;
+pub mod json;
 pub mod preview;
 mod student;
 mod workbook;
 
 use std::io;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::checked::findings;
-use super::ink::paragraph;
+use super::ink::{BOLD, paint, paragraph};
 use super::report_json;
-use crate::class::handed_in::plain_name;
-use crate::class::{Assessment, Checked, Class, Marked};
+use crate::class::decisions::Column;
+use crate::class::{Assessment, Checked, Class, layout};
 use crate::diagnose::Witness;
+use crate::files::signed;
 use crate::repair::Repair;
 use crate::text::locale::Locale;
 
@@ -24,8 +27,10 @@ pub fn assess(checked: &Checked, locale: Locale) -> Assessment {
     Assessment {
         verdict: report.verdict(),
         mistakes: report.mistakes(),
-        modelled: witnesses.filter_map(Witness::modelled_mistake).collect(),
+        modelled: witnesses.clone().filter_map(Witness::modelled_mistake).collect(),
         earnings: report.earnings.clone(),
+        has_slips: report.pitfall().is_some() || witnesses.clone().any(Witness::is_slip),
+        earnings_without_slips: report.earnings_without_slips.clone(),
         likeliest_line: report.suspects().next(),
         html: findings(checked, student::lost_tests(&report.lost_tests, locale), locale)
             .into_string(),
@@ -37,44 +42,44 @@ pub fn assess(checked: &Checked, locale: Locale) -> Assessment {
 pub fn files(class: &Class, locale: Locale) -> io::Result<Vec<(String, Vec<u8>)>> {
     let workbook = workbook::write(class, locale).map_err(io::Error::other)?;
     let mut files = vec![
-        ("marks.xlsx".into(), workbook),
-        ("index.html".into(), index::draw(class, locale).into()),
+        (layout::WORKBOOK.into(), workbook),
+        (layout::INDEX.into(), signed(&index::draw(class, locale)).into()),
     ];
-    let pages = class.students.par_iter().enumerate();
-    files.par_extend(pages.map(|(nth, marked)| {
-        (page_name(nth, marked), student::draw(class, marked, locale).into())
+    files.par_extend(class.students.par_iter().enumerate().map(|(nth, student)| {
+        (layout::page(nth, &student.name), signed(&student::draw(class, student, locale)).into())
     }));
+    for (nth, student) in class.students.iter().enumerate() {
+        let folder = layout::source_folder(nth, &student.name);
+        for (path, contents) in student.work.iter().flat_map(|work| &work.files) {
+            let path = path.iter().map(|name| name.to_string_lossy()).join("/");
+            files.push((format!("{folder}/{path}"), contents.clone()));
+        }
+    }
     Ok(files)
 }
 
-/// The summary, and those students who need the teacher's attention.
 pub fn for_a_terminal(class: &Class, locale: Locale, width: usize) -> String {
     let mistakes =
         class.mistakes().into_iter().map(|(mistake, count)| format!("{count:>5}  {mistake}\n"));
-    let unmarked = class
-        .students
-        .iter()
-        .filter(|student| student.outcome.is_err() || student.is_apart())
-        .map(|student| format!("{}: {}\n", student.name, locale.remark(student)));
-    paragraph(&locale.class_summary(class), width) + &mistakes.chain(unmarked).collect::<String>()
+    needing_the_teacher(class, locale, width)
+        + &paragraph(&locale.class_summary(class), width)
+        + &mistakes.collect::<String>()
 }
 
-/// The number keeps apart students whose names differ only in characters that a file name cannot
-/// hold.
-fn page_name(nth: usize, student: &Marked) -> String {
-    format!("students/{:03}-{}.html", nth + 1, plain_name(&student.name))
-}
-
-/// Whether a file has a name that `page_name` could have given it.
-pub fn is_student_page(path: &str) -> bool {
-    let name = path.strip_prefix("students/").and_then(|name| name.strip_suffix(".html"));
-    let parts = name.and_then(|name| name.split_once('-'));
-    parts.is_some_and(|(number, student)| {
-        number.len() >= 3 && number.parse::<usize>().is_ok() && !student.contains('/')
-    })
+/// It is empty if no row needs her.
+fn needing_the_teacher(class: &Class, locale: Locale, width: usize) -> String {
+    let rows = class.needing_the_teacher().map(|(_, student, concerns)| {
+        let what = paragraph(&locale.concerns(&concerns), width.saturating_sub(4));
+        let who = student.number().into_iter().chain([&*student.name]).dedup().join(" ");
+        format!("  {who}\n{}", textwrap::indent(&what, "    "))
+    });
+    match rows.collect::<String>() {
+        rows if rows.is_empty() => rows,
+        rows => format!("{}\n{rows}\n", paint(BOLD, locale.column(Column::NeedsYou))),
+    }
 }
 
 /// A student who is not marked has empty cells.
-fn number(points: Option<u32>) -> String {
+fn number(points: Option<impl ToString>) -> String {
     points.map(|points| points.to_string()).unwrap_or_default()
 }

@@ -2,14 +2,16 @@
 
 use textwrap::core::display_width;
 
-use crate::class::Student;
+use super::needing_the_teacher;
+use crate::class::decisions::Column;
+use crate::class::{Class, Student};
 use crate::show::ink::{BOLD, FAINT, padded, paint, paragraph};
 use crate::text::locale::Locale;
-use crate::words::Title;
 
 /// A row for each student, with any remark on a line of its own.
-pub fn draw(students: &[Student], locale: Locale, width: usize) -> String {
-    let headings = [Title::Number, Title::Name, Title::File].map(|title| locale.title(title));
+pub fn draw(class: &Class, locale: Locale, width: usize) -> String {
+    let students = &class.students;
+    let headings = [Column::Number, Column::Name, Column::File].map(|column| locale.column(column));
     fn cells(student: &Student) -> [&str; 3] {
         let file = student.choice().map_or("-", |choice| &choice.file);
         [student.number().unwrap_or_default(), &student.name, file]
@@ -23,7 +25,7 @@ pub fn draw(students: &[Student], locale: Locale, width: usize) -> String {
         let number = if has_numbers { padded(number, widths[0]) } else { String::new() };
         number + &padded(name, widths[1]) + file
     };
-    let rows = students.iter().map(|student| match locale.preview_remark(student) {
+    let rows = students.iter().map(|student| match locale.remark(class, student) {
         remark if remark.is_empty() => line(cells(student)) + "\n",
         remark => {
             let remark = textwrap::indent(&paragraph(&remark, width.saturating_sub(4)), "    ");
@@ -31,9 +33,10 @@ pub fn draw(students: &[Student], locale: Locale, width: usize) -> String {
         }
     });
     format!(
-        "{}\n{}\n{}",
+        "{}{}\n{}\n{}",
+        needing_the_teacher(class, locale, width),
         paint(BOLD, line(headings)),
         rows.collect::<String>(),
-        paragraph(&locale.preview_summary(students), width)
+        paragraph(&locale.preview_summary(class), width)
     )
 }

@@ -5,7 +5,8 @@ use maud::{Markup, PreEscaped, html};
 
 use super::number;
 use crate::check::scoring::LostTest;
-use crate::class::{Class, Marked};
+use crate::class::decisions::Column;
+use crate::class::{Class, Student};
 use crate::show::checked::{page, prose};
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
@@ -15,10 +16,14 @@ use crate::words::Title;
 const MOST_LINES: usize = 66;
 const LONGEST_ANSWERS: usize = 200;
 
-pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
+pub fn draw(class: &Class, student: &Student, locale: Locale) -> String {
+    let how = locale.how_it_was_marked(class, student);
     let body = html! {
         p.faint { (locale.title(Title::Marks)) }
         h1 { (student.name) @if let Some(score) = class.score(student) { span.score { (score) " / 100" } } }
+        @if !student.decision.comment.is_empty() {
+            section #comment { h2 { (locale.column(Column::Comment)) } p.comment { (student.decision.comment) } }
+        }
         table {
             tr { th { (locale.title(Title::Subtask)) } th.number { (locale.title(Title::Points)) } }
             @for (subtask, points) in class.subtasks().map(|subtask| (subtask, class.points(student, subtask))) {
@@ -28,11 +33,9 @@ pub fn draw(class: &Class, student: &Marked, locale: Locale) -> String {
                 }
             }
         }
-        @if let Some(choice) = &student.choice { p.faint { (locale.choice(choice)) } }
-        @match &student.outcome {
-            Ok(assessment) => (PreEscaped(&assessment.html)),
-            Err(why) => section { p { (prose(&locale.unmarked(why))) } },
-        }
+        @if !how.is_empty() { p.faint { (how) } }
+        @if let Some(assessment) = student.assessment() { (PreEscaped(&assessment.html)) }
+        @if let Some(why) = locale.why_unmarked(student) { section { p { (prose(&why)) } } }
     };
     page(locale, &student.name, html! { main { (body) } })
 }
