@@ -62,10 +62,10 @@ fn a_class_as_platforms_leave_it_is_marked_whole() {
     let expected = json!([
         ["007", 100, "AC", [], false],
         ["=1+1", 85, "WA", ["swap-after-seen"], false],
-        ["broken", 0, null, [], true],
+        ["broken", null, null, [], true],
         ["empty", 0, null, [], true],
         ["nested", 100, "AC", [], false],
-        ["two", 0, null, [], true],
+        ["two", null, null, [], true],
         ["typo", 0, "CE", [], false],
         ["张三", 85, "WA", ["limit-too-high"], false],
     ]);
@@ -76,7 +76,7 @@ fn a_class_as_platforms_leave_it_is_marked_whole() {
     let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
     for (cells, student) in sheet.rows().skip(1).zip(&students) {
         assert_eq!(cells[0], Data::String(student["name"].as_str().unwrap().into()));
-        assert_eq!(cells[2], Data::Float(student["score"].as_f64().unwrap()));
+        assert_eq!(cells[2], student["score"].as_f64().map_or(Data::Empty, Data::Float));
     }
     assert_eq!(sheet.height(), 1 + students.len());
     assert!(workbook.worksheet_formula(&workbook.sheet_names()[0]).unwrap().is_empty());
@@ -146,7 +146,10 @@ fn a_student_whose_compiler_is_missing_has_no_score() {
     let summary = dungeon_with(&[("FPC", "no-such-compiler")], folder.path(), &args, "")
         .exits(0)
         .replace('\n', " ");
-    assert!(summary.contains("mean score is 100.0. 1 could not be marked"), "{summary}");
+    assert!(
+        summary.contains("mean score is 100.0. Without a score yet, and left out of the mean: 1."),
+        "{summary}"
+    );
     let mut workbook: Xlsx<_> =
         calamine::open_workbook(folder.path().join("marks/marks.xlsx")).unwrap();
     let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();

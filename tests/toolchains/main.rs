@@ -13,7 +13,9 @@ mod classes;
 mod command;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod decisions;
 mod edits;
+mod fairness;
 mod hosts;
 mod judges;
 mod languages;
