@@ -8,7 +8,7 @@ use super::sanitizer::Sanitized;
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::lower_priority;
-use crate::source::Source;
+use crate::program::Source;
 use crate::toolchain::Recipe;
 use crate::watch::WatchedCopy;
 

@@ -6,8 +6,8 @@ use super::steps::Check;
 use crate::diagnose::Plan;
 use crate::error::Result;
 use crate::process::{Scratch, Supervisor};
+use crate::program::Source;
 use crate::run::Program;
-use crate::source::Source;
 use crate::toolchain::{Build, Built, Recipe};
 
 /// Builds each copy as the program itself was built, to run under the same limits.

@@ -8,11 +8,11 @@ use super::Builder;
 use crate::error::Result;
 use crate::judge::verdict::{Crash, Trouble};
 use crate::mistakes::Mistake;
+use crate::program::edit::Edit;
+use crate::program::stray_files::{self, StrayFile};
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::{Language, Place, Source};
 use crate::run::{FileNames, Program, Run, Subject, Trial};
-use crate::source::edit::Edit;
-use crate::source::stray_files::{self, StrayFile};
-use crate::source::syntax::{Code, Kind, Node};
-use crate::source::{Language, Place, Source};
 
 pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");
 pub const MISSING_RETURN: Mistake = Mistake::named("missing-return");

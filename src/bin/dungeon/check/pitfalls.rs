@@ -9,10 +9,10 @@ use super::Builder;
 use crate::diagnose;
 use crate::error::Result;
 use crate::judge::tally::Tally;
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::{Language, Place, Source, java};
 use crate::run::{Program, Trial};
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
-use crate::source::{Language, Place, Source, java};
 
 /// The copy must pass this many easy dungeons that the program fails.
 const LEAST_MENDED: usize = 3;

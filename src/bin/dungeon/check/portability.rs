@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::warnings::{Risk, Warning};
 use crate::error::Result;
 use crate::process::Scratch;
-use crate::source::edit::Edit;
-use crate::source::java::JUDGES_CLASS;
-use crate::source::syntax::{Code, Kind, Node};
-use crate::source::{Language, Source, java};
+use crate::program::edit::Edit;
+use crate::program::java::JUDGES_CLASS;
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::{Language, Source, java};
 use crate::toolchain::{Build, Dialect, Executable, USUAL_STANDARD, WINDOWS_HEADERS};
 
 /// These warnings hold whatever the verdict is.

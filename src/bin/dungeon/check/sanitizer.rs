@@ -9,8 +9,8 @@ use super::Builder;
 use super::sanitizer_report::SanitizerReport;
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
+use crate::program::{Language, Source};
 use crate::run::{Program, Run, Trial};
-use crate::source::{Language, Source};
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{Build, warnings};
 

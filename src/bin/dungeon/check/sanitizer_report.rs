@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::source::{Place, Source};
+use crate::program::{Place, Source};
 
 const UNDEFINED: &str = "runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";

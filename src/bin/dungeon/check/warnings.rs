@@ -8,8 +8,8 @@ use super::sanitizer::{Sanitized, is_unfinished};
 use super::sanitizer_report::{Culprit, SanitizerReport, Violation};
 use crate::error::Result;
 use crate::judge::Edition;
+use crate::program::{Language, Place};
 use crate::run::{Program, Subject, Trial};
-use crate::source::{Language, Place};
 use crate::suite::Test;
 use crate::{judge, suite};
 

@@ -11,7 +11,7 @@ use regex::bytes::Regex;
 use super::Student;
 use crate::mistakes::Mistake;
 use crate::package::solutions;
-use crate::source::Language;
+use crate::program::Language;
 
 /// Shorter programs are alike by chance, as all that only print Impossible are.
 const LEAST_TOKENS: usize = 100;

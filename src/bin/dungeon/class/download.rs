@@ -10,7 +10,7 @@ use super::platforms::{Platform, QDUOJ, split_log};
 use super::{folders, layout};
 use crate::error::{Error, Result};
 use crate::files::tree::{Entry, Wanted, read_file, read_tree};
-use crate::source::outline::{LARGEST_SOURCE, is_header};
+use crate::program::outline::{LARGEST_SOURCE, is_header};
 use crate::text::printable::path_name;
 
 /// All the programs and `.txt` files of a class are held in memory.

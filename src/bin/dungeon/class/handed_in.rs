@@ -1,7 +1,7 @@
 //! A file that a student handed in, and what its name and contents say about it.
 
 use crate::files::tree::{Entry, Stamp, Unread};
-use crate::source::Language;
+use crate::program::Language;
 use crate::text::printable::printable;
 
 /// Of several programs, the one that has such a name is meant. The better names come first.

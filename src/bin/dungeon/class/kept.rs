@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 use super::Assessment;
 use super::work::Work;
 use crate::process::Launch;
-use crate::source::Language;
+use crate::program::Language;
 use crate::toolchain::cache_folder;
 
 /// This is about two thousand results. Beyond it, the older half is dropped.

@@ -21,8 +21,8 @@ use crate::error::{Error, Result};
 use crate::judge::verdict::Verdict;
 use crate::process::confinement::Gap;
 use crate::process::{Scratch, Supervisor};
+use crate::program::{Language, Source, stray_files};
 use crate::repair::{self, Repair};
-use crate::source::{Language, Source, stray_files};
 
 pub struct Marker<'a> {
     pub supervisor: &'a Arc<Supervisor>,

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::handed_in::{Filed, HandedIn, USUAL_NAMES, ends_with, plain_name, stem};
 use super::versions::{self, Age, Version};
 use crate::files::tree::{Stamp, Unread};
-use crate::source::outline::is_header;
-use crate::source::{Language, Source};
+use crate::program::outline::is_header;
+use crate::program::{Language, Source};
 
 const OTHER_ARCHIVES: [&str; 5] = [".rar", ".7z", ".gz", ".xz", ".bz2"];
 

@@ -27,7 +27,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::error::{Error, Result};
-use crate::source::Language;
+use crate::program::Language;
 use crate::text::locale::Locale;
 use crate::text::printable::path_name;
 use console::Console;

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::interrupt::on_ctrl_c;
 use crate::error::{Error, Result};
 use crate::process;
-use crate::source::Language;
+use crate::program::Language;
 use crate::words::Notice;
 
 /// Whether someone is watching a window that would close with us.

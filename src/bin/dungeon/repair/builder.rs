@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::switch;
-use super::switch::{Candidate, Variant};
 use crate::check::Builder;
+use crate::edits::switch;
+use crate::edits::switch::{Candidate, Variant};
 use crate::error::Result;
+use crate::program::{Language, Source};
 use crate::run::Program;
-use crate::source::{Language, Source};
 use crate::toolchain::{Built, CompileError};
 
 const MOST_CANDIDATES: usize = 500;

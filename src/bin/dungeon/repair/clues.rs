@@ -2,7 +2,7 @@
 
 use crate::check::report::{Failure, Report};
 use crate::mistakes::{Mistake, Symptom};
-use crate::source::edit::Edit;
+use crate::program::edit::Edit;
 use crate::watch::suspects::{Suspicion, WORTH_A_LOOK};
 
 pub struct Clues {

@@ -5,14 +5,10 @@
 
 mod builder;
 mod clues;
-mod edits;
-mod names;
 mod patch;
 mod proof;
-mod purpose;
 mod search;
 mod sifting;
-mod switch;
 mod test_set;
 mod version;
 
@@ -24,9 +20,9 @@ use crate::check::{Builder, Settings, may_alter};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
-use crate::source::{Language, Source};
+use crate::program::{Language, Source};
+pub use clues::Clues;
 pub use patch::{Change, Patch};
-pub use purpose::Purpose;
 use search::Search;
 
 pub enum Repair {

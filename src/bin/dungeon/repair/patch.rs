@@ -7,9 +7,9 @@ use encoding_rs::{Encoding, UTF_8};
 use itertools::Itertools;
 use similar::{DiffOp, DiffTag, TextDiff};
 
-use super::Purpose;
+use crate::edits::Purpose;
 use crate::mistakes::Mistake;
-use crate::source::Source;
+use crate::program::Source;
 
 const MOST_CONTEXT: usize = 3;
 

@@ -6,7 +6,7 @@ use crate::diagnose::Plan;
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
-use crate::source::Source;
+use crate::program::Source;
 
 /// The check of a fix uses at least this many random dungeons, from another seed than the search
 /// did.

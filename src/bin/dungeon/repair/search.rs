@@ -8,18 +8,19 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::builder::{BuiltCandidate, Runnable, batches, build_alone, build_batch};
-use super::edits::Round;
 use super::patch::{Change, Patch};
 use super::proof::Prover;
-use super::switch::Candidate;
 use super::test_set::{Promise, TestSet, Tests};
 use super::version::Version;
-use super::{Purpose, edits, patch, sifting};
+use super::{patch, sifting};
 use crate::check::Builder;
 use crate::check::report::Report;
 use crate::diagnose::{Adapter, CheckWatcher};
+use crate::edits::Round;
+use crate::edits::switch::Candidate;
+use crate::edits::{self, Purpose};
 use crate::error::Result;
-use crate::source::Source;
+use crate::program::Source;
 use crate::watch::{self, WatchedCopy, oddities};
 
 /// The most lines that a patch may remove and add, counted together.

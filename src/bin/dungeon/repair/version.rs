@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::clues::Clues;
 use super::patch::{self, Change};
-use super::switch::Candidate;
 use super::test_set::{TestSet, Tests};
 use crate::check::report::Report;
+use crate::edits::switch::Candidate;
 use crate::mistakes::Mistake;
-use crate::source::Source;
+use crate::program::Source;
 
 pub struct Version {
     pub source: Source,

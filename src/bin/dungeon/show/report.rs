@@ -9,7 +9,7 @@ use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explanation};
 use crate::judge;
 use crate::judge::verdict::Verdict;
-use crate::source::Place;
+use crate::program::Place;
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
 use crate::watch::{Divergence, Fault};

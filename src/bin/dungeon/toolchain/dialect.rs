@@ -1,7 +1,7 @@
 //! The versions of C and C++ that a source is tried as.
 
 use super::tool::words_in;
-use crate::source::Language;
+use crate::program::Language;
 
 /// The year of the C++ standard that most judges build with.
 pub const USUAL_STANDARD: &str = "14";

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::log;
 use crate::judge::verdict::Trouble;
-use crate::source::Source;
+use crate::program::Source;
 
 pub enum CompileError {
     /// The compiler's first errors, the limit at which we stopped it, if we did, and all it said.

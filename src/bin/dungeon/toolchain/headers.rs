@@ -1,7 +1,7 @@
 //! Most of a C++ build goes in the library's headers, so those that a source starts with are
 //! precompiled.
 
-use crate::source::syntax::{Code, Node};
+use crate::program::syntax::{Code, Node};
 
 /// The `#include <…>` lines that nothing but comments comes before.
 pub fn first_includes(code: &Code) -> String {
@@ -17,7 +17,7 @@ pub fn first_includes(code: &Code) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::Language;
+    use crate::program::Language;
 
     #[test]
     fn only_includes_that_nothing_could_change_are_taken() {

@@ -1,7 +1,7 @@
 //! The usual causes of a compile error.
 
-use crate::source::syntax::{Code, Kind};
-use crate::source::{Language, Source};
+use crate::program::syntax::{Code, Kind};
+use crate::program::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {

@@ -12,7 +12,7 @@ use super::tool::Tool;
 use super::{Build, Built, CompileError, Executable, Recipe, java_25};
 use crate::error::Error;
 use crate::process::Launch;
-use crate::source::java::{self, EntryPoint};
+use crate::program::java::{self, EntryPoint};
 
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;

@@ -3,9 +3,9 @@
 //!
 //! Nothing is inserted on a line of its own, so messages keep their line numbers.
 
-use crate::source::edit::Edit;
-use crate::source::java::{self, EntryPoint};
-use crate::source::syntax::Code;
+use crate::program::edit::Edit;
+use crate::program::java::{self, EntryPoint};
+use crate::program::syntax::Code;
 
 /// The class whose classic `main` calls the program's own.
 pub const LAUNCHER: &str = "DungeonLauncher";

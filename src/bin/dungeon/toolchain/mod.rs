@@ -23,8 +23,8 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::process::{Launch, Scratch, plain_path};
-use crate::source::outline::is_header;
-use crate::source::{Language, Source};
+use crate::program::outline::is_header;
+use crate::program::{Language, Source};
 pub use cache::cache_folder;
 pub use dialect::{Dialect, USUAL_STANDARD};
 pub use error::CompileError;
@@ -174,7 +174,7 @@ impl<'a> Build<'a> {
     /// requires another.
     fn companion_files(&self) -> Result<Vec<PathBuf>> {
         let copy = |(index, companion): (usize, &Source)| {
-            let public_class = companion.code().and_then(crate::source::java::public_class);
+            let public_class = companion.code().and_then(crate::program::java::public_class);
             let name = match public_class {
                 Some(class) => format!("{class}.java").into(),
                 None if companion.name().is_ascii() && companion.name() != "Main.java" => {

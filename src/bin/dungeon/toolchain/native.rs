@@ -12,7 +12,7 @@ use super::tool::{Tool, words_in};
 use super::{Build, Built, CompileError, Recipe};
 use crate::error::Result;
 use crate::process::{Launch, plain_path};
-use crate::source::Language;
+use crate::program::Language;
 
 /// This is linked into every program.
 const PRELUDE: &str = include_str!("prelude.c");

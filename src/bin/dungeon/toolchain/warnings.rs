@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::source::Source;
+use crate::program::Source;
 
 /// These turn the warnings on, whatever the user's own flags make of them.
 pub const FLAGS: [&str; 4] = ["-Wall", "-Wextra", "-Wshadow", "-Wno-error"];

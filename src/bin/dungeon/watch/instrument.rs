@@ -7,9 +7,10 @@
 
 use std::collections::HashSet;
 
-use super::statement::{Role, Statement, is_a_constructor_argument, is_declared_name};
-use crate::source::Language;
-use crate::source::syntax::{AND_OR, Code, Kind, Node};
+use super::statement::{Role, Statement};
+use crate::program::Language;
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::variables::{is_a_constructor_argument, is_declared_name};
 
 /// A compiler needs what is inside these to be constant, or does not evaluate it.
 const LEFT_ALONE: &str = "array_declarator template_argument_list sizeof_expression decltype \

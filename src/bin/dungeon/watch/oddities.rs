@@ -4,11 +4,10 @@
 
 use itertools::Itertools;
 
-use super::statement::{
-    Role, Statement, Variable, definition, is_declared_name, parameters, reads_in,
-};
-use crate::source::Language;
-use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use super::statement::{Role, Statement};
+use crate::program::Language;
+use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use crate::program::variables::{Variable, definition, is_declared_name, parameters, reads_in};
 
 /// Each sign returns the node at fault, and has a weight.
 type Sign = (fn(Node) -> Option<Node>, f64);

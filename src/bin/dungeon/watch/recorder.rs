@@ -15,9 +15,9 @@ use crate::error::Result;
 use crate::generate::sketch::{area, images};
 use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, Reply};
+use crate::program::syntax::Code;
+use crate::program::{Language, Source};
 use crate::run::{Program, Run};
-use crate::source::syntax::Code;
-use crate::source::{Language, Source};
 use crate::toolchain::Built;
 
 /// A copy in C or C++ is built with this header, and linked with `RUNTIME`.

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::statement::{Variable, definition, is_a_print, reads_in};
 use super::suspects::Suspicion;
 use crate::judge::{Edition, IMPOSSIBLE};
 use crate::mistakes::Mistake;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::variables::{Variable, definition, is_a_print, reads_in};
 
 /// The comparisons with the step limit and the constants that stand for it. A program with none
 /// needs one where it prints its answer.

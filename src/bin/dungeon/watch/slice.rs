@@ -8,8 +8,9 @@ use itertools::Itertools;
 
 use super::instrument::Instrumented;
 use super::log::Log;
-use super::statement::{Role, Statement, Variable, parameters, reads_in};
-use crate::source::syntax::{Kind, Node};
+use super::statement::{Role, Statement};
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::{Variable, parameters, reads_in};
 
 /// Values are traced back through at most this many statements.
 const MOST_DISTANCE: usize = 6;

@@ -10,7 +10,7 @@ use crate::check::sanitizer_report::Violation;
 use crate::diagnose::{Cause, Evidence, Witness};
 use crate::judge::{Edition, IMPOSSIBLE};
 use crate::mistakes::Mistake;
-use crate::source::stray_files::StrayFile;
+use crate::program::stray_files::StrayFile;
 use crate::text::locale::Locale;
 
 const LIMIT_TOO_LOW: Mistake = Mistake::named("limit-too-low");

@@ -1,8 +1,8 @@
 //! What each change of a patch does.
 
+use crate::edits::Purpose::*;
 use crate::judge::IMPOSSIBLE;
 use crate::repair::Change;
-use crate::repair::Purpose::*;
 use crate::text::locale::Locale;
 use crate::text::printable::printable;
 

@@ -9,7 +9,7 @@ use crate::class::{Class, Student};
 use crate::error::Error;
 use crate::files::tree::{INNER, MOST_DEPTH, Unread};
 use crate::judge::verdict::Verdict;
-use crate::source::outline::LARGEST_SOURCE;
+use crate::program::outline::LARGEST_SOURCE;
 use crate::suite::subtasks::Subtask;
 use crate::text::locale::Locale;
 

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use maud::{Markup, html};
 use similar::ChangeTag;
 
+use crate::program::{Place, Source};
 use crate::show::patch::{Line, dedented};
-use crate::source::{Place, Source};
 
 /// The lines that are shown on each side of a suspected one.
 const CONTEXT: usize = 1;

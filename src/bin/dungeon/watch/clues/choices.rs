@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Clues, Taken};
-use crate::source::syntax::{Kind, Node};
+use crate::program::syntax::{Kind, Node};
 use crate::watch::search::Outcome;
 use crate::watch::statement::{Role, Statement};
 use crate::watch::suspects::Suspicion;

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::Clues;
-use crate::source::syntax::{Kind, Node};
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::{Variable, is_a_print};
 use crate::watch::divergence::Fault;
 use crate::watch::search::Search;
-use crate::watch::statement::{Role, Statement, Variable, is_a_print};
+use crate::watch::statement::{Role, Statement};
 use crate::watch::suspects::Suspicion;
 
 const TAKERS: &str =

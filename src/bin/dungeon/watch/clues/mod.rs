@@ -17,9 +17,10 @@ use super::instrument::Instrumented;
 use super::rhythm::Rhythm;
 use super::search::{Outcome, Search, Step};
 use super::slice::{Slice, Slicer};
-use super::statement::{Role, Statement, Variable, definition};
+use super::statement::{Role, Statement};
 use super::suspects::Suspicion;
-use crate::source::syntax::{Kind, Node};
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::{Variable, definition};
 
 /// The evidence is averaged over this many wrong steps, and compared with as many right ones.
 const SAMPLE: usize = 24;

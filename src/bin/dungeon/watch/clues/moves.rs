@@ -4,7 +4,7 @@ use dungeon_escape::{Cell, Direction, Forbidden, State};
 use itertools::Itertools;
 
 use super::{Clues, Taken, nearness, reads_a_letter};
-use crate::source::syntax::{Kind, Node};
+use crate::program::syntax::{Kind, Node};
 use crate::watch::divergence::Fault;
 use crate::watch::probes::{Sighting, share};
 use crate::watch::search::{Outcome, Search, Step};

@@ -4,9 +4,10 @@ use dungeon_escape::{Cell, Position};
 use itertools::Itertools;
 
 use super::{Clues, Taken, reads_a_letter};
-use crate::source::syntax::{Kind, Node};
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::Variable;
 use crate::watch::search::{Outcome, Search};
-use crate::watch::statement::{Role, Statement, Variable};
+use crate::watch::statement::{Role, Statement};
 use crate::watch::suspects::Suspicion;
 
 /// A statement that runs in the search, with one of its moments.

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::Context;
 use crate::judge::MAX_SIDE;
-use crate::repair::names::{Names, is_member};
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::names::{Names, is_member};
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// Any token of a family may be a typo for any other.
 const FAMILIES: &[&[&str]] = &[

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Context, each_and_all, found};
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use crate::program::edit::Edit;
+use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 use crate::watch::oddities;
 
 /// `==` for an `=` in a condition, and `=` for an `==` that stands alone.

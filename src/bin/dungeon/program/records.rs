@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
 
 pub struct Record<'a> {
     pub name: &'a str,

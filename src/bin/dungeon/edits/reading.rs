@@ -1,9 +1,9 @@
 //! How the input is read, and how the program ends.
 
 use super::{Context, each_and_all};
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
 
 /// Replaces the reading of a count of dungeons with the constant 1.
 pub fn remove_count(code: &Code, _: &Context) -> Vec<Edit> {

@@ -112,7 +112,7 @@ fn has_modifier(declaration: Node, modifier: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::Language;
+    use crate::program::Language;
 
     const MAIN: &str = "public static void main(String args[]) {}";
 

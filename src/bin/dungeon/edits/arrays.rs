@@ -4,8 +4,8 @@ use itertools::{Itertools, iproduct};
 
 use super::Context;
 use crate::judge::MAX_SIDE;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
 
 /// Safe lengths for the magnet, a side, the cells and the states, each with a margin for counting
 /// from 1.

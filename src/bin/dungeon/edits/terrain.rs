@@ -3,9 +3,9 @@
 use itertools::{Itertools, iproduct};
 
 use super::Context;
-use super::step::{Step, steps};
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::step::{Step, steps};
+use crate::program::syntax::{Code, Kind, Node};
 
 /// Extends a test for one kind of cell to a second kind.
 pub fn extend_test(code: &Code, _: &Context) -> Vec<Edit> {

@@ -3,9 +3,9 @@
 use itertools::iproduct;
 
 use super::{Context, each_and_all};
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
 
 /// Methods that make a stack, each with those that make a queue in its place.
 const CPP: &[(&str, &str)] =

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::Context;
 use super::meeting::skipping_jump;
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// A statement is moved past at most this many others.
 const FARTHEST: usize = 4;

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::{Context, each_and_all, found};
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::variables::parameters;
 use crate::watch::oddities;
-use crate::watch::statement::{Role, Statement, parameters};
+use crate::watch::statement::{Role, Statement};
 
 /// Turns a declaration that hides outer variables into an assignment to them.
 pub fn unshadow<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::records::{Record, declared_type};
 use super::{Context, each_and_all};
 use crate::judge::MAX_SIDE;
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::records::{Record, declared_type};
+use crate::program::syntax::{Code, Kind, Node};
 
 /// Java's `==` on objects and Python's `is` ask whether two things are one object.
 pub fn compare_values(code: &Code, _: &Context) -> Vec<Edit> {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::records::Record;
 use super::{Context, each_and_all, found};
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::records::Record;
+use crate::program::syntax::{Code, Kind, Node};
 use crate::watch::oddities;
 use crate::watch::statement::{Role, Statement};
 

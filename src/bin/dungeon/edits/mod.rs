@@ -9,13 +9,13 @@ mod flow;
 mod meeting;
 mod moves;
 mod printing;
+mod purpose;
 mod queue;
 mod reading;
-mod records;
 mod scopes;
 mod siblings;
 mod states;
-mod step;
+pub mod switch;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -25,16 +25,17 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::clues::Clues;
-use super::names::Names;
-use super::purpose::Purpose::{self, *};
-use super::switch::Candidate;
 use crate::judge::Edition;
 use crate::mistakes::Mistake;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Node};
+use crate::program::edit::Edit;
+use crate::program::names::Names;
+use crate::program::syntax::{Code, Node};
+use crate::repair::Clues;
 use crate::watch::oddities;
 use crate::watch::suspects::WORTH_A_LOOK;
+use Purpose::*;
+pub use purpose::Purpose;
+use switch::Candidate;
 
 /// What sort of edit a rule makes.
 #[derive(Clone, Copy, PartialEq, Eq)]

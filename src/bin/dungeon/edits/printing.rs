@@ -5,9 +5,9 @@ use itertools::{Itertools, iproduct};
 use super::Context;
 use super::typos::family;
 use crate::judge::{Edition, IMPOSSIBLE};
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
 
 /// A constant below this is not taken for a step limit.
 const LEAST_LIMIT: i64 = 100;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
 
 /// How a name is used, anywhere in the program.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

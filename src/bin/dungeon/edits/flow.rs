@@ -5,8 +5,8 @@ use std::iter::successors;
 use itertools::{Itertools, iproduct};
 
 use super::{Context, each_and_all, found};
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
 use crate::watch::oddities;
 
 pub fn add_break(code: &Code, _: &Context) -> Vec<Edit> {

@@ -142,7 +142,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::source::Language;
+    use crate::program::Language;
 
     /// Each file as `<name` if it is read, and as `>name` if it is written.
     fn opened(language: Language, text: &str) -> String {

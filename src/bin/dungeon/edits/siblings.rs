@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::Context;
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// Something is taken to be missing from one copy if this many others have it.
 const LEAST_COPIES: usize = 2;

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::repair::names::Names;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::names::Names;
+use crate::program::syntax::{Code, Kind, Node};
 
 /// A guess at the variables of a step. Paris's coordinates come before Helen's.
 #[derive(Clone)]

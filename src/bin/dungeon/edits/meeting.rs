@@ -6,8 +6,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Context, moves};
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use crate::program::edit::Edit;
+use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Moves the guard below the test, or the test above the guard together with the statements that it
 /// needs.

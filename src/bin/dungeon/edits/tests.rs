@@ -1,7 +1,7 @@
 //! A small source for each row of the table, and what one of its edits must make of it.
 
 use super::*;
-use crate::source::Language::{self, C, Cpp, Java, Python};
+use crate::program::Language::{self, C, Cpp, Java, Python};
 
 struct Fixture {
     propose: Propose,

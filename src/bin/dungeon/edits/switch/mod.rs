@@ -20,9 +20,9 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 
 use super::Purpose;
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 pub const HEADER: &str = include_str!("switch.h");
 const JAVA: &str = include_str!("DungeonSwitch.java");

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::Context;
-use crate::source::edit::Edit;
-use crate::source::syntax::{Code, Kind, Node};
+use crate::program::edit::Edit;
+use crate::program::syntax::{Code, Kind, Node};
 
 /// The directions in the magnet's order, each with its change of row and column.
 const COMPASS: [(char, [i64; 2]); 4] =

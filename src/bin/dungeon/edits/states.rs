@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::Context;
 use super::meeting::{excepting, seen_terms, skipping_jump, tests};
-use super::step::{Step, steps};
 use crate::judge::MAX_SIDE;
-use crate::source::Language;
-use crate::source::edit::Edit;
-use crate::source::syntax::{AND, Code, Kind, Node, OR};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::step::{Step, steps};
+use crate::program::syntax::{AND, Code, Kind, Node, OR};
 
 pub fn test_shared_cell<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
     let extend = |step: Step| also_when(&step, &step.all_equal(step.paris_and_helen()));

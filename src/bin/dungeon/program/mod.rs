@@ -2,11 +2,15 @@
 
 pub mod edit;
 pub mod java;
+pub mod names;
 pub mod outline;
 mod places;
 mod reach;
+pub mod records;
+pub mod step;
 pub mod stray_files;
 pub mod syntax;
+pub mod variables;
 
 use std::ffi::OsStr;
 use std::fs;
