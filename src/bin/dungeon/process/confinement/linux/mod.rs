@@ -67,8 +67,8 @@ impl Confinement {
         let counter = reporting.map(|_| starts::counter(grants.starts.clone())).transpose()?;
         let confined = move || {
             self.bind_this_thread(grants)?;
-            if let Some((filter, counter)) = reporting.zip(counter) {
-                counter.send(starts::report(filter)?).map_err(io::Error::other)?;
+            if let Some((filter, hand_over)) = reporting.zip(counter) {
+                hand_over(starts::report(filter)?)?;
             }
             spawn()
         };

@@ -5,7 +5,8 @@
 //! So seccomp has the kernel hold each start until a thread of ours has agreed to it.
 
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::channel;
+use std::sync::{Arc, Barrier};
 use std::{io, mem, thread};
 
 use nix::libc::{self, c_long};
@@ -50,11 +51,16 @@ pub fn report(filter: &BpfProgram) -> io::Result<OwnedFd> {
     }
 }
 
-/// Starts the thread that answers the reports on the file that it is sent, until the run is over.
-pub fn counter(starts: Starts) -> io::Result<Sender<OwnedFd>> {
-    let (sender, receiver) = channel();
+/// Starts the thread that answers the reports until the run is over. Returns the function that gives it
+/// their file, and waits until it is ready.
+pub fn counter(starts: Starts) -> io::Result<impl FnOnce(OwnedFd) -> io::Result<()> + Send> {
+    let ((sender, receiver), ready) = (channel(), Arc::new(Barrier::new(2)));
+    let is_ready = ready.clone();
     let count = move || {
         let Ok(listener) = receiver.recv() else { return };
+        // Our own `fork` holds the allocator's locks while it waits for an answer. So from here on
+        // this thread must not allocate.
+        is_ready.wait();
         // We give the run a group of its own as we start it, so the first such call is ours.
         let mut has_its_group = false;
         while has_a_report(&listener) {
@@ -65,7 +71,11 @@ pub fn counter(starts: Starts) -> io::Result<Sender<OwnedFd>> {
         }
     };
     thread::Builder::new().spawn(count)?;
-    Ok(sender)
+    Ok(move |listener| {
+        sender.send(listener).map_err(io::Error::other)?;
+        ready.wait();
+        Ok(())
+    })
 }
 
 /// Waits for one. There is none once all that could make one has ended.
