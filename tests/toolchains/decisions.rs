@@ -42,7 +42,9 @@ fn edit(root: &Path, edits: &[(&str, &str, &str)]) {
                 rows.iter_mut().find(|row| row[..2].iter().any(|cell| cell == student)).unwrap();
             row[column] = typed.parse().map_or(Data::String(typed.into()), Data::Float);
         }
-        rows[1..].reverse();
+        if nth == 0 {
+            rows[1..].reverse();
+        }
         let sheet = saved.add_worksheet().set_name(name).unwrap();
         for (row, cells) in (0..).zip(rows) {
             for (column, cell) in (0..).zip(cells) {
