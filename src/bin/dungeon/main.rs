@@ -12,6 +12,8 @@ mod files;
 mod generate;
 mod judge;
 mod lesson;
+mod lints;
+mod locate;
 mod mistakes;
 mod package;
 mod process;

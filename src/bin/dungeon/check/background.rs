@@ -3,12 +3,12 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-use super::Builder;
 use super::sanitizer::Sanitized;
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::lower_priority;
 use crate::program::Source;
+use crate::run::Builder;
 use crate::toolchain::Recipe;
 use crate::watch::WatchedCopy;
 
@@ -17,11 +17,11 @@ type Pending<'scope, T> = ScopedJoinHandle<'scope, Result<Option<T>>>;
 pub struct Background<'scope> {
     /// The sanitized copy takes longest to build, so its build starts at once, by the recipe that
     /// the program is expected to need.
-    pub sanitized: Pending<'scope, Sanitized<'scope>>,
+    sanitized: Option<Pending<'scope, Sanitized<'scope>>>,
     /// An accepted program needs no watched copy, so its build waits for `start_watched`.
-    pub watched: Pending<'scope, WatchedCopy<'scope>>,
+    watched: Pending<'scope, WatchedCopy<'scope>>,
     /// It takes the recipe for the watched copy. Only the first that is sent is read.
-    pub start_watched: Sender<Recipe>,
+    start_watched: Sender<Recipe>,
 }
 
 impl<'scope> Background<'scope> {
@@ -43,14 +43,29 @@ impl<'scope> Background<'scope> {
             WatchedCopy::build(source, &builder.with_recipe(recipe))
         };
         Ok(Self {
-            sanitized: thread::Builder::new()
-                .spawn_scoped(scope, sanitize)
-                .map_err(Error::Thread)?,
+            sanitized: Some(
+                thread::Builder::new().spawn_scoped(scope, sanitize).map_err(Error::Thread)?,
+            ),
             watched: thread::Builder::new()
                 .spawn_scoped(scope, instrument)
                 .map_err(Error::Thread)?,
             start_watched,
         })
+    }
+
+    /// A function that has the watched copy built by this recipe, unless that has begun.
+    pub fn starter(&self, recipe: &Recipe) -> impl Fn() + Sync + use<> {
+        let (sender, recipe) = (self.start_watched.clone(), recipe.clone());
+        move || drop(sender.send(recipe.clone()))
+    }
+
+    pub fn sanitized(&mut self) -> Result<Option<Sanitized<'scope>>> {
+        self.sanitized.take().map_or(Ok(None), |pending| pending.join().unwrap_or(Ok(None)))
+    }
+
+    pub fn watched(self, recipe: &Recipe) -> Result<Option<WatchedCopy<'scope>>> {
+        self.starter(recipe)();
+        self.watched.join().unwrap_or(Ok(None))
     }
 }
 

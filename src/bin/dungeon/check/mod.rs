@@ -1,9 +1,8 @@
 //! One program: building it, running it and checking it.
 
 mod background;
-mod builder;
 pub mod corrections;
-pub mod pitfalls;
+mod locating;
 mod portability;
 pub mod report;
 mod sanitizer;
@@ -15,21 +14,18 @@ pub mod warnings;
 mod watching;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use crate::diagnose::{CheckWatcher, Plan};
 use crate::error::Result;
 use crate::judge;
-use crate::process::{Allowance, Launch, Scratch, Supervisor};
-use crate::program::{Language, Source};
-use crate::run::{FileNames, Program, Trial};
-use crate::toolchain::{Build, Executable, Recipe, memory_overhead};
-pub use builder::{Builder, may_alter};
-use report::Report;
+use crate::locate::Effort;
+use crate::process::{Launch, Scratch, Supervisor};
+use crate::program::Source;
+use crate::run::{Conditions, Trial};
+use crate::toolchain::{Build, Recipe};
+use report::{Opening, Report};
 use scoring::{Scoring, TestCase};
 use steps::Check;
-
-pub const OUTPUT_LIMIT: u64 = 1 << 20;
 
 pub enum Submission {
     Source(Source),
@@ -38,9 +34,7 @@ pub enum Submission {
 
 #[derive(Clone, Hash)]
 pub struct Settings {
-    pub time: Duration,
-    pub memory: usize,
-    pub files: FileNames,
+    pub conditions: Conditions,
     pub plan: Plan,
     /// Tests that are scored, in addition to the check's own. They decide which subtasks are
     /// passed.
@@ -53,69 +47,45 @@ impl Settings {
     fn is_for_marks(&self) -> bool {
         self.scored_tests.iter().any(TestCase::is_built_in)
     }
-
-    fn program<'a>(&self, scratch: &'a Scratch, launch: Launch) -> Program<'a> {
-        let Self { time, memory, .. } = *self;
-        let allowance = Allowance { time, memory, reserved: None, output: OUTPUT_LIMIT };
-        Program::new(scratch, self.with_environment(launch), allowance, self.files.clone())
-    }
-
-    /// Contests that require files do not define `ONLINE_JUDGE`, and many programs open their
-    /// files only when it is undefined.
-    fn defines_online_judge(&self) -> bool {
-        !self.files.are_required
-    }
-
-    fn usual_recipe(&self, language: Language) -> Recipe {
-        Recipe { defines_online_judge: self.defines_online_judge(), ..Recipe::usual(language) }
-    }
-
-    /// A program in a language without macros looks for `ONLINE_JUDGE` in its environment.
-    fn with_environment(&self, launch: Launch) -> Launch {
-        if self.defines_online_judge() { launch.variable("ONLINE_JUDGE", "1") } else { launch }
-    }
-
-    pub fn built<'a>(
-        &self,
-        scratch: &'a Scratch,
-        built: &Executable,
-        language: Language,
-    ) -> Program<'a> {
-        let mut program = self
-            .program(scratch, built.launch.clone())
-            .hosted_by(built.host.clone().map(|host| self.with_environment(host)));
-        program.allowance.memory = self.memory.saturating_add(memory_overhead(language));
-        program
-    }
 }
 
 impl Submission {
+    /// `announce` is given the verdict as soon as that is known, before any line is looked for.
     pub fn check(
         &self,
         supervisor: &Arc<Supervisor>,
         settings: &Settings,
         progress: &dyn CheckWatcher,
-    ) -> Result<Report> {
-        self.check_in_steps(supervisor, settings, progress, &|_| Ok(()))
-    }
-
-    /// `before_watching` is given the report once it lacks only the wrong steps and their lines.
-    pub fn check_in_steps(
-        &self,
-        supervisor: &Arc<Supervisor>,
-        settings: &Settings,
-        progress: &dyn CheckWatcher,
-        before_watching: &dyn Fn(&Report) -> Result<()>,
+        announce: &dyn Fn(Opening) -> Result<()>,
     ) -> Result<Report> {
         let home = if let Self::Source(source) = self { Some(source.home()) } else { None };
-        let scratch = Scratch::new(supervisor, home)?;
+        let scratch = &Scratch::new(supervisor, home)?;
         let check =
-            Check { scratch: &scratch, settings, progress, before_watching, patch_of: None };
+            Check { scratch, settings, progress, announce, effort: Effort::Usual, patch_of: None };
         match self {
             Self::Command(launch) => check.command(launch),
             Self::Source(source) => check.source(source),
         }
     }
+}
+
+/// Checks a patched copy of a program that was built by this recipe.
+pub fn check_patched(
+    copy: &Source,
+    recipe: &Recipe,
+    effort: Effort,
+    scratch: &Scratch,
+    settings: &Settings,
+) -> Result<Report> {
+    Check {
+        scratch,
+        settings,
+        progress: &(),
+        announce: &|_| Ok(()),
+        effort,
+        patch_of: Some(recipe),
+    }
+    .source(copy)
 }
 
 /// Whether a program seems to be for our problem at all. One answer could be chance, so it has to
@@ -126,13 +96,18 @@ pub fn answers_the_example(
     settings: &Settings,
 ) -> Result<bool> {
     const ANOTHER: &str = "3 9\n#########\n#P.....H#\n#########\nNSEW\n";
+    let conditions = &settings.conditions;
     let scratch = Scratch::new(supervisor, Some(source.home()))?;
-    let Ok(built) =
-        Build::first(source, &settings.usual_recipe(source.language), &scratch, settings.memory)?
+    let Ok(built) = Build::first(
+        source,
+        &conditions.usual_recipe(source.language),
+        &scratch,
+        conditions.memory,
+    )?
     else {
         return Ok(false);
     };
-    let program = settings.built(&scratch, &built, source.language);
+    let program = conditions.built(&scratch, &built, source.language);
     for input in [judge::SAMPLE, ANOTHER] {
         let answer = settings.plan.edition.answer(&input.parse().expect("it is valid"));
         if !program.run_once(Trial::of(input))?.is_right(&answer) {

@@ -1,32 +1,36 @@
 //! What a check found.
 
-use std::time::Duration;
-
 use dungeon_escape::Solver;
 use itertools::Itertools;
 
-use super::corrections::SuspectedSlips;
-use super::pitfalls::Pitfall;
 use super::sanitizer_report::SanitizerReport;
 use super::scoring::{Earnings, LostTest};
 use super::warnings::Warning;
 use crate::diagnose::Witness;
 use crate::explain::{Explainer, Explanation};
-use crate::judge::tally::Tally;
+use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
+use crate::lints::Finding;
+use crate::locate::{Experiment, Suspect};
 use crate::mistakes::Mistake;
 use crate::program::stray_files::StrayFile;
 use crate::program::{Place, Source};
 use crate::run::FileNote;
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{CompileError, Hint, Recipe, hint, missing_main};
-use crate::watch::suspects::Suspicion;
-use crate::watch::{Divergence, Summary};
+use crate::watch::Divergence;
 
 #[derive(Default)]
 pub struct Report {
     pub refusal: Option<Refusal>,
+    /// In the order in which they should be mended.
     pub failures: Vec<Failure>,
+    /// That of a slip of input or output, or else of the smallest failure, if there is one.
+    pub(super) verdict: Option<Verdict>,
+    /// The edits that help, those of the likeliest line first.
+    pub experiments: Vec<Experiment>,
+    pub lints: Vec<Finding>,
+    pub compiler_warnings: Vec<CompilerWarning>,
     pub tally: Tally,
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
@@ -44,9 +48,30 @@ pub struct Report {
     pub earnings_without_slips: Option<Earnings>,
     pub lost_tests: Vec<LostTest>,
     pub recipe: Recipe,
-    pub search: Summary,
+    /// Whether its search takes illegal steps, even if its answers are right.
+    pub goes_astray: bool,
     pub has_been_slow: bool,
-    pub start_up: Option<Duration>,
+}
+
+/// What is said first of a program that fails.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub verdict: Verdict,
+    pub failed: usize,
+    pub tried: usize,
+    /// Whether those dungeons were tried with slips of input or output worked around.
+    pub has_slips: bool,
+}
+
+impl Opening {
+    pub(super) fn new(verdict: Verdict, tally: &Tally, slips: &[Mistake]) -> Self {
+        Self {
+            verdict,
+            failed: tally.count(Outcome::Failed),
+            tried: tally.tried(),
+            has_slips: !slips.is_empty(),
+        }
+    }
 }
 
 /// The program does not compile.
@@ -79,36 +104,28 @@ pub struct Failure {
     /// What the sanitizers saw on this input.
     pub sanitizer_report: Option<SanitizerReport>,
     /// The cause of a failure that is no mistake of the catalog, if an experiment has shown it.
-    pub pitfall: Option<Pitfall>,
-    /// The line that a stack trace, a sanitizer or an experiment points at.
+    pub pitfall: Option<Finding>,
+    /// The line that a stack trace, a sanitizer or a slip points at.
     pub place: Option<Place>,
     /// Where the program's own search goes wrong.
     pub divergence: Option<Divergence>,
-    /// The lines to look at, the likeliest first.
-    pub suspects: Vec<Place>,
-    /// The evidence against every line, including those that are too doubtful to show.
-    pub suspicion: Suspicion,
+    /// The line to look at.
+    pub suspect: Option<Suspect>,
 }
 
 impl Failure {
-    /// The failure with the line that a stack trace, or the cause of its slip, points at.
-    pub(super) fn located(
-        witness: Witness,
-        source: Option<&Source>,
-        suspected: &SuspectedSlips,
-    ) -> Self {
-        let in_trace = || witness.run.trouble.and(source)?.innermost_place_in(&witness.run.stderr);
-        let of_slip = witness.mistake().and_then(|mistake| suspected.place_of(mistake));
+    /// The failure with the line that a stack trace points at.
+    pub(super) fn new(witness: Witness, source: Option<&Source>) -> Self {
+        let source = witness.run.trouble.and(source);
         Self {
             explanation: explained(&witness),
-            place: of_slip.cloned().or_else(in_trace),
+            place: source.and_then(|source| source.innermost_place_in(&witness.run.stderr)),
             witness,
             is_inferred: false,
             sanitizer_report: None,
             pitfall: None,
             divergence: None,
-            suspects: Vec::new(),
-            suspicion: Suspicion::default(),
+            suspect: None,
         }
     }
 
@@ -151,16 +168,18 @@ impl Report {
     pub fn verdict(&self) -> Verdict {
         match self.refusal {
             Some(_) => Verdict::CompileError,
-            None => {
-                self.failures.first().map_or(Verdict::Accepted, |failure| failure.witness.verdict())
-            }
+            None => self.verdict.unwrap_or(Verdict::Accepted),
         }
     }
 
-    /// The lines to look at, the likeliest for each failure first.
+    pub fn opening(&self) -> Option<Opening> {
+        Some(Opening::new(self.verdict?, &self.tally, &self.slips))
+    }
+
+    /// The lines to look at, the likeliest first.
     pub fn suspects(&self) -> impl Iterator<Item = usize> {
         let of_failures =
-            self.failures.iter().flat_map(|failure| &failure.suspects).map(|place| place.line);
+            self.failures.iter().filter_map(|failure| Some(failure.suspect.as_ref()?.line));
         of_failures.chain(self.refusal.iter().filter_map(|refusal| refusal.line))
     }
 
@@ -177,8 +196,8 @@ impl Report {
             && !self.notes.iter().any(lacked_a_tool)
     }
 
-    pub fn pitfall(&self) -> Option<Pitfall> {
-        self.failures.iter().find_map(|failure| failure.pitfall)
+    pub fn pitfall(&self) -> Option<&Finding> {
+        self.failures.iter().find_map(|failure| failure.pitfall.as_ref())
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {

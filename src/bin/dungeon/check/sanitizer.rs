@@ -5,12 +5,11 @@
 
 use std::ffi::OsString;
 
-use super::Builder;
 use super::sanitizer_report::SanitizerReport;
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::program::{Language, Source};
-use crate::run::{Program, Run, Trial};
+use crate::run::{Builder, Program, Run, Trial};
 use crate::toolchain::warnings::CompilerWarning;
 use crate::toolchain::{Build, warnings};
 
@@ -48,7 +47,7 @@ pub struct Sanitized<'a> {
 impl<'a> Sanitized<'a> {
     /// Returns `None` if this compiler cannot build the program with sanitizers.
     pub fn build(source: &'a Source, builder: &Builder<'a>) -> Result<Option<Self>> {
-        let (build, Builder { scratch, settings, .. }) = (builder.prepare(source)?, builder);
+        let (build, Builder { scratch, conditions, .. }) = (builder.prepare(source)?, builder);
         for (options, extras) in
             if cfg!(windows) { for_mingw(&build, source)? } else { with_libraries(&build, source)? }
         {
@@ -60,9 +59,9 @@ impl<'a> Sanitized<'a> {
             let launch = (built.launch)
                 .variable("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0")
                 .variable("UBSAN_OPTIONS", "print_stacktrace=1");
-            let mut program = settings.program(scratch, launch);
+            let mut program = conditions.program(scratch, launch);
             program.allowance.time *= OVERHEAD;
-            program.allowance.memory = settings.memory.saturating_mul(OVERHEAD as usize);
+            program.allowance.memory = conditions.memory.saturating_mul(OVERHEAD as usize);
             return Ok(Some(Self {
                 source,
                 program,

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::judge::MAX_SIDE;
+use crate::program::roles::sizes_used_on;
 use crate::program::{Place, Source};
 
 const UNDEFINED: &str = "runtime error: ";
@@ -24,6 +26,8 @@ pub struct SanitizerReport {
     /// In the sanitizer's own words.
     pub quote: String,
     pub place: Option<Place>,
+    /// Where the size is set of the array that is too small, if that is clear.
+    pub size: Option<Place>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,8 +71,26 @@ impl SanitizerReport {
         // Addresses differ from run to run, and tell a student nothing.
         let most_words = if marker == ADDRESS { 1 } else { usize::MAX };
         let quote = words.take(most_words).filter(|word| !word.starts_with("0x")).join(" ");
-        Some(Self { kind: kind(&quote, report), place: source.places_in(report).next(), quote })
+        let (kind, place) = (kind(&quote, report), source.places_in(report).next());
+        let size = place.as_ref().and_then(|place| size_at_fault(kind, &quote, place.line, source));
+        Some(Self { kind, quote, place, size })
     }
+}
+
+/// The line uses one array of the length that the sanitizer names, or of the length that a magnet
+/// outgrows.
+fn size_at_fault(kind: Violation, quote: &str, line: usize, source: &Source) -> Option<Place> {
+    use Culprit::*;
+    let Violation::BadAccess(culprit @ (Magnet | Sides | Queue | Key)) = kind else { return None };
+    let is_overrun = |length: i64| match (number_after(quote, "["), culprit) {
+        (Some(named), _) => length == named,
+        (None, Magnet) => length <= MOST_FOR_THE_MAGNET,
+        (None, Sides) => length <= MAX_SIDE as i64 + 1,
+        (None, _) => length >= LEAST_FOR_STATES,
+    };
+    let sizes =
+        sizes_used_on(source.code()?, line).into_iter().filter(|&(_, length)| is_overrun(length));
+    source.place(sizes.map(|(size, _)| size.line()).all_equal_value().ok()?)
 }
 
 fn kind(quote: &str, report: &str) -> Violation {

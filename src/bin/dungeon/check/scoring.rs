@@ -129,11 +129,14 @@ pub struct Earnings {
 #[derive(Default)]
 pub struct Score {
     pub earnings: Earnings,
+    /// The same, with its slips or its pitfall out of the way.
+    pub earnings_without_slips: Option<Earnings>,
     pub tally: Tally,
     /// The first test that it fails in each subtask.
     pub lost_tests: Vec<LostTest>,
     /// The name of the smallest test of the teacher's that it fails, and the failure.
-    pub failed_own_test: Option<(String, Witness)>,
+    pub failed_own_test: Option<String>,
+    pub own_witness: Option<Witness>,
 }
 
 /// A way to put the tests to a program.
@@ -166,7 +169,7 @@ impl Examinee for Adapter<'_> {
 
 /// What the program would earn with its slips of input and output worked around, if it has any and
 /// they can be.
-pub fn without_slips(settings: &Settings, examination: &Examination) -> Result<Option<Earnings>> {
+fn without_slips(settings: &Settings, examination: &Examination) -> Result<Option<Earnings>> {
     let Examination { adapter, witnesses, tally, .. } = examination;
     let (slips, others): (Vec<_>, Vec<_>) = witnesses.iter().partition(|witness| witness.is_slip());
     if slips.is_empty() || !adapter.layout.keeps_the_magnet() || !settings.is_for_marks() {
@@ -189,11 +192,12 @@ pub fn score(program: &Program, settings: &Settings, examination: &Examination) 
     let (mut score, lost) = scored(program, settings, known, witnesses.first())?;
     let own =
         lost.into_iter().zip(&score.lost_tests).find(|(test, _)| test.subtask == Subtask::Own);
-    score.failed_own_test = own.map(|(test, LostTest { run, .. })| {
+    let own = own.map(|(test, LostTest { run, .. })| {
         let (edition, dungeons) = (settings.plan.edition, test.inputs[0].clone());
         (test.name.clone(), Witness::as_on_a_judge(program, edition, dungeons, run.clone()))
     });
-    Ok(score)
+    (score.failed_own_test, score.own_witness) = own.unzip();
+    Ok(Score { earnings_without_slips: without_slips(settings, examination)?, ..score })
 }
 
 /// `known` has inputs that need no second run, and `witness` is a failure that the check has found.
@@ -245,7 +249,7 @@ fn scored<'a>(
     shares.iter_mut().filter(|_| are_forfeited).for_each(|share| share.earned = 0);
 
     let (earnings, tally) = (Earnings { shares, are_forfeited }, outcomes.into_iter().collect());
-    Ok((Score { earnings, tally, lost_tests, failed_own_test: None }, lost))
+    Ok((Score { earnings, tally, lost_tests, ..Score::default() }, lost))
 }
 
 fn first_failure(

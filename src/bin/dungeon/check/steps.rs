@@ -1,25 +1,27 @@
 //! The steps of one check, in order. Each returns what it found, and the report is made last.
 
 use std::collections::HashMap;
-use std::thread;
+use std::{mem, thread};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::background::{Background, OnFailure};
-use super::corrections::{EditedCopy, SuspectedSlips, WRONG_FILE};
-use super::report::{Failure, Note, Refusal, Report};
+use super::corrections::{self, EditedCopy, WRONG_FILE};
+use super::report::{Failure, Note, Opening, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::scoring::Score;
 use super::undefined::Review;
-use super::watching::{Watching, with_tested_names, without_repeats};
-use super::{Builder, Settings, pitfalls, portability, scoring, undefined, warnings};
-use crate::diagnose;
-use crate::diagnose::{CheckWatcher, Correction, Examination, Stage, Witness};
+use super::watching::{self, with_tested_names};
+use super::{Settings, locating, portability, scoring, undefined, warnings};
+use crate::diagnose::{self, CheckWatcher, Correction, Examination, Stage, Witness};
 use crate::error::Result;
 use crate::judge::Edition;
+use crate::judge::verdict::Verdict;
+use crate::lints::{self, Finding, Sort};
+use crate::locate::{Effort, Locator};
 use crate::process::{Launch, Scratch};
 use crate::program::{Source, stray_files};
-use crate::run::{FileNames, Program};
+use crate::run::{Builder, FileNames, Program};
 use crate::text::printable::{path_name, printable};
 use crate::toolchain::{Build, Executable, Recipe};
 use crate::watch::WatchedCopy;
@@ -28,7 +30,8 @@ pub struct Check<'a> {
     pub scratch: &'a Scratch<'a>,
     pub settings: &'a Settings,
     pub progress: &'a dyn CheckWatcher,
-    pub before_watching: &'a dyn Fn(&Report) -> Result<()>,
+    pub announce: &'a dyn Fn(Opening) -> Result<()>,
+    pub effort: Effort,
     /// If the source is a patched copy, the recipe of its original. Such a copy is watched even if
     /// its answers are right.
     pub patch_of: Option<&'a Recipe>,
@@ -37,35 +40,36 @@ pub struct Check<'a> {
 impl Check<'_> {
     /// A command has no source, so only its runs can tell anything.
     pub fn command(&self, launch: &Launch) -> Result<Report> {
-        let program = self.settings.program(self.scratch, launch.clone());
-        let examination = self.examine(&program, &[], self.progress)?;
-        let report = self.scored(&program, examination, None, &SuspectedSlips::default())?;
-        let is_accepted = report.failures.is_empty();
-        let warnings = if is_accepted {
-            warnings::of_runs(&program, None, self.settings.plan.edition)?
-        } else {
-            Vec::new()
+        let program = self.settings.conditions.program(self.scratch, launch.clone());
+        let mut examination = self.examine(&program, &[], self.progress)?;
+        let mut score = scoring::score(&program, self.settings, &examination)?;
+        let failures =
+            with_tested_names(failures(&mut examination, &mut score, None), &HashMap::new());
+        let warnings = match failures[..] {
+            [] => warnings::of_runs(&program, None, self.settings.plan.edition)?,
+            _ => Vec::new(),
         };
+        let verdict = self.announced(&failures, &examination)?;
         Ok(Report {
-            failures: with_tested_names(report.failures, &HashMap::new()),
+            verdict,
+            failures,
             warnings,
-            ..report
+            ..self.report_of_the_runs(&program, examination, score)
         })
     }
 
     pub fn source(&self, source: &Source) -> Result<Report> {
         self.progress.begin(Stage::Building);
-        let spare = Scratch::new(self.scratch.supervisor, Some(source.home()))?;
-        let Self { scratch, settings, patch_of, .. } = *self;
-        let recipe = patch_of.cloned().unwrap_or_else(|| settings.usual_recipe(source.language));
+        let Self { scratch, settings: Settings { conditions, .. }, patch_of, .. } = *self;
+        let spare = Scratch::new(scratch.supervisor, Some(source.home()))?;
+        let recipe = patch_of.cloned().unwrap_or_else(|| conditions.usual_recipe(source.language));
         thread::scope(|scope| {
-            let spare_builder = Builder::new(source, &spare, settings, recipe.clone());
+            let spare_builder = Builder::new(source, &spare, conditions, recipe.clone());
             let background = Background::start(scope, source, spare_builder)?;
-            let built = if patch_of.is_some() {
-                let _ = background.start_watched.send(recipe.clone());
-                Build::new(source, recipe, scratch, settings.memory).and_then(|build| build.run())
-            } else {
-                Build::first(source, &recipe, scratch, settings.memory)
+            let built = match patch_of {
+                Some(_) => Build::new(source, recipe, scratch, conditions.memory)
+                    .and_then(|build| build.run()),
+                None => Build::first(source, &recipe, scratch, conditions.memory),
             };
             let report = built.and_then(|built| match built {
                 Ok(built) => self.executable(source, &built, background),
@@ -82,93 +86,153 @@ impl Check<'_> {
         &self,
         source: &Source,
         built: &Executable,
-        background: Background,
+        mut background: Background,
     ) -> Result<Report> {
-        // The receiver is gone once the build has begun.
-        let start_watched = || drop(background.start_watched.send(built.recipe.clone()));
-        let program = self.settings.built(self.scratch, built, source.language);
-        let builder = Builder::new(source, self.scratch, self.settings, built.recipe.clone());
-        let suspected = SuspectedSlips::find(source, &built.log, &self.settings.files);
+        let Settings { conditions, plan, .. } = self.settings;
+        let program = conditions.built(self.scratch, built, source.language);
+        let builder = Builder::new(source, self.scratch, conditions, built.recipe.clone());
+        let builder = builder.as_ref();
+        let lints =
+            source.code().map(|code| lints::find(code, &conditions.files)).unwrap_or_default();
+
+        // Test it, with any slips of input and output out of the way.
         let copies =
-            builder.iter().flat_map(|it| suspected.corrected_copies(source, it)).collect_vec();
+            builder.map(|it| corrections::corrected_copies(source, &lints, it)).unwrap_or_default();
         let corrections = copies
             .iter()
             .map(|copy| Correction { mends: copy.mends.clone(), subject: copy })
             .collect_vec();
+        let start_watched = background.starter(&built.recipe);
         let progress = &OnFailure { progress: self.progress, announce: &start_watched };
-        let examination = self.examine(&program, &corrections, progress)?;
-        let (adapter, corrected) = (examination.adapter, examined_copy(&copies, &examination));
+        let mut examination = self.examine(&program, &corrections, progress)?;
+        let corrected = examined_copy(&copies, &examination);
+        let mut score = scoring::score(&program, self.settings, &examination)?;
+        let failures = failures(&mut examination, &mut score, Some(source));
+        let failures =
+            self.with_lints(failures, source, &lints, builder, &examination, &mut score)?;
 
+        // Wrong answers prove nothing about the search if they come from corrupted memory.
         self.progress.begin(Stage::Sanitizing);
-        let sanitizing = builder.as_ref().filter(|_| source.language.is_c_or_cpp());
+        let sanitizing =
+            builder.filter(|_| source.language.is_c_or_cpp() && undefined::may_matter(&failures));
         let sanitized = match (sanitizing, corrected) {
             (None, _) => None,
-            _ if !undefined::may_matter(&examination.witnesses) => None,
             (Some(builder), Some(copy)) => Sanitized::build(&copy.source, builder)?,
             _ if self.patch_of.is_some() || built.recipe.is_usual(source.language) => {
-                background.sanitized.join().unwrap_or(Ok(None))?
+                background.sanitized()?
             }
             (Some(builder), None) => Sanitized::build(source, builder)?,
         };
-
         let may_misread = examination.fails_everything || !examination.reads_the_map;
-        let report = self.scored(&program, examination, Some(source), &suspected)?;
-        let report = with_pitfall(report, source, builder.as_ref())?;
         let review = match &sanitized {
-            _ if report.failures.is_empty() => {
-                review_accepted(&program, source, sanitized.as_ref(), self.settings.plan.edition)?
+            _ if failures.is_empty() => {
+                review_accepted(&program, source, sanitized.as_ref(), plan.edition)?
             }
-            Some(sanitized) => undefined::review(report.failures, sanitized, may_misread)?,
-            None => {
-                let has_unnamed = report.failures.iter().any(|failure| !failure.is_explained());
-                let note = (sanitizing.is_some() && has_unnamed).then_some(Note::NoSanitizers);
-                Review {
-                    failures: report.failures,
-                    notes: note.into_iter().collect(),
-                    ..Review::default()
-                }
-            }
+            Some(sanitized) => undefined::review(failures, sanitized, may_misread)?,
+            None => Review::without_sanitizers(failures, sanitizing.is_some()),
         };
-        // Corrupted memory makes any set of mistakes fit.
-        let uncertain = if undefined::has_memory_error(&review.failures) {
-            Vec::new()
-        } else {
-            report.uncertain
-        };
+        let verdict = self.announced(&review.failures, &examination)?;
 
-        let of_confinement = self.confinement_note(source, &review.failures, builder.is_some());
-        let report = Report {
-            uncertain,
-            failures: without_repeats(review.failures),
+        // Look inside its search.
+        self.progress.begin(Stage::Watching);
+        let watched = watching::watch(
+            &review.failures,
+            &examination.adapter,
+            self.patch_of.is_some(),
+            || match corrected {
+                Some(copy) => WatchedCopy::build(&copy.source, copy.builder),
+                None => background.watched(&built.recipe),
+            },
+        )?;
+        let failures = with_tested_names(review.failures, &watched.mechanisms);
+
+        // Prove a line by experiment.
+        self.progress.begin(Stage::Locating);
+        let compiler_warnings = sanitized.map(|copy| copy.compiler_warnings).unwrap_or_default();
+        let locator = Locator {
+            source,
+            builder,
+            examination: &examination,
+            findings: &lints,
+            warned: compiler_warnings.iter().map(|warning| warning.line).collect(),
+            kept: &watched.kept,
+            seed: plan.seed,
+            effort: self.effort,
+            progress: self.progress,
+        };
+        let (failures, experiments) = locating::located(failures, &watched.findings, &locator)?;
+
+        let has_wrong_file = examination.slips.contains(&WRONG_FILE);
+        let of_confinement = self.confinement_note(source, &failures, builder.is_some());
+        let runs = self.report_of_the_runs(&program, examination, score);
+        Ok(Report {
+            // Corrupted memory makes any set of mistakes fit.
+            uncertain: if undefined::has_memory_error(&failures) {
+                Vec::new()
+            } else {
+                runs.uncertain
+            },
+            stray_files: stray_files::opened_by(source)
+                .into_iter()
+                .filter(|it| has_wrong_file && !conditions.files.contains(&it.name))
+                .collect(),
             warnings: [portability::warnings(source, built, self.scratch)?, review.warnings]
                 .concat(),
-            notes: report
-                .notes
-                .into_iter()
-                .chain(built_with(&built.recipe))
-                .chain(review.notes)
-                .chain(of_confinement)
+            notes: chain!(runs.notes, built_with(&built.recipe), review.notes, of_confinement)
                 .collect(),
             recipe: built.recipe.clone(),
-            ..report
-        };
-        (self.before_watching)(&report)?;
+            goes_astray: watched.goes_astray,
+            verdict,
+            failures,
+            experiments,
+            lints,
+            compiler_warnings,
+            ..runs
+        })
+    }
 
-        self.progress.begin(Stage::Watching);
-        let watching = Watching {
-            source,
-            adapter: &adapter,
-            is_required: self.patch_of.is_some(),
-            compiler_warnings: sanitized.as_ref().map_or(&[], |copy| &copy.compiler_warnings),
-        };
-        let (failures, search) = watching.explain(report.failures, || match corrected {
-            Some(copy) => WatchedCopy::build(&copy.source, copy.builder),
-            None => {
-                start_watched();
-                background.watched.join().unwrap_or(Ok(None))
+    /// Gives a slip the line of its lint, and the failures that have no name the pitfall that causes
+    /// them, if there is one.
+    fn with_lints(
+        &self,
+        mut failures: Vec<Failure>,
+        source: &Source,
+        lints: &[Finding],
+        builder: Option<&Builder>,
+        examination: &Examination,
+        score: &mut Score,
+    ) -> Result<Vec<Failure>> {
+        for failure in &mut failures {
+            let own = lints
+                .iter()
+                .find(|it| Some(it.lint.sort) == failure.witness.mistake().map(Sort::Slip));
+            failure.place = own.map_or(failure.place.take(), |finding| source.place(finding.line));
+        }
+        let is_a_mystery =
+            examination.slips.is_empty() && !failures.iter().all(Failure::is_explained);
+        let edition = self.settings.plan.edition;
+        if let Some(builder) = builder.filter(|_| is_a_mystery)
+            && let Some((pitfall, copy)) =
+                corrections::confirmed_pitfall(source, lints, builder, &examination.tally, edition)?
+        {
+            score.earnings_without_slips = scoring::of_a_copy(&copy, self.settings)?;
+            for failure in failures.iter_mut().filter(|failure| !failure.is_explained()) {
+                (failure.place, failure.pitfall) =
+                    (source.place(pitfall.line), Some(pitfall.clone()));
             }
-        })?;
-        Ok(Report { failures, search, ..report })
+        }
+        Ok(failures)
+    }
+
+    fn announced(
+        &self,
+        failures: &[Failure],
+        examination: &Examination,
+    ) -> Result<Option<Verdict>> {
+        let Some(first) = failures.first() else { return Ok(None) };
+        let verdict = first.witness.verdict();
+        (self.announce)(Opening::new(verdict, &examination.tally, &examination.slips))?;
+        Ok(Some(verdict))
     }
 
     /// Says how confinement, or the lack of it, has shaped the check of a program that fails.
@@ -200,52 +264,53 @@ impl Check<'_> {
         if program.confirms(shown)? { Ok(examination) } else { examine() }
     }
 
-    /// Runs the scored tests, and reports what they and the examination have found.
-    fn scored(
+    /// The part of a report that needs no source.
+    fn report_of_the_runs(
         &self,
         program: &Program,
         examination: Examination,
-        source: Option<&Source>,
-        suspected: &SuspectedSlips,
-    ) -> Result<Report> {
-        let Score { earnings, tally: scored, lost_tests, failed_own_test } =
-            scoring::score(program, self.settings, &examination)?;
-        let earnings_without_slips = scoring::without_slips(self.settings, &examination)?;
-        let Examination {
-            mut witnesses, tally, uncertain, fails_everything, slips, start_up, ..
-        } = examination;
-        let (own_test, own_witness) = failed_own_test.unzip();
-        // A teacher's test is not shrunk, so it is shown only if nothing else fails.
-        if witnesses.is_empty() {
-            witnesses.extend(own_witness);
-        }
-        let has_wrong_file = slips.contains(&WRONG_FILE);
-        let file_notes = program.notes().into_iter().filter(|_| !has_wrong_file).map(Note::Files);
-        let FileNames { inputs, outputs, are_required } = &self.settings.files;
+        score: Score,
+    ) -> Report {
+        let Examination { tally, uncertain, fails_everything, slips, .. } = examination;
+        let Score { earnings, earnings_without_slips, lost_tests, failed_own_test, .. } = score;
+        let of_files =
+            program.notes().into_iter().filter(|_| !slips.contains(&WRONG_FILE)).map(Note::Files);
+        let FileNames { inputs, outputs, are_required } = &self.settings.conditions.files;
         let requirement = (*are_required && fails_everything).then(|| Note::FilesRequired {
             input: printable(&inputs[0]),
             output: printable(&outputs[0]),
         });
-        Ok(Report {
-            failures: witnesses
-                .into_iter()
-                .map(|witness| Failure::located(witness, source, suspected))
-                .collect(),
-            // The scored tests work around no slip, so they cannot be counted with runs that do.
-            tally: if slips.is_empty() { tally.merged(scored) } else { tally },
-            stray_files: if has_wrong_file { suspected.files.clone() } else { Vec::new() },
-            notes: file_notes.chain(requirement).chain(own_test.map(Note::FailsOwnTest)).collect(),
+        Report {
+            notes: chain!(of_files, requirement, failed_own_test.map(Note::FailsOwnTest)).collect(),
+            has_been_slow: program.has_been_slow(),
+            tally,
             uncertain,
             fails_everything,
             slips,
             earnings,
             earnings_without_slips,
             lost_tests,
-            start_up,
-            has_been_slow: program.has_been_slow(),
             ..Report::default()
-        })
+        }
     }
+}
+
+/// Takes the witnesses out of the examination, and counts the scored tests with its own.
+fn failures(
+    examination: &mut Examination,
+    score: &mut Score,
+    source: Option<&Source>,
+) -> Vec<Failure> {
+    // The scored tests work around no slip, so they cannot be counted with runs that do.
+    if examination.slips.is_empty() {
+        examination.tally = mem::take(&mut examination.tally).merged(mem::take(&mut score.tally));
+    }
+    let mut witnesses = mem::take(&mut examination.witnesses);
+    // A teacher's test is not shrunk, so it is shown only if nothing else fails.
+    if witnesses.is_empty() {
+        witnesses.extend(score.own_witness.take());
+    }
+    witnesses.into_iter().map(|witness| Failure::new(witness, source)).collect()
 }
 
 /// The corrected copy through which the failures were found, if there is one.
@@ -256,28 +321,6 @@ fn examined_copy<'c, 'a>(
     let was_used =
         |copy: &&EditedCopy| copy.mends.iter().all(|slip| examination.slips.contains(slip));
     copies.iter().rfind(was_used).filter(|_| examination.has_more_than_slips())
-}
-
-/// Gives the failures that have no name the pitfall that causes them, if there is one.
-fn with_pitfall(report: Report, source: &Source, builder: Option<&Builder>) -> Result<Report> {
-    let is_a_mystery =
-        report.slips.is_empty() && !report.failures.iter().all(Failure::is_explained);
-    let Some(builder) = builder.filter(|_| is_a_mystery) else { return Ok(report) };
-    let Some((pitfall, place, copy)) = pitfalls::confirmed(source, builder, &report.tally)? else {
-        return Ok(report);
-    };
-    let explained = |failure: Failure| {
-        if failure.is_explained() {
-            failure
-        } else {
-            Failure { pitfall: Some(pitfall), place: place.clone(), ..failure }
-        }
-    };
-    Ok(Report {
-        failures: report.failures.into_iter().map(explained).collect(),
-        earnings_without_slips: scoring::of_a_copy(&copy, builder.settings)?,
-        ..report
-    })
 }
 
 /// Looks for what could still make an accepted program fail on a judge.

@@ -8,7 +8,8 @@ use super::report::{Failure, Note};
 use super::sanitizer::{Sanitized, is_unfinished};
 use super::sanitizer_report::{Culprit, Violation};
 use super::warnings::Warning;
-use crate::diagnose::{Cause, Evidence, Witness};
+use super::watching::without_repeats;
+use crate::diagnose::{Cause, Evidence};
 use crate::error::Result;
 use crate::mistakes::Mistake;
 use crate::run::{Forgiven, Trial};
@@ -20,14 +21,14 @@ const BRIEFLY: f64 = 0.25;
 
 /// Whether the sanitizers could change the report. A stray access can lose routes or garble the
 /// rules, but it cannot make a search follow these mistakes to the letter on every dungeon.
-pub fn may_matter(witnesses: &[Witness]) -> bool {
+pub fn may_matter(failures: &[Failure]) -> bool {
     const TOO_EXACT: [&str; 5] =
         ["swap-after-seen", "late-meeting", "no-swap", "limit-too-high", "no-limit"];
-    let is_settled = |witness: &Witness| {
+    let is_settled = |Failure { witness, .. }: &Failure| {
         witness.run.trouble.is_none()
             && witness.mistake().is_some_and(|mistake| TOO_EXACT.contains(&mistake.record().id))
     };
-    witnesses.is_empty() || !witnesses.iter().all(is_settled)
+    failures.is_empty() || !failures.iter().all(is_settled)
 }
 
 /// The failures as they stand once the sanitizers have seen them.
@@ -36,6 +37,18 @@ pub struct Review {
     pub failures: Vec<Failure>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
+}
+
+impl Review {
+    /// `were_wanted` says that the program is in C or C++, and its compiler has no sanitizers.
+    pub fn without_sanitizers(failures: Vec<Failure>, were_wanted: bool) -> Self {
+        let is_a_loss = were_wanted && !failures.iter().all(Failure::is_explained);
+        Self {
+            failures,
+            warnings: Vec::new(),
+            notes: Vec::from_iter(is_a_loss.then_some(Note::NoSanitizers)),
+        }
+    }
 }
 
 /// A failure, run again with the sanitizers.
@@ -83,7 +96,7 @@ pub fn review(failures: Vec<Failure>, sanitized: &Sanitized, may_misread: bool) 
         .filter(|_| is_a_mystery)
         .cloned()
         .map(Note::CompilerWarns);
-    Ok(Review { failures, warnings, notes: leads.chain(note).collect() })
+    Ok(Review { failures: without_repeats(failures), warnings, notes: leads.chain(note).collect() })
 }
 
 pub fn has_memory_error(failures: &[Failure]) -> bool {

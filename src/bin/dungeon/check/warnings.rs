@@ -75,13 +75,13 @@ impl Risk {
 }
 
 impl From<SanitizerReport> for Warning {
-    fn from(SanitizerReport { kind, quote, place }: SanitizerReport) -> Self {
+    fn from(SanitizerReport { kind, quote, place, size }: SanitizerReport) -> Self {
         let risk = match kind {
             Violation::BadAccess(culprit) => Risk::OutOfBounds(quote, culprit),
             Violation::Unset => Risk::Uninitialised,
             Violation::MissingReturn | Violation::OtherUndefined => Risk::Undefined(quote),
         };
-        Self { risk, place }
+        Self { risk, place: size.or(place) }
     }
 }
 

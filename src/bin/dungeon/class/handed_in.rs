@@ -128,6 +128,7 @@ pub(super) fn ending_language(name: &str) -> Option<Language> {
 pub(super) fn stem(name: &str) -> &str {
     let is_ending = |word: &str| {
         word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '7') && word.len() <= 4
+            || word == "ipynb"
     };
     let name = name.strip_suffix(".gz").filter(|rest| rest.ends_with(".tar")).unwrap_or(name);
     let name = if ending_language(name).is_some() { without_txt(name) } else { name };

@@ -154,8 +154,12 @@ impl Marker<'_> {
     fn check(&self, work: &Work) -> Result<Checked> {
         let scratch = Scratch::new(self.supervisor, None)?;
         let check = |source: Source| {
-            let report =
-                Submission::Source(source.clone()).check(self.supervisor, self.settings, &())?;
+            let report = Submission::Source(source.clone()).check(
+                self.supervisor,
+                self.settings,
+                &(),
+                &|_| Ok(()),
+            )?;
             Ok((source, report))
         };
         let (mut source, mut report) = check(laid_out(work, work.language, &scratch)?)?;

@@ -1,6 +1,5 @@
 //! `dungeon check`.
 
-use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -68,7 +67,7 @@ impl Check {
         };
         let progress = Bar::new(console);
         let settings = self.judging.settings(None)?;
-        let mut supervisor = Supervisor::new(settings.memory)?;
+        let mut supervisor = Supervisor::new(settings.conditions.memory)?;
         // A command is never altered, so it keeps the user's rights.
         if self.source.is_some() {
             supervisor.confine(Author::User);
@@ -76,15 +75,8 @@ impl Check {
         let supervisor = progress.guard(supervisor)?;
         let budget = self.judging.patch_budget();
         let (locale, width) = (console.locale, console.width());
-        let printed = OnceCell::new();
-        let print_opening = |report: &Report| match self.json {
-            true => Ok(()),
-            false => {
-                let opening = printed.get_or_init(|| show::report::opening(report, locale, width));
-                progress.paused(&supervisor, || console.print(opening))
-            }
-        };
-        let checked = submission.check_in_steps(&supervisor, &settings, &progress, &print_opening);
+        let announce = |_| Ok(());
+        let checked = submission.check(&supervisor, &settings, &progress, &announce);
         let checked = progress.ended(&supervisor, checked)?;
         let report = &checked;
         let mendable = match &submission {
@@ -93,10 +85,7 @@ impl Check {
         };
         // The report comes before the search, so that Ctrl-C loses nothing.
         if !self.json {
-            let whole = show::report::for_a_terminal(report, locale, width);
-            console.print(
-                printed.get().and_then(|opening| whole.strip_prefix(opening)).unwrap_or(&whole),
-            )?;
+            console.print(&show::report::for_a_terminal(report, locale, width))?;
             if budget.is_none()
                 && mendable.is_some_and(|source| repair::obstacle(source, &supervisor).is_none())
             {

@@ -101,7 +101,7 @@ impl Grade {
         let (download, Earlier { roster, decisions, bytes: workbook }) = self.read(console)?;
 
         let (progress, tools) = (Bar::new(console), Inventory::take());
-        let supervisor = &progress.guard(self.supervisor(settings.memory, &tools)?)?;
+        let supervisor = &progress.guard(self.supervisor(settings.conditions.memory, &tools)?)?;
         self.ensure_it_is_safe(supervisor, console)?;
         let assess = &|checked: &Checked| show::class::assess(checked, console.locale);
         let patch_budget = self.judging.patch_budget();

@@ -13,7 +13,7 @@ use crate::check::Settings;
 use crate::check::scoring::{Scoring, TestCase};
 use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
-use crate::run::FileNames;
+use crate::run::{Conditions, FileNames};
 use crate::suite::own::OwnTests;
 
 #[derive(Args)]
@@ -70,9 +70,11 @@ impl JudgingFlags {
             if scoring.is_some() { TestCase::built_in(edition, self.seed) } else { Vec::new() };
         let files = FileNames::new(self.input_file.clone(), self.output_file.clone());
         Ok(Settings {
-            time: self.time_limit,
-            memory: self.memory_limit,
-            files: if self.require_files { files.required() } else { files },
+            conditions: Conditions {
+                time: self.time_limit,
+                memory: self.memory_limit,
+                files: if self.require_files { files.required() } else { files },
+            },
             plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
             scoring: scoring.unwrap_or(Scoring::Subtasks),
             scored_tests: built_in

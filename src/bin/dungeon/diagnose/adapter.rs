@@ -15,6 +15,7 @@ use crate::run::{Forgiven, OutputMode, Run, Subject, Trial};
 
 pub const CASE_COUNT: Mistake = Mistake::named("case-count");
 pub const NEWLINE_MISREAD: Mistake = Mistake::named("newline-misread");
+pub const EXIT_CODE: Mistake = Mistake::named("exit-code");
 pub const NO_EOF_TEST: Mistake = Mistake::named("no-eof-test");
 pub const EXTRA_OUTPUT: Mistake = Mistake::named("extra-output");
 
@@ -38,6 +39,8 @@ pub struct Adapter<'a> {
     /// of the input.
     pub first_line_only: bool,
     pub reading: Reading,
+    /// A wrong exit code does not spoil an answer, unless that is what is being tested.
+    pub forgiven: Forgiven,
 }
 
 /// The separators that replace the line breaks of a judge's input.
@@ -109,6 +112,7 @@ impl<'a> Adapter<'a> {
             layout: Layout::USUAL,
             first_line_only: false,
             reading: Reading::Whole,
+            forgiven: Forgiven::ExitCode,
         }
     }
 
@@ -126,6 +130,26 @@ impl<'a> Adapter<'a> {
             .flat_map(|correction| correction.mends.iter().copied())
             .chain(own)
             .collect()
+    }
+
+    /// The same, except that this slip has its effect.
+    pub fn without(self, slip: Mistake) -> Self {
+        match slip {
+            CASE_COUNT => Self { counts: false, ..self },
+            NEWLINE_MISREAD => Self { layout: Layout::USUAL, ..self },
+            NO_EOF_TEST => Self { first_line_only: false, forgiven: Forgiven::Nothing, ..self },
+            EXTRA_OUTPUT => Self { reading: Reading::Whole, ..self },
+            EXIT_CODE => Self { forgiven: Forgiven::Nothing, ..self },
+            _ => Self { correction: None, ..self },
+        }
+    }
+
+    /// The same, for a copy of the program that it runs.
+    pub fn around<'s>(&self, copy: &'s dyn Subject) -> Adapter<'s>
+    where
+        'a: 's,
+    {
+        Adapter { program: copy, correction: None, ..*self }
     }
 
     pub fn input(&self, dungeons: &[Dungeon]) -> String {
@@ -154,13 +178,12 @@ impl<'a> Adapter<'a> {
         })
     }
 
-    /// A wrong exit code does not spoil an answer. It is reported apart.
     pub fn reply(&self, run: &Run) -> Reply {
-        self.reading.applied_to(run).reply(Forgiven::ExitCode)
+        self.reading.applied_to(run).reply(self.forgiven)
     }
 
     pub fn verdict(&self, run: &Run, expected: &str) -> Verdict {
-        self.reading.applied_to(run).verdict(expected, Forgiven::ExitCode)
+        self.reading.applied_to(run).verdict(expected, self.forgiven)
     }
 
     pub fn is_right(&self, run: &Run, dungeon: &Dungeon) -> bool {

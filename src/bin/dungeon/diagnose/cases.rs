@@ -5,20 +5,12 @@ use rand::prelude::*;
 
 use super::{Plan, slips};
 use crate::generate::{Recipe, random};
-use crate::judge::{Edition, MAX_SIDE};
+use crate::judge::MAX_SIDE;
 use crate::suite;
 
 pub fn first_round(plan: &Plan) -> Vec<Dungeon> {
     let random = sized_up_to(plan.seed, 0, [6, 9, MAX_SIDE]).take(plan.cases);
     suite::all(plan.edition).map(|test| test.dungeon).chain(slips::probes()).chain(random).collect()
-}
-
-/// A quick set for testing many candidate patches: the tests for judges, the probes, and `random`
-/// small dungeons.
-pub fn short_round(edition: Edition, seed: u64, random: usize) -> Vec<Dungeon> {
-    let fixed =
-        suite::for_judges(edition).into_iter().map(|test| test.dungeon).chain(slips::probes());
-    fixed.chain(sized_up_to(seed, 0, [6, 7, 9]).take(random)).collect()
 }
 
 /// Fresh small dungeons, to choose experiments from.

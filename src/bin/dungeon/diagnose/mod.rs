@@ -21,7 +21,8 @@ mod witness;
 
 use std::time::Duration;
 
-use itertools::Itertools;
+use dungeon_escape::Dungeon;
+use itertools::{Either, Itertools};
 
 use crate::error::Result;
 use crate::judge;
@@ -29,8 +30,9 @@ use crate::judge::Edition;
 use crate::judge::tally::Tally;
 use crate::mistakes::{Mistake, Model};
 use crate::run::{OutputMode, Subject};
+use adapter::EXIT_CODE;
 pub use adapter::{Adapter, Correction};
-pub use cases::{short_round, small as small_dungeons};
+pub use cases::small as small_dungeons;
 use diagnosis::Diagnosis;
 pub use progress::{CheckWatcher, Stage};
 pub use shrink::{clutter, shrink};
@@ -38,13 +40,14 @@ pub use slips::probes;
 use tester::{Observation, Tester};
 pub use witness::{Cause, Evidence, Witness};
 
-const EXIT_CODE: Mistake = Mistake::named("exit-code");
-
 pub struct Examination<'a> {
     /// How the dungeons were put to the program.
     pub adapter: Adapter<'a>,
     pub witnesses: Vec<Witness>,
     pub tally: Tally,
+    /// The dungeons that it has failed, and those that it has passed, the smallest first.
+    pub failed: Vec<Dungeon>,
+    pub passed: Vec<Dungeon>,
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
     pub fails_everything: bool,
@@ -118,8 +121,13 @@ pub fn examine<'a>(
     }
     witnesses.sort_by_key(Witness::rank);
 
+    let (failed, passed) = tester.observations().into_iter().partition_map(|observed| {
+        (if observed.is_wrong() { Either::Left } else { Either::Right })(observed.dungeon.clone())
+    });
     Ok(Examination {
         adapter,
+        failed,
+        passed,
         witnesses,
         tally: tester.tally(),
         uncertain,

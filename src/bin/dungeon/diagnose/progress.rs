@@ -9,6 +9,7 @@ pub enum Stage {
     SeveralInOneInput,
     Sanitizing,
     Watching,
+    Locating,
     Repairing,
     Marking,
 }

@@ -67,7 +67,7 @@ impl Evidence {
 }
 
 impl Witness {
-    pub(super) fn through(
+    pub fn through(
         adapter: &Adapter,
         dungeons: Vec<Dungeon>,
         run: Run,

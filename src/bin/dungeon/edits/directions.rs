@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::Context;
 use crate::program::edit::Edit;
+use crate::program::model::Model;
 use crate::program::syntax::{Code, Kind, Node};
 
 /// The directions in the magnet's order, each with its change of row and column.
@@ -12,7 +12,7 @@ const COMPASS: [(char, [i64; 2]); 4] =
 
 /// Sorts the tables of offsets into the magnet's order. If letters are turned into indices of those
 /// tables, they have to be renamed to match.
-pub fn sort(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn sort(Model { code, .. }: &Model) -> Vec<Edit> {
     let lists =
         code.root().descendants().filter(|node| node.is(Kind::List) || node.is_called("enum_body"));
     let tables = lists.filter_map(last_four).collect_vec();

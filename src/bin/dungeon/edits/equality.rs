@@ -2,64 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Context, each_and_all};
 use crate::judge::MAX_SIDE;
 use crate::program::Language;
 use crate::program::edit::Edit;
+use crate::program::model::Model;
 use crate::program::records::{Record, declared_type};
-use crate::program::syntax::{Code, Kind, Node};
-
-/// Java's `==` on objects and Python's `is` ask whether two things are one object.
-pub fn compare_values(code: &Code, _: &Context) -> Vec<Edit> {
-    let by_value = |test: Node| {
-        let (left, right) = test.sides()?;
-        if code.is_python() {
-            let operator = test.operator().filter(|_| test.uses("is") && right.text() != "None")?;
-            return Some(operator.replaced("=="));
-        }
-        let is_a_variable = matches!(left.kind(), Kind::Name | Kind::Member);
-        let kind = match right.is_called("string_literal") {
-            true => "String",
-            false => declared_type(code, left.last_name().filter(|_| is_a_variable)?)?,
-        };
-        let (left_text, right_text) = (left.text(), right.text());
-        let equality = match kind {
-            _ if !test.uses("== !=") || right_text == "null" => return None,
-            _ if kind.ends_with("[]") => {
-                format!("java.util.Arrays.equals({left_text}, {right_text})")
-            }
-            _ if kind.starts_with(char::is_uppercase) => {
-                format!("{left_text}.equals({right_text})")
-            }
-            _ => return None,
-        };
-        Some(test.replaced(if test.uses("==") { equality } else { format!("!{equality}") }))
-    };
-    each_and_all(
-        code.all(Kind::Binary).filter(|_| !code.language.is_c_or_cpp()).filter_map(by_value),
-    )
-}
-
-/// In Python a list never equals a tuple.
-pub fn compare_alike(code: &Code, _: &Context) -> Vec<Edit> {
-    let converted = |side: Node| {
-        let elements = || side.children().into_iter().map(Node::text).join(", ");
-        match side.kind() {
-            Kind::List if side.is_called("list") => vec![format!("({})", elements())],
-            Kind::List => vec![format!("[{}]", elements())],
-            Kind::Name => vec![format!("tuple({})", side.text())],
-            _ => Vec::new(),
-        }
-    };
-    let tests = code.all(Kind::Binary).filter(|test| code.is_python() && test.uses("== !="));
-    let sides = tests.flat_map(Node::children);
-    sides
-        .flat_map(|side| converted(side).into_iter().map(move |text| side.replaced(text)))
-        .collect()
-}
+use crate::program::syntax::{Kind, Node};
 
 /// Writes the methods by which a set recognizes a state, unless they already use all its fields.
-pub fn define_equality(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn define_equality(Model { code, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for record in Record::all(code) {
         for fields in record.positions() {
@@ -115,7 +66,7 @@ fn mentions_all(function: Node, fields: &[Node]) -> bool {
 }
 
 /// Rewrites `operator<` so that it orders states by all their coordinates.
-pub fn complete_order(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn complete_order(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_the_order = |function: &Node| {
         function.part("declarator").is_some_and(|head| head.key().starts_with("operator<("))
     };
@@ -154,7 +105,7 @@ pub fn complete_order(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// A Java set tells arrays apart by identity, so it is given their text instead.
-pub fn key_by_text(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn key_by_text(Model { code, .. }: &Model) -> Vec<Edit> {
     let keyed = |declaration: Node| {
         let may_hold_arrays = |kind: &Node| {
             ["Set<int[]", "Map<int[]", "Set<Object"].iter().any(|start| kind.key().contains(start))
@@ -178,7 +129,7 @@ pub fn key_by_text(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Rewrites a number that is made of four coordinates, with a base that is larger than any of them.
-pub fn widen_base(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_whole = |sum: &Node| {
         sum.uses("+") && !sum.ancestors().skip(1).take(2).any(|outer| outer.uses("+ *"))
     };
@@ -199,7 +150,7 @@ pub fn widen_base(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Puts a comma between the numbers that are joined into a key.
-pub fn separate_numbers(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn separate_numbers(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_whole =
         |sum: &Node| sum.uses("+") && !sum.parent().is_some_and(|parent| parent.uses("+"));
     let makes_text = |term: &Node| {

@@ -1,44 +1,15 @@
-//! Which statements run: `break`, `else`, braces, and where a loop ends.
+//! Which statements run: `break`, `else`, and where a loop ends.
 
 use std::iter::successors;
 
 use itertools::{Itertools, iproduct};
 
-use super::{Context, each_and_all, found};
 use crate::program::edit::Edit;
-use crate::program::syntax::{Code, Kind, Node};
-use crate::watch::oddities;
-
-pub fn add_break(code: &Code, _: &Context) -> Vec<Edit> {
-    each_and_all(found(code, oddities::falls_through).map(|last| last.followed_by("break;")))
-}
-
-pub fn remove_semicolon(code: &Code, _: &Context) -> Vec<Edit> {
-    each_and_all(found(code, oddities::empty_body).map(|semicolon| semicolon.replaced("")))
-}
-
-/// Puts braces where the indentation shows them, or where they give an `else` to the outer `if`.
-pub fn add_braces(code: &Code, _: &Context) -> Vec<Edit> {
-    let as_indented = |branch: Node| {
-        let next = oddities::misleading_indentation(branch)?;
-        let looks_alike = |other: &Node| {
-            other.line() == next.line()
-                || next.starts_its_line() && other.indentation() == next.indentation()
-        };
-        let last =
-            successors(Some(next), |node| node.next_sibling()).take_while(looks_alike).last()?;
-        Some(branch.part("consequence")?.braced_up_to(last))
-    };
-    let before_the_else = |outer: Node| {
-        let inner = outer.part("consequence").filter(|inner| inner.is(Kind::If))?;
-        inner.part("alternative").and(Some(inner.braced_up_to(inner.part("consequence")?)))
-    };
-    let dangling = code.all(Kind::If).filter_map(before_the_else);
-    each_and_all(code.all(Kind::If).filter_map(as_indented)).into_iter().chain(dangling).collect()
-}
+use crate::program::model::Model;
+use crate::program::syntax::{Kind, Node};
 
 /// Turns an `else if` into an `if` of its own.
-pub fn remove_else(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove_else(Model { code, .. }: &Model) -> Vec<Edit> {
     let separated = |branch: Node| {
         if branch.is_called("elif_clause") {
             return Some(branch.tokens().first()?.replaced("if"));
@@ -64,7 +35,7 @@ pub fn remove_else(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Joins an `if`, or all of a run of them, to the one before with `else`.
-pub fn add_else(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn add_else(Model { code, .. }: &Model) -> Vec<Edit> {
     let follower = |branch: Node<'_>| {
         lacks_a_last_else(branch) && branch.next_sibling().is_some_and(|next| next.is(Kind::If))
     };
@@ -91,7 +62,7 @@ fn lacks_a_last_else(branch: Node) -> bool {
 }
 
 /// Puts `continue` or `break` in place of another way to leave a pass of a loop, or of `pass`.
-pub fn change_jump(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn change_jump(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_a_jump = |node: &Node| {
         matches!(node.kind(), Kind::Jump | Kind::Return) || node.is_called("pass_statement")
     };
@@ -106,7 +77,7 @@ pub fn change_jump(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Where an answer is noted and `break` leaves only the inner loop, ends the outer one too.
-pub fn leave_both_loops(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn leave_both_loops(Model { code, .. }: &Model) -> Vec<Edit> {
     let guarded = |noting: Node| {
         let (answer, _) = noting.sides().filter(|_| noting.uses("="))?;
         noting.statement()?.next_sibling().filter(|jump| jump.text().starts_with("break"))?;
@@ -124,15 +95,4 @@ pub fn leave_both_loops(code: &Code, _: &Context) -> Vec<Edit> {
         )
     };
     code.all(Kind::Assignment).filter_map(guarded).collect()
-}
-
-/// Reads the size of a level once, before the loop that changes it.
-pub fn fix_the_bound(code: &Code, _: &Context) -> Vec<Edit> {
-    let name = code.fresh_name("levelSize");
-    let hoisted = |level: Node| {
-        let (_, size) = level.condition()?.sides()?;
-        let declaration = format!("int {};", code.joined("=", [&name, size.text()]));
-        Some(level.preceded_by(&declaration).and(size.replaced(&name)))
-    };
-    found(code, oddities::moving_bound).filter_map(hoisted).collect()
 }

@@ -1,20 +1,22 @@
 //! Testing for a meeting before the seen set can drop the step.
 //!
 //! Which `if` is which is not known. A *guard* is any that a step has to get past, and a *test* is
-//! any that compares or calls something, and then ends the search or notes the answer.
+//! any that could test for a meeting.
 
 use itertools::{Itertools, iproduct};
 
-use super::{Context, moves};
+use super::moves;
 use crate::program::edit::Edit;
-use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use crate::program::model::Model;
+use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
+use crate::program::syntax::{AND_OR, Kind, Node, OR};
 
 /// Moves the guard below the test, or the test above the guard together with the statements that it
 /// needs.
-pub fn reorder(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn reorder(Model { code, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     let guards = code.all(Kind::If).filter(|guard| guard.is_statement());
-    for (guard, test) in iproduct!(guards, tests(code).filter(|test| test.is_in_block())) {
+    for (guard, test) in iproduct!(guards, meeting_tests(code).filter(|test| test.is_in_block())) {
         let is_sibling = guard.parent() == test.parent();
         if is_sibling && test.precedes(guard) {
             edits.push(moves::after(test, guard));
@@ -71,7 +73,7 @@ fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
 }
 
 /// Takes one term out of a long guard, and gives it an `if` of its own below the test.
-pub fn split_seen_test(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn split_seen_test(Model { code, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (term, guard) in seen_terms(code) {
         let Some(dropped) = term.dropped() else { continue };
@@ -79,7 +81,8 @@ pub fn split_seen_test(code: &Code, _: &Context) -> Vec<Edit> {
             Some(jump) => code.if_then(term.bare().text(), jump.text()),
             None => code.if_then(&term.negation(), &code.ended("continue")),
         };
-        let tests = tests(code).filter(|test| test.is_in_block() && is_behind(*test, guard));
+        let tests =
+            meeting_tests(code).filter(|test| test.is_in_block() && is_behind(*test, guard));
         edits.extend(tests.map(|test| dropped.clone().and(test.followed_by(&skips))));
     }
     edits
@@ -87,7 +90,7 @@ pub fn split_seen_test(code: &Code, _: &Context) -> Vec<Edit> {
 
 /// Takes the lookup of the seen set out of a helper's answer, and puts it just before the mark. A
 /// test that comes after the mark is moved up too.
-pub fn look_up_at_the_mark(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn look_up_at_the_mark(Model { code, .. }: &Model) -> Vec<Edit> {
     let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
     let terms =
         answers.flat_map(|answer| answer.terms(AND_OR)).filter(|term| term.dropped().is_some());
@@ -106,8 +109,8 @@ pub fn look_up_at_the_mark(code: &Code, _: &Context) -> Vec<Edit> {
         };
         let guard = code.if_then(entry.text(), &code.ended("continue"));
         edits.push(dropped.clone().and(mark.preceded_by(&guard)));
-        for test in
-            tests(code).filter(|test| test.parent() == mark.parent() && mark.precedes(*test))
+        for test in meeting_tests(code)
+            .filter(|test| test.parent() == mark.parent() && mark.precedes(*test))
         {
             let Some(end) = test.part("consequence").map(|body| body.span().end) else { continue };
             let own = Edit::splice(end..test.span().end, "");
@@ -126,9 +129,9 @@ pub fn look_up_at_the_mark(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Leaves everything in its place, and makes an exception in the guard.
-pub fn let_meetings_through<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+pub fn let_meetings_through<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for ((term, guard), test) in iproduct!(seen_terms(code), tests(code).collect_vec()) {
+    for ((term, guard), test) in iproduct!(seen_terms(code), meeting_tests(code).collect_vec()) {
         let Some(condition) = test.condition().filter(|_| test != guard) else { continue };
         for meeting in condition.terms(OR).into_iter().rev().chain([condition]).map(Node::bare) {
             if is_behind(test, guard) {
@@ -159,66 +162,6 @@ pub fn excepting(term: Node, guard: Node, exception: &str) -> Edit {
         Some(_) => term.joined_with("&&", &term.code.not(exception)),
         None => term.or(exception),
     }
-}
-
-/// The terms that could be a lookup in the seen set, each with its guard.
-pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
-    let map = tables_of_terrain(code);
-    let looks_up = move |term: &Node| {
-        let has = |kind| term.all(kind).next().is_some();
-        let reads_the_map =
-            has(Kind::Text) || term.all(Kind::Name).any(|name| map.contains(&name.text()));
-        (has(Kind::Index) || has(Kind::Call) || term.text().contains(" in ")) && !reads_the_map
-    };
-    code.all(Kind::If).flat_map(move |guard| {
-        let terms = guard.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
-        terms.into_iter().filter(looks_up.clone()).map(move |term| (term, guard))
-    })
-}
-
-/// The arrays that are filled from the symbols of the map.
-fn tables_of_terrain(code: &Code) -> Vec<&str> {
-    let is_a_symbol =
-        |literal: Node| ["#", "!"].contains(&literal.text().trim_matches(['\'', '"']));
-    let is_terrain = |setting: &Node| {
-        let condition = setting.within(Kind::If).and_then(Node::condition);
-        let is_about_the_symbol = |test: &Node| test.terms(AND_OR).len() == 1;
-        condition
-            .filter(is_about_the_symbol)
-            .into_iter()
-            .chain([*setting])
-            .any(|node| node.all(Kind::Text).any(is_a_symbol))
-    };
-    let is_in_the_reading =
-        |setting: &Node| setting.part("left").is_some_and(|target| target.indexed().1.len() == 2);
-    let settings = code.all(Kind::Assignment).filter(is_in_the_reading).filter(is_terrain);
-    settings.filter_map(|setting| Some(setting.part("left")?.indexed().0.text())).collect()
-}
-
-pub fn tests(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {
-    let compares = |condition: Node| {
-        let terms = condition
-            .terms(OR)
-            .into_iter()
-            .flat_map(|alternative| alternative.terms(AND))
-            .map(Node::bare);
-        terms.into_iter().any(|term| {
-            (term.uses("==") || matches!(term.kind(), Kind::Call | Kind::Name))
-                && term.all(Kind::Text).next().is_none()
-        })
-    };
-    let is_skipping =
-        |test: Node| skipping_jump(test).is_some_and(|jump| jump.text().starts_with("continue"));
-    code.all(Kind::If)
-        .filter(move |&test| test.condition().is_some_and(compares) && !is_skipping(test))
-}
-
-/// The `continue` or `return` that is the whole body of this guard, if there is one.
-pub fn skipping_jump(guard: Node) -> Option<Node> {
-    let body = guard.part("consequence")?;
-    let only =
-        if body.is(Kind::Block) { body.children().into_iter().exactly_one().ok()? } else { body };
-    matches!(only.kind(), Kind::Jump | Kind::Return).then_some(only)
 }
 
 /// Whether it is inside the guard, or after it in the same block.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Context;
-use super::meeting::skipping_jump;
 use crate::program::edit::Edit;
+use crate::program::model::Model;
+use crate::program::roles::skipping_jump;
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// A statement is moved past at most this many others.
@@ -12,7 +12,7 @@ const FARTHEST: usize = 4;
 
 /// A test of bounds is not removed. The program would pass without it, since the border is rock,
 /// but it is better corrected.
-pub fn remove(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_a_bounds_test = |branch: Node| {
         let compares = |term: &Node| {
             term.bare().uses("< <= > >=")
@@ -32,7 +32,7 @@ pub fn remove(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Moves a statement to the start of the next loop, or to the end of the loop or branch before it.
-pub fn move_in(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
+pub fn move_in(Model { code, names, .. }: &Model) -> Vec<Edit> {
     let body_of =
         |outer: Node<'_>| outer.part("body consequence").is_some_and(|body| body.is(Kind::Block));
     let mut edits = Vec::new();
@@ -54,7 +54,7 @@ pub fn move_in(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
 }
 
 /// Moves a statement to just before or after the loop or branch around it.
-pub fn move_out(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
+pub fn move_out(Model { code, names, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (_, moved, _) in places(code) {
         let outer = moved.parent().and_then(Node::statement);
@@ -69,7 +69,7 @@ pub fn move_out(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
 }
 
 /// Moves a statement past its neighbours.
-pub fn reorder(code: &Code, Context { names, .. }: &Context) -> Vec<Edit> {
+pub fn reorder(Model { code, names, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (earlier, moved, later) in places(code) {
         let earlier =

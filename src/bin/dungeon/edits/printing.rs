@@ -2,54 +2,54 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Context;
-use super::typos::family;
-use crate::judge::{Edition, IMPOSSIBLE};
+use crate::judge::IMPOSSIBLE;
 use crate::program::Language;
 use crate::program::edit::Edit;
+use crate::program::model::Model;
+use crate::program::roles::{limit_tests, printed, prints};
 use crate::program::syntax::{Code, Kind, Node};
 
-/// A constant below this is not taken for a step limit.
-const LEAST_LIMIT: i64 = 100;
-
-pub fn move_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
-    let limit = i64::from(edition.step_limit());
-    let constants = code.all(Kind::Number).filter(is_limit).collect_vec();
-    let operators = constants.iter().filter_map(|constant| {
-        constant.parent()?.operator().filter(|operator| operator.text().contains(['<', '>']))
+pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
+    let tests = limit_tests(code).collect_vec();
+    let operators = tests.iter().filter_map(|(test, _)| test.operator());
+    let by_operator = operators.flat_map(|operator| {
+        ["<", "<=", ">", ">="]
+            .into_iter()
+            .filter(move |other| other[..1] == operator.text()[..1])
+            .map(move |other| operator.replaced(other))
     });
-    let by_operator = operators
-        .flat_map(|operator| family(operator).take(3).map(move |other| operator.replaced(other)));
-    let by_constant = iproduct!([0, 1, -1, 2, -2], &constants).map(|(off, constant)| {
-        constant
-            .replaced(constant.text().replace(constant.text().trim(), &(limit + off).to_string()))
-    });
-    by_operator.chain(by_constant).collect()
+    let numbers = tests
+        .iter()
+        .filter_map(|(_, limit)| limit.numbers().into_iter().max_by_key(|it| it.number()));
+    let by_number = iproduct!([0, 1, -1, 2], numbers.collect_vec())
+        .map(|(off, number)| number.renumbered(i64::from(*step_limit) + off));
+    by_operator.chain(by_number).collect()
 }
 
 /// Rewrites a test of the step limit so that it looks at the count of the state that is expanded.
-pub fn retarget_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
+pub fn retarget_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for test in limit_tests(code) {
+    for (test, _) in limit_tests(code).filter(|(test, _)| test.is(Kind::Binary)) {
         let Some(search) = test.ancestors().filter(|outer| outer.is(Kind::Loop)).last() else {
             continue;
         };
         let operators = if test.uses("< <=") { ["<", "<="] } else { [">=", ">"] };
         edits.extend(
-            limits_on_counters(search, operators, *edition).map(|text| test.replaced(text)),
+            limits_on_counters(search, operators, *step_limit).map(|text| test.replaced(text)),
         );
     }
     edits
 }
 
 /// Adds a test of the step limit before the loop over the directions, unless the search has one.
-pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
+pub fn add_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
-        let has_no_limit = |search: &Node| !limit_tests(code).any(|test| search.contains(test));
+        let has_no_limit =
+            |search: &Node| !limit_tests(code).any(|(test, _)| search.contains(test));
         let Some(search) = inner.within(Kind::Loop).filter(has_no_limit) else { continue };
         for (is_over, jump) in
-            iproduct!(limits_on_counters(search, [">=", ">"], *edition), ["break", "continue"])
+            iproduct!(limits_on_counters(search, [">=", ">"], *step_limit), ["break", "continue"])
         {
             edits.push(inner.preceded_by(&code.if_then(&is_over, &code.ended(jump))));
         }
@@ -57,22 +57,11 @@ pub fn add_limit(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
     edits
 }
 
-fn is_limit(node: &Node) -> bool {
-    node.number().is_some_and(|value| value >= LEAST_LIMIT) && !node.is_the("size")
-}
-
-fn limit_tests(code: &Code) -> impl Iterator<Item = Node<'_>> {
-    code.all(Kind::Number)
-        .filter(is_limit)
-        .filter_map(Node::parent)
-        .filter(|test| test.uses("< <= > >= =="))
-}
-
 /// Comparisons of the limit with the count of steps, which may be whatever has 1 added to it.
 fn limits_on_counters(
     search: Node,
     operators: [&'static str; 2],
-    edition: Edition,
+    step_limit: u32,
 ) -> impl Iterator<Item = String> {
     let counters = search
         .descendants()
@@ -80,14 +69,14 @@ fn limits_on_counters(
         .filter_map(|sum| sum.children().first().copied());
     iproduct!(counters.unique_by(|counter| counter.key()), operators).map(
         move |(steps, operator)| {
-            search.code.joined(operator, [steps.text(), &edition.step_limit().to_string()])
+            search.code.joined(operator, [steps.text(), &step_limit.to_string()])
         },
     )
 }
 
 /// Replaces each word or constant that may stand for "Impossible", one at a time and together with
 /// all that are spelled alike.
-pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn respell(Model { code, .. }: &Model) -> Vec<Edit> {
     let word = |literal: Node| {
         let text = literal.text();
         let inner = text.trim_matches(['"', '\'']).trim_end_matches("\\n");
@@ -110,13 +99,13 @@ pub fn respell(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Prints "Impossible" in place of a number that is out of range, or where nothing was printed.
-pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit> {
+pub fn guard_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let (impossible, mut edits) = (print_impossible(code), Vec::new());
     let mut everywhere = [(); 3].map(|()| Vec::new());
     for (print, steps) in prints(code).filter_map(|print| Some((print, printed(print)?))) {
         let compared =
             |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
-        let (too_many, too_few) = (compared(">", edition.step_limit()), compared("<=", 0));
+        let (too_many, too_few) = (compared(">", *step_limit), compared("<=", 0));
         // If the program already chooses between the number and the word, that choice is extended.
         let is_the_choice = |outer: &Node| {
             let is_followed =
@@ -130,7 +119,7 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
         {
             edits.extend([
                 choice.joined_with("||", &too_many),
-                choice.joined_with("&&", &compared("<=", edition.step_limit())),
+                choice.joined_with("&&", &compared("<=", *step_limit)),
             ]);
             continue;
         }
@@ -166,7 +155,7 @@ pub fn guard_answer(code: &Code, Context { edition, .. }: &Context) -> Vec<Edit>
 }
 
 /// Removes prompts and labels, and keeps only one or two of the statements that print values.
-pub fn remove_extra_output(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove_extra_output(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_word = |node: &Node| node.text().contains(IMPOSSIBLE);
     let (of_values, of_words): (Vec<_>, Vec<_>) =
         prints(code).partition(|&print| printed(print).is_some());
@@ -197,33 +186,6 @@ pub fn remove_extra_output(code: &Code, _: &Context) -> Vec<Edit> {
         ]);
     }
     edits
-}
-
-fn prints(code: &Code) -> impl Iterator<Item = Node<'_>> {
-    let starts =
-        ["cout", "printf", "puts", "print(", "System.out.print", "out.print", "fprintf", "fout"];
-    let is_print = move |text: &str| {
-        starts.iter().any(|start| text.trim_start_matches("std::").starts_with(start))
-    };
-    code.statements()
-        .filter(move |statement| statement.is(Kind::Simple) && is_print(statement.text()))
-}
-
-/// The last value that a statement prints, not counting string literals.
-fn printed(print: Node) -> Option<Node> {
-    let expression = print.children().pop()?;
-    let parts = match expression.part("arguments") {
-        Some(arguments) => arguments.children(),
-        None => expression.terms("<<").split_off(1),
-    };
-    let is_text = |part: &Node| {
-        part.is(Kind::Text) || part.text().ends_with("endl") || part.is_called("keyword_argument")
-    };
-    // In Java a label and a value are joined with `+`.
-    let mut parts = parts.into_iter().flat_map(|part| {
-        if part.terms("+").iter().any(is_text) { part.terms("+") } else { vec![part] }
-    });
-    parts.rfind(|part| !is_text(part))
 }
 
 /// A statement that prints `value` in the same style as the statement `like`.

@@ -1,9 +1,14 @@
 //! What an edit is for. `words/changes.rs` has a sentence for each.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::lints::Lint;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     /// One piece of code in place of another, or two in each other's place.
     Replace,
+    /// It mends a lint's finding, which has this subject.
+    Lint(&'static Lint, String),
+    Meeting,
     MeetingFirst,
     MeetingPassesSeen,
     Limit,
@@ -15,34 +20,18 @@ pub enum Purpose {
     SkipLineBreaks,
     StopAtTheEnd,
     ReturnValue,
-    Widen,
     Enlarge,
     Clear,
-    SharedCell,
     Exchange,
     MarkOnPush,
     SeenSet,
     Terrain,
     Move,
-    Break,
-    Semicolon,
-    Braces,
     NoElse,
     Else,
     BothLoops,
-    FixedBound,
-    EachComparison,
-    MacroBrackets,
     Brackets,
-    OuterVariable,
-    OwnLoopVariable,
-    OwnField,
-    ByReference,
-    ByValue,
-    ListOrTuple,
     SameState,
-    SeparateRows,
-    Copy,
     Queue,
     Remove,
     MoveIn,

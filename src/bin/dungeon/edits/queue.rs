@@ -2,10 +2,11 @@
 
 use itertools::iproduct;
 
-use super::{Context, each_and_all};
+use super::each_and_all;
 use crate::program::Language;
 use crate::program::edit::Edit;
-use crate::program::syntax::{Code, Kind, Node};
+use crate::program::model::Model;
+use crate::program::syntax::{Kind, Node};
 
 /// Methods that make a stack, each with those that make a queue in its place.
 const CPP: &[(&str, &str)] =
@@ -23,7 +24,7 @@ const JAVA: &[(&str, &str)] = &[
 const PYTHON: &[(&str, &str)] =
     &[("pop", "popleft"), ("appendleft", "append"), ("LifoQueue", "Queue")];
 
-pub fn first_in_first_out(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn first_in_first_out(Model { code, .. }: &Model) -> Vec<Edit> {
     let methods = match code.language {
         Language::Python => PYTHON,
         Language::Java => JAVA,

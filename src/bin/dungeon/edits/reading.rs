@@ -1,12 +1,13 @@
 //! How the input is read, and how the program ends.
 
-use super::{Context, each_and_all};
-use crate::program::Language;
+use super::each_and_all;
 use crate::program::edit::Edit;
-use crate::program::syntax::{Code, Kind, Node};
+use crate::program::model::Model;
+use crate::program::roles::reads;
+use crate::program::syntax::{Kind, Node};
 
 /// Replaces the reading of a count of dungeons with the constant 1.
-pub fn remove_count(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove_count(Model { code, .. }: &Model) -> Vec<Edit> {
     let into_one =
         |(statement, variables): (Node, Vec<Node>)| match variables[..] {
             [count] => Some(statement.replaced(
@@ -22,7 +23,7 @@ pub fn remove_count(code: &Code, _: &Context) -> Vec<Edit> {
     reads(code).filter_map(into_one).chain(calls).collect()
 }
 
-pub fn remove_files(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove_files(Model { code, .. }: &Model) -> Vec<Edit> {
     let signs = ["freopen", "sys.stdin =", "sys.stdout =", "System.setIn", "System.setOut"];
     let redirects = code
         .all(Kind::Simple)
@@ -30,7 +31,7 @@ pub fn remove_files(code: &Code, _: &Context) -> Vec<Edit> {
     vec![Edit::all(redirects.map(Node::removed))]
 }
 
-pub fn skip_line_breaks(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn skip_line_breaks(Model { code, .. }: &Model) -> Vec<Edit> {
     let formats = reads(code)
         .flat_map(|(read, _)| read.all(Kind::Text))
         .filter(|format| format.text().starts_with("\"%c"));
@@ -49,7 +50,7 @@ pub fn skip_line_breaks(code: &Code, _: &Context) -> Vec<Edit> {
     each_and_all(formats.chain(lines))
 }
 
-pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn stop_at_the_end(Model { code, .. }: &Model) -> Vec<Edit> {
     let in_loops = reads(code).filter(|(read, _)| read.within(Kind::Loop).is_some()).map(
         |(statement, variables)| {
             let read = statement.text().trim_end_matches(';');
@@ -68,7 +69,7 @@ pub fn stop_at_the_end(code: &Code, _: &Context) -> Vec<Edit> {
 }
 
 /// Makes `main` return 0. Any other function becomes `void`, or gets a final `return`.
-pub fn end_properly(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn end_properly(Model { code, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for function in code.all(Kind::Function).filter(|_| code.language.is_c_or_cpp()) {
         let (Some(returned), Some(body)) = (function.part("type"), function.part("body")) else {
@@ -89,20 +90,4 @@ pub fn end_properly(code: &Code, _: &Context) -> Vec<Edit> {
         }
     }
     edits
-}
-
-/// Each statement of `scanf` or `cin`, with what it reads into.
-fn reads(code: &Code) -> impl Iterator<Item = (Node<'_>, Vec<Node<'_>>)> {
-    let statements = code
-        .statements()
-        .filter(|statement| statement.is(Kind::Simple) && code.language != Language::Python);
-    statements.filter_map(|statement| {
-        let read = statement.children().pop()?;
-        let parts = match read.text().trim_start_matches("std::") {
-            text if text.starts_with("scanf") => read.part("arguments")?.children(),
-            text if text.starts_with("cin") => read.terms(">>"),
-            _ => return None,
-        };
-        Some((statement, parts.get(1..)?.to_vec()))
-    })
 }

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::Context;
 use crate::program::edit::Edit;
-use crate::program::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::model::Model;
+use crate::program::syntax::{AND_OR, Kind, Node};
 
 /// Something is taken to be missing from one copy if this many others have it.
 const LEAST_COPIES: usize = 2;
 
 /// Adds a term or a statement that follows its like in the other copies.
-pub fn complete(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn complete(Model { code, .. }: &Model) -> Vec<Edit> {
     let conditions = code
         .root()
         .descendants()

@@ -1,27 +1,25 @@
 //! New code about the state after a step, written with the student's own variables.
 
-use itertools::Itertools;
+use std::ops::Range;
 
-use super::Context;
-use super::meeting::{excepting, seen_terms, skipping_jump, tests};
+use itertools::{Itertools, iproduct};
+
+use super::meeting::excepting;
 use crate::judge::MAX_SIDE;
 use crate::program::Language;
 use crate::program::edit::Edit;
-use crate::program::step::{Step, steps};
+use crate::program::model::Model;
+use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
+use crate::program::step::Step;
 use crate::program::syntax::{AND, Code, Kind, Node, OR};
 
-pub fn test_shared_cell<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
-    let extend = |step: Step| also_when(&step, &step.all_equal(step.paris_and_helen()));
-    steps(code, names).into_iter().flat_map(extend).collect()
-}
-
 /// Adds the test for an exchange to a program that has none.
-pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for step in steps(code, names) {
+    for step in steps {
         let exchange = step.is_exchange();
-        if attempts_at_an_exchange(&step).is_empty() {
-            edits.extend(also_when(&step, &exchange));
+        if attempts_at_an_exchange(step).is_empty() {
+            edits.extend(also_when(step, &exchange));
         }
         let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
         edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
@@ -29,53 +27,47 @@ pub fn test_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) ->
     edits
 }
 
-/// Completes or rewrites the program's own test for an exchange. If that comes before Helen has
-/// moved, it is removed, and a later test is extended.
-pub fn correct_exchange<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+/// Puts what the rules say of a meeting in place of a test in the step, or of one of its alternatives,
+/// or adds it as another.
+pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for step in steps(code, names) {
-        let (attempts, exchange) = (attempts_at_an_exchange(&step), step.is_exchange());
-        for &attempt in &attempts {
-            let own =
-                attempt.terms(AND).into_iter().filter_map(|term| term.bare().sides()).collect_vec();
-            let is_there = |new: &str, old: &str| {
-                own.iter().any(|(left, right)| {
-                    [[new, old], [old, new]].contains(&[left.text(), right.text()])
-                })
-            };
-            let missing =
-                step.exchanged_pairs().filter(|(new, old)| !is_there(new, old)).collect_vec();
-            // One wrong term among the right number of them is a slip, which has a smaller edit.
-            let is_a_slip = own.len() == step.new.len() && missing.len() == 1;
-            edits.extend((!missing.is_empty() && !is_a_slip).then(|| {
-                match own.len() + missing.len() == step.new.len() {
-                    true => attempt.joined_with("&&", &step.all_equal(missing.into_iter())),
-                    false => attempt.replaced(&exchange),
-                }
-            }));
-            if let Some(early) =
-                attempt.statement().filter(|test| test.condition() == Some(attempt))
-            {
-                let later = also_when(&step, &exchange)
-                    .into_iter()
-                    .filter(|edit| early.span().end <= edit.span().start);
-                edits.extend(later.map(|extended| extended.and(early.removed())));
-            }
+    for step in steps {
+        let (shared, exchange) = (step.is_shared_cell(), step.is_exchange());
+        let tests = step.around.all(Kind::If).filter_map(Node::condition);
+        for test in tests.filter(|&test| is_about_both(test, step)) {
+            let alternatives = test.terms(OR).into_iter().map(Node::bare);
+            let each = iproduct!(alternatives, [&exchange, &shared]);
+            edits.extend(each.map(|(own, right)| own.replaced(right)));
+            edits.push(
+                test.replaced(code.joined("||", [&shared, &exchange].map(|it| format!("({it})")))),
+            );
         }
-        // Each half of an exchange may have been taken for enough.
-        for (one, other) in attempts.into_iter().tuple_windows() {
-            let both = code.root().covering(one.span().start..other.span().end);
-            if both.uses(OR) {
-                edits.extend(
-                    other
-                        .ancestors()
-                        .find_map(Node::dropped)
-                        .map(|dropped| one.replaced(&exchange).and(dropped)),
-                );
-            }
+        edits.extend(also_when(step, &shared));
+        // A test that comes before Helen has moved is removed, and a later one is extended.
+        for attempt in attempts_at_an_exchange(step) {
+            let Some(early) = attempt.statement().filter(|test| test.condition() == Some(attempt))
+            else {
+                continue;
+            };
+            let later = also_when(step, &exchange)
+                .into_iter()
+                .filter(|edit| early.span().end <= edit.span().start);
+            edits.extend(later.map(|extended| extended.and(early.removed())));
         }
     }
     edits
+}
+
+/// Whether a condition mentions both of the two, and reads no table.
+fn is_about_both(condition: Node, step: &Step) -> bool {
+    let half = step.new.len() / 2;
+    let mentions = |person: Range<usize>| {
+        let own = step.new[person.clone()].iter().chain(&step.old[person]).collect_vec();
+        condition.descendants().any(|part| own.iter().any(|name| *name == part.text()))
+    };
+    let reads_a_table =
+        condition.descendants().any(|part| part.indexed().1.len() > 1 || part.is(Kind::Text));
+    mentions(0..half) && mentions(half..2 * half) && !reads_a_table
 }
 
 /// The conjunctions in the step that compare a new coordinate with an old one.
@@ -104,14 +96,14 @@ fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
             test.part("consequence").into_iter().flat_map(|body| body.all(Kind::Assignment));
         settings.filter_map(|setting| setting.part("left")).any(is_a_coordinate)
     };
-    let tests = tests(step.around.code)
+    let tests = meeting_tests(step.around.code)
         .filter(|&test| step.around.contains(test) && !moves_someone(test))
         .filter_map(Node::condition);
     tests.map(|own| own.or(condition)).collect()
 }
 
 /// Marks a state right after the guard that has looked it up.
-pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     let mark = |(term, guard): (Node, Node)| {
         let looked_at = term.descendants().find(|node| {
             node.is(Kind::Index) || node.is(Kind::Call) || node.text().contains(" in ")
@@ -143,9 +135,9 @@ pub fn mark_on_push(code: &Code, _: &Context) -> Vec<Edit> {
 
 /// Adds a seen set to a program that has none. States are looked up as they enter the queue or, if
 /// that happens in several places, as they leave it.
-pub fn add_seen_set<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+pub fn add_seen_set(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for step in steps(code, names).into_iter().unique_by(|step| step.new.clone()) {
+    for step in steps.iter().unique_by(|step| step.new.clone()) {
         let Some(search) = step.around.within(Kind::Loop) else { continue };
         let is_a_place = |node: &Node| {
             node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)

@@ -2,13 +2,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Context;
 use crate::program::edit::Edit;
-use crate::program::step::{Step, steps};
-use crate::program::syntax::{Code, Kind, Node};
+use crate::program::model::Model;
+use crate::program::step::Step;
+use crate::program::syntax::{AND_OR, Kind, Node};
 
 /// Extends a test for one kind of cell to a second kind.
-pub fn extend_test(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
     let widened = |test: Node| {
         let (cell, kind) =
             test.sides().filter(|(_, kind)| is_terrain(*kind) && test.uses("== !="))?;
@@ -35,28 +35,49 @@ pub fn extend_test(code: &Code, _: &Context) -> Vec<Edit> {
     code.all(Kind::Binary).filter_map(widened).flatten().collect()
 }
 
-/// Refuses a step that takes one of the two into lava.
-pub fn forbid_lava<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+/// Puts what the rules say of rock and lava in place of a test in the step, or of one of its terms.
+pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for step in steps(code, names) {
+    for step in steps {
         let (paris, helen) = step.new.split_at(step.new.len() / 2);
-        for is_lava in [helen, paris].into_iter().flat_map(|person| tests_for('!', person, &step)) {
-            let guard = code.if_then(&is_lava, &code.ended("continue"));
-            edits.extend(branches(&step).map(|branch| branch.preceded_by(&guard)));
+        let asked = iproduct!([paris, helen], ['#', '!'])
+            .flat_map(|(person, kind)| tests_for(kind, person, step));
+        let asked = asked.flat_map(|test| [test.replace("==", "!="), test]).collect_vec();
+        let terms =
+            step.around.all(Kind::If).filter_map(Node::condition).flat_map(|it| it.terms(AND_OR));
+        for (term, test) in
+            iproduct!(terms.filter(|term| term.descendants().any(is_terrain)), &asked)
+        {
+            let joint = if test.contains("==") { "||" } else { "&&" };
+            edits.extend([term.replaced(test), term.joined_with(joint, test)]);
+        }
+    }
+    edits.retain(|edit| edit.applied(&code.text) != code.text);
+    edits
+}
+
+/// Refuses a step that takes one of the two into lava.
+pub fn forbid_lava(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        let (paris, helen) = step.new.split_at(step.new.len() / 2);
+        for is_lava in [helen, paris].into_iter().flat_map(|person| tests_for('!', person, step)) {
+            let guard = code.if_then(&is_lava, &step.skip());
+            edits.extend(branches(step).map(|branch| branch.preceded_by(&guard)));
         }
     }
     edits
 }
 
 /// Puts Helen back where she was, if she is pulled into rock.
-pub fn stay_at_rock<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for step in steps(code, names) {
+    for step in steps {
         let half = step.new.len() / 2;
         let pairs = step.new.iter().zip(&step.old).skip(half);
         let stays = pairs.map(|(new, old)| code.joined("=", [new, old])).join("; ");
         let stays = code.pick(format!("{{ {stays}; }}"), stays);
-        for branch in branches(&step) {
+        for branch in branches(step) {
             // The program may test for rock already, and put back only her row or her column.
             let body = branch.part("consequence").filter(|body| {
                 body.text().contains(&step.old[half])
@@ -65,12 +86,20 @@ pub fn stay_at_rock<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> 
             let own = body.filter(|body| {
                 body.all(Kind::Assignment).count() == 1 && body.all(Kind::If).next().is_none()
             });
-            let tests = tests_for('#', &step.new[half..], &step).into_iter();
+            let tests = tests_for('#', &step.new[half..], step).into_iter();
             match own {
                 Some(body) => edits.push(body.replaced(&stays)),
-                None => edits.extend(
-                    tests.map(|is_rock| branch.preceded_by(&code.if_then(&is_rock, &stays))),
-                ),
+                None => edits.extend(tests.flat_map(|is_rock| {
+                    let staying = code.if_then(&is_rock, &stays);
+                    // Or it may give up the step there.
+                    let terms = branch.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
+                    let of_rock = terms.into_iter().filter(|term| term.text().contains('#'));
+                    let instead = of_rock.map(|term| match term.dropped() {
+                        Some(dropped) => dropped.and(branch.preceded_by(&staying)),
+                        None => branch.replaced(&staying),
+                    });
+                    instead.chain([branch.preceded_by(&staying)]).collect_vec()
+                })),
             }
         }
     }

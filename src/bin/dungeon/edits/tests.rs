@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::program::Language::{self, C, Cpp, Java, Python};
+use crate::program::syntax::Code;
 
 struct Fixture {
     propose: Propose,
@@ -20,7 +21,7 @@ const fn fixture(
 }
 
 /// The length makes a new row of the table need a fixture.
-const FIXTURES: [Fixture; TABLE.len()] = [
+const FIXTURES: [Fixture; RULES.len()] = [
     fixture(
         meeting::reorder,
         Python,
@@ -38,12 +39,6 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         C,
         "int f() { for (;;) { if (!seen[p]) { if (p == h) return n; } } }",
         "int f() { for (;;) { if (!seen[p] || p == h) { if (p == h) return n; } } }",
-    ),
-    fixture(
-        states::test_shared_cell,
-        C,
-        "int f() { for (;;) { p = a + u; h = b + v; if (p == b) return n; } }",
-        "int f() { for (;;) { p = a + u; h = b + v; if (p == b || p == h) return n; } }",
     ),
     fixture(
         states::test_exchange,
@@ -109,10 +104,10 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         r#"void f() { while (scanf("%d", &n) > 0) g(); }"#,
     ),
     fixture(reading::end_properly, C, "int main() { return 1; }", "int main() { return 0; }"),
-    fixture(arrays::enlarge, C, "char map[20][20];", "char map[25][25];"),
-    fixture(arrays::widen, C, "unsigned char steps;", "int steps;"),
+    fixture(widening::numbers, C, "char map[20][20];", "char map[25][25];"),
+    fixture(widening::types, C, "unsigned char steps;", "int steps;"),
     fixture(
-        arrays::clear,
+        resets::clear,
         C,
         "void f() { memset(seen, 0, 400); }",
         "void f() { memset(seen, 0, sizeof(seen)); }",
@@ -130,30 +125,6 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         Python,
         "if cell == '#': stop()",
         "if cell == '#' or cell == '!': stop()",
-    ),
-    fixture(
-        flow::add_break,
-        C,
-        "void f() { switch (c) { case 'S': x++; case 'W': y--; } }",
-        "void f() { switch (c) { case 'S': x++; break; case 'W': y--; } }",
-    ),
-    fixture(
-        flow::remove_semicolon,
-        C,
-        "void f() { if (rock); { x = u; } }",
-        "void f() { if (rock) { x = u; } }",
-    ),
-    fixture(
-        flow::add_braces,
-        C,
-        "void f() {\n  if (rock)\n    x = u;\n    y = v;\n  go();\n}",
-        "void f() {\n  if (rock) {\n    x = u;\n    y = v;\n  }\n  go();\n}",
-    ),
-    fixture(
-        flow::fix_the_bound,
-        Cpp,
-        "void f() { for (k = 0; k < q.size(); k++) q.pop(); }",
-        "void f() { int levelSize = q.size(); for (k = 0; k < levelSize; k++) q.pop(); }",
     ),
     fixture(
         flow::change_jump,
@@ -180,24 +151,6 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "n = -1\nwhile q and n == -1:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
     ),
     fixture(
-        expressions::compare_or_assign,
-        Python,
-        "if rock:\n    y == v\n",
-        "if rock:\n    y = v\n",
-    ),
-    fixture(
-        expressions::repeat_comparison,
-        Python,
-        "if c == '#' or '!': f()",
-        "if c == '#' or c == '!': f()",
-    ),
-    fixture(
-        expressions::bracket_macro,
-        C,
-        "#define ID(x, y) x * m + y\n",
-        "#define ID(x, y) (x * m + y)\n",
-    ),
-    fixture(
         expressions::add_without_changing,
         C,
         "void f() { push(p, n++); }",
@@ -205,43 +158,6 @@ const FIXTURES: [Fixture; TABLE.len()] = [
     ),
     fixture(expressions::regroup, Python, "if not rock or lava: f()", "if not (rock or lava): f()"),
     fixture(expressions::change_all_joints, Python, "if a and b and c: f()", "if a or b or c: f()"),
-    fixture(
-        scopes::unshadow,
-        C,
-        "void f() { int c = 1; if (rock) { int c = 2; } }",
-        "void f() { int c = 1; if (rock) { c = 2; } }",
-    ),
-    fixture(
-        scopes::own_loop_variable,
-        Python,
-        "for i in a:\n    for i in b: f(i)\n    g(i)\n",
-        "for i in a:\n    for k in b: f(k)\n    g(i)\n",
-    ),
-    fixture(
-        scopes::set_the_field,
-        Java,
-        "class A { A(int n) { n = n; } }",
-        "class A { A(int n) { this.n = n; } }",
-    ),
-    fixture(
-        scopes::remove_static,
-        Java,
-        "class A { int p; static int h; }",
-        "class A { int p; int h; }",
-    ),
-    fixture(
-        scopes::pass_by_reference,
-        Cpp,
-        "void f(int x, int d) { x += d; }",
-        "void f(int &x, int d) { x += d; }",
-    ),
-    fixture(
-        equality::compare_values,
-        Java,
-        "class A { Integer p, h; boolean f() { return p != h; } }",
-        "class A { Integer p, h; boolean f() { return !p.equals(h); } }",
-    ),
-    fixture(equality::compare_alike, Python, "met = [h, p] == old", "met = (h, p) == old"),
     fixture(
         equality::define_equality,
         Python,
@@ -266,13 +182,6 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         r#"class A { String k = a + b + "," + c; }"#,
         r#"class A { String k = a + "," + b + "," + c; }"#,
     ),
-    fixture(
-        copies::separate_rows,
-        Python,
-        "seen = [[[0] * a] * b] * c",
-        "seen = [[[0] * a for _ in range(b)] for _ in range(c)]",
-    ),
-    fixture(copies::copy, Python, "new = old\nnew[0] += 1\n", "new = list(old)\nnew[0] += 1\n"),
     fixture(queue::first_in_first_out, Python, "state = q.pop()", "state = q.pop(0)"),
     fixture(moves::remove, Python, "push()\npop()\n", "push()\n"),
     fixture(
@@ -307,10 +216,16 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "if a[x - 1] and safe: f()\nif a[x + 1] and safe: f()\nif a[x] and safe: f()\n",
     ),
     fixture(
-        arrays::reset_flag,
+        resets::reset_flag,
         C,
         "int dead; void f() { for (;;) { if (lava) dead = 1; } }",
         "int dead; void f() { for (;;) { dead = 0; if (lava) dead = 1; } }",
+    ),
+    fixture(
+        terrain::restate,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || h == '!') continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || g[h] == '!') continue; } }",
     ),
     fixture(
         terrain::forbid_lava,
@@ -331,7 +246,7 @@ const FIXTURES: [Fixture; TABLE.len()] = [
         "ways = [(-1, 0), (1, 0), (0, -1), (0, 1)]\nletters = 'NSWE'\n",
     ),
     fixture(
-        states::correct_exchange,
+        states::restate_meeting,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b) return n; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b && h == a) return n; } }",
@@ -366,9 +281,8 @@ const FIXTURES: [Fixture; TABLE.len()] = [
 fn each_row_of_the_table_proposes_the_edit_of_its_fixture() {
     for Fixture { propose, language, before, after } in FIXTURES {
         let code = Code::parse(language, before).unwrap();
-        let context = Context { names: Names::of(&code), edition: Edition::ORIGINAL };
         let results: Vec<_> =
-            propose(&code, &context).iter().map(|edit| edit.applied(before)).collect();
+            propose(&Model::new(&code, 255, &[])).iter().map(|edit| edit.applied(before)).collect();
         assert!(
             results.iter().any(|result| result == after),
             "{after:?} is not among {results:#?}"

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Context;
 use crate::judge::MAX_SIDE;
 use crate::program::edit::Edit;
+use crate::program::model::Model;
 use crate::program::names::{Names, is_member};
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
@@ -26,6 +26,9 @@ const FAMILIES: &[&[&str]] = &[
     &["min", "max"],
     &["add", "contains"],
 ];
+/// Of those, these are the usual slips: the second was meant where the first is written.
+const USUAL_SLIPS: &str = "< <=,< >,<= <,<= >=,> >=,> <,>= >,>= <=,== !=,!= ==,+ -,- +,* +,/ %,// %,% /,% //,\
+    += -=,-= +=,+= =,&& ||,|| &&,and or,or and,& |,| &,<< >>,>> <<,++ --,-- ++";
 const ALPHABETS: [&str; 2] = ["#!.PH", "NSWE"];
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
 const LEAST_SIDE: i64 = 5;
@@ -33,26 +36,30 @@ const LEAST_SIDE: i64 = 5;
 const NEARBY: usize = 300;
 
 /// Slips of the finger: a similar name, a neighbouring number, or a related operator.
-pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+pub fn likely<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
             Kind::Name => {
                 let similar = names
                     .alternatives(node)
                     .into_iter()
-                    .filter(|other| is_member(node) || look_alike(other, node.text()));
+                    .filter(|other| is_member(node) || look_alike(other, node.text()))
+                    .sorted_by_key(|other| names.distance(node, other));
                 similar.map(String::from).chain(family(node).map(String::from)).collect()
             }
             Kind::Number => numbers(node, names),
-            Kind::Text => letters(node.text()),
+            Kind::Text => [letters(node.text()), reordered(node.text())].concat(),
             Kind::Index => other_elements(node),
             Kind::Unary if node.key() == "-1" => vec!["0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
         };
-        let operators = node.operator().into_iter().filter(|_| !is_streaming(node));
-        let operators = operators
-            .flat_map(|operator| family(operator).map(move |other| operator.replaced(other)));
+        let is_usual = |own: &str, other: &str| {
+            USUAL_SLIPS.split(',').any(|pair| pair.split_once(' ') == Some((own, other)))
+        };
+        let operators = operators(node)
+            .filter(|(own, other)| is_usual(own.text(), other))
+            .map(|(own, other)| own.replaced(other));
         texts
             .into_iter()
             .map(|text| node.replaced(text))
@@ -67,20 +74,24 @@ pub fn likely<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Ed
 }
 
 /// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.
-pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> Vec<Edit> {
-    let usual = [0, 1, -1, MAX_SIDE as i64, MAX_SIDE.pow(2) as i64, edition.step_limit().into()];
+pub fn others<'a>(Model { code, names, step_limit, .. }: &Model<'a>) -> Vec<Edit> {
+    let usual = [0, 1, -1, MAX_SIDE as i64, MAX_SIDE.pow(2) as i64, (*step_limit).into()];
     let constants =
         code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
     let values = code.root().descendants().filter(|&node| is_value(node)).collect_vec();
     let at = |node: Node<'a>| {
         let mut texts: Vec<String> = match node.kind() {
-            Kind::Name => names.alternatives(node).into_iter().map(String::from).collect(),
+            Kind::Name => names
+                .alternatives(node)
+                .into_iter()
+                .sorted_by_key(|other| names.distance(node, other))
+                .map(String::from)
+                .collect(),
             Kind::Number => constants
                 .iter()
                 .map(i64::to_string)
                 .chain(names.scalars(node).map(String::from))
                 .collect(),
-            Kind::Text => reordered(node.text()),
             Kind::Binary if is_an_index(node) => names.scalars(node).map(String::from).collect(),
             _ => Vec::new(),
         };
@@ -91,13 +102,17 @@ pub fn others<'a>(code: &'a Code, Context { names, edition }: &Context<'a>) -> V
                     .map(|value| value.text().to_owned()),
             );
         }
-        texts.into_iter().map(move |text| node.replaced(text)).chain(exchanged(node))
+        texts
+            .into_iter()
+            .map(move |text| node.replaced(text))
+            .chain(exchanged(node))
+            .chain(operators(node).map(|(own, other)| own.replaced(other)))
     };
     places(code).flat_map(at).collect()
 }
 
 /// Exchanges two names throughout a statement, or the values of two neighbouring assignments.
-pub fn exchange_names<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -> Vec<Edit> {
+pub fn exchange_names(Model { code, names, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for statement in code.statements() {
         let own = statement.part("condition").unwrap_or(statement);
@@ -135,7 +150,7 @@ pub fn exchange_names<'a>(code: &'a Code, Context { names, .. }: &Context<'a>) -
 
 /// Makes each likely slip in all copies of an element or a list at once, as in a seen set that is
 /// both tested and marked with one wrong index.
-pub fn in_every_copy<'a>(code: &'a Code, context: &Context<'a>) -> Vec<Edit> {
+pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let is_long = |node: &Node| {
         node.indexed().1.len() > 1 || node.is(Kind::List) && node.children().len() > 1
     };
@@ -144,7 +159,7 @@ pub fn in_every_copy<'a>(code: &'a Code, context: &Context<'a>) -> Vec<Edit> {
         .into_values()
         .filter(|copies| copies.len() > 1)
         .sorted_by_key(|copies| copies[0].span().start);
-    let slips = likely(code, context);
+    let slips = likely(model);
     let mut edits = Vec::new();
     for copies in groups {
         let first = copies[0].span();
@@ -160,7 +175,7 @@ pub fn in_every_copy<'a>(code: &'a Code, context: &Context<'a>) -> Vec<Edit> {
 }
 
 /// Adds 1 to a count or a bound, or takes 1 from it.
-pub fn shift_by_one(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn shift_by_one(Model { code, .. }: &Model) -> Vec<Edit> {
     let shifted = |(node, sign): (Node, _)| node.replaced(code.joined(sign, [node.text(), "1"]));
     places(code)
         .filter(|&node| is_counted(node))
@@ -169,7 +184,7 @@ pub fn shift_by_one(code: &Code, _: &Context) -> Vec<Edit> {
         .collect()
 }
 
-pub fn remove_term(code: &Code, _: &Context) -> Vec<Edit> {
+pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
     conditions(code).filter_map(Node::dropped).collect()
 }
 
@@ -193,7 +208,13 @@ fn conditions(code: &Code) -> impl Iterator<Item = Node<'_>> {
     conditions.flat_map(|condition| condition.terms(AND_OR)).filter(|term| !term.is(Kind::Truth))
 }
 
-pub fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
+/// The node's operator, with each other of its family.
+fn operators(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, &'static str)> {
+    let own = node.operator().filter(|_| !is_streaming(node));
+    own.into_iter().flat_map(|own| family(own).map(move |other| (own, other)))
+}
+
+fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
     let (own, is_python) = (token.text(), token.code.is_python());
     let is_foreign =
         move |family: &[&str]| family.contains(&if is_python { "/" } else { "//" }) && own != "/";
@@ -228,7 +249,7 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
     let near = near.into_iter().filter(|&value| value >= if is_added { 1 } else { -2 });
     sides
-        .chain(near.map(|value| node.text().replace(node.text().trim(), &value.to_string())))
+        .chain(near.map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)))
         .collect()
 }
 

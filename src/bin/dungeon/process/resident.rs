@@ -1,7 +1,8 @@
 //! A child that stays, and does one job after another.
 //!
 //! It prints `ready` once it has started. Then each byte on its stdin asks for a job, which it
-//! answers with `ended CODE`. If it does anything else, it is of no more use.
+//! answers with `ended CODE`, perhaps followed by the KiB of memory that the job took, or with
+//! `crashed`. If it does anything else, it is of no more use.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
 use std::path::Path;
@@ -16,11 +17,13 @@ use super::os::Process;
 use super::verbose::{command_line, log_outcome};
 use super::watch::TICK;
 use super::{Finished, Launch, Scratch, Supervisor, Task, Watch};
-use crate::judge::verdict::{ExitStatus, Trouble};
+use crate::judge::verdict::{Crash, ExitStatus, Trouble};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
-/// The first job gets this much extra time, since it also loads what all jobs need.
-const TIME_TO_WARM_UP: Duration = Duration::from_millis(400);
+/// The first job also loads what all jobs need, so it gets extra time: this many times as long as the
+/// resident took to start, up to a limit.
+const STARTS_TO_WARM_UP: u32 = 10;
+const LONGEST_WARM_UP: Duration = Duration::from_millis(400);
 const LONGEST_REPLY: u64 = 64;
 
 /// The process is killed when this is dropped.
@@ -52,10 +55,13 @@ impl Resident {
         let streams = [its_stdin.into(), its_stdout.into(), Stdio::null()];
         let task = Task { launch, purpose: Purpose::Run, folder, streams };
         let (supervisor, starts) = (scratch.supervisor.clone(), Starts::default());
+        let started = Instant::now();
         let process = supervisor.start(task, None, &scratch.readable, &starts).ok()?;
-        let resident =
-            Self { supervisor, process, starts, requests, replies, grace: TIME_TO_WARM_UP };
-        (resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n").then_some(resident)
+        let mut resident =
+            Self { supervisor, process, starts, requests, replies, grace: Duration::ZERO };
+        let is_ready = resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n";
+        resident.grace = LONGEST_WARM_UP.min(STARTS_TO_WARM_UP * started.elapsed());
+        is_ready.then_some(resident)
     }
 
     /// Returns `None` unless the job ends within the allowance. Here time is plain wall time, and
@@ -93,14 +99,26 @@ impl Resident {
             }
         };
         self.supervisor.kill_daemons();
-        let code = reply.strip_prefix("ended ")?.trim_end().parse().ok()?;
-        watch.excess_output(0).is_none().then_some(Finished {
-            trouble: (code != 0).then_some(Trouble::ExitCode(code)),
-            status: ExitStatus { code: Some(code), signal: None },
-            peak_memory: 0,
-            // A job has to end well within its time, or is done again in a process of its own.
-            spent: Duration::ZERO,
-        })
+        let (code, kibibytes) = match reply.split_whitespace().collect::<Vec<_>>()[..] {
+            ["crashed"] => (None, 0),
+            ["ended", code] => (Some(code.parse().ok()?), 0),
+            ["ended", code, memory] => (Some(code.parse().ok()?), memory.parse().ok()?),
+            _ => return None,
+        };
+        let peak_memory = usize::saturating_mul(kibibytes, 1024);
+        (watch.excess_output(0).is_none() && peak_memory <= watch.allowance.memory).then_some(
+            Finished {
+                trouble: match code {
+                    Some(0) => None,
+                    Some(code) => Some(Trouble::ExitCode(code)),
+                    None => Some(Trouble::Crash(Crash::Other)),
+                },
+                status: ExitStatus { code, signal: None },
+                peak_memory,
+                // A job has to end well within its time, or is done again in a process of its own.
+                spent: Duration::ZERO,
+            },
+        )
     }
 }
 

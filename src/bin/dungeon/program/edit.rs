@@ -54,6 +54,20 @@ impl Edit {
         })
     }
 
+    pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+        self.0.iter().map(|(span, _)| span.clone())
+    }
+
+    /// If all that it does is to add whole lines in one place, the line that they come after.
+    pub fn gap(&self, text: &str) -> Option<usize> {
+        let (span, added) = self.0.iter().exactly_one().ok().filter(|(span, _)| span.is_empty())?;
+        let line = text[..span.start].matches('\n').count() + 1;
+        match added.starts_with(['\r', '\n']) {
+            true => Some(line),
+            false => added.trim_end_matches([' ', '\t']).ends_with('\n').then_some(line - 1),
+        }
+    }
+
     pub fn has_insertion_at(&self, at: usize) -> bool {
         self.0.iter().any(|(span, _)| *span == (at..at))
     }
@@ -139,6 +153,11 @@ impl Code {
 impl<'a> Node<'a> {
     pub fn replaced(self, text: impl Into<String>) -> Edit {
         Edit::splice(self.span(), text)
+    }
+
+    /// Puts another value in place of this number.
+    pub fn renumbered(self, value: i64) -> Edit {
+        self.replaced(self.text().replacen(self.digits(), &value.to_string(), 1))
     }
 
     /// Appends an operator, in C's spelling, and another operand. Parentheses are added where they

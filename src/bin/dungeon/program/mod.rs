@@ -1,12 +1,15 @@
 //! A source file, in whatever encoding its editor saved it.
 
+mod constants;
 pub mod edit;
 pub mod java;
+pub mod model;
 pub mod names;
 pub mod outline;
 mod places;
 mod reach;
 pub mod records;
+pub mod roles;
 pub mod step;
 pub mod stray_files;
 pub mod syntax;

@@ -87,6 +87,15 @@ impl<'a> Names<'a> {
             .filter(|name| self.shapes[name] != Shape::default() && !self.shapes[name].is_called)
     }
 
+    /// How unlike two names are: by their spelling, and then by how far apart they are declared.
+    pub fn distance(&self, name: Node, other: &str) -> (usize, Option<usize>) {
+        let places = |wanted| self.declared.iter().positions(move |(own, _)| own.text() == wanted);
+        let gaps = places(name.text())
+            .cartesian_product(places(other).collect_vec())
+            .map(|(one, other)| one.abs_diff(other));
+        (strsim::levenshtein(name.text(), other), gaps.min())
+    }
+
     /// What could stand here in place of this name.
     pub fn alternatives(&self, name: Node<'a>) -> Vec<&'a str> {
         let (own, shape) = (name.text(), self.shapes.get(name.text()));

@@ -36,6 +36,14 @@ impl Code {
         })
     }
 
+    /// The functions that call themselves.
+    pub fn recursions(&self) -> impl Iterator<Item = Node<'_>> {
+        let calls_itself = |&(name, function): &(&str, Node)| {
+            function.all(Kind::Call).any(|call| call.callee() == Some(name))
+        };
+        self.functions().filter(calls_itself).map(|(_, function)| function)
+    }
+
     fn defines(&self, function: &str) -> bool {
         self.functions().any(|(name, _)| name == function)
     }

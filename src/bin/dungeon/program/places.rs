@@ -39,6 +39,11 @@ impl Source {
         if self.language == Language::Python { places.next_back() } else { places.next() }
     }
 
+    /// The line that this byte is on.
+    pub fn line_at(&self, byte: usize) -> usize {
+        self.text[..byte].matches('\n').count() + 1
+    }
+
     pub fn place(&self, line: usize) -> Option<Place> {
         let code = printable_lines(self.text.lines().nth(line.checked_sub(1)?)?.as_bytes());
         Some(Place { file: path_name(self.name().as_ref()), line, code })

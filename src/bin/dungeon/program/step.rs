@@ -2,13 +2,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::program::names::Names;
-use crate::program::syntax::{Code, Kind, Node};
+use super::names::Names;
+use super::syntax::{Code, Kind, Node};
 
 /// A guess at the variables of a step. Paris's coordinates come before Helen's.
 #[derive(Clone)]
 pub struct Step<'a> {
-    /// The loop over the four directions.
+    /// The loop over the four directions, or the function that tries one.
     pub around: Node<'a>,
     pub new: Vec<String>,
     pub old: Vec<String>,
@@ -34,19 +34,30 @@ impl Step<'_> {
         self.new.iter().zip(helen.iter().chain(paris))
     }
 
+    /// The statement that gives up this step.
+    pub fn skip(&self) -> String {
+        self.around.code.ended(if self.around.is(Kind::Function) { "return" } else { "continue" })
+    }
+
+    pub fn is_shared_cell(&self) -> String {
+        self.all_equal(self.paris_and_helen())
+    }
+
     pub fn is_exchange(&self) -> String {
         self.all_equal(self.exchanged_pairs())
     }
 }
 
 /// Guesses the variables of a step. The new coordinates are those that index a seen set or the map,
-/// or that have an entry of a table added to them.
-pub fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
+/// or that have an entry of a table added to them. A guess that agrees with `kept` rules out the rest.
+pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
     // A loop that is written with a macro looks like a block that stands alone.
     let is_a_loop = |node: &Node| node.is(Kind::Loop) || node.is(Kind::Block) && node.is_in_block();
-    let is_innermost = |inner: &Node| inner.descendants().filter(is_a_loop).count() == 1;
-    for around in code.root().descendants().filter(is_a_loop).filter(is_innermost) {
+    let may_take_a_step = |node: &Node| is_a_loop(node) || node.is(Kind::Function);
+    let takes_one = |node: &Node| may_take_a_step(node) && sums_in(*node).len() >= 2;
+    let is_innermost = |inner: &Node| inner.descendants().filter(takes_one).count() == 1;
+    for around in code.root().descendants().filter(takes_one).filter(is_innermost) {
         let sums = sums_in(around);
         let indices = around
             .all(Kind::Index)
@@ -60,7 +71,12 @@ pub fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
             cells.flat_map(|(cell, _)| cell.indexed().1).unique_by(|index| index.key()).collect();
         let summed =
             sums.iter().map(|&(new, _)| new).unique_by(|variable| variable.key()).collect_vec();
-        let keys = indices.chain([summed, on_the_map]).filter(|key| [2, 4].contains(&key.len()));
+        let seen = kept.iter().filter_map(|text| around.descendants().find(|it| it.text() == text));
+        let keys = [seen.collect()]
+            .into_iter()
+            .chain(indices)
+            .chain([summed, on_the_map])
+            .filter(|key| [2, 4].contains(&key.len()));
         for key in keys.unique_by(|key| key.iter().map(|part| part.key()).collect_vec()) {
             let old_of = |new: &Node| {
                 sums.iter()
@@ -88,6 +104,9 @@ pub fn steps<'a>(code: &'a Code, names: &Names<'a>) -> Vec<Step<'a>> {
                 old: order.iter().map(|&at| old[at].clone()).collect(),
             }));
         }
+    }
+    if steps.iter().any(|step| step.new == kept) {
+        steps.retain(|step| step.new == kept);
     }
     steps
 }

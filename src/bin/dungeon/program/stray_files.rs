@@ -3,8 +3,8 @@
 use std::iter::successors;
 use std::ops::Range;
 
+use super::Source;
 use super::syntax::{Kind, Node};
-use super::{Place, Source};
 use crate::text::printable::printable;
 
 /// A string with one of these endings is taken for a file name wherever it stands.
@@ -30,17 +30,21 @@ pub struct StrayFile {
     pub is_output: bool,
     /// Whether it is in another folder than the program's own.
     pub is_elsewhere: bool,
-    pub place: Option<Place>,
     /// The expression that makes up its whole path.
     pub span: Range<usize>,
 }
 
 pub fn opened_by(source: &Source) -> Vec<StrayFile> {
     let nodes = source.code().into_iter().flat_map(|code| code.nodes());
-    let file = |literal: Node| {
+    nodes.filter_map(StrayFile::named_by).collect()
+}
+
+impl StrayFile {
+    /// The file whose path ends in this literal.
+    pub fn named_by(literal: Node) -> Option<Self> {
+        let text = &literal.code.text[inside_quotes(literal)?];
         let path = whole_path(literal);
-        let last_part = path.descendants().filter(|node| node.is(Kind::Text)).last();
-        let text = &source.text[inside_quotes(literal).filter(|_| last_part == Some(literal))?];
+        path.all(Kind::Text).last().filter(|&last| last == literal)?;
         let name = text.replace("\\\\", "\\");
         let base_name = name.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
         let opening = opening_of(path);
@@ -50,15 +54,13 @@ pub fn opened_by(source: &Source) -> Vec<StrayFile> {
         let is_output = opening.is_some_and(writes)
             || !opening.is_some_and(reads)
                 && ["out", "ans"].iter().any(|word| base_name.contains(word));
-        Some(StrayFile {
+        Some(Self {
             name: printable(if path == literal { &name } else { path.text() }),
             is_elsewhere: path != literal || name.contains(['/', '\\']),
             is_output,
-            place: source.place(literal.line()),
             span: path.span(),
         })
-    };
-    nodes.filter_map(file).collect()
+    }
 }
 
 /// Whether it has both a path that leads out of its folder and a statement that writes a file.

@@ -73,7 +73,7 @@ pub fn reads_in(expression: Node) -> Vec<Variable> {
 }
 
 /// The variable that this node reads, if it is the whole of an expression such as `u.x`.
-pub fn read_by(node: Node) -> Option<Variable> {
+fn read_by(node: Node) -> Option<Variable> {
     let parent = node.parent()?;
     let is_a_part = match parent.kind() {
         Kind::Member => !is_a_method(parent) || node.is_the("field attribute"),
@@ -91,7 +91,12 @@ fn is_a_method(member: Node) -> bool {
     member.is_the("function")
 }
 
-pub fn writes_of(node: Node) -> Vec<Write> {
+/// The variables that a piece of code writes.
+pub fn writes_in(code: Node) -> Vec<Write> {
+    code.descendants().flat_map(writes_of).collect()
+}
+
+fn writes_of(node: Node) -> Vec<Write> {
     let (targets, may_be_whole) = match node.kind() {
         Kind::Name if is_declared_name(node) => (vec![node], true),
         Kind::Assignment => (node.part("left").map(places_in).unwrap_or_default(), node.uses("=")),
@@ -212,10 +217,4 @@ pub fn definition<'a>(code: &'a Code, variable: &Variable) -> Option<Node<'a>> {
     let mut names =
         code.all(Kind::Name).filter(|name| name.text() == variable.name && is_declared_name(*name));
     names.find(|&name| Variable::at(name).is_some_and(|own| own.overlaps(variable)))
-}
-
-pub fn is_a_print(node: Node) -> bool {
-    const PRINTERS: [&str; 6] = ["printf", "fprintf", "print", "println", "write", "puts"];
-    node.callee().is_some_and(|name| PRINTERS.contains(&name))
-        || ["cout", "fout"].contains(&node.text())
 }

@@ -1,28 +1,21 @@
-//! Searching for the smallest edit that makes a program pass. `docs/repairing.md` has the method.
-//!
-//! `edits` proposes, `builder` and `switch` turn hundreds of proposals into one program, `sifting`
-//! runs them on the `test_set`, and `search` holds the survivors to a whole check.
+//! Searching for the edits that make a program pass. `docs/locating.md` has the method.
 
-mod builder;
-mod clues;
 mod patch;
 mod proof;
 mod search;
-mod sifting;
-mod test_set;
-mod version;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::check::Settings;
 use crate::check::report::Report;
-use crate::check::{Builder, Settings, may_alter};
 use crate::diagnose::{CheckWatcher, Stage};
 use crate::error::{Error, Result};
 use crate::process::{Scratch, Supervisor};
 use crate::program::{Language, Source};
-pub use clues::Clues;
+use crate::run::{Builder, may_alter};
 pub use patch::{Change, Patch};
+use proof::Prover;
 use search::Search;
 
 pub enum Repair {
@@ -48,8 +41,7 @@ pub fn obstacle(source: &Source, supervisor: &Supervisor) -> Option<Repair> {
     }
 }
 
-/// Searches for a patch to a program that compiles and fails. A whole check that has begun is
-/// finished, even past the budget.
+/// Searches for a patch to a program that compiles and fails.
 pub fn repair(
     source: &Source,
     report: &Report,
@@ -63,10 +55,11 @@ pub fn repair(
     }
     progress.begin(Stage::Repairing);
     let scratch = Scratch::new(supervisor, Some(source.home()))?.until(Instant::now() + budget);
-    let Some(builder) = Builder::new(source, &scratch, settings, report.recipe.clone()) else {
+    let Some(builder) = Builder::new(source, &scratch, &settings.conditions, report.recipe.clone())
+    else {
         return Ok(Repair::NotSafe);
     };
-    let mut search = Search::new(source, report, builder, progress);
+    let mut search = Search::new(source, report, Prover::new(source, report, builder, settings));
     match search.run() {
         Ok(()) | Err(Error::Abandoned) => {}
         Err(error) => return Err(error),

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use itertools::Itertools;
 use similar::{DiffOp, DiffTag, TextDiff};
 
-use crate::edits::Purpose;
+use crate::edits::{Candidate, Purpose};
 use crate::mistakes::Mistake;
 use crate::program::Source;
 
@@ -33,6 +33,28 @@ pub struct Change {
     /// The lines of the original that it changes.
     pub lines: BTreeSet<usize>,
     pub mends: Vec<Mistake>,
+}
+
+impl Change {
+    /// The candidate has made `after` out of `before`.
+    pub fn new(
+        candidate: &Candidate,
+        mends: Vec<Mistake>,
+        [original, before, after]: [&Source; 3],
+    ) -> Self {
+        let lines_of = |source: &Source| changed_lines(&original.text, &source.text);
+        let new_lines = &lines_of(after) - &lines_of(before);
+        let replacements = || candidate.edit.replacements(&before.text);
+        let (old, new) = replacements().next().unwrap_or_default();
+        Self {
+            purpose: candidate.purpose.clone(),
+            old: old.to_owned(),
+            new: new.to_owned(),
+            is_an_exchange: replacements().contains(&(new, old)),
+            lines: if new_lines.is_empty() { lines_of(after) } else { new_lines },
+            mends,
+        }
+    }
 }
 
 fn differences(before: &str, after: &str) -> Vec<DiffOp> {

@@ -11,10 +11,9 @@ use crate::text::printable::{path_name, printable_lines};
 
 /// At least this many bytes of each stream are kept.
 const SHOWN: u64 = 64 << 10;
-const SWITCH_FILE: &str = ".switch";
-const WATCH_LOG: &str = ".watch";
-/// A watched copy ends itself before its log is this long.
-const LONGEST_WATCH_LOG: u64 = 2 << 20;
+const SIDE_INPUT: &str = ".side-input";
+const SIDE_OUTPUT: &str = ".side-output";
+const LONGEST_SIDE_OUTPUT: u64 = 2 << 20;
 const STDIN: &str = ".stdin";
 const STDOUT: &str = ".stdout";
 const STDERR: &str = ".stderr";
@@ -68,9 +67,9 @@ pub struct RunFiles<'a> {
 impl<'a> RunFiles<'a> {
     /// The input goes to stdin and into every input file, so nothing is guessed from the source.
     pub fn lay_out(folder: &'a Path, names: &'a FileNames, trial: Trial) -> io::Result<Self> {
-        let Trial { input, switch_setting, .. } = trial;
-        if !switch_setting.is_empty() {
-            fs::write(folder.join(SWITCH_FILE), switch_setting)?;
+        let Trial { input, side_input, .. } = trial;
+        if !side_input.is_empty() {
+            fs::write(folder.join(SIDE_INPUT), side_input)?;
         }
         let stdin = folder.join(STDIN);
         fs::write(&stdin, if names.are_required { "" } else { input })?;
@@ -122,8 +121,8 @@ impl<'a> RunFiles<'a> {
         printable_lines(&both_ends(&self.stderr, SHOWN))
     }
 
-    pub fn watch_log(&self) -> Vec<u8> {
-        both_ends(&self.folder.join(WATCH_LOG), LONGEST_WATCH_LOG)
+    pub fn side_output(&self) -> Vec<u8> {
+        both_ends(&self.folder.join(SIDE_OUTPUT), LONGEST_SIDE_OUTPUT)
     }
 
     /// The names of files that the program has written, and that we do not read.

@@ -1,4 +1,4 @@
-//! Many runs in one interpreter or virtual machine, which take longer to start than to answer.
+//! Many runs in one process, since starting one takes longer than answering.
 //!
 //! A *host* runs the program once for each request, from a fresh state. It is a shortcut, never an
 //! authority: a run that it does not finish with ease is made again in a process of its own, and so
@@ -27,6 +27,7 @@ const SPREAD: usize = 4;
 pub struct Hosts<'a> {
     scratch: &'a Scratch<'a>,
     launch: Launch,
+    pub patience: Duration,
     state: Mutex<State>,
 }
 
@@ -60,8 +61,8 @@ impl HostedRun {
 }
 
 impl<'a> Hosts<'a> {
-    pub fn new(scratch: &'a Scratch, launch: Launch) -> Self {
-        Self { scratch, launch, state: Mutex::default() }
+    pub fn new(scratch: &'a Scratch, launch: Launch, patience: Duration) -> Self {
+        Self { scratch, launch, patience, state: Mutex::default() }
     }
 
     /// Takes a host whose folder is empty, unless hosts have been given up.
@@ -86,8 +87,11 @@ impl<'a> Hosts<'a> {
         } else if !host.resident.is_worn_out() {
             self.state.lock().idle.push(host);
         }
-        let (input, output_mode) = (trial.input.to_owned(), trial.output_mode);
-        self.state.lock().runs.push(HostedRun { input, output_mode, took, run });
+        // Neither an experiment nor a crash is ever taken on a host's word.
+        if trial.side_input.is_empty() && run.status.code.is_some() {
+            let (input, output_mode) = (trial.input.to_owned(), trial.output_mode);
+            self.state.lock().runs.push(HostedRun { input, output_mode, took, run });
+        }
     }
 
     pub fn end_idle(&self) {

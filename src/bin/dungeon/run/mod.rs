@@ -1,5 +1,7 @@
 //! One run of a built program on one input: its files, its host and its outcome.
 
+mod builder;
+mod conditions;
 mod files;
 mod hosts;
 mod program;
@@ -13,8 +15,10 @@ use crate::judge;
 use crate::judge::Reply;
 use crate::judge::verdict::{ExitStatus, Trouble, Verdict};
 use crate::text::printable::printable;
+pub use builder::{Builder, may_alter};
+pub use conditions::Conditions;
 pub use files::FileNames;
-pub use program::{FileNote, Program};
+pub use program::{FileNote, Program, Steered};
 
 /// Anything that can be run on an input. A diagnosis sees a program only through this.
 pub trait Subject: Sync {
@@ -29,8 +33,8 @@ pub struct Trial<'a> {
     pub time_limits: f64,
     pub extra_time: Duration,
     pub output_mode: OutputMode,
-    /// A program that holds many candidate patches reads this from the file `.switch`.
-    pub switch_setting: &'a str,
+    /// An altered copy finds this in the file `.side-input`.
+    pub side_input: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +54,7 @@ impl<'a> Trial<'a> {
             time_limits: 1.0,
             extra_time: Duration::ZERO,
             output_mode: OutputMode::AsAJudge,
-            switch_setting: "",
+            side_input: "",
         }
     }
 }
@@ -67,8 +71,8 @@ pub struct Run {
     pub failed_slowly: bool,
     /// It ran in a host, so it must be confirmed before it is shown.
     pub is_hosted: bool,
-    /// What a watched copy has logged.
-    pub watch_log: Vec<u8>,
+    /// What an altered copy has left in the file `.side-output`.
+    pub side_output: Vec<u8>,
 }
 
 impl Run {

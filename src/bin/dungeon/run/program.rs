@@ -32,8 +32,7 @@ pub struct Program<'a> {
     pub launch: Launch,
     pub allowance: Allowance,
     pub files: FileNames,
-    /// Whether it is a watched copy, which leaves a log.
-    is_watched: bool,
+    has_side_output: bool,
     hosts: Option<Hosts<'a>>,
     has_timed_out: AtomicBool,
     has_been_slow: AtomicBool,
@@ -53,7 +52,7 @@ impl<'a> Program<'a> {
             launch,
             allowance,
             files,
-            is_watched: false,
+            has_side_output: false,
             hosts: None,
             has_timed_out: false.into(),
             has_been_slow: false.into(),
@@ -62,12 +61,17 @@ impl<'a> Program<'a> {
         }
     }
 
-    pub fn hosted_by(self, host: Option<Launch>) -> Self {
-        Self { hosts: host.map(|launch| Hosts::new(self.scratch, launch)), ..self }
+    /// A run that takes longer than `patience` gains nothing by a host, and is made alone.
+    pub fn hosted_by(self, host: Option<Launch>, patience: Duration) -> Self {
+        Self { hosts: host.map(|launch| Hosts::new(self.scratch, launch, patience)), ..self }
     }
 
-    pub fn watched(self) -> Self {
-        Self { is_watched: true, ..self }
+    pub fn without_hosts(self) -> Self {
+        Self { hosts: None, ..self }
+    }
+
+    pub fn with_side_output(self) -> Self {
+        Self { has_side_output: true, ..self }
     }
 
     /// Another program under the same conditions.
@@ -124,7 +128,7 @@ impl<'a> Program<'a> {
     }
 
     /// Runs it once, and confirms nothing. This is for guesses that will be checked later.
-    pub fn run_unconfirmed(&self, trial: Trial) -> Result<Run> {
+    fn run_unconfirmed(&self, trial: Trial) -> Result<Run> {
         if self.scratch.is_abandoned() {
             return Err(Error::Abandoned);
         }
@@ -251,7 +255,7 @@ impl<'a> Program<'a> {
             status: finished.status,
             failed_slowly,
             is_hosted: false,
-            watch_log: if self.is_watched { files.watch_log() } else { Vec::new() },
+            side_output: if self.has_side_output { files.side_output() } else { Vec::new() },
         })
     }
 
@@ -285,11 +289,31 @@ impl<'a> Program<'a> {
     }
 }
 
+/// An altered copy with a side input, for an experiment. Its runs are never shown, so none is confirmed.
+pub struct Steered<'a> {
+    pub program: &'a Program<'a>,
+    pub side_input: String,
+    pub time: Duration,
+}
+
+impl Subject for Steered<'_> {
+    fn run(&self, trial: Trial) -> Result<Run> {
+        let time_limits = self.time.div_duration_f64(self.program.allowance.time).min(1.0);
+        self.program.run_unconfirmed(Trial { side_input: &self.side_input, time_limits, ..trial })
+    }
+}
+
 impl Subject for Program<'_> {
     fn run(&self, trial: Trial) -> Result<Run> {
-        let Some(hosts) = &self.hosts else { return self.run_alone(trial) };
-        if let Some(run) = self.run_hosted(hosts, trial)? {
-            return Ok(run);
+        let hosts = self.hosts.as_ref().filter(|_| trial.output_mode != OutputMode::FirstLineOnly);
+        let Some(hosts) = hosts else { return self.run_alone(trial) };
+        let time_limits =
+            trial.time_limits.min(hosts.patience.div_duration_f64(self.allowance.time));
+        match self.run_hosted(hosts, Trial { time_limits, ..trial })? {
+            // Only a process of its own shows how it crashes.
+            Some(run) if run.status.code.is_none() => return self.run_alone(trial),
+            Some(run) => return Ok(run),
+            None => {}
         }
         let run = self.run_alone(trial)?;
         if !run.failed_slowly {

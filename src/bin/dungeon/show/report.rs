@@ -141,31 +141,15 @@ fn wrong_step(divergence: &Divergence, witness: &Witness, locale: Locale, width:
 }
 
 fn suspects(failure: &Failure, locale: Locale, width: usize) -> String {
-    let quoted_already = failure.sanitizer_report.as_ref().and_then(|report| report.place.as_ref());
-    let lead = match &failure.suspects[..] {
-        [] => return String::new(),
-        [only] if Some(only) == quoted_already => return String::new(),
-        [_] => Lead::Line,
-        _ => Lead::Lines,
-    };
-    paragraph(locale.lead(lead), width) + &indented(&excerpts(&failure.suspects))
+    failure
+        .suspect
+        .iter()
+        .map(|it| paragraph(&format!("{} {}", locale.lead(Lead::Line), it.line), width))
+        .collect()
 }
 
 pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
     render(sections(report, locale), locale, width)
-}
-
-/// The start of that text, which watching does not change: the first verdict, its dungeon and the
-/// two answers.
-pub fn opening(report: &Report, locale: Locale, width: usize) -> String {
-    let mut sections = sections(report, locale);
-    let outcome = sections.iter().enumerate().find_map(|(section, parts)| {
-        Some((section, parts.iter().position(|part| matches!(part, Part::Outcome(_)))?))
-    });
-    let Some((section, part)) = outcome else { return String::new() };
-    sections.truncate(section + 1);
-    sections[section].truncate(part + 1);
-    render(sections, locale, width)
 }
 
 fn render(sections: Vec<Vec<Part>>, locale: Locale, width: usize) -> String {

@@ -10,6 +10,7 @@ use super::divergence_json::JsonDivergence;
 use super::report::located;
 use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
+use crate::locate::Suspect;
 use crate::repair::Patch;
 use crate::text::locale::Locale;
 
@@ -53,12 +54,32 @@ struct JsonFailure<'a> {
     stderr: &'a str,
     despite: Vec<String>,
     suspects: Vec<usize>,
+    suspect: Option<JsonSuspect>,
     divergence: Option<JsonDivergence>,
+}
+
+#[derive(Serialize)]
+struct JsonSuspect {
+    line: usize,
+    basis: &'static str,
+    missing_after: Option<usize>,
+    lint: Option<&'static str>,
+}
+
+impl From<&Suspect> for JsonSuspect {
+    fn from(Suspect { line, gap, proof, finding, .. }: &Suspect) -> Self {
+        Self {
+            line: *line,
+            basis: if proof.is_some() { "proved" } else { "guessed" },
+            missing_after: *gap,
+            lint: finding.as_ref().map(|finding| finding.lint.id),
+        }
+    }
 }
 
 impl<'a> From<&'a Failure> for JsonFailure<'a> {
     fn from(failure: &'a Failure) -> Self {
-        let Failure { witness, sanitizer_report, place, divergence, suspects, .. } = failure;
+        let Failure { witness, sanitizer_report, place, divergence, suspect, .. } = failure;
         let strength = if failure.has_strong_evidence() { "strong" } else { "moderate" };
         Self {
             verdict: witness.verdict().code(),
@@ -74,7 +95,8 @@ impl<'a> From<&'a Failure> for JsonFailure<'a> {
             exit_code: witness.run.status.code,
             signal: witness.run.status.signal,
             stderr: &witness.run.stderr,
-            suspects: suspects.iter().map(|place| place.line).collect(),
+            suspects: suspect.iter().map(|suspect| suspect.line).collect(),
+            suspect: suspect.as_ref().map(JsonSuspect::from),
             divergence: divergence.as_ref().map(JsonDivergence::from),
             despite: witness.despite.iter().map(ToString::to_string).collect(),
         }
@@ -115,7 +137,7 @@ fn json_report<'a>(report: &'a Report, patch: Option<&Patch>) -> JsonReport<'a> 
         hint: refusal
             .and_then(|refusal| refusal.hint.as_ref())
             .map(|hint| english.hint(hint))
-            .or(report.pitfall().map(|pitfall| english.pitfall(pitfall))),
+            .or(report.pitfall().map(|pitfall| english.lint(pitfall.lint, &pitfall.subject))),
         warnings: report.warnings.iter().map(warning).collect(),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
         patch: patch.filter(|patch| patch.is_fix).map(Patch::unified),

@@ -32,11 +32,8 @@ pub use hint::{Hint, WINDOWS_HEADERS, hint, missing_main};
 pub use inventory::Inventory;
 use tool::Tool;
 
-const PYTHON_HOST: &str = if cfg!(unix) {
-    include_str!("hosts/host.py")
-} else {
-    include_str!("hosts/host_without_fork.py")
-};
+const FORKING_HOST: &str = include_str!("hosts/host.py");
+const HOST_WITHOUT_FORK: &str = include_str!("hosts/host_without_fork.py");
 
 pub struct Executable {
     pub launch: Launch,
@@ -90,6 +87,7 @@ pub struct Build<'a> {
     extras: Vec<OsString>,
     /// A source of ours that a C or C++ program is linked with.
     library: Option<&'static str>,
+    python_host: &'static str,
 }
 
 /// What a run needs beside the program's own memory, and judges do not count either.
@@ -112,7 +110,17 @@ impl<'a> Build<'a> {
         memory: usize,
     ) -> Result<Self> {
         let folder = scratch.build_folder()?;
-        Ok(Self { source, recipe, scratch, folder, memory, extras: Vec::new(), library: None })
+        let python_host = if cfg!(unix) { FORKING_HOST } else { HOST_WITHOUT_FORK };
+        Ok(Self {
+            source,
+            recipe,
+            scratch,
+            folder,
+            memory,
+            extras: Vec::new(),
+            library: None,
+            python_host,
+        })
     }
 
     /// Builds a program for the first time, and finds the recipe that it needs.
@@ -129,6 +137,11 @@ impl<'a> Build<'a> {
             },
             built => Ok(built),
         }
+    }
+
+    /// Runs of a Python program then take half the time, but are less well kept apart.
+    pub fn host_without_fork(&mut self) {
+        self.python_host = HOST_WITHOUT_FORK;
     }
 
     pub fn language(&self) -> Language {
@@ -240,7 +253,7 @@ impl<'a> Build<'a> {
             let python = interpreter.map_or(launcher.clone(), |path| launcher.beside(path));
             let recipe = Recipe { interpreter: Some(python.clone()), ..self.recipe.clone() };
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
-            let host = Some(python.clone().args(["-c", PYTHON_HOST]).args([&file]));
+            let host = Some(python.clone().args(["-c", self.python_host]).args([&file]));
             let launch = python.args([file]);
             return Ok(Ok(Executable { launch, host, log: String::new(), recipe }));
         }

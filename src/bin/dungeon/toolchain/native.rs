@@ -9,7 +9,7 @@ use super::dialect::{Dialect, flags_variable, is_chosen_by_user};
 use super::headers::first_includes;
 use super::hint::{Hint, hint};
 use super::tool::{Tool, words_in};
-use super::{Build, Built, CompileError, Recipe};
+use super::{Build, Built, CompileError, Executable, Recipe};
 use crate::error::Result;
 use crate::process::{Launch, plain_path};
 use crate::program::Language;
@@ -169,7 +169,13 @@ impl Build<'_> {
                 .args(input(language, file.clone()))
                 .args(ours("dungeon-prelude.c", PRELUDE)?)
                 .args(companions.iter().flat_map(|file| input(language, file.clone())));
-            self.binary_by(command.args(["-lm", "-o"]).args([self.binary()]))
+            let built = self.binary_by(command.args(["-lm", "-o"]).args([self.binary()]))?;
+            Ok(built.map(|built| {
+                // Our prelude makes the program its own host.
+                let host = cfg!(target_os = "linux")
+                    .then(|| built.launch.clone().variable("DUNGEON_HOST", "1"));
+                Executable { host, ..built }
+            }))
         })
     }
 }

@@ -1,6 +1,50 @@
 /* Linked into every C and C++ program that is checked. It is compiled as either language. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
 #include <stdio.h>
 #include <stdlib.h>
+
+#ifdef __linux__
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* The program may have a global called `read` or `wait`, so the system is called directly. */
+static void dungeon_connect(int stream, const char* name, int flags) {
+    long file = syscall(SYS_openat, AT_FDCWD, name, flags, 0600);
+    syscall(SYS_dup3, file, stream, 0);
+    syscall(SYS_close, file);
+}
+
+/* As a host, it forks a copy of itself for each request, before any code of the program has run.
+   This returns only in a copy. */
+__attribute__((constructor(101))) static void dungeon_serve(void) {
+    char request;
+    int status;
+    struct rusage used;
+    if (!getenv("DUNGEON_HOST")) return;
+    unsetenv("DUNGEON_HOST");
+    dprintf(1, "ready\n");
+    while (syscall(SYS_read, 0, &request, 1) == 1) {
+        pid_t copy = fork();
+        if (copy == 0) {
+            setpgid(0, 0); /* A confined copy stays in our group. */
+            dungeon_connect(0, ".stdin", O_RDONLY);
+            dungeon_connect(1, ".stdout", O_WRONLY | O_CREAT);
+            dungeon_connect(2, ".stderr", O_WRONLY | O_CREAT);
+            return;
+        }
+        if (copy < 0 || syscall(SYS_wait4, copy, &status, 0, &used) < 0) break;
+        syscall(SYS_kill, -copy, SIGKILL);
+        if (!WIFEXITED(status)) dprintf(1, "crashed\n");
+        else dprintf(1, "ended %d %ld\n", WEXITSTATUS(status), used.ru_maxrss);
+    }
+    _exit(0);
+}
+#endif
 
 #ifdef _WIN32
 #include <signal.h>

@@ -3,14 +3,12 @@
 //! A search may skip steps or take them in an odd order, and still be right. So only an illegal
 //! step is a fault in itself. Anything else has to be what made an answer wrong.
 
-use std::ops::Range;
-
 use dungeon_escape::{Direction, Meeting, State};
 use itertools::Itertools;
 
 use super::divergence::Fault;
 use super::misread;
-use super::probes::share;
+use super::probes::{is_plausible, share};
 use super::rhythm::Rhythm;
 use super::search::{Outcome, Search, Step};
 
@@ -39,12 +37,6 @@ impl<'a> Blame<'a> {
         Self { search, fault, expansion, step: None }
     }
 
-    pub fn moments(&self) -> Range<usize> {
-        self.step
-            .map_or(&self.search.expansions[self.expansion].moments, |step| &step.moments)
-            .clone()
-    }
-
     /// The way to the state that the fault is about, and that state.
     pub fn place(&self) -> (Vec<Direction>, State) {
         let mut route = self.search.route_to(self.expansion);
@@ -69,12 +61,21 @@ pub fn all<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<'a>> {
         |search: &&Search| !illegal.iter().any(|blame| std::ptr::eq(blame.search, *search));
     let others =
         searches.iter().filter(is_lawful).filter_map(|search| judge.blame(search)).collect_vec();
-    let starts = searches.iter().filter_map(|search| {
-        let actual = search.expansions.first()?.seen.state;
-        (actual != search.recording.dungeon.start())
-            .then(|| Blame::on_expansion(search, 0, Fault::StartMisread(actual)))
-    });
-    misread::refined(starts.chain(illegal).chain(others).collect())
+    misread::refined([misread_starts(searches, rhythm), illegal, others].concat())
+}
+
+/// A recursion may first show its state after a step, and then it has not started there.
+fn misread_starts<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<'a>> {
+    let firsts =
+        searches.iter().filter_map(|search| Some((search, search.expansions.first()?.seen.state)));
+    let others = firsts.filter(|(search, first)| *first != search.recording.dungeon.start());
+    let after_a_step =
+        others.clone().map(|(search, first)| is_plausible(search.recording.dungeon.start(), first));
+    let is_misread = !rhythm.is_recursive || share(after_a_step) < 0.5;
+    others
+        .filter(|_| is_misread)
+        .map(|(search, first)| Blame::on_expansion(search, 0, Fault::StartMisread(first)))
+        .collect()
 }
 
 pub fn illegal_steps<'a>(searches: &'a [Search<'a>]) -> Vec<Blame<'a>> {
@@ -121,6 +122,8 @@ struct Judge<'a> {
     overtakes_meetings: bool,
     /// Whether it has printed a number where there is no route, though it had states left.
     stops_short: bool,
+    /// Whether what it prints is a count at all. One that never changes is not.
+    prints_a_count: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -149,6 +152,13 @@ impl<'a> Judge<'a> {
             rhythm,
             goes_all_the_way: (solved.len() >= LEAST_RUNS)
                 .then_some(5 * reaching >= 4 * solved.len() || counts_its_steps),
+            prints_a_count: !searches
+                .iter()
+                .filter_map(|search| search.recording.printed)
+                .all_equal()
+                || searches
+                    .iter()
+                    .all(|search| search.recording.printed.is_none() || has_met(&search)),
             notices_meetings: searches.iter().filter(has_met).count() >= LEAST_RUNS,
             overtakes_meetings: met.all(|step| step.kept.is_some())
                 && searches.iter().any(|search| out_of_order(search).is_some()),
@@ -171,6 +181,7 @@ impl<'a> Judge<'a> {
         let Some(printed) = recording.printed else { return self.lost_route(search) };
         let is_too_long = recording.right.answer.is_some_and(|(answer, _)| printed > answer);
         match claimed_meeting(search) {
+            _ if !self.prints_a_count => None,
             // Out of order, a state can wait with several counts, and we cannot tell which it took.
             Some((step, steps))
                 if steps != printed && !(is_too_long && has_rival_counts(search)) =>

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! if (map[x][y] == '#') continue;
-//! if (test(7, see(31, map[see(29, x)][see(30, y)]) == '#')) { at(8); continue; }
+//! if (branch(LINE, test(7, see(31, map[see(29, x)][see(30, y)]) == '#'))) { at(8); continue; }
 //! ```
 
 use std::collections::HashSet;
@@ -70,6 +70,9 @@ impl<'a> Instrumented<'a> {
         }
         if may_wrap && is_a_test(node) {
             text = self.as_test(node, &text);
+        }
+        if may_wrap && decides_a_branch(node) {
+            text = format!("{}({}, {text})", self.hook("branch"), node.line());
         }
         if is_marked(node) {
             let mark = self.mark(node, Role::Plain);
@@ -242,6 +245,13 @@ fn is_a_test(node: Node) -> bool {
     is_decisive && is_an_atom && !node.is_garbled()
 }
 
+fn decides_a_branch(node: Node) -> bool {
+    let owner = node.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses));
+    owner.is_some_and(|owner| owner.is(Kind::If) && owner.condition() == Some(node))
+        && !node.is(Kind::Declaration)
+        && !node.is_garbled()
+}
+
 /// Whether a mark goes before it. An `if` or a loop shows in the log by its tests and its body.
 fn is_marked(node: Node) -> bool {
     let is_simple =
@@ -249,7 +259,10 @@ fn is_marked(node: Node) -> bool {
     let is_labelled = node.parent().is_some_and(|parent| parent.is_called("labeled_statement"));
     let is_in_a_case =
         node.parent().is_some_and(|parent| parent.is_called("switch_block_statement_group"));
-    (is_simple || is_a_fill(node) && !is_labelled)
+    // Only a docstring may come before `from __future__ import`.
+    let is_a_docstring =
+        node.is(Kind::Simple) && node.children().iter().all(|it| it.is(Kind::Text));
+    (is_simple && !is_a_docstring || is_a_fill(node) && !is_labelled)
         && (node.is_statement() || is_in_a_case)
         && !node.is_garbled()
 }
@@ -280,9 +293,12 @@ fn only_fills(node: Node) -> bool {
         Kind::Assignment => node.sides().is_some_and(|(target, value)| {
             target.is(Kind::Index)
                 && node.uses("=")
-                && !value
-                    .descendants()
-                    .any(|part| matches!(part.kind(), Kind::Index | Kind::Call | Kind::Binary))
+                && value.descendants().all(|part| match part.kind() {
+                    Kind::Index => false,
+                    Kind::Call => part.arguments().iter().any(|it| it.is(Kind::Text)),
+                    Kind::Binary => part.value().is_some(),
+                    _ => true,
+                })
         }),
         _ => matches!(node.callee(), Some("fill" | "memset")),
     }

@@ -1,8 +1,9 @@
 //! What a watched copy did in one run.
 //!
 //! The file is a series of 32-bit words. Each record starts with `site << 4 | tag`. The tag is 0
-//! when a statement begins, `IS_FALSE` or `IS_TRUE` when a test ends, and otherwise the count of
-//! the numbers that follow, which make up the value of an expression.
+//! when a statement begins, `IS_FALSE` or `IS_TRUE` when a test ends, `BRANCH` when the `if` on
+//! line `site` decides, and otherwise the count of the numbers that follow, which make up the value
+//! of an expression.
 
 use std::ops::Range;
 
@@ -14,6 +15,7 @@ use super::instrument::Instrumented;
 const MOST_WORDS: usize = 1 << 18;
 /// Such a log is of a search that runs away, and its start tells all.
 const WORDS_READ_WHEN_FULL: usize = 60_000;
+const BRANCH: usize = 13;
 const IS_FALSE: usize = 14;
 const IS_TRUE: usize = 15;
 
@@ -46,6 +48,8 @@ pub struct Value {
 pub struct Log {
     pub moments: Vec<Moment>,
     pub values: Vec<Value>,
+    /// Each decision of an `if`: its line, and the latest moment that had begun.
+    pub branches: Vec<(usize, usize)>,
     /// Whether the copy was ended early, for lack of room.
     pub is_full: bool,
     /// The indices of each channel's values.
@@ -80,7 +84,8 @@ impl Log {
                     let Some(&test) = log.executions(site).last() else { break };
                     log.moments[test].outcome = Some(tag == IS_TRUE);
                 }
-                (1..IS_FALSE, _) if site < copy.expressions.len() => {
+                (BRANCH, _) => log.branches.push((site, log.moments.len().saturating_sub(1))),
+                (1..BRANCH, _) if site < copy.expressions.len() => {
                     for (part, number) in words.by_ref().take(tag).enumerate() {
                         log.add(Channel { expression: site, part }, number);
                     }
@@ -112,12 +117,6 @@ impl Log {
 
     pub fn executions(&self, statement: usize) -> &[usize] {
         self.executions.get(&statement).map_or(&[], Vec::as_slice)
-    }
-
-    /// The moments of a statement before `end`.
-    pub fn executions_before(&self, statement: usize, end: usize) -> &[usize] {
-        let all = self.executions(statement);
-        &all[..all.partition_point(|&moment| moment < end)]
     }
 
     pub fn channels(&self) -> impl Iterator<Item = Channel> {

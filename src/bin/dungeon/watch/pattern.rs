@@ -9,15 +9,18 @@ use super::search::{Outcome, Search, Step};
 /// Fewer steps, or steps from fewer dungeons, could agree by chance.
 const LEAST_STEPS: usize = 6;
 const LEAST_DUNGEONS: usize = 3;
-/// A circumstance that holds for more of the right steps tells nothing.
+/// A circumstance has to part wrong steps from right ones: of the steps that have it, at least this
+/// share are wrong.
+const LEAST_WRONG: f64 = 0.9;
+/// A circumstance that holds for more of all steps tells nothing.
 const MOST_SHARE: f64 = 0.75;
 /// The most that the chance may be of so many steps having it by accident.
 const MOST_CHANCE: f64 = 0.001;
 
 /// The rarest circumstance that all steps with this outcome share.
-pub fn of(outcome: Outcome, searches: &[&Search]) -> Option<Pattern> {
+pub fn of(outcome: Outcome, searches: &[Search]) -> Option<Pattern> {
     let steps =
-        searches.iter().flat_map(|&search| search.steps.iter().map(move |step| (search, step)));
+        searches.iter().flat_map(|search| search.steps.iter().map(move |step| (search, step)));
     let (right, wrong): (Vec<_>, Vec<_>) = steps
         .filter(|(_, step)| step.outcome != Outcome::Unknown)
         .partition(|(_, step)| step.outcome.is_right());
@@ -45,7 +48,10 @@ pub fn of(outcome: Outcome, searches: &[&Search]) -> Option<Pattern> {
         .map(|circumstance| (circumstance, share(circumstance)))
         .min_by(|(_, one), (_, other)| one.total_cmp(other))?;
     let is_the_only_one = wrong.iter().all(|(search, step)| holds(circumstance, search, step));
-    (share <= MOST_SHARE && share.powi(alike.len() as i32) <= MOST_CHANCE)
+    let are_wrong = alike.len() as f64 / (share * peers.len() as f64);
+    (are_wrong >= LEAST_WRONG
+        && share <= MOST_SHARE
+        && share.powi(alike.len() as i32) <= MOST_CHANCE)
         .then_some(Pattern { circumstance, is_the_only_one })
 }
 

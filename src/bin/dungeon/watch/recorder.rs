@@ -17,12 +17,11 @@ use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, Reply};
 use crate::program::syntax::Code;
 use crate::program::{Language, Source};
-use crate::run::{Program, Run};
-use crate::toolchain::Built;
+use crate::run::{Builder, Program, Run, Steered};
 
 /// A copy in C or C++ is built with this header, and linked with `RUNTIME`.
-pub const HEADER: &str = include_str!("runtime/watch.h");
-pub const RUNTIME: &str = include_str!("runtime/watch.c");
+const HEADER: &str = include_str!("runtime/watch.h");
+const RUNTIME: &str = include_str!("runtime/watch.c");
 const PYTHON_RUNTIME: &str = include_str!("runtime/watch.py");
 const JAVA_RUNTIME: &str = include_str!("runtime/DungeonWatch.java");
 
@@ -34,22 +33,23 @@ const SHORT_TIME: f64 = 0.5;
 /// A witness with no more cells than this is also watched turned and mirrored.
 const SMALL_AREA: usize = 64;
 
-pub trait CopyBuilder<'a> {
-    fn build_watched(&self, copy: &Source) -> Built<Program<'a>>;
-}
-
 /// Where the compiler refuses a line of the copy, the values on that line are not logged.
 pub fn build<'a, 'c>(
     source: &Source,
     code: &'c Code,
-    builder: &impl CopyBuilder<'a>,
+    builder: &Builder<'a>,
 ) -> Result<Option<(Instrumented<'c>, Program<'a>)>> {
     let mut plain_lines = Vec::new();
     for _ in 0..MOST_BUILDS {
         let copy = Instrumented::new(code, plain_lines.clone());
         let edited = source.with_text(with_runtime(source, &copy.text));
-        match builder.build_watched(&edited)? {
-            Ok(program) => return Ok(Some((copy, program))),
+        let mut build = builder.prepare(&edited)?;
+        if source.language.is_c_or_cpp() {
+            build.include(HEADER)?;
+            build.link(RUNTIME);
+        }
+        match builder.finish(&build)? {
+            Ok(program) => return Ok(Some((copy, program.with_side_output()))),
             Err(error) => {
                 let refused = error.lines_in(&edited);
                 if refused.iter().all(|line| plain_lines.contains(line)) {
@@ -100,12 +100,13 @@ impl Recording {
 pub struct Recorder<'a> {
     copy: &'a Instrumented<'a>,
     original: &'a Adapter<'a>,
+    program: &'a Program<'a>,
     watched: Adapter<'a>,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(copy: &'a Instrumented, program: &'a Program, original: &'a Adapter) -> Self {
-        Self { copy, original, watched: Adapter { program, correction: None, ..*original } }
+        Self { copy, original, program, watched: original.around(program) }
     }
 
     pub fn record_all(&self, witnesses: &[&Witness]) -> Result<Vec<Recording>> {
@@ -152,22 +153,34 @@ impl<'a> Recorder<'a> {
 
     /// Returns `None` if the copy answers differently. A copy whose log is full gives no answer.
     fn record(&self, dungeons: &[Dungeon], original: Option<&Run>) -> Result<Option<Recording>> {
-        let Some(dungeon) = dungeons.last().cloned() else { return Ok(None) };
         let watched = Self::run(&self.watched, dungeons)?;
-        let log = Log::read(&watched.watch_log, self.copy);
+        let log = Log::read(&watched.side_output, self.copy);
         let original = match original {
             Some(run) => run.clone(),
             None if log.is_full => Run::default(),
             None => Self::run(self.original, dungeons)?,
         };
-        let (reply, edition) = (self.original.reply(&original), self.original.edition);
-        if log.moments.is_empty() || !log.is_full && self.watched.reply(&watched) != reply {
-            return Ok(None);
-        }
-        let verdict = self.original.verdict(&original, &edition.answers(dungeons));
+        let agrees = log.is_full || self.watched.reply(&watched) == self.original.reply(&original);
+        Ok((agrees && !log.moments.is_empty()).then(|| self.recording(dungeons, log, &original)))
+    }
+
+    /// A run in which this one of the log's `branches` goes the other way.
+    pub fn record_forced(&self, dungeon: &Dungeon, branch: usize) -> Result<Recording> {
+        let time = self.program.allowance.time.mul_f64(SHORT_TIME);
+        let forced = Steered { program: self.program, side_input: format!("{branch}\n"), time };
+        let dungeons = slice::from_ref(dungeon);
+        let run = Self::run(&self.original.around(&forced), dungeons)?;
+        Ok(self.recording(dungeons, Log::read(&run.side_output, self.copy), &run))
+    }
+
+    /// The last of the `dungeons` is the one that was watched.
+    fn recording(&self, dungeons: &[Dungeon], log: Log, original: &Run) -> Recording {
+        let dungeon = dungeons[dungeons.len() - 1].clone();
+        let (reply, edition) = (self.original.reply(original), self.original.edition);
+        let verdict = self.original.verdict(original, &edition.answers(dungeons));
         let last_word =
             if let Reply::Says(words) = &reply { words.rsplit(' ').next() } else { None };
-        Ok(Some(Recording {
+        Recording {
             right: RightSearch::of(&dungeon),
             printed: last_word.and_then(|word| word.parse().ok()).filter(|_| !log.is_full),
             is_wrong: verdict != Verdict::Accepted && !log.is_full,
@@ -178,7 +191,7 @@ impl<'a> Recorder<'a> {
             dungeon,
             edition,
             log,
-        }))
+        }
     }
 
     /// The last dungeon's part of a log begins where the log of the earlier ones alone goes another way.
@@ -190,7 +203,7 @@ impl<'a> Recorder<'a> {
     ) -> Result<Option<Recording>> {
         let all = earlier.iter().chain([last]).cloned().collect_vec();
         let log_of = |dungeons| {
-            Self::run(&self.watched, dungeons).map(|run| Log::read(&run.watch_log, self.copy))
+            Self::run(&self.watched, dungeons).map(|run| Log::read(&run.side_output, self.copy))
         };
         let (before, alone) = (log_of(earlier)?, log_of(slice::from_ref(last))?);
         Ok(self.record(&all, Some(original))?.filter(|recording| !recording.log.is_full).map(

@@ -249,13 +249,6 @@ impl<'a> Search<'a> {
         steps.into_iter().map(|step| Step { outcome: outcome(&step), ..step }).collect()
     }
 
-    /// Whether a moment belongs to a step, and not to the taking of its state from the queue.
-    pub fn is_part_of(&self, step: &Step, moment: usize) -> bool {
-        let expansion = &self.expansions[step.expansion];
-        step.moments.contains(&moment)
-            && (step.moments != expansion.moments || moment > expansion.seen.moment)
-    }
-
     /// The cells that the two aim at, whatever is in them.
     pub fn aimed(&self, step: &Step) -> State {
         let pull = self.recording.dungeon.magnet().pull(step.walk);
@@ -265,12 +258,6 @@ impl<'a> Search<'a> {
     pub fn was_kept_before(&self, state: State, moment: usize) -> bool {
         state == self.recording.dungeon.start()
             || within(&self.keeps, &(0..moment)).iter().any(|kept| kept.state == state)
-    }
-
-    /// From the first expansion to the last.
-    pub fn moments(&self) -> Range<usize> {
-        let ends = self.expansions.first().zip(self.expansions.last());
-        ends.map_or(0..0, |(first, last)| first.moments.start..last.moments.end)
     }
 
     /// The one or two numbers by which the program knows a cell.

@@ -1,11 +1,11 @@
 //! Hints for compile errors, warnings, and what a bad access points at.
 
 use super::bytes;
-use crate::check::pitfalls::Pitfall;
 use crate::check::sanitizer_report::Culprit;
 use crate::check::warnings::{Risk, Warning};
 use crate::judge;
 use crate::judge::MAX_SIDE;
+use crate::lints::Lint;
 use crate::text::locale::Locale;
 use crate::toolchain::{Hint, USUAL_STANDARD};
 
@@ -78,29 +78,8 @@ impl Locale {
         }
     }
 
-    pub fn pitfall(self, pitfall: Pitfall) -> String {
-        match pitfall {
-            Pitfall::MissingAmpersand => say!(
-                self,
-                "scanf needs the address of each number or character that it reads. Put & before the variable, as in scanf(\"%d\", &n).",
-                "scanf 读数字或字符时需要变量的地址。请在变量前加上 &，例如 scanf(\"%d\", &n)。",
-            ),
-            Pitfall::ClosedBeforeFlush => say!(
-                self,
-                "After sync_with_stdio(false), cout keeps the answer in its own buffer, and fclose(stdout) closes the output before that is flushed. Delete the fclose, or write cout.flush() before it.",
-                "用了 sync_with_stdio(false) 之后，cout 会把答案先留在自己的缓冲区里，而 fclose(stdout) 在它输出之前就把文件关掉了。请删掉 fclose，或者在它前面加上 cout.flush()。",
-            ),
-            Pitfall::MixedStreams => say!(
-                self,
-                "After sync_with_stdio(false), cin and scanf each read ahead into their own buffer, so one takes the other's input; cout and printf get out of order too. Delete that call, or use only cin and cout.",
-                "用了 sync_with_stdio(false) 之后，cin 和 scanf 各有各的缓冲区，一个会把另一个要读的内容提前读走；cout 和 printf 的顺序也会乱。请删掉这句，或者只用 cin 和 cout。",
-            ),
-            Pitfall::SecondReader => say!(
-                self,
-                "The program makes more than one Scanner or reader on System.in. The first reads ahead, and leaves nothing for the next. Make one, and use it for all of the input.",
-                "程序在 System.in 上创建了不止一个 Scanner（或 Reader）。第一个会提前把输入读走，后面的就读不到了。请只创建一个，全部输入都用它来读。",
-            ),
-        }
+    pub fn lint(self, lint: &Lint, subject: &str) -> String {
+        self.pick(lint.english, lint.chinese).replace("{}", subject)
     }
 
     pub fn as_hint(self, hint: &Hint) -> String {

@@ -189,7 +189,7 @@ impl Locale {
         report: &Report,
     ) -> String {
         if let Some(pitfall) = pitfall {
-            return self.pitfall(*pitfall);
+            return self.lint(pitfall.lint, &pitfall.subject);
         }
         if witness.dungeons.len() > 1 {
             return say!(

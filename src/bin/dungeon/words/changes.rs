@@ -9,7 +9,7 @@ use crate::text::printable::printable;
 impl Locale {
     pub fn change(self, change: &Change) -> String {
         let (old, new) = (printable(change.old.trim()), printable(change.new.trim()));
-        match change.purpose {
+        match &change.purpose {
             Replace if change.is_an_exchange => {
                 say!(self, "Exchange `{old}` and `{new}`.", "把 `{old}` 和 `{new}` 对调。")
             }
@@ -59,24 +59,20 @@ impl Locale {
                 "Return what the function is declared to return, and 0 from `main`.",
                 "函数的返回值要和声明一致，`main` 要返回 0。"
             ),
-            Widen => say!(
-                self,
-                "Use a type that is wide enough for the count.",
-                "改用存得下这个数的类型。"
-            ),
             Enlarge => say!(
                 self,
-                "Make room for the largest dungeon.",
-                "把数组开大，让最大的地牢也放得下。"
+                "`{old}` is too small: write `{new}`.",
+                "`{old}` 太小了，请改成 `{new}`。"
+            ),
+            Lint(lint, subject) => self.lint(lint, subject),
+            Meeting => say!(
+                self,
+                "The two meet if they share a cell, or if each has stepped into the other's old cell.",
+                "两人走到同一格，或者各自走到对方原来的格子，才算相遇。"
             ),
             Clear => {
                 say!(self, "Clear what the last dungeon left behind.", "清空上一个地牢留下的内容。")
             }
-            SharedCell => say!(
-                self,
-                "Count it as a meeting when both step into one cell.",
-                "两人走到同一格也算相遇。"
-            ),
             Exchange => say!(
                 self,
                 "Count it as a meeting when each steps into the other's old cell.",
@@ -92,28 +88,13 @@ impl Locale {
             ),
             Terrain => say!(
                 self,
-                "Test for both rock and lava, and take every other cell for floor.",
-                "岩石和熔岩都要判断，其余的格子都能走。"
+                "Rock and lava stop Paris. Lava forbids Helen's step, and rock only holds her. Every other cell is floor.",
+                "岩石和熔岩 Paris 都不能走；Helen 碰到熔岩这一步作废，碰到岩石只是留在原地；其余的格子都能走。"
             ),
             Move => say!(
                 self,
                 "Move this statement, so that it runs at the right moment.",
                 "移动这条语句，让它在正确的时机执行。"
-            ),
-            Break => say!(
-                self,
-                "End the case with `break`, or it runs on into the next one.",
-                "用 `break` 结束这个 case，否则会接着执行下一个。"
-            ),
-            Semicolon => say!(
-                self,
-                "Remove the semicolon, which ends the statement before its body.",
-                "去掉这个分号：它让语句提前结束了。"
-            ),
-            Braces => say!(
-                self,
-                "Add braces, so that the `if` governs what the indentation shows.",
-                "加上花括号，让 `if` 管到的范围和缩进一致。"
             ),
             NoElse => say!(
                 self,
@@ -130,70 +111,15 @@ impl Locale {
                 "End the outer loop too once there is an answer, since `break` leaves only the inner one.",
                 "得到答案后外层循环也要结束：`break` 只跳出内层循环。"
             ),
-            FixedBound => say!(
-                self,
-                "Read the size of the queue before the loop, which changes it.",
-                "在循环之前记下队列的长度，因为循环会改变它。"
-            ),
-            EachComparison => say!(
-                self,
-                "Write out each comparison, since a constant on its own is always true.",
-                "每个比较都要写完整：单独一个常量永远为真。"
-            ),
-            MacroBrackets => say!(
-                self,
-                "Add brackets, since a macro is pasted into its place as plain text.",
-                "加上括号：宏只是原样替换文本。"
-            ),
             Brackets => say!(
                 self,
                 "Add brackets, so that the operators apply in the order that is meant.",
                 "加上括号，让运算按想要的顺序进行。"
             ),
-            OuterVariable => say!(
-                self,
-                "Set the outer variable, and not a new one of the same name.",
-                "给外层的变量赋值，而不是新建一个同名变量。"
-            ),
-            OwnLoopVariable => say!(
-                self,
-                "Give this loop a variable of its own, since another loop is still using that one.",
-                "给这个循环单独用一个变量：另一个循环还在用原来的那个。"
-            ),
-            OwnField => say!(
-                self,
-                "Keep the value in a field of each object.",
-                "把这个值存到每个对象自己的成员里。"
-            ),
-            ByReference => say!(
-                self,
-                "Pass it by reference, or the function changes only a copy.",
-                "改成传引用，否则函数改的只是一份副本。"
-            ),
-            ByValue => say!(
-                self,
-                "Compare the values, and not whether they are one and the same object.",
-                "比较值是否相等，而不是比较是不是同一个对象。"
-            ),
-            ListOrTuple => say!(
-                self,
-                "Compare like with like, since a list never equals a tuple.",
-                "两边的类型要一致：列表和元组永远不相等。"
-            ),
             SameState => say!(
                 self,
                 "Let the seen set tell states apart by all four coordinates, and by nothing else.",
                 "让判重只看四个坐标，而且四个都要看。"
-            ),
-            SeparateRows => say!(
-                self,
-                "Make each row separately, or all rows are one and the same.",
-                "每一行都要单独创建，否则所有的行其实是同一行。"
-            ),
-            Copy => say!(
-                self,
-                "Make a new one here, or changing it changes the old one too.",
-                "这里要新建一份，否则改动它时原来的那个也会跟着变。"
             ),
             Queue => say!(
                 self,

@@ -26,6 +26,7 @@ impl Locale {
             Stage::Marking => self.pick("marking", "正在批改"),
             Stage::Repairing => self.pick("trying edits", "正在尝试修改"),
             Stage::Watching => self.pick("watching its search", "正在观察它的搜索"),
+            Stage::Locating => self.pick("looking for the line", "正在查找出错的行"),
             Stage::Sanitizing => self.pick("looking for memory errors", "正在检查内存错误"),
         }
     }

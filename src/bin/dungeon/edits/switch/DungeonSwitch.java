@@ -1,11 +1,11 @@
 /** Tells a woven program which of its variants to be. */
 final class DungeonSwitch {
+    private static final int OUT_OF_FUEL = 97;
     private static int chosen;
-    /** An endless variant ends itself, since to kill it would cost a virtual machine. */
     private static long fuel = Long.MAX_VALUE;
 
     static {
-        try (java.io.BufferedReader setting = new java.io.BufferedReader(new java.io.FileReader(".switch"))) {
+        try (java.io.RandomAccessFile setting = new java.io.RandomAccessFile(".side-input", "r")) {
             chosen = java.lang.Integer.parseInt(setting.readLine());
             fuel = java.lang.Long.parseLong(setting.readLine());
         } catch (java.io.IOException missing) {
@@ -15,10 +15,14 @@ final class DungeonSwitch {
 
     private DungeonSwitch() { }
 
-    static boolean among(int first, int last) {
+    static boolean burn() {
         if (--fuel < 0) {
-            throw new java.lang.Error("endless");
+            java.lang.System.exit(OUT_OF_FUEL);
         }
+        return false;
+    }
+
+    static boolean among(int first, int last) {
         return first <= chosen && chosen <= last;
     }
 

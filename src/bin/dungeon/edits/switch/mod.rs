@@ -11,7 +11,12 @@
 //! ) : (a < b))
 //! ```
 //!
-//! Each variant has lines of its own, so a compiler's error tells which to leave out.
+//! Each variant has lines of its own, so a compiler's error tells which to leave out. Many variants
+//! never end, so every loop burns *fuel*. A run that has none left exits, which unlike a time-out is
+//! quick, and happens at the same point every time.
+
+mod build;
+mod site;
 
 use std::cmp::Reverse;
 use std::iter::Peekable;
@@ -19,78 +24,17 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::Purpose;
 use crate::program::Language;
 use crate::program::edit::Edit;
-use crate::program::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
+pub use build::{Variant, build_all, build_original};
+pub use site::Site;
+use site::{Form, is_a_global_table};
 
-pub const HEADER: &str = include_str!("switch.h");
 const JAVA: &str = include_str!("DungeonSwitch.java");
 const PYTHON: &str = include_str!("switch.py");
-
-/// An edit, and the site at which it is switched on. It has no site if it needs a build of its own,
-/// as a change to the size of an array does.
-#[derive(Clone)]
-pub struct Candidate {
-    pub edit: Edit,
-    pub purpose: Purpose,
-    /// Whether it is one of very few that a rule has aimed at this program's fault.
-    pub is_well_aimed: bool,
-    pub site: Option<Site>,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct Site {
-    pub span: Range<usize>,
-    is_value: bool,
-}
-
-impl Candidate {
-    pub fn new(code: &Code, edit: Edit, purpose: Purpose) -> Self {
-        let site = match code.language {
-            // Python is not compiled, so each variant can simply be a whole program.
-            Language::Python => Some(Site { span: 0..0, is_value: false }),
-            _ => {
-                code.root().covering(edit.span()).ancestors().find_map(|node| site_at(node, &edit))
-            }
-        };
-        Self { edit, purpose, is_well_aimed: false, site }
-    }
-}
-
-fn site_at(node: Node, edit: &Edit) -> Option<Site> {
-    let is_inserted_beside =
-        edit.has_insertion_at(node.span().start) || edit.has_insertion_at(node.span().end);
-    let is_code = node.within(Kind::Function).is_some() && !node.is(Kind::Declaration);
-    let is_statement = node.is(Kind::Block) && !node.parent()?.is_called("switch_statement")
-        || node.is_statement() && !node.is_garbled() && !(is_inserted_beside && node.is_in_block());
-    let is_value = !is_inserted_beside && !node.is_garbled() && is_plain_value(node);
-    (is_code && is_statement || is_value).then(|| Site { span: node.span(), is_value })
-}
-
-/// Whether it is a condition or an initial value, which any expression of the same type can
-/// replace.
-fn is_plain_value(node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_listed = parent.is_called("initializer_list array_initializer")
-        && !node.is_called("initializer_pair");
-    let is_initial = is_listed || parent.is(Kind::Declarator) && node.is_the("value");
-    let is_condition = parent.uses(AND_OR)
-        && node.operator() != parent.operator()
-        && parent.children().contains(&node)
-        || node.ancestors().skip(1).take(2).any(|outer| outer.condition() == Some(node));
-    let declared = node.within(Kind::Declaration).map_or("", Node::text);
-    let is_fixed = match node.code.language {
-        Language::C => node.within(Kind::Function).is_none() || declared.starts_with("static"),
-        Language::Cpp if !is_listed => {
-            node.within(Kind::Function).is_none()
-                || node.is(Kind::Number) && declared.contains("const")
-        }
-        _ => false,
-    };
-    let is_aggregate = node.is(Kind::List) || node.is(Kind::Text) && node.text().starts_with('"');
-    (is_condition || is_initial) && !is_fixed && !is_aggregate
-}
+/// The exit code of a run that has burnt all its fuel.
+pub const OUT_OF_FUEL: i32 = 97;
 
 /// How the program calls a function of the switch.
 fn call(language: Language, function: &str, arguments: &[usize]) -> String {
@@ -98,77 +42,96 @@ fn call(language: Language, function: &str, arguments: &[usize]) -> String {
     format!("{prefix}{function}({})", arguments.iter().join(", "))
 }
 
-/// Adds the switch to a source. C and C++ get it from [`HEADER`] instead.
-fn with_switch(language: Language, sources: &[String]) -> String {
-    match language {
-        Language::Python => {
-            let list = serde_json::to_string(sources).expect("strings serialize");
-            PYTHON.replacen("= []", &format!("= {list}"), 1)
-        }
-        Language::Java => [&sources[0], JAVA].join("\n"),
-        _ => sources[0].clone(),
-    }
+/// What every variant needs: fuel is burnt in each loop and recursion, and tables can be overwritten.
+fn preparation(code: &Code) -> Edit {
+    let burn = call(code.language, "burn", &[]);
+    let repeating = code.all(Kind::Loop).chain(code.recursions());
+    let burning = |body: Node| match (code.is_python(), body.is(Kind::Block)) {
+        (true, _) => Some(body.children().first()?.preceded_by(&burn)),
+        (_, true) => Some(Edit::insert(body.span().start + 1, format!("{burn};"))),
+        // This form needs no closing brace, so it may be written twice at the edge of a site.
+        _ => Some(Edit::insert(body.span().start, format!("if ({burn}) {{}} else "))),
+    };
+    // A range in Python is finite, and filling a table would be slow with a call for each element.
+    let may_be_endless =
+        |node: &Node| node.part("right").is_none_or(|over| over.callee() != Some("range"));
+    let bodies = repeating.filter(may_be_endless).filter_map(|node| node.part("body"));
+    let tables = code
+        .root()
+        .descendants()
+        .filter(|&value| is_a_global_table(value) && !value.is(Kind::Number));
+    let marks = tables.filter_map(|table| table.within(Kind::Declaration)).flat_map(Node::children);
+    let constant = marks.filter(|mark| mark.text() == "const").map(|mark| mark.replaced(""));
+    Edit::all(bodies.filter_map(burning).chain(constant))
 }
 
-pub struct Woven {
-    pub text: String,
-    /// There is one variant for each candidate.
-    pub variants: Vec<Variant>,
+struct Woven {
+    text: String,
+    /// There is one for each edit.
+    places: Vec<Place>,
 }
 
+/// Where a variant is in the woven text.
 #[derive(Clone)]
-pub struct Variant {
-    /// Counting from 1.
-    pub number: usize,
-    pub lines: RangeInclusive<usize>,
+struct Place {
+    /// The setting of the switch that chooses it. The original has 0.
+    number: usize,
+    lines: RangeInclusive<usize>,
     /// The lines of its site, which include all the other variants there.
-    pub site_lines: RangeInclusive<usize>,
+    site_lines: RangeInclusive<usize>,
 }
 
-impl Variant {
+impl Place {
     fn whole(number: usize) -> Self {
         Self { number, lines: 0..=0, site_lines: 0..=0 }
     }
 }
 
-/// A lone candidate is simply applied, and need not have a site.
-pub fn weave(language: Language, text: &str, candidates: &[Candidate]) -> Woven {
-    let variants = (1..=candidates.len()).map(Variant::whole).collect();
-    if language == Language::Python || candidates.len() == 1 {
-        let sources = candidates.iter().map(|candidate| candidate.edit.applied(text)).collect_vec();
-        return Woven { text: with_switch(language, &sources), variants };
+/// C and C++ get the functions of the switch from a header instead.
+fn weave(code: &Code, edits: &[(&Edit, &Site)]) -> Woven {
+    let (preparation, places) = (preparation(code), (1..=edits.len()).map(Place::whole).collect());
+    if code.is_python() {
+        let edited = edits.iter().map(|(edit, _)| preparation.clone().and((*edit).clone()));
+        let all =
+            [preparation.clone()].into_iter().chain(edited).map(|edit| edit.applied(&code.text));
+        let list = serde_json::to_string(&all.collect_vec()).expect("strings serialize");
+        return Woven { text: PYTHON.replacen("= []", &format!("= {list}"), 1), places };
     }
-    let sited = candidates
-        .iter()
-        .enumerate()
-        .filter_map(|(index, candidate)| Some((candidate.site.as_ref()?, index)));
-    let outermost_first =
-        sited.sorted_by_key(|(site, _)| (site.span.start, Reverse(site.span.end)));
-    let sites = outermost_first.chunk_by(|&(site, _)| site);
-    let mut sites = sites
-        .into_iter()
-        .map(|(site, group)| (site, group.map(|(_, index)| index).collect()))
-        .peekable();
-    let mut weaver =
-        Weaver { language, text, candidates, woven: String::new(), line: 1, numbered: 0, variants };
-    weaver.copy(0..text.len(), &mut sites);
-    Woven { text: with_switch(language, &[weaver.woven]), variants: weaver.variants }
+    let order = |&index: &usize| {
+        let Site { span, form } = edits[index].1;
+        let global = if let Form::Global { value, .. } = form { value.start } else { 0 };
+        (span.start, Reverse(span.end), global)
+    };
+    let sites = (0..edits.len()).sorted_by_key(order).chunk_by(|&index| edits[index].1);
+    let mut sites = sites.into_iter().map(|(site, group)| (site, group.collect())).peekable();
+    let mut weaver = Weaver {
+        code,
+        preparation,
+        edits,
+        woven: Woven { text: String::new(), places },
+        line: 1,
+        numbered: 0,
+    };
+    weaver.copy(0..code.text.len(), &mut sites);
+    if code.language == Language::Java {
+        weaver.write(&format!("\n{JAVA}"));
+    }
+    weaver.woven
 }
 
 struct Weaver<'a> {
-    language: Language,
-    text: &'a str,
-    candidates: &'a [Candidate],
-    woven: String,
+    code: &'a Code,
+    preparation: Edit,
+    edits: &'a [(&'a Edit, &'a Site)],
+    woven: Woven,
     line: usize,
     numbered: usize,
-    variants: Vec<Variant>,
 }
 
 impl<'a> Weaver<'a> {
     fn write(&mut self, text: &str) {
         self.line += text.matches('\n').count();
-        self.woven += text;
+        self.woven.text += text;
     }
 
     /// Copies a part of the source, with a switch at each of the sites in it.
@@ -178,46 +141,69 @@ impl<'a> Weaver<'a> {
         sites: &mut Peekable<impl Iterator<Item = (&'a Site, Vec<usize>)>>,
     ) {
         let mut copied = part.start;
-        while let Some((site, candidates)) = sites.next_if(|(site, _)| site.span.end <= part.end) {
-            self.write(&self.text[copied..site.span.start]);
+        let is_inside = |site: &Site| site.span.end <= part.end && !part.is_empty();
+        while let Some((site, edits)) = sites.next_if(|(site, _)| is_inside(site)) {
+            self.write(&self.preparation.applied_to(&self.code.text, copied..site.span.start));
             let first_line = self.line;
-            self.write_variants(site, &candidates);
-            self.write(if site.is_value { ") : (" } else { "} else {" });
+            let (last, is_value) =
+                (self.numbered + edits.len(), matches!(site.form, Form::Value | Form::Macro));
+            let among = call(self.code.language, "among", &[self.numbered + 1, last]);
+            if let Form::Global { .. } = site.form {
+                self.write(&format!(
+                    "__attribute__((constructor)) static void dungeon_set_{last}(void)"
+                ));
+            }
+            self.write_line(
+                site,
+                &if is_value { format!("({among} ? (") } else { format!("{{ if ({among}) {{") },
+            );
+            edits.iter().for_each(|&index| self.write_variant(index, last));
+            self.write(if is_value { ") : (" } else { "} else {" });
             self.copy(site.span.clone(), sites);
-            self.write(if site.is_value { "))" } else { "} }" });
-            for index in candidates {
-                self.variants[index].site_lines = first_line..=self.line;
+            self.write(if is_value { "))" } else { "} }" });
+            for index in edits {
+                self.woven.places[index].site_lines = first_line..=self.line;
             }
             copied = site.span.end;
         }
-        self.write(&self.text[copied..part.end]);
+        self.write(&self.preparation.applied_to(&self.code.text, copied..part.end));
     }
 
-    fn write_variants(&mut self, site: &Site, candidates: &[usize]) {
-        let last = self.numbered + candidates.len();
-        let among = call(self.language, "among", &[self.numbered + 1, last]);
-        self.write(&if site.is_value {
-            format!("({among} ? (\n")
-        } else {
-            format!("{{ if ({among}) {{\n")
-        });
-        for &index in candidates {
-            self.numbered += 1;
-            let mut variant = self.candidates[index].edit.applied_to(self.text, site.span.clone());
-            if site.is_value && self.language.is_c_or_cpp() {
-                // This makes the compiler refuse a value of the wrong type on this line, and not on
-                // a neighbour's.
-                variant = format!("1 ? ({variant}) : ({})", &self.text[site.span.clone()]);
+    fn write_line(&mut self, site: &Site, line: &str) {
+        self.write(line);
+        self.write(if site.form == Form::Macro { "\\\n" } else { "\n" });
+    }
+
+    /// `last` is the number of the last variant at its site.
+    fn write_variant(&mut self, index: usize, last: usize) {
+        let ((edit, site), text) = (self.edits[index], &self.code.text);
+        let variant = edit.applied_to(text, site.span.clone());
+        let variant = match &site.form {
+            Form::Statement => {
+                self.preparation.clone().and(edit.clone()).applied_to(text, site.span.clone())
             }
-            let (is_it, first_line) = (call(self.language, "is", &[self.numbered]), self.line);
-            self.write(&match (site.is_value, self.numbered == last) {
-                (true, false) => format!("{is_it} ? ({variant}) :\n"),
-                (true, true) => format!("({variant})\n"),
-                (false, false) => format!("if ({is_it}) {{ {variant}\n}} else\n"),
-                (false, true) => format!("{{ {variant}\n}}\n"),
-            });
-            self.variants[index] =
-                Variant { lines: first_line..=self.line - 1, ..Variant::whole(self.numbered) };
-        }
+            Form::Global { name, value } => format!(
+                "static __typeof__({name}) dungeon_new = {}; \
+                 __builtin_memcpy((void*)&{name}, &dungeon_new, sizeof {name});",
+                edit.applied_to(text, value.clone())
+            ),
+            // This makes the compiler refuse a value of the wrong type on this line, and not on a
+            // neighbour's.
+            _ if self.code.language.is_c_or_cpp() => {
+                format!("1 ? ({variant}) : ({})", &text[site.span.clone()])
+            }
+            _ => variant,
+        };
+        self.numbered += 1;
+        let (is_it, first_line) = (call(self.code.language, "is", &[self.numbered]), self.line);
+        let line = match (matches!(site.form, Form::Value | Form::Macro), self.numbered == last) {
+            (true, false) => format!("{is_it} ? ({variant}) :"),
+            (true, true) => format!("({variant})"),
+            (false, false) => format!("if ({is_it}) {{ {variant}\n}} else"),
+            (false, true) => format!("{{ {variant}\n}}"),
+        };
+        self.write_line(site, &line);
+        self.woven.places[index] =
+            Place { lines: first_line..=self.line - 1, ..Place::whole(self.numbered) };
     }
 }

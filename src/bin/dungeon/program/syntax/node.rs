@@ -7,7 +7,7 @@ use std::ptr;
 use itertools::Itertools;
 
 use super::table::Row;
-use super::{Code, Kind};
+use super::{AND_OR, Code, Kind};
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -88,7 +88,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn number(self) -> Option<i64> {
-        self.text().trim().parse().ok().filter(|_| self.is(Kind::Number))
+        let digits = self.is(Kind::Number).then(|| self.digits())?;
+        match digits.strip_prefix("0x") {
+            Some(hexadecimal) => i64::from_str_radix(hexadecimal, 16).ok(),
+            None => digits.parse().ok(),
+        }
+    }
+
+    /// The body of a macro is one node, together with any comment after it.
+    pub fn digits(self) -> &'a str {
+        self.text().split("//").next().unwrap_or_default().trim()
     }
 
     pub fn contains(self, other: Self) -> bool {
@@ -234,6 +243,14 @@ impl<'a> Node<'a> {
     /// The condition of an `if` or a loop.
     pub fn condition(self) -> Option<Self> {
         self.part("condition").map(Self::bare)
+    }
+
+    /// Whether it is a whole condition of an `if`, or an operand of `&&` or `||`.
+    pub fn is_a_truth_value(self) -> bool {
+        let outer = self.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses));
+        outer.is_some_and(|outer| {
+            outer.is(Kind::If) && outer.condition() == Some(self) || outer.uses(AND_OR)
+        })
     }
 
     /// The operands that these operators join, however they are nested. Any other node is its own

@@ -51,7 +51,8 @@ pub fn findings(checked: &Checked, more_evidence: Markup, locale: Locale) -> Mar
 }
 
 fn what_to_do(checked: &Checked, nth: usize, failure: &Failure, locale: Locale) -> Markup {
-    let Failure { witness, divergence, suspects, .. } = failure;
+    let Failure { witness, divergence, suspect, .. } = failure;
+    let suspects = &Vec::from_iter(suspect.as_ref().and_then(|it| checked.source.place(it.line)));
     html! {
         @if !suspects.is_empty() || divergence.is_some() {
             section.culprit {

@@ -134,7 +134,7 @@ fn edge_to(kept: Sighting, expansions: &[Sighting]) -> Option<(State, State)> {
 }
 
 /// Whatever its bug, a search moves one of the two to a neighbouring cell in most steps.
-fn is_plausible(from: State, to: State) -> bool {
+pub fn is_plausible(from: State, to: State) -> bool {
     Direction::ALL
         .iter()
         .any(|&way| from.paris.toward(way) == to.paris || from.helen.toward(way) == to.helen)

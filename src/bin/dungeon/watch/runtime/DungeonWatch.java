@@ -6,17 +6,29 @@ final class DungeonWatch {
     private static final int MOST_WORDS = 1 << 18;
     private static final int MOST_NUMBERS = 12;
     private static final int MOST_DEPTH = 3;
+    private static final int BRANCH = 13;
     private static final int IS_FALSE = 14;
     private static final int IS_TRUE = 15;
     private static final java.nio.ByteBuffer BYTES =
         java.nio.ByteBuffer.allocate(8 * MOST_WORDS).order(java.nio.ByteOrder.LITTLE_ENDIAN);
     private static final java.nio.IntBuffer WORDS = BYTES.asIntBuffer();
 
+    /** The decision that is reversed, counting down to it. */
+    private static int forced;
+
+    static {
+        try (java.io.RandomAccessFile setting = new java.io.RandomAccessFile(".side-input", "r")) {
+            forced = java.lang.Integer.parseInt(setting.readLine());
+        } catch (java.io.IOException missing) {
+            forced = -1;
+        }
+    }
+
     private DungeonWatch() { }
 
     /** Returns its argument, so that it can stand inside a call of {@code System.exit}. */
     static int save(int exitCode) {
-        try (java.io.OutputStream file = new java.io.FileOutputStream(".watch")) {
+        try (java.io.OutputStream file = new java.io.FileOutputStream(".side-output")) {
             file.write(BYTES.array(), 0, 4 * WORDS.position());
         } catch (java.io.IOException cause) {
             throw new java.io.IOError(cause);
@@ -35,6 +47,11 @@ final class DungeonWatch {
     static boolean outcome(int statement, boolean isTrue) {
         WORDS.put(statement << 4 | (isTrue ? IS_TRUE : IS_FALSE));
         return isTrue;
+    }
+
+    static boolean branch(int line, boolean isTrue) {
+        WORDS.put(line << 4 | BRANCH);
+        return isTrue != (forced-- == 0);
     }
 
     static int see(int expression, int value) {

@@ -4,13 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORDS = 1 << 18, MOST_NUMBERS = 12, IS_FALSE = 14, IS_TRUE = 15 };
+enum { MOST_WORDS = 1 << 18, MOST_NUMBERS = 12, BRANCH = 13, IS_FALSE = 14, IS_TRUE = 15 };
 
 static int words[MOST_WORDS + 1 + MOST_NUMBERS];
 static size_t length;
+/* The decision that is reversed, counting down to it. */
+static int forced = -1;
 
 static void save(void) {
-    FILE* file = fopen(".watch", "wb");
+    FILE* file = fopen(".side-output", "wb");
     if (!file) return;
     fwrite(words, sizeof *words, length, file);
     fclose(file);
@@ -24,6 +26,9 @@ static void save_and_crash(int signal_number) {
 
 static void record(int site, int tag, const void* numbers, size_t count) {
     if (length == 0) {
+        FILE* setting = fopen(".side-input", "r");
+        if (setting && fscanf(setting, "%d", &forced) != 1) forced = -1;
+        if (setting) fclose(setting);
         atexit(save);
         signal(SIGSEGV, save_and_crash);
         signal(SIGABRT, save_and_crash);
@@ -46,6 +51,11 @@ void dungeon_at(int statement) { record(statement, 0, "", 0); }
 int dungeon_outcome(int statement, int is_true) {
     record(statement, is_true ? IS_TRUE : IS_FALSE, "", 0);
     return is_true;
+}
+
+int dungeon_decision(int line, int is_true) {
+    record(line, BRANCH, "", 0);
+    return is_true != (forced-- == 0);
 }
 
 /* The type is unknown here, so a small struct is logged as if all its members were ints. */

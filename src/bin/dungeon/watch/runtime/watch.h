@@ -5,6 +5,7 @@ extern "C" {
 #endif
 void dungeon_at(int statement);
 int dungeon_outcome(int statement, int is_true);
+int dungeon_decision(int line, int is_true);
 void dungeon_value(int expression, const void* value, unsigned long size);
 #ifdef __cplusplus
 }
@@ -12,6 +13,8 @@ void dungeon_value(int expression, const void* value, unsigned long size);
 
 #define dungeon_test(statement, ...) \
     (dungeon_at(statement), dungeon_outcome(statement, !!(__VA_ARGS__)) != 0)
+
+#define dungeon_branch(line, ...) dungeon_decision(line, !!(__VA_ARGS__))
 
 #ifndef __cplusplus
 #define dungeon_see(expression, ...)                                       \

@@ -2,6 +2,7 @@
 
 import array
 import atexit
+import itertools
 import os
 from typing import Any
 
@@ -9,13 +10,19 @@ SOURCE = ""
 MOST_WORDS = 1 << 18
 MOST_NUMBERS = 12
 MOST_DEPTH = 3
-IS_FALSE, IS_TRUE = 14, 15
+BRANCH, IS_FALSE, IS_TRUE = 13, 14, 15
 
 words = array.array("i")
+decisions = itertools.count()
+# The number of the decision that is reversed.
+forced = -1
+if os.path.exists(".side-input"):
+    with open(".side-input", "rb") as setting:
+        forced = int(setting.read())
 
 
 def save() -> None:
-    with open(".watch", "wb") as file:
+    with open(".side-output", "wb") as file:
         words.tofile(file)
 
 
@@ -30,6 +37,11 @@ def at(statement: int) -> int:
 def outcome(statement: int, value: object) -> object:
     words.append(statement << 4 | (IS_TRUE if value else IS_FALSE))
     return value
+
+
+def branch(line: int, value: object) -> bool:
+    words.append(line << 4 | BRANCH)
+    return bool(value) != (next(decisions) == forced)
 
 
 def numbers_in(value: Any, depth: int) -> "list[int]":
@@ -61,5 +73,5 @@ def see(expression: int, value: object) -> object:
 
 atexit.register(save)
 # The program gets globals of its own, since it may call a variable `len` or `list`.
-hooks = {"dungeon_at": at, "dungeon_outcome": outcome, "dungeon_see": see}
+hooks = {"dungeon_at": at, "dungeon_outcome": outcome, "dungeon_branch": branch, "dungeon_see": see}
 exec(SOURCE, {"__name__": "__main__", "__file__": __file__, **hooks})  # noqa: S102

@@ -1,0 +1,124 @@
+//! Giving each failure its line, and the wrong step that goes with that line.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use dungeon_escape::Dungeon;
+use itertools::Itertools;
+
+use super::report::Failure;
+use super::watching::{findings_for, in_witness, symptoms};
+use crate::diagnose::{Adapter, Witness, clutter};
+use crate::error::Result;
+use crate::judge::verdict::Verdict;
+use crate::lints::Sort;
+use crate::locate::{Clue, Effort, Experiment, Locator, Proof, Suspect};
+use crate::watch::{Divergence, Finding};
+
+/// Returns the failures in the order in which they should be mended, and the edits that help.
+pub fn located(
+    mut failures: Vec<Failure>,
+    findings: &[Finding],
+    locator: &Locator,
+) -> Result<(Vec<Failure>, Vec<Experiment>)> {
+    let (suspects, experiments) = suspects(&failures, findings, locator)?;
+    let mut likelihoods = vec![0.0; failures.len()];
+    for suspect in suspects {
+        let mut index = suspect.clue;
+        // The dungeon that is shown has to be one that this line spoils.
+        if let Some(Proof::Edit { mended, .. }) = &suspect.proof
+            && !failures[index].is_explained()
+            && !mended.contains(&failures[index].witness.dungeons)
+            && let Some(witness) = smallest_failure(mended, &locator.examination.adapter)?
+        {
+            index = failures.len();
+            failures.push(Failure::new(witness, Some(locator.source)));
+            likelihoods.push(0.0);
+        }
+        likelihoods[index] = suspect.likelihood;
+        failures[index].suspect = Some(suspect);
+    }
+    let steps = failures
+        .iter()
+        .map(|it| wrong_step(it, &findings_for(it, &failures, findings)))
+        .collect_vec();
+    let failures = failures
+        .into_iter()
+        .zip(steps)
+        .map(|(failure, divergence)| Failure { divergence, ..failure });
+    let ordered = failures.zip(likelihoods).sorted_by(|(_, one), (_, other)| other.total_cmp(one));
+    Ok((ordered.map(|(failure, _)| failure).collect(), experiments))
+}
+
+/// A slip of input or output spoils everything, so nothing else is looked for while there is one.
+fn suspects(
+    failures: &[Failure],
+    findings: &[Finding],
+    locator: &Locator,
+) -> Result<(Vec<Suspect>, Vec<Experiment>)> {
+    let Some(first) = failures.first() else { return Ok(Default::default()) };
+    let slip = first.witness.mistake().filter(|_| first.witness.is_slip());
+    let of_the_slip = locator.findings.iter().find(|it| Some(it.lint.sort) == slip.map(Sort::Slip));
+    let known = of_the_slip.map(|it| (0, it)).or_else(|| {
+        failures
+            .iter()
+            .enumerate()
+            .find_map(|(index, failure)| Some((index, failure.pitfall.as_ref()?)))
+    });
+    let known = known.map(|(index, finding)| Suspect::of_a_correction(index, finding.clone()));
+    if known.is_some() && locator.effort == Effort::Usual {
+        return Ok((Vec::from_iter(known), Vec::new()));
+    }
+    let clue = |failure| clue(failure, &findings_for(failure, failures, findings));
+    let adapter = locator.examination.adapter;
+    let located = match slip {
+        Some(slip) => locator.locate(&[clue(first)], adapter.without(slip))?,
+        None => locator.locate(&failures.iter().map(clue).collect_vec(), adapter)?,
+    };
+    Ok((known.map_or(located.suspects, |known| vec![known]), located.experiments))
+}
+
+fn clue<'a>(failure: &'a Failure, findings: &[&Finding]) -> Clue<'a> {
+    let seen = findings.iter().map(|finding| finding.symptom());
+    Clue {
+        witness: &failure.witness,
+        symptoms: symptoms(failure).into_iter().chain(seen).collect(),
+        crash: failure.place.as_ref().map(|place| place.line),
+        too_small: failure
+            .sanitizer_report
+            .as_ref()
+            .and_then(|report| report.size.as_ref())
+            .map(|place| place.line),
+        forced: findings.first().map(|finding| finding.forced.clone()).unwrap_or_default(),
+    }
+}
+
+fn smallest_failure(inputs: &[Vec<Dungeon>], adapter: &Adapter) -> Result<Option<Witness>> {
+    let size = |dungeons: &&Vec<Dungeon>| dungeons.iter().map(clutter).collect_vec();
+    let Some(dungeons) = inputs.iter().min_by_key(size) else { return Ok(None) };
+    let run = adapter.run(dungeons, 1.0, Duration::ZERO)?;
+    let witness = Witness::through(adapter, dungeons.clone(), run, None);
+    Ok(Some(witness).filter(|it| adapter.verdict(&it.run, &it.expected) != Verdict::Accepted))
+}
+
+/// Where an edit has proved a line, the step is taken from a dungeon that the edit mends.
+fn wrong_step(failure: &Failure, findings: &[&Finding]) -> Option<Divergence> {
+    let proof = failure.suspect.as_ref().and_then(|suspect| suspect.proof.as_ref());
+    let is_mended = |example: &&Divergence| match proof {
+        Some(Proof::Edit { mended, .. }) => {
+            mended.iter().any(|it| it.last() == Some(&example.dungeon))
+        }
+        _ => true,
+    };
+    let best_first = findings.iter().sorted_by_key(|finding| match proof {
+        Some(Proof::Edit { .. }) => {
+            Reverse(4 * finding.examples.iter().filter(is_mended).count() >= finding.examples.len())
+        }
+        _ => Reverse(true),
+    });
+    let example = |finding: &&Finding| {
+        let own = in_witness(finding, failure).filter(|it| failure.is_explained() || is_mended(it));
+        own.or_else(|| finding.examples.iter().find(is_mended)).cloned()
+    };
+    best_first.into_iter().find_map(example)
+}

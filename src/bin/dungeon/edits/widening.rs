@@ -1,0 +1,95 @@
+//! Sizes, masks, bases and types that only a large dungeon outgrows.
+
+use itertools::Itertools;
+
+use crate::judge::MAX_SIDE;
+use crate::program::edit::Edit;
+use crate::program::model::Model;
+use crate::program::roles::reads;
+use crate::program::syntax::{Kind, Node};
+
+/// Each has a margin, for counting from 1 and for a string's final zero.
+const MAGNET: i64 = 8;
+const SIDE: i64 = MAX_SIDE as i64 + 5;
+const CELLS: i64 = SIDE * SIDE;
+const STATES: i64 = 200_000;
+/// A coordinate takes five bits.
+const BITS: i64 = 5;
+const KEYS: i64 = 1 << (4 * BITS);
+
+/// Raises a number wherever it stands in the program, then in one statement, and then in one place.
+pub fn numbers(Model { code, .. }: &Model) -> Vec<Edit> {
+    let sizes = code.root().descendants().filter(|node| node.is_a_size()).collect_vec();
+    let in_sizes = sizes.iter().flat_map(|size| size.numbers()).collect_vec();
+    let raised = code.all(Kind::Number).flat_map(|number| {
+        roomier(number, in_sizes.contains(&number)).into_iter().map(move |value| (number, value))
+    });
+    let raised = raised.collect_vec();
+    let together = |place: fn(Node) -> Option<usize>| {
+        let groups = raised
+            .iter()
+            .into_group_map_by(|&&(number, value)| (place(number), number.number(), value));
+        let edit = |group: Vec<&(Node, i64)>| {
+            Edit::all(group.iter().map(|(number, value)| number.renumbered(*value)))
+        };
+        groups.into_iter().sorted_by_key(|&(key, _)| key).map(move |(_, group)| edit(group))
+    };
+    // A size such as `n * m` is as a rule meant to be the number of states.
+    let products =
+        sizes.iter().filter(|size| size.uses("*") && size.value().is_none_or(|now| now < STATES));
+    let sides = raised.iter().filter(|(number, value)| *value == SIDE && in_sizes.contains(number));
+    together(|_| None)
+        .chain(products.map(|size| size.replaced(STATES.to_string())))
+        .chain([Edit::all(sides.map(|(side, _)| side.renumbered(SIDE)))])
+        .chain(together(|number| Some(number.line())))
+        .chain(together(|number| Some(number.span().start)))
+        .collect()
+}
+
+/// What the number may have to be.
+fn roomier(number: Node, is_a_size: bool) -> Vec<i64> {
+    let is_beside = |operators| number.parent().is_some_and(|parent| parent.uses(operators));
+    let is_of_text =
+        number.within(Kind::Declaration).is_some_and(|it| it.text().starts_with("char"));
+    match number.number().unwrap_or(0) {
+        3..BITS if is_beside("<< >>") => vec![BITS],
+        7 | 15 if is_beside("&") => vec![(1 << BITS) - 1],
+        4 | 5
+            if is_a_size
+                && is_of_text
+                && !number
+                    .parent()
+                    .and_then(Node::parent)
+                    .is_some_and(|it| it.is(Kind::Declarator)) =>
+        {
+            vec![MAGNET]
+        }
+        8..SIDE => vec![SIDE],
+        SIDE..50 if is_a_size => Vec::new(),
+        SIDE..CELLS => vec![STATES, CELLS],
+        CELLS..100_000 => vec![STATES],
+        100_000..KEYS if is_a_size => vec![KEYS],
+        _ => Vec::new(),
+    }
+}
+
+/// Makes an `int` of a narrow type that holds no text.
+pub fn types(Model { code, .. }: &Model) -> Vec<Edit> {
+    let is_narrow = |declared: &Node| {
+        ["char", "byte", "short", "int8_t", "int16_t"]
+            .iter()
+            .any(|name| declared.text().ends_with(name))
+    };
+    let compared =
+        code.all(Kind::Text).filter_map(|text| text.parent()?.sides()).map(|(left, _)| left);
+    let texts = compared.chain(reads(code).flat_map(|(_, read)| read));
+    let texts = texts.filter_map(|text| text.all(Kind::Name).next()).map(Node::text).collect_vec();
+    let declarations = code
+        .all(Kind::Declaration)
+        .filter(|it| it.all(Kind::Name).all(|name| !texts.contains(&name.text())));
+    let widened = |declaration: Node| {
+        let types = declaration.descendants().filter(|part| part.is_the("type element"));
+        Edit::all(types.filter(is_narrow).map(|declared| declared.replaced("int")))
+    };
+    declarations.map(widened).collect()
+}

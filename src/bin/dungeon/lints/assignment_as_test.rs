@@ -1,0 +1,24 @@
+//! `if (x = u)`
+
+use super::{Context, Finding, Lint, Sort};
+use crate::program::syntax::Node;
+
+pub const LINT: Lint = Lint {
+    id: "assignment-as-test",
+    sort: Sort::Sure,
+    english: "`{}` does not compare: one `=` assigns, and the test is then true unless the value is 0.",
+    chinese: "`{}` 不是比较：一个 `=` 是赋值，而且只要值不是 0，条件就成立。",
+    check,
+};
+
+fn check(node: Node, _: &Context) -> Option<Finding> {
+    let operator = node.operator().filter(|_| node.uses("=") && node.is_a_truth_value())?;
+    Some(LINT.at(node).fixed_by([operator.replaced("==")]))
+}
+
+#[test]
+fn fixtures() {
+    use crate::program::Language::*;
+    LINT.assert_mends(C, "void f() { if (x = u) g(); }", "void f() { if (x == u) g(); }");
+    LINT.assert_ignores(C, "void f() { if ((x = g()) > 0) h(); }");
+}

@@ -1,0 +1,76 @@
+//! `new = old` and then `new[0] += 1`, in a language where that changes `old` too.
+
+use itertools::Itertools;
+
+use super::{Context, Finding, Lint, Sort};
+use crate::program::records::Record;
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::{Variable, writes_in};
+
+pub const LINT: Lint = Lint {
+    id: "changed-alias",
+    sort: Sort::Possible,
+    english: "This does not make a separate copy of `{}`. The change that follows changes the original too.",
+    chinese: "这里并没有把 `{}` 完整地复制一份，后面的修改会把原来的那个也改掉。",
+    check,
+};
+
+fn check(node: Node, _: &Context) -> Option<Finding> {
+    let is_a_setting = node.is(Kind::Declarator) || node.uses("=");
+    let (alias, value) = node.sides().filter(|(alias, _)| is_a_setting && alias.is(Kind::Name))?;
+    let block = node.within(Kind::Block).filter(|_| !node.code.language.is_c_or_cpp())?;
+    let changes =
+        block.descendants().filter(|&change| node.precedes(change) && change.uses("= += -= ++ --"));
+    let targets = changes.filter_map(|change| change.children().first().copied());
+    let mut parts = targets.filter(|&target| {
+        !target.is(Kind::Name) && Variable::at(target).is_some_and(|it| it.name == alias.text())
+    });
+    let is_shallow =
+        matches!(value.callee(), Some("copy" | "list")) || value.key().ends_with("[:]");
+    let (original, copies) = if is_shallow {
+        parts.find(|part| part.indexed().1.len() > 1)?;
+        let original =
+            value.all(Kind::Name).find(|name| !["list", "copy"].contains(&name.text()))?;
+        (original, vec![format!("[list(part) for part in {}]", original.text())])
+    } else {
+        let is_a_variable = matches!(value.kind(), Kind::Name | Kind::Member | Kind::Index);
+        is_a_variable
+            .then(|| block.children())?
+            .into_iter()
+            .filter(|&later| node.precedes(later))
+            .flat_map(writes_in)
+            .find(|write| {
+                write.variable.name == alias.text()
+                    && (!write.is_whole || write.variable.field.is_some())
+            })?;
+        (value, copies_of(value))
+    };
+    Some(
+        LINT.at(node).about(original).fixed_by(copies.into_iter().map(|copy| value.replaced(copy))),
+    )
+}
+
+/// Its type is not known, so there is a copy for each type that it may have. An empty one is enough
+/// if it is filled afterwards.
+fn copies_of(original: Node) -> Vec<String> {
+    let (code, name) = (original.code, original.text());
+    let new = code.pick("new ", "");
+    let constructed = Record::all(code).flat_map(|record| {
+        let fields =
+            record.fields.iter().map(|field| format!("{name}.{}", field.text())).join(", ");
+        [fields, String::new()].map(|arguments| format!("{new}{}({arguments})", record.name))
+    });
+    let of_the_library = code.pick(
+        [format!("{name}.clone()"), "new java.util.ArrayList<>()".into()],
+        [format!("list({name})"), "[]".into()],
+    );
+    of_the_library.into_iter().chain(constructed).collect()
+}
+
+#[test]
+fn fixtures() {
+    use crate::program::Language::*;
+    LINT.assert_mends(Python, "new = old\nnew[0] += 1\n", "new = list(old)\nnew[0] += 1\n");
+    LINT.assert_finds(Python, "new = old[:]\nnew[0][1] += 1\n");
+    LINT.assert_ignores(Python, "new = old[:]\nnew[0] += 1\n");
+}

@@ -1,0 +1,56 @@
+//! An assignment to a parameter, which was meant to change the caller's variable.
+
+use itertools::Itertools;
+
+use super::{Context, Finding, Lint, Sort};
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::{Variable, parameters, reads_in, writes_in};
+
+pub const LINT: Lint = Lint {
+    id: "changed-copy",
+    sort: Sort::Sure,
+    english: "`{}` is only a copy of the caller's value, so the caller never sees this change.",
+    chinese: "`{}` 只是调用者那个值的副本，在这里改它，调用者是看不到的。",
+    check,
+};
+
+fn check(assignment: Node, _: &Context) -> Option<Finding> {
+    let target = assignment.part("left").filter(|_| assignment.is(Kind::Assignment))?;
+    let (variable, function) = (Variable::at(target)?, assignment.within(Kind::Function)?);
+    let is_a_copy = |name: &Node| match assignment.code.language.is_c_or_cpp() {
+        true => name.parent().is_some_and(|parent| parent.is_called("parameter_declaration")),
+        false => target.is(Kind::Name),
+    };
+    let copies = parameters(function).into_iter().filter(is_a_copy).collect_vec();
+    let parameter = copies.iter().find(|name| name.text() == variable.name)?;
+    let around = assignment.ancestors().filter(|outer| outer.is(Kind::Loop)).last();
+    let mut later = function.all(Kind::Name).filter(|&name| {
+        assignment.precedes(name)
+            || around.is_some_and(|around| around.contains(name) && name != target)
+    });
+    if later.any(|name| {
+        name.text() == variable.name
+            && reads_in(name.parent().unwrap_or(name)).iter().any(|read| read.name == variable.name)
+    }) {
+        return None;
+    }
+    let written = writes_in(function.part("body")?);
+    let changed =
+        copies.iter().filter(|name| written.iter().any(|write| write.variable.name == name.text()));
+    let fix = Edit::all(changed.map(|name| Edit::insert(name.span().start, "&")));
+    Some(
+        LINT.at(assignment)
+            .about(*parameter)
+            .fixed_by((target.code.language == Language::Cpp).then_some(fix)),
+    )
+}
+
+#[test]
+fn fixtures() {
+    use crate::program::Language::*;
+    LINT.assert_mends(Cpp, "void f(int x, int d) { x += d; }", "void f(int &x, int d) { x += d; }");
+    LINT.assert_ignores(Cpp, "int f(int x, int d) { x += d; return x; }");
+    LINT.assert_ignores(Cpp, "void f(int &x) { x = 1; }");
+}

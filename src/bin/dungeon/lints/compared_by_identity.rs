@@ -1,0 +1,48 @@
+//! Java's `==` on objects, and Python's `is`.
+
+use super::{Context, Finding, Lint, Sort};
+use crate::program::Language;
+use crate::program::records::declared_type;
+use crate::program::syntax::{Kind, Node};
+
+pub const LINT: Lint = Lint {
+    id: "compared-by-identity",
+    sort: Sort::Possible,
+    english: "`{}` asks whether both sides are one and the same object, and not whether their values are equal. Java compares values with `equals`, and Python with `==`.",
+    chinese: "`{}` 比较的是两边是不是同一个对象，而不是值是否相等。比较值，Java 要用 `equals`，Python 要用 `==`。",
+    check,
+};
+
+fn check(test: Node, _: &Context) -> Option<Finding> {
+    let (left, right) =
+        test.sides().filter(|(_, right)| !["null", "None"].contains(&right.text()))?;
+    if test.uses("is") {
+        return Some(LINT.at(test).fixed_by([test.operator()?.replaced("==")]));
+    }
+    let is_a_variable = matches!(left.kind(), Kind::Name | Kind::Member);
+    let kind = match [left, right].iter().any(|side| side.is_called("string_literal")) {
+        _ if test.code.language != Language::Java || !test.uses("== !=") => return None,
+        true => "String",
+        false => declared_type(test.code, left.last_name().filter(|_| is_a_variable)?)?,
+    };
+    let (not, left, right) = (if test.uses("!=") { "!" } else { "" }, left.text(), right.text());
+    let by_value = match kind {
+        _ if kind.ends_with("[]") => format!("{not}java.util.Arrays.equals({left}, {right})"),
+        _ if kind.starts_with(char::is_uppercase) => format!("{not}{left}.equals({right})"),
+        _ => return None,
+    };
+    Some(LINT.at(test).fixed_by([test.replaced(by_value)]))
+}
+
+#[test]
+fn fixtures() {
+    use crate::program::Language::*;
+    LINT.assert_mends(
+        Java,
+        "class A { Integer p, h; boolean b = p != h; }",
+        "class A { Integer p, h; boolean b = !p.equals(h); }",
+    );
+    LINT.assert_mends(Python, "b = p is h", "b = p == h");
+    LINT.assert_ignores(Java, "class A { int p, h; boolean b = p != h; }");
+    LINT.assert_ignores(Python, "b = p is None");
+}

@@ -1,0 +1,31 @@
+//! `cell == '#' or '!'`
+
+use super::{Context, Finding, Lint, Sort};
+use crate::program::syntax::{AND_OR, Kind, Node};
+
+pub const LINT: Lint = Lint {
+    id: "constant-as-test",
+    sort: Sort::Sure,
+    english: "`{}` stands alone here, and is compared with nothing. A character or a text on its own always counts as true.",
+    chinese: "这里的 `{}` 是单独的一项，没有和任何东西比较。单独一个字符或字符串永远算作真。",
+    check,
+};
+
+fn check(constant: Node, _: &Context) -> Option<Finding> {
+    let spelt_out = || {
+        let whole = constant.ancestors().skip(1).take_while(|outer| outer.uses(AND_OR)).last()?;
+        let mut earlier = whole.terms(AND_OR).into_iter().filter(|term| term.precedes(constant));
+        let comparison = earlier.rfind(|term| term.uses("== !="))?;
+        let again = comparison.sides()?.1.replaced(constant.text());
+        Some(constant.replaced(again.applied_to(&constant.code.text, comparison.span())))
+    };
+    (constant.is(Kind::Text) && constant.is_a_truth_value())
+        .then(|| LINT.at(constant).fixed_by(spelt_out()))
+}
+
+#[test]
+fn fixtures() {
+    use crate::program::Language::*;
+    LINT.assert_mends(Python, "if c == '#' or '!': f()", "if c == '#' or c == '!': f()");
+    LINT.assert_ignores(Python, "if c == '#' or c == '!': f()");
+}

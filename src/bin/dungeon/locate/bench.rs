@@ -1,0 +1,230 @@
+//! The dungeons that edits are tried on, and what the unedited program makes of them.
+
+use std::collections::HashSet;
+use std::iter::successors;
+use std::time::Duration;
+
+use dungeon_escape::Dungeon;
+use itertools::{Itertools, chain};
+use rayon::prelude::*;
+
+use crate::diagnose::{Adapter, Examination, Witness, small_dungeons};
+use crate::edits::switch::{OUT_OF_FUEL, Variant};
+use crate::error::Result;
+use crate::judge::verdict::{Trouble, Verdict};
+use crate::judge::{Edition, Reply};
+use crate::suite;
+use crate::watch::SURVEY;
+
+/// Tiny dungeons part the faults: an edit that mends one gains there, while another fault still spoils
+/// every large test. There are this many for each of these answers.
+const PER_ANSWER: usize = 8;
+const ANSWERS: [Option<u32>; 6] = [Some(1), Some(2), Some(3), Some(4), Some(5), None];
+const TINY_STREAM: u64 = 2000;
+/// Of the dungeons that the check has seen fail, and of those that it has seen pass, this many are taken.
+const KNOWN: usize = 20;
+const MOST_STATES: usize = 150;
+/// An edit is looked at further only if it mends one of this many tests.
+const MOST_TARGETS: usize = 4;
+
+/// A run may pass this often through its loops, and more often for each state. A program that fills
+/// large tables gets eight times as much, until it has enough.
+const LEAST_FUEL: usize = 5000;
+const MOST_FUEL: usize = 3_000_000;
+const FUEL_PER_STATE: usize = 100;
+/// Fuel ends nearly all endless runs, so these can be generous.
+const LEAST_TIME: Duration = Duration::from_millis(150);
+const TIME_PER_STATE: Duration = Duration::from_micros(100);
+const STARTS: u32 = 5;
+/// The unedited program is tried on this many tests at a time.
+const ROUND: usize = 8;
+
+pub struct Test {
+    pub dungeons: Vec<Dungeon>,
+    pub expected: String,
+    /// The number of states that a right search goes through.
+    pub states: usize,
+    /// How the unedited program ends.
+    pub before: Ending,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Ending {
+    Right,
+    Wrong(Reply),
+    Crash,
+    OutOfFuel,
+    OutOfTime,
+    /// The real program fails this witness, but a woven copy happens to get away with its overrun.
+    Lucky,
+}
+
+pub struct Bench<'a> {
+    adapter: Adapter<'a>,
+    fuel: usize,
+    time: Duration,
+    /// In the order in which they are run. The witnesses come first, in their own order.
+    pub tests: Vec<Test>,
+    /// Failed tests that differ from each other, the quickest first.
+    pub targets: Vec<usize>,
+    /// Passed tests that exercise much of a search, if the program passes most.
+    pub sentinels: Vec<usize>,
+}
+
+impl Test {
+    fn new(dungeons: Vec<Dungeon>, edition: Edition) -> Self {
+        let states = dungeons.iter().map(|dungeon| edition.states(dungeon)).sum();
+        Self { expected: edition.answers(&dungeons), states, dungeons, before: Ending::Right }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.before != Ending::Right
+    }
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(
+        original: &Variant,
+        adapter: Adapter<'a>,
+        examination: &Examination,
+        witnesses: &[&Witness],
+        seed: u64,
+    ) -> Result<Self> {
+        let time = LEAST_TIME + STARTS * examination.start_up.unwrap_or_default();
+        let (tests, targets, sentinels) = Default::default();
+        let mut bench = Self { adapter, fuel: LEAST_FUEL, time, tests, targets, sentinels };
+        let test = |dungeons| Test::new(dungeons, adapter.edition);
+        let others = dungeons(examination, witnesses, seed)
+            .into_iter()
+            .map(|it| test(vec![it]))
+            .collect_vec();
+        bench.fuel = bench.enough_fuel(original, &others)?;
+
+        let first = witnesses.iter().map(|witness| test(witness.dungeons.clone()));
+        let mut first = bench.measured(original, first.collect())?;
+        first
+            .iter_mut()
+            .filter(|test| !test.has_failed())
+            .for_each(|test| test.before = Ending::Lucky);
+        // Where the real program always ends, a run out of fuel is only slow.
+        let may_be_endless = witnesses.iter().any(|witness| witness.run.trouble.is_some());
+        let mut others = bench.measured_while_quick(original, others)?;
+        others.retain(|test| match test.before {
+            Ending::OutOfFuel => may_be_endless,
+            Ending::OutOfTime => false,
+            _ => true,
+        });
+        let (failed, passed): (Vec<_>, Vec<_>) = others.into_iter().partition(Test::has_failed);
+        bench.tests = first.into_iter().chain(failed.into_iter().interleave(passed)).collect();
+        (bench.targets, bench.sentinels) =
+            (bench.find_targets(witnesses.len()), bench.find_sentinels());
+        Ok(bench)
+    }
+
+    pub fn run(&self, variant: &Variant, test: &Test) -> Result<Ending> {
+        self.run_with(self.fuel, variant, test)
+    }
+
+    fn run_with(&self, fuel: usize, variant: &Variant, test: &Test) -> Result<Ending> {
+        let (fuel, time) =
+            (fuel + FUEL_PER_STATE * test.states, self.time + TIME_PER_STATE * test.states as u32);
+        let steered = variant.given(fuel, time);
+        let adapter = self.adapter.around(&steered);
+        let run = adapter.run(&test.dungeons, 1.0, Duration::ZERO)?;
+        Ok(match (adapter.verdict(&run, &test.expected), run.trouble) {
+            (_, Some(Trouble::ExitCode(OUT_OF_FUEL))) => Ending::OutOfFuel,
+            (Verdict::Accepted, _) => Ending::Right,
+            (Verdict::WrongAnswer, _) => Ending::Wrong(adapter.reply(&run)),
+            (Verdict::RuntimeError, _) => Ending::Crash,
+            _ => Ending::OutOfTime,
+        })
+    }
+
+    /// Twice the least with which the program ends on some dungeon that takes one step.
+    fn enough_fuel(&self, original: &Variant, tests: &[Test]) -> Result<usize> {
+        let easy = tests.iter().filter(|test| test.expected == "1").take(3).collect_vec();
+        let amounts = successors(Some(LEAST_FUEL), |fuel| Some(8 * fuel))
+            .take_while(|&fuel| fuel <= MOST_FUEL);
+        for (fuel, test) in amounts.cartesian_product(easy) {
+            if self.run_with(fuel, original, test)? != Ending::OutOfFuel {
+                return Ok(2 * fuel);
+            }
+        }
+        Ok(LEAST_FUEL)
+    }
+
+    fn measured(&self, original: &Variant, tests: Vec<Test>) -> Result<Vec<Test>> {
+        tests
+            .into_par_iter()
+            .map(|test| Ok(Test { before: self.run(original, &test)?, ..test }))
+            .collect()
+    }
+
+    /// After a time-out, no more dungeons with that answer are tried.
+    fn measured_while_quick(&self, original: &Variant, tests: Vec<Test>) -> Result<Vec<Test>> {
+        let (mut done, mut slow) = (Vec::new(), HashSet::new());
+        for round in &tests.into_iter().chunks(ROUND) {
+            let round =
+                self.measured(original, round.filter(|it| !slow.contains(&it.expected)).collect())?;
+            let late = round.iter().filter(|test| test.before == Ending::OutOfTime);
+            slow.extend(late.map(|test| test.expected.clone()));
+            done.extend(round);
+        }
+        Ok(done)
+    }
+
+    fn find_targets(&self, witnesses: usize) -> Vec<usize> {
+        let can_be_mended = |test: &Test| {
+            matches!(test.before, Ending::Wrong(_) | Ending::Crash | Ending::OutOfFuel)
+        };
+        let failed = self.tests.iter().positions(can_be_mended);
+        let (own, others): (Vec<_>, Vec<_>) = failed.partition(|&index| index < witnesses);
+        let quickest = others.into_iter().sorted_by_key(|&index| self.tests[index].states);
+        let different = quickest.clone().unique_by(|&index| &self.tests[index].expected);
+        let targets = chain!(own, different, quickest).unique().take(MOST_TARGETS);
+        targets.sorted_by_key(|&index| self.tests[index].states).collect()
+    }
+
+    fn find_sentinels(&self) -> Vec<usize> {
+        let solvable = || {
+            (0..self.tests.len()).filter(|&index| self.tests[index].expected.parse::<u32>().is_ok())
+        };
+        let passed = solvable().filter(|&index| !self.tests[index].has_failed()).collect_vec();
+        let is_mostly_right = 3 * passed.len() >= 2 * solvable().count();
+        let rich = passed
+            .into_iter()
+            .filter(|&index| self.tests[index].expected == "4" && is_mostly_right);
+        rich.k_largest_by_key(2, |&index| self.tests[index].states.min(MOST_STATES / 4)).collect()
+    }
+}
+
+/// The most telling come first.
+fn dungeons(examination: &Examination, witnesses: &[&Witness], seed: u64) -> Vec<Dungeon> {
+    let edition = examination.adapter.edition;
+    let pool = small_dungeons(seed, TINY_STREAM)
+        .take(200 * PER_ANSWER)
+        .into_group_map_by(|it| edition.steps(it));
+    let nth_of_each = (0..PER_ANSWER).cartesian_product(ANSWERS);
+    let tiny = nth_of_each.filter_map(|(nth, answer)| pool.get(&answer)?.get(nth).cloned());
+    let spread = |known: &[Dungeon]| {
+        let quick = known.iter().filter(|it| edition.states(it) <= MOST_STATES).collect_vec();
+        quick.iter().step_by(quick.len().div_ceil(KNOWN).max(1)).map(|&it| it.clone()).collect_vec()
+    };
+    let is_near_the_limit = |dungeon: &Dungeon| {
+        Edition::UNLIMITED.steps(dungeon).is_some_and(|steps| steps >= edition.step_limit())
+    };
+    let has_a_long_route =
+        witnesses.iter().flat_map(|witness| &witness.dungeons).any(is_near_the_limit);
+    let at_the_limit = has_a_long_route.then(|| suite::for_judges(edition)).into_iter().flatten();
+    let at_the_limit = at_the_limit.map(|test| test.dungeon).filter(is_near_the_limit);
+    let at_the_limit = at_the_limit
+        .sorted_by_cached_key(|it| edition.states(it))
+        .unique_by(|it| Edition::UNLIMITED.steps(it));
+    let small = tiny.interleave(spread(&examination.failed)).interleave(SURVEY.iter().cloned());
+    let is_a_witness =
+        |dungeon: &Dungeon| witnesses.iter().any(|it| it.dungeons == [dungeon.clone()]);
+    chain!(at_the_limit, small, spread(&examination.passed))
+        .unique()
+        .filter(|it| !is_a_witness(it))
+        .collect()
+}

@@ -1,0 +1,199 @@
+//! From a failure to its line. `docs/locating.md` has the method.
+//!
+//! `rounds` proposes edits, `race` runs them on the `bench`, and `ranking` weighs what they show
+//! together with the other clues.
+
+mod bench;
+mod race;
+mod ranking;
+mod rounds;
+mod suspect;
+mod typical;
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::diagnose::{Adapter, CheckWatcher, Examination, Witness};
+use crate::edits::switch;
+use crate::error::Result;
+use crate::lints::Finding;
+use crate::mistakes::Symptom;
+use crate::program::Source;
+use crate::program::model::Model;
+use crate::run::Builder;
+use bench::Bench;
+pub use race::Experiment;
+use race::Runner;
+use ranking::{Case, Evidence};
+use rounds::{Budget, Proposer, Round};
+pub use suspect::{Proof, Suspect};
+
+/// The first round is the last if it makes a line this likely.
+const SETTLED: f64 = 0.85;
+/// A wrong line is worse than none, so a line is shown only if it is this likely.
+const SHOWN: f64 = 0.5;
+/// The line of any other failure can wait for the next check.
+const SHOWN_BESIDE: f64 = 0.9;
+/// `--patch` tries the edits of lines that are this likely.
+const WORTH_MENDING: f64 = 0.1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Usual,
+    /// Every round is tried, with a larger budget.
+    Thorough,
+}
+
+/// What is known of one failure before any edit is tried.
+pub struct Clue<'a> {
+    pub witness: &'a Witness,
+    /// What its name or its wrong step says of it.
+    pub symptoms: Vec<Symptom>,
+    /// The line at which it crashes, or makes a bad access.
+    pub crash: Option<usize>,
+    /// The line that sizes the array of that access.
+    pub too_small: Option<usize>,
+    /// For each line, the share of its wrong steps that are put right by reversing the `if` there.
+    pub forced: BTreeMap<usize, f64>,
+}
+
+pub struct Locator<'a> {
+    pub source: &'a Source,
+    /// Without one, no copy may be run, and the lines are guessed.
+    pub builder: Option<&'a Builder<'a>>,
+    pub examination: &'a Examination<'a>,
+    pub findings: &'a [Finding],
+    /// The lines that the compiler warns of.
+    pub warned: Vec<usize>,
+    /// The expressions that hold a new state, if watching has shown them.
+    pub kept: &'a [String],
+    pub seed: u64,
+    pub effort: Effort,
+    pub progress: &'a dyn CheckWatcher,
+}
+
+#[derive(Default)]
+pub struct Located {
+    /// The likeliest first. Each is for another clue.
+    pub suspects: Vec<Suspect>,
+    /// The edits that help, those of the likeliest line first.
+    pub experiments: Vec<Experiment>,
+}
+
+impl Locator<'_> {
+    /// The `adapter` works around the slips that these clues are not about.
+    pub fn locate(&self, clues: &[Clue], adapter: Adapter) -> Result<Located> {
+        let Some(code) = self.source.code().filter(|code| code.is_modest()) else {
+            return Ok(Located::default());
+        };
+        let model = Model::new(code, adapter.edition.step_limit(), self.kept);
+        let (bench, experiments) = match self.builder {
+            Some(builder) => self.experiment(&model, clues, adapter, builder)?,
+            None => (None, Vec::new()),
+        };
+        let cases = self.evidence(&model, clues, &experiments).ranked();
+        for Case { line, likelihood, features, experiment, .. } in &cases {
+            let features = features.iter().map(|(name, value)| format!("{name}\t{value:.3}"));
+            let edit = experiment.map(|it| {
+                (it.mended.len(), it.broken, it.candidate.edit.replacements(&code.text).next())
+            });
+            log::info!("locate: line {line}\t{likelihood:.3} {edit:?}\t{}", features.format("\t"));
+        }
+        let suspects = cases.iter().filter_map(|case| {
+            Suspect::new(case, clues, bench.as_ref(), &experiments, self.source)
+        });
+        let suspects = suspects.unique_by(|suspect| suspect.clue).enumerate();
+        let suspects = suspects
+            .filter(|(nth, it)| it.likelihood >= if *nth == 0 { SHOWN } else { SHOWN_BESIDE });
+
+        let likely = cases.iter().filter(|case| case.likelihood >= WORTH_MENDING).collect_vec();
+        let rank = |experiment: &Experiment| {
+            likely.iter().position(|case| experiment.lines.contains(&case.line))
+        };
+        let ranked = experiments
+            .iter()
+            .filter_map(|it| Some((rank(it)?, it)))
+            .sorted_by_key(|(rank, it)| (*rank, it.order()));
+        Ok(Located {
+            suspects: suspects.map(|(_, suspect)| suspect).collect(),
+            experiments: ranked.map(|(_, experiment)| experiment.clone()).collect(),
+        })
+    }
+
+    fn evidence<'e>(
+        &'e self,
+        model: &'e Model,
+        clues: &'e [Clue],
+        experiments: &'e [Experiment],
+    ) -> Evidence<'e> {
+        Evidence {
+            code: model.code,
+            clues,
+            findings: self.findings,
+            warned: &self.warned,
+            experiments,
+        }
+    }
+
+    fn experiment<'b>(
+        &self,
+        model: &Model,
+        clues: &[Clue],
+        adapter: Adapter<'b>,
+        builder: &Builder,
+    ) -> Result<(Option<Bench<'b>>, Vec<Experiment>)> {
+        let (mut bench, mut experiments) = (None, Vec::new());
+        let states =
+            self.examination.failed.iter().take(2).map(|it| adapter.edition.states(it)).sum();
+        let mut proposer = Proposer::new(model, self.findings, clues);
+        for round in [Round::Aimed, Round::Likely, Round::Wild] {
+            let budget = Budget::new(round, self.source.language, self.effort, states);
+            let candidates = proposer.next(round, &budget);
+            log::info!("locate: {} edits in the round {round:?}", candidates.len());
+            let edits = candidates.iter().map(|(it, site)| (&it.edit, site.clone())).collect_vec();
+            let built = switch::build_all(self.source, &edits, builder)?;
+            if bench.is_none() && !built.is_empty() {
+                let woven = built.iter().find(|&&(index, _)| edits[index].1.is_some());
+                let original = match woven {
+                    Some((_, variant)) => Some(variant.original()),
+                    None => switch::build_original(self.source, builder)?,
+                };
+                bench = original.map(|it| self.bench(&it, clues, adapter)).transpose()?;
+            }
+            let Some(bench) = &bench else { continue };
+            let runner = |(index, variant): (usize, _)| {
+                Runner::new(candidates[index].0.clone(), &model.code.text, variant)
+            };
+            let runners = built.into_iter().map(runner).collect();
+            experiments.extend(race::race(
+                runners,
+                bench,
+                clues.len(),
+                budget.finalists,
+                self.progress,
+            )?);
+
+            let cases = self.evidence(model, clues, &experiments).ranked();
+            // Other edits would mend a slip of input or output only by chance.
+            let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
+            let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
+            if self.effort == Effort::Usual
+                && cases.first().is_some_and(|it| it.likelihood >= enough)
+            {
+                break;
+            }
+        }
+        Ok((bench, experiments))
+    }
+
+    fn bench<'b>(
+        &self,
+        original: &switch::Variant,
+        clues: &[Clue],
+        adapter: Adapter<'b>,
+    ) -> Result<Bench<'b>> {
+        let witnesses = clues.iter().map(|clue| clue.witness).collect_vec();
+        Bench::new(original, adapter, self.examination, &witnesses, self.seed)
+    }
+}

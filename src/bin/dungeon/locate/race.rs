@@ -1,0 +1,182 @@
+//! Finding the few edits that help among hundreds, in few runs. Each heat gives more tests to fewer
+//! edits.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::bench::{Bench, Ending};
+use crate::diagnose::CheckWatcher;
+use crate::edits::switch::Variant;
+use crate::edits::{Candidate, Genre};
+use crate::error::Result;
+
+/// The second heat has this many tests, of which half have failed.
+const SECOND_HEAT: usize = 20;
+/// An edit is out once it has broken this many tests, unless it has mended twice as many. A true fix
+/// breaks some too, where two faults have made up for each other.
+const TOO_MANY_BROKEN: usize = 3;
+/// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
+const MOST_WRONG_ANEW: usize = 2;
+const MOST_TIME_OUTS: usize = 2;
+
+/// An edit, and what it did to the tests.
+#[derive(Clone)]
+pub struct Experiment {
+    pub candidate: Candidate,
+    /// The lines that it changes or adds to.
+    pub lines: Vec<usize>,
+    /// The failed tests that it passes, by their places on the bench.
+    pub mended: BTreeSet<usize>,
+    pub broken: usize,
+    pub still_failing: usize,
+    /// How many different answers it gets right. An edit that only makes a constant has few.
+    pub right_answers: usize,
+}
+
+impl Experiment {
+    pub fn gain(&self) -> i32 {
+        self.mended.len() as i32 - self.broken as i32
+    }
+
+    /// The better comes first.
+    pub fn order(&self) -> impl Ord + use<> {
+        (Reverse(self.gain()), self.candidate.genre)
+    }
+}
+
+pub struct Runner<'a> {
+    experiment: Experiment,
+    variant: Variant<'a>,
+    endings: HashMap<usize, Ending>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(candidate: Candidate, text: &str, variant: Variant<'a>) -> Self {
+        let lines = candidate.edit.lines(text).dedup().collect();
+        let (mended, broken, still_failing, right_answers) = Default::default();
+        let experiment =
+            Experiment { candidate, lines, mended, broken, still_failing, right_answers };
+        Self { experiment, variant, endings: HashMap::new() }
+    }
+
+    fn run(&mut self, bench: &Bench, index: usize) -> Result<Ending> {
+        if let Some(known) = self.endings.get(&index) {
+            return Ok(known.clone());
+        }
+        let (test, experiment) = (&bench.tests[index], &mut self.experiment);
+        // Any woven copy passes such a test, so it tells only of an edit with a build of its own.
+        if test.before == Ending::Lucky && self.variant.is_woven() {
+            return Ok(Ending::Lucky);
+        }
+        let ending = bench.run(&self.variant, test)?;
+        match (test.has_failed(), ending == Ending::Right) {
+            (true, true) => drop(experiment.mended.insert(index)),
+            (true, false) => experiment.still_failing += 1,
+            (false, is_right) => experiment.broken += usize::from(!is_right),
+        }
+        self.endings.insert(index, ending.clone());
+        Ok(ending)
+    }
+
+    /// Most edits crash, break both sentinels, or change nothing.
+    fn mends_a_target(&mut self, bench: &Bench, witnesses: usize) -> Result<bool> {
+        for &sentinel in &bench.sentinels {
+            match self.run(bench, sentinel)? {
+                Ending::Right => break,
+                Ending::Wrong(_) if self.experiment.broken < bench.sentinels.len() => {}
+                _ => return Ok(false),
+            }
+        }
+        // The few edits that are aimed at a fault are worth every witness, however slow.
+        let is_aimed = matches!(
+            self.experiment.candidate.genre,
+            Genre::LintFix | Genre::Cure | Genre::Widening
+        );
+        let mut wrong_anew = 0;
+        for target in bench.targets.iter().copied().chain((0..witnesses).filter(|_| is_aimed)) {
+            match self.run(bench, target)? {
+                Ending::Right => return Ok(true),
+                ending if ending == bench.tests[target].before => {}
+                Ending::Wrong(_) if is_aimed || wrong_anew < MOST_WRONG_ANEW => wrong_anew += 1,
+                _ => break,
+            }
+        }
+        Ok(false)
+    }
+
+    /// Runs the first `tests` of the bench, and returns whether the edit still gains.
+    fn lasts(&mut self, bench: &Bench, tests: usize) -> Result<bool> {
+        let mut time_outs = 0;
+        for index in 0..tests.min(bench.tests.len()) {
+            time_outs += usize::from(self.run(bench, index)? == Ending::OutOfTime);
+            let Experiment { mended, broken, .. } = &self.experiment;
+            if *broken >= TOO_MANY_BROKEN && 2 * broken > mended.len() {
+                return Ok(false);
+            } else if time_outs > MOST_TIME_OUTS {
+                break;
+            }
+        }
+        let right = self.endings.iter().filter(|(_, ending)| **ending == Ending::Right);
+        self.experiment.right_answers =
+            right.unique_by(|&(&index, _)| &bench.tests[index].expected).count();
+        Ok(self.experiment.gain() > 0)
+    }
+}
+
+/// How many edits are given all the tests.
+#[derive(Clone, Copy)]
+pub struct Finalists {
+    pub in_all: usize,
+    pub per_line: usize,
+}
+
+/// The first `witnesses` tests of the bench are the check's own. Returns the edits that gain.
+pub fn race(
+    runners: Vec<Runner>,
+    bench: &Bench,
+    witnesses: usize,
+    finalists: Finalists,
+    progress: &dyn CheckWatcher,
+) -> Result<Vec<Experiment>> {
+    progress.plan(runners.len());
+    let variants = runners.iter().map(|runner| runner.variant.clone()).collect_vec();
+    let survivors = heat(runners, |runner| {
+        progress.advance();
+        Ok(runner.mends_a_target(bench, witnesses)? && runner.lasts(bench, SECOND_HEAT)?)
+    })?;
+    log::info!("locate: {} of {} edits help", survivors.len(), variants.len());
+    let mut on_line = HashMap::<_, usize>::new();
+    let has_room = |runner: &Runner| {
+        let count = on_line.entry(runner.experiment.lines.clone()).or_default();
+        *count += 1;
+        *count <= finalists.per_line
+    };
+    let best_gain = survivors.iter().map(|runner| runner.experiment.gain()).max().unwrap_or(0);
+    let is_close = |Runner { experiment, .. }: &Runner| {
+        2 * experiment.gain() >= best_gain
+            || experiment.broken == 0 && experiment.candidate.genre <= Genre::Cure
+    };
+    let best = survivors
+        .into_iter()
+        .filter(is_close)
+        .sorted_by_key(|it| it.experiment.order())
+        .filter(has_room);
+    let winners =
+        heat(best.take(finalists.in_all).collect(), |runner| runner.lasts(bench, usize::MAX))?;
+    variants.iter().for_each(Variant::end_idle_hosts);
+    Ok(winners.into_iter().map(|runner| runner.experiment).collect())
+}
+
+fn heat<'a>(
+    runners: Vec<Runner<'a>>,
+    stays: impl Fn(&mut Runner) -> Result<bool> + Sync,
+) -> Result<Vec<Runner<'a>>> {
+    let tried = runners
+        .into_par_iter()
+        .with_max_len(1)
+        .map(|mut runner| Ok(stays(&mut runner)?.then_some(runner)));
+    tried.filter_map(Result::transpose).collect()
+}

@@ -1,0 +1,181 @@
+//! How likely each line is to be at fault. The evidence is a list of named features, and
+//! `benches/lines/fit.py` fits their weights by logistic regression.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
+
+use itertools::{Itertools, chain};
+
+use super::race::Experiment;
+use super::{Clue, typical};
+use crate::edits::Genre;
+use crate::lints::{Finding, Sort};
+use crate::program::syntax::Code;
+
+static WEIGHTS: LazyLock<HashMap<&str, f64>> = LazyLock::new(|| {
+    let row = |row: &'static str| {
+        row.split_once('\t').and_then(|(name, it)| Some((name, it.parse().ok()?)))
+    };
+    include_str!("weights.tsv").lines().filter_map(row).collect()
+});
+
+/// All that is known against one line.
+pub struct Case<'a> {
+    pub line: usize,
+    pub likelihood: f64,
+    /// The best edit of this line.
+    pub experiment: Option<&'a Experiment>,
+    pub finding: Option<&'a Finding>,
+    /// Each is between 0 and 1.
+    pub features: Vec<(&'static str, f64)>,
+}
+
+pub struct Evidence<'a> {
+    pub code: &'a Code,
+    pub clues: &'a [Clue<'a>],
+    pub findings: &'a [Finding],
+    /// The lines that the compiler warns of.
+    pub warned: &'a [usize],
+    pub experiments: &'a [Experiment],
+}
+
+impl<'a> Evidence<'a> {
+    /// The likeliest line first.
+    pub fn ranked(&self) -> Vec<Case<'a>> {
+        let named = self.clues.iter().filter_map(|clue| clue.witness.mistake());
+        let typical = named.map(|mistake| typical::lines(mistake, self.code)).collect_vec();
+        let lines = chain!(
+            self.experiments.iter().flat_map(|experiment| experiment.lines.clone()),
+            self.clues.iter().flat_map(|clue| chain!(
+                clue.forced.keys().copied(),
+                clue.crash,
+                clue.too_small
+            )),
+            self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line),
+            self.warned.iter().copied(),
+            typical.concat(),
+        );
+        let cases = BTreeSet::from_iter(lines).into_iter().map(|line| self.case(line, &typical));
+        cases.sorted_by(|one, other| other.likelihood.total_cmp(&one.likelihood)).collect()
+    }
+
+    fn case(&self, line: usize, typical: &[Vec<usize>]) -> Case<'a> {
+        let own = self.experiments.iter().filter(|experiment| experiment.lines.contains(&line));
+        let experiment = own.min_by_key(|experiment| (experiment.order(), experiment.lines.len()));
+        let on_the_line = self.findings.iter().filter(|finding| finding.line == line);
+        let finding = on_the_line.min_by_key(|finding| finding.lint.sort != Sort::Sure);
+        let mut features = self.of_the_place(line, typical, finding);
+        features.extend(experiment.map(|it| self.of_the_edit(it, line)).unwrap_or_default());
+        let sum: f64 =
+            features.iter().map(|(name, value)| WEIGHTS.get(name).unwrap_or(&0.0) * value).sum();
+        Case { line, likelihood: 1.0 / (1.0 + (-sum).exp()), experiment, finding, features }
+    }
+
+    fn of_the_place(
+        &self,
+        line: usize,
+        typical: &[Vec<usize>],
+        finding: Option<&Finding>,
+    ) -> Vec<(&'static str, f64)> {
+        let most = |value: &dyn Fn(&Clue) -> f64| self.clues.iter().map(value).fold(0.0, f64::max);
+        let forced = |clue: &Clue| clue.forced.get(&line).copied().unwrap_or(0.0);
+        let is_far = |other: &usize| other.abs_diff(line) > 1;
+        let best_elsewhere = |clue: &Clue| {
+            clue.forced
+                .iter()
+                .filter(|(other, _)| is_far(other))
+                .map(|(_, &it)| it)
+                .fold(0.0, f64::max)
+        };
+        let among_typical = typical
+            .iter()
+            .filter(|lines| lines.contains(&line))
+            .map(|lines| 1.0 / lines.len() as f64);
+        // An edit elsewhere that mends a witness explains its other clues away.
+        let is_mended_elsewhere = |nth: usize| {
+            self.experiments
+                .iter()
+                .any(|it| it.mended.contains(&nth) && it.broken == 0 && it.lines.iter().all(is_far))
+        };
+        let has_a_clue = |clue: &Clue| {
+            forced(clue) > 0.0 || clue.crash == Some(line) || clue.too_small == Some(line)
+        };
+        let is_explained_away = self.clues.iter().positions(has_a_clue).any(is_mended_elsewhere);
+        vec![
+            ("any line", 1.0),
+            ("forcing it puts the step right", most(&forced)),
+            (
+                "forcing no other line does",
+                most(&|clue| (forced(clue) - best_elsewhere(clue)).max(0.0)),
+            ),
+            ("a sure lint", finding.is_some_and(|it| it.lint.sort == Sort::Sure).into()),
+            ("a compiler's warning", self.warned.contains(&line).into()),
+            ("the program crashes there", most(&|clue| (clue.crash == Some(line)).into())),
+            (
+                "it sizes the array that is overrun",
+                most(&|clue| (clue.too_small == Some(line)).into()),
+            ),
+            ("typical of the named mistake", among_typical.fold(0.0, f64::max)),
+            ("an edit elsewhere explains its clue", is_explained_away.into()),
+        ]
+    }
+
+    fn of_the_edit(&self, edit: &Experiment, line: usize) -> Vec<(&'static str, f64)> {
+        let Experiment { candidate, lines, mended, broken, still_failing, right_answers } = edit;
+        let rivals = self
+            .experiments
+            .iter()
+            .filter(|other| other.lines.iter().all(|other| other.abs_diff(line) > 1));
+        // A rival is about the same fault if it mends most of the same tests.
+        let rivals = rivals
+            .filter(|other| 4 * other.mended.intersection(mended).count() >= 3 * mended.len())
+            .collect_vec();
+        let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
+        let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
+        let is_a_cure = self
+            .clues
+            .iter()
+            .filter_map(|clue| clue.witness.mistake())
+            .any(|it| candidate.cures.contains(&it));
+        let share = |part: usize, rest: usize| part as f64 / (part + rest) as f64;
+        let genre = match candidate.genre {
+            Genre::LintFix => "the edit mends a lint",
+            Genre::Cure => "the edit is a cure",
+            Genre::Removal => "the edit is a removal",
+            Genre::Widening => "the edit makes room",
+            Genre::Typo => "the edit undoes a typo",
+            Genre::Structure => "the edit changes the structure",
+            Genre::MissingPart => "the edit writes a missing part",
+            Genre::Restatement => "the edit restates a condition",
+            Genre::Addition => "the edit adds code",
+            Genre::Wild => "the edit is wild",
+        };
+        vec![
+            (genre, 1.0),
+            ("it is for a named mistake", is_a_cure.into()),
+            ("its gain, against the best", f64::from(edit.gain()) / f64::from(best_gain)),
+            ("it mends many tests", share(mended.len(), 5)),
+            ("the share of the failed tests that it mends", share(mended.len(), *still_failing)),
+            ("it mends them all", (*still_failing == 0).into()),
+            ("it breaks no test", (*broken == 0).into()),
+            ("the share of its changes that are for the worse", share(*broken, mended.len())),
+            ("it gets few different answers right", (*right_answers < 4).into()),
+            (
+                "an edit elsewhere does more",
+                rivals.iter().any(|other| other.gain() > edit.gain()).into(),
+            ),
+            (
+                "a likelier edit elsewhere does as much",
+                rivals.iter().any(|it| is_a_tie(it) && it.candidate.genre < candidate.genre).into(),
+            ),
+            ("some edit elsewhere does as much", rivals.iter().any(is_a_tie).into()),
+            ("it changes other lines too", 1.0 - 1.0 / lines.len() as f64),
+            ("this is its first line", (lines.len() > 1 && lines[0] == line).into()),
+        ]
+    }
+}
+
+#[test]
+fn every_weight_is_a_number() {
+    assert_eq!(WEIGHTS.len(), include_str!("weights.tsv").lines().count());
+}

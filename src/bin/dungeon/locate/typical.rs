@@ -1,0 +1,105 @@
+//! The code in which a named mistake is usually made.
+
+use itertools::Itertools;
+
+use crate::judge::IMPOSSIBLE;
+use crate::mistakes::{Mistake, Symptom};
+use crate::program::roles::{limit_tests, printed, prints, seen_terms};
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::variables::writes_in;
+
+pub fn lines(mistake: Mistake, code: &Code) -> Vec<usize> {
+    let all = |is_typical: fn(Node) -> bool| {
+        code.root().descendants().filter(|&it| is_typical(it)).collect_vec()
+    };
+    let symptoms = mistake.symptoms();
+    let nodes = match mistake.record().id {
+        "newline-misread" => all(takes_line_breaks),
+        "extra-output" => {
+            all(is_a_prompt).into_iter().chain(prints(code).filter(|&it| says_more(it))).collect()
+        }
+        "no-eof-test" => all(never_ends),
+        "exit-code" => all(ends_with_another_code),
+        "case-count" => all(is_a_read).into_iter().take(1).collect(),
+        _ if symptoms == [Symptom::WrongLimit] => limit_tests(code).map(|(test, _)| test).collect(),
+        _ if symptoms == [Symptom::WrongWord] => all(is_a_misspelt_answer),
+        _ if symptoms.contains(&Symptom::FaultySeenSet) || mistake.record().id == "depth-first" => {
+            seen_terms(code).map(|(term, _)| term).filter(|&term| is_marked_too(term)).collect()
+        }
+        _ => Vec::new(),
+    };
+    nodes.into_iter().map(Node::line).dedup().collect()
+}
+
+/// Whether the table that this term looks at is also written.
+fn is_marked_too(term: Node) -> bool {
+    let written = writes_in(term.code.root());
+    term.all(Kind::Name).any(|name| {
+        written.iter().any(|write| !write.is_whole && write.variable.name == name.text())
+    })
+}
+
+fn texts_in(node: Node<'_>) -> impl Iterator<Item = &str> {
+    node.all(Kind::Text).map(|text| text.text().trim_matches(['"', '\'']))
+}
+
+fn is_a_misspelt_answer(text: Node) -> bool {
+    let word = text.text().replace("\\n", "").trim_matches(['"', '\'']).to_owned();
+    let is_near = || strsim::levenshtein(&word.to_lowercase(), &IMPOSSIBLE.to_lowercase()) <= 3;
+    text.is(Kind::Text) && word != IMPOSSIBLE && is_near()
+}
+
+fn is_a_read(node: Node) -> bool {
+    matches!(node.callee(), Some("scanf" | "nextInt" | "readLine" | "input" | "readline"))
+        || node.uses(">>") && node.text().starts_with("cin")
+}
+
+fn takes_line_breaks(node: Node) -> bool {
+    match node.callee() {
+        Some("scanf" | "fscanf") => {
+            texts_in(node).any(|format| format.replace(" %c", "").contains("%c"))
+        }
+        Some("getchar" | "getc" | "fgetc" | "gets" | "fgets" | "getline" | "nextLine") => true,
+        Some(_) => ["cin.get(", "System.in.read("].iter().any(|call| node.key().starts_with(call)),
+        None => false,
+    }
+}
+
+fn is_a_prompt(call: Node) -> bool {
+    call.callee() == Some("input") && !call.arguments().is_empty()
+}
+
+/// Whether it prints words of its own, or several values.
+fn says_more(print: Node) -> bool {
+    let rest = |text: &str| {
+        ["%d", "\\n", "%s", IMPOSSIBLE]
+            .iter()
+            .fold(text.to_owned(), |text, usual| text.replacen(usual, "", 1))
+    };
+    texts_in(print)
+        .any(|text| !rest(text).trim().is_empty() || text == " " && printed(print).is_some())
+}
+
+fn never_ends(node: Node) -> bool {
+    let is_always_true = |test: Node| {
+        matches!(test.kind(), Kind::Number | Kind::Truth) || test.callee() == Some("scanf")
+    };
+    node.is(Kind::Loop)
+        && node.descendants().any(is_a_read)
+        && node.condition().map_or(node.key().starts_with("for(;;"), is_always_true)
+}
+
+fn ends_with_another_code(node: Node) -> bool {
+    let is_in_main = || {
+        let mut functions = node.code.functions();
+        node.code.language.is_c_or_cpp()
+            && functions.any(|(name, function)| name == "main" && function.contains(node))
+    };
+    let is_not_zero =
+        |values: Vec<Node>| values.first().is_some_and(|value| value.number() != Some(0));
+    match node.kind() {
+        Kind::Function => is_in_main() && !node.text().starts_with("int"),
+        Kind::Return => is_in_main() && is_not_zero(node.children()),
+        _ => node.callee() == Some("exit") && is_not_zero(node.arguments()),
+    }
+}
