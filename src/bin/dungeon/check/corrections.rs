@@ -6,9 +6,9 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::report::{Failure, HiddenError};
 use crate::diagnose;
 use crate::error::Result;
-use crate::judge::Edition;
 use crate::judge::tally::Tally;
 use crate::judge::verdict::{Crash, Trouble};
 use crate::lints::{self, Finding, Sort};
@@ -64,30 +64,82 @@ impl Subject for EditedCopy<'_> {
     }
 }
 
-/// The pitfall that spoils the program, and a copy without it. `tally` has the program's own results.
-pub fn confirmed_pitfall<'a>(
+/// Gives each slip that has a lint the line of that.
+pub fn with_slips_placed(
+    mut failures: Vec<Failure>,
     source: &Source,
     findings: &[Finding],
-    builder: &Builder<'a>,
-    tally: &Tally,
-    edition: Edition,
-) -> Result<Option<(Finding, Program<'a>)>> {
-    let failed = diagnose::probes()
-        .into_iter()
-        .filter(|probe| tally.has_failed(&probe.to_string()))
-        .collect_vec();
-    let pitfalls =
-        lints::with_remedies(findings).filter(|(finding, _)| finding.lint.sort == Sort::Pitfall);
-    for (finding, remedy) in pitfalls.filter(|_| failed.len() >= LEAST_MENDED) {
-        let Some(copy) = builder.program(&source.edited(&remedy))? else { continue };
-        let passes = failed.par_iter().map(|probe| {
-            let run =
-                copy.run_once(Trial { time_limits: SHORT_TIME, ..Trial::of(&probe.to_string()) })?;
-            Ok(usize::from(run.is_right(&edition.answer(probe))))
-        });
-        if passes.sum::<Result<usize>>()? >= LEAST_MENDED {
-            return Ok(Some((finding.clone(), copy)));
+) -> Vec<Failure> {
+    for failure in &mut failures {
+        if let Some(own) = findings
+            .iter()
+            .find(|it| Some(it.lint.sort) == failure.witness.mistake().map(Sort::Slip))
+        {
+            failure.place = source.place(own.line);
         }
     }
-    Ok(None)
+    failures
+}
+
+/// Looks for the causes of the failures that have no name.
+pub struct Corrector<'c, 'a> {
+    pub source: &'c Source,
+    pub findings: &'c [Finding],
+    pub builder: &'c Builder<'a>,
+}
+
+impl<'a> Corrector<'_, 'a> {
+    /// Gives them the pitfall that spoils the program, and returns a copy without it. `tally` has the
+    /// program's own results.
+    pub fn find_pitfall(
+        &self,
+        failures: &mut [Failure],
+        tally: &Tally,
+    ) -> Result<Option<Program<'a>>> {
+        let unnamed = failures.iter_mut().filter(|failure| !failure.is_explained()).collect_vec();
+        let Some(edition) = unnamed.first().map(|failure| failure.witness.edition) else {
+            return Ok(None);
+        };
+        let failed = diagnose::probes()
+            .into_iter()
+            .filter(|probe| tally.has_failed(&probe.to_string()))
+            .collect_vec();
+        let pitfalls = lints::with_remedies(self.findings)
+            .filter(|(finding, _)| finding.lint.sort == Sort::Pitfall);
+        for (finding, remedy) in pitfalls.filter(|_| failed.len() >= LEAST_MENDED) {
+            let Some(copy) = self.builder.program(&self.source.edited(&remedy))? else { continue };
+            let passes = failed.par_iter().map(|probe| {
+                let run = copy
+                    .run_once(Trial { time_limits: SHORT_TIME, ..Trial::of(&probe.to_string()) })?;
+                Ok(usize::from(run.is_right(&edition.answer(probe))))
+            });
+            if passes.sum::<Result<usize>>()? >= LEAST_MENDED {
+                for failure in unnamed {
+                    (failure.place, failure.pitfall) =
+                        (self.source.place(finding.line), Some(finding.clone()));
+                }
+                return Ok(Some(copy));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs a copy that catches less, to see whether an error is behind a wrong answer.
+    pub fn reveal_errors(&self, failures: &mut [Failure]) -> Result<()> {
+        let catching =
+            lints::with_remedies(self.findings).find(|(it, _)| it.lint == lints::SWALLOWED_ERROR);
+        let Some((finding, remedy)) = catching else { return Ok(()) };
+        let Some(copy) = self.builder.program(&self.source.edited(&remedy))? else { return Ok(()) };
+        for failure in failures
+            .iter_mut()
+            .filter(|it| it.witness.run.trouble.is_none() && it.witness.cause.is_none())
+        {
+            let Run { trouble, stderr, .. } = copy.run_once(failure.witness.trial())?;
+            if trouble == Some(Trouble::Crash(Crash::Exception)) {
+                failure.place = self.source.innermost_place_in(&stderr);
+                failure.hidden_error = Some(HiddenError { caught_on: finding.line, stderr });
+            }
+        }
+        Ok(())
+    }
 }

@@ -12,15 +12,15 @@ use crate::diagnose::{Adapter, Witness, clutter};
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::lints::Sort;
-use crate::locate::{Clue, Effort, Experiment, Locator, Proof, Suspect};
+use crate::locate::{Clue, Effort, Experiment, Locator, Proof, Suspect, typical};
 use crate::watch::{Divergence, Finding};
 
 /// Returns the failures in the order in which they should be mended, and the edits that help.
 pub fn located(
     mut failures: Vec<Failure>,
-    findings: &[Finding],
     locator: &Locator,
 ) -> Result<(Vec<Failure>, Vec<Experiment>)> {
+    let findings = &locator.watched.findings;
     let (suspects, experiments) = suspects(&failures, findings, locator)?;
     let mut likelihoods = vec![0.0; failures.len()];
     for suspect in suspects {
@@ -69,7 +69,7 @@ fn suspects(
     if known.is_some() && locator.effort == Effort::Usual {
         return Ok((Vec::from_iter(known), Vec::new()));
     }
-    let clue = |failure| clue(failure, &findings_for(failure, failures, findings));
+    let clue = |failure| clue(failure, &findings_for(failure, failures, findings), locator);
     let adapter = locator.examination.adapter;
     let located = match slip {
         Some(slip) => locator.locate(&[clue(first)], adapter.without(slip))?,
@@ -78,17 +78,23 @@ fn suspects(
     Ok((known.map_or(located.suspects, |known| vec![known]), located.experiments))
 }
 
-fn clue<'a>(failure: &'a Failure, findings: &[&Finding]) -> Clue<'a> {
+fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> Clue<'a> {
     let seen = findings.iter().map(|finding| finding.symptom());
+    let symptoms = symptoms(failure).into_iter().chain(seen).unique().collect_vec();
+    let typical = locator.source.code().map(|code| {
+        typical::lines(failure.witness.mistake(), &symptoms, locator.watched.keeping_line, code)
+    });
     Clue {
         witness: &failure.witness,
-        symptoms: symptoms(failure).into_iter().chain(seen).collect(),
+        symptoms,
+        typical: typical.unwrap_or_default(),
         crash: failure.place.as_ref().map(|place| place.line),
         too_small: failure
             .sanitizer_report
             .as_ref()
             .and_then(|report| report.size.as_ref())
             .map(|place| place.line),
+        origin: findings.iter().find_map(|finding| finding.origin),
         forced: findings.first().map(|finding| finding.forced.clone()).unwrap_or_default(),
     }
 }

@@ -29,7 +29,8 @@ pub struct Report {
     pub(super) verdict: Option<Verdict>,
     /// The edits that help, those of the likeliest line first.
     pub experiments: Vec<Experiment>,
-    pub lints: Vec<Finding>,
+    /// It gets several dungeons with different answers right, so it has read their maps.
+    pub reads_the_map: bool,
     pub compiler_warnings: Vec<CompilerWarning>,
     pub tally: Tally,
     /// Sets of mistakes that explain the answers equally well, if there are several.
@@ -90,7 +91,12 @@ impl Refusal {
             }
             CompileError::NoMainMethod => (missing_main(source), None),
         };
-        let line = if let Some(Hint::MisspeltMain { line, .. }) = hint { Some(line) } else { line };
+        let line = match hint {
+            Some(
+                Hint::MisspeltMain { line, .. } | Hint::Invisible { line, .. } | Hint::Fence(line),
+            ) => Some(line),
+            _ => line,
+        };
         Self { error, hint, line }
     }
 }
@@ -109,8 +115,16 @@ pub struct Failure {
     pub place: Option<Place>,
     /// Where the program's own search goes wrong.
     pub divergence: Option<Divergence>,
+    pub hidden_error: Option<HiddenError>,
     /// The line to look at.
     pub suspect: Option<Suspect>,
+}
+
+/// An error that the program catches, and says nothing of.
+pub struct HiddenError {
+    pub caught_on: usize,
+    /// What a copy prints that does not catch it.
+    pub stderr: String,
 }
 
 impl Failure {
@@ -125,12 +139,18 @@ impl Failure {
             sanitizer_report: None,
             pitfall: None,
             divergence: None,
+            hidden_error: None,
             suspect: None,
         }
     }
 
     pub fn has_strong_evidence(&self) -> bool {
         !self.is_inferred && self.witness.cause.is_some_and(|cause| cause.evidence.is_strong())
+    }
+
+    /// The lint that causes it.
+    pub fn lint(&self) -> Option<&Finding> {
+        self.suspect.as_ref()?.finding.as_ref()
     }
 
     pub fn is_explained(&self) -> bool {
@@ -172,10 +192,6 @@ impl Report {
         }
     }
 
-    pub fn opening(&self) -> Option<Opening> {
-        Some(Opening::new(self.verdict?, &self.tally, &self.slips))
-    }
-
     /// The lines to look at, the likeliest first.
     pub fn suspects(&self) -> impl Iterator<Item = usize> {
         let of_failures =
@@ -194,6 +210,12 @@ impl Report {
             && !witnesses.any(|witness| witness.run.failed_slowly)
             && !self.refusal.iter().any(was_stopped)
             && !self.notes.iter().any(lacked_a_tool)
+    }
+
+    /// The compiler's warning of the line that a failure is traced to.
+    pub fn warning_for(&self, failure: &Failure) -> Option<&CompilerWarning> {
+        let line = failure.suspect.as_ref()?.line;
+        self.compiler_warnings.iter().find(|warning| warning.line == line)
     }
 
     pub fn pitfall(&self) -> Option<&Finding> {

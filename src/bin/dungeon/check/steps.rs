@@ -6,7 +6,7 @@ use std::{mem, thread};
 use itertools::{Itertools, chain};
 
 use super::background::{Background, OnFailure};
-use super::corrections::{self, EditedCopy, WRONG_FILE};
+use super::corrections::{self, Corrector, EditedCopy, WRONG_FILE};
 use super::report::{Failure, Note, Opening, Refusal, Report};
 use super::sanitizer::Sanitized;
 use super::scoring::Score;
@@ -17,7 +17,7 @@ use crate::diagnose::{self, CheckWatcher, Correction, Examination, Stage, Witnes
 use crate::error::Result;
 use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
-use crate::lints::{self, Finding, Sort};
+use crate::lints;
 use crate::locate::{Effort, Locator};
 use crate::process::{Launch, Scratch};
 use crate::program::{Source, stray_files};
@@ -108,8 +108,18 @@ impl Check<'_> {
         let corrected = examined_copy(&copies, &examination);
         let mut score = scoring::score(&program, self.settings, &examination)?;
         let failures = failures(&mut examination, &mut score, Some(source));
-        let failures =
-            self.with_lints(failures, source, &lints, builder, &examination, &mut score)?;
+        let mut failures = corrections::with_slips_placed(failures, source, &lints);
+        let suspected = builder.filter(|_| examination.slips.is_empty()).map(|builder| Corrector {
+            source,
+            findings: &lints,
+            builder,
+        });
+        if let Some(corrector) = suspected {
+            if let Some(copy) = corrector.find_pitfall(&mut failures, &examination.tally)? {
+                score.earnings_without_slips = scoring::of_a_copy(&copy, self.settings)?;
+            }
+            corrector.reveal_errors(&mut failures)?;
+        }
 
         // Wrong answers prove nothing about the search if they come from corrupted memory.
         self.progress.begin(Stage::Sanitizing);
@@ -155,12 +165,12 @@ impl Check<'_> {
             examination: &examination,
             findings: &lints,
             warned: compiler_warnings.iter().map(|warning| warning.line).collect(),
-            kept: &watched.kept,
+            watched: &watched,
             seed: plan.seed,
             effort: self.effort,
             progress: self.progress,
         };
-        let (failures, experiments) = locating::located(failures, &watched.findings, &locator)?;
+        let (failures, experiments) = locating::located(failures, &locator)?;
 
         let has_wrong_file = examination.slips.contains(&WRONG_FILE);
         let of_confinement = self.confinement_note(source, &failures, builder.is_some());
@@ -185,43 +195,9 @@ impl Check<'_> {
             verdict,
             failures,
             experiments,
-            lints,
             compiler_warnings,
             ..runs
         })
-    }
-
-    /// Gives a slip the line of its lint, and the failures that have no name the pitfall that causes
-    /// them, if there is one.
-    fn with_lints(
-        &self,
-        mut failures: Vec<Failure>,
-        source: &Source,
-        lints: &[Finding],
-        builder: Option<&Builder>,
-        examination: &Examination,
-        score: &mut Score,
-    ) -> Result<Vec<Failure>> {
-        for failure in &mut failures {
-            let own = lints
-                .iter()
-                .find(|it| Some(it.lint.sort) == failure.witness.mistake().map(Sort::Slip));
-            failure.place = own.map_or(failure.place.take(), |finding| source.place(finding.line));
-        }
-        let is_a_mystery =
-            examination.slips.is_empty() && !failures.iter().all(Failure::is_explained);
-        let edition = self.settings.plan.edition;
-        if let Some(builder) = builder.filter(|_| is_a_mystery)
-            && let Some((pitfall, copy)) =
-                corrections::confirmed_pitfall(source, lints, builder, &examination.tally, edition)?
-        {
-            score.earnings_without_slips = scoring::of_a_copy(&copy, self.settings)?;
-            for failure in failures.iter_mut().filter(|failure| !failure.is_explained()) {
-                (failure.place, failure.pitfall) =
-                    (source.place(pitfall.line), Some(pitfall.clone()));
-            }
-        }
-        Ok(failures)
     }
 
     fn announced(
@@ -271,7 +247,8 @@ impl Check<'_> {
         examination: Examination,
         score: Score,
     ) -> Report {
-        let Examination { tally, uncertain, fails_everything, slips, .. } = examination;
+        let Examination { tally, uncertain, fails_everything, reads_the_map, slips, .. } =
+            examination;
         let Score { earnings, earnings_without_slips, lost_tests, failed_own_test, .. } = score;
         let of_files =
             program.notes().into_iter().filter(|_| !slips.contains(&WRONG_FILE)).map(Note::Files);
@@ -286,6 +263,7 @@ impl Check<'_> {
             tally,
             uncertain,
             fails_everything,
+            reads_the_map,
             slips,
             earnings,
             earnings_without_slips,

@@ -22,7 +22,6 @@ use crate::process::confinement::Author;
 use crate::process::{Launch, Supervisor};
 use crate::program::Source;
 use crate::repair::{Patch, Repair};
-use crate::show::ink::paragraph;
 use crate::show::report_json;
 use crate::text::printable::path_name;
 use crate::words::Notice;
@@ -45,6 +44,8 @@ pub struct Check {
     output: Option<PathBuf>,
     #[arg(long, requires = "output")]
     force: bool,
+    #[arg(long)]
+    all: bool,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -75,22 +76,27 @@ impl Check {
         let supervisor = progress.guard(supervisor)?;
         let budget = self.judging.patch_budget();
         let (locale, width) = (console.locale, console.width());
-        let announce = |_| Ok(());
+        let announce = |opening| match self.json {
+            true => Ok(()),
+            false => progress.paused(&supervisor, || {
+                console.print(&show::report::opening(opening, locale, width))
+            }),
+        };
         let checked = submission.check(&supervisor, &settings, &progress, &announce);
         let checked = progress.ended(&supervisor, checked)?;
         let report = &checked;
-        let mendable = match &submission {
-            Submission::Source(source) if !report.failures.is_empty() => Some(source),
-            _ => None,
-        };
+        let source = if let Submission::Source(source) = &submission { Some(source) } else { None };
+        let mendable = source.filter(|_| !report.failures.is_empty());
         // The report comes before the search, so that Ctrl-C loses nothing.
-        if !self.json {
-            console.print(&show::report::for_a_terminal(report, locale, width))?;
-            if budget.is_none()
-                && mendable.is_some_and(|source| repair::obstacle(source, &supervisor).is_none())
-            {
-                console.print(&paragraph(&locale.offer_of_a_patch(), width))?;
-            }
+        if self.all && !self.json {
+            let gap = if report.failures.is_empty() { "" } else { "\n" };
+            console.print(
+                &(gap.to_owned()
+                    + &show::report::full::for_a_terminal(report, source, locale, width)),
+            )?;
+        } else if !self.json {
+            let can_patch = budget.is_none() && !report.experiments.is_empty();
+            console.print(&show::report::one_problem(report, source, can_patch, locale, width))?;
         }
         let repair = mendable.zip(budget).map(|(source, budget)| {
             progress.restart();

@@ -76,11 +76,11 @@ pub fn change_jump(Model { code, .. }: &Model) -> Vec<Edit> {
         .collect()
 }
 
-/// Where an answer is noted and `break` leaves only the inner loop, ends the outer one too.
+/// Where an answer is noted in the inner loop, ends the outer one.
 pub fn leave_both_loops(Model { code, .. }: &Model) -> Vec<Edit> {
     let guarded = |noting: Node| {
         let (answer, _) = noting.sides().filter(|_| noting.uses("="))?;
-        noting.statement()?.next_sibling().filter(|jump| jump.text().starts_with("break"))?;
+        noting.within(Kind::If).filter(|_| answer.is(Kind::Name))?;
         let search = noting.within(Kind::Loop)?.within(Kind::Loop)?;
         let earlier = code
             .root()

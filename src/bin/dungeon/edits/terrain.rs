@@ -75,7 +75,8 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     for step in steps {
         let half = step.new.len() / 2;
         let pairs = step.new.iter().zip(&step.old).skip(half);
-        let stays = pairs.map(|(new, old)| code.joined("=", [new, old])).join("; ");
+        let settings = pairs.map(|(new, old)| code.joined("=", [new, old])).collect_vec();
+        let stays = settings.join("; ");
         let stays = code.pick(format!("{{ {stays}; }}"), stays);
         for branch in branches(step) {
             // The program may test for rock already, and put back only her row or her column.
@@ -88,7 +89,14 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             });
             let tests = tests_for('#', &step.new[half..], step).into_iter();
             match own {
-                Some(body) => edits.push(body.replaced(&stays)),
+                Some(body) => {
+                    let only =
+                        body.descendants().find(|it| it.is(Kind::Simple) && it.is_in_block());
+                    edits.extend(only.iter().flat_map(|only| {
+                        settings.iter().map(|it| only.followed_by(&code.ended(it)))
+                    }));
+                    edits.push(body.replaced(&stays));
+                }
                 None => edits.extend(tests.flat_map(|is_rock| {
                     let staying = code.if_then(&is_rock, &stays);
                     // Or it may give up the step there.

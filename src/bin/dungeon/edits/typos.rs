@@ -45,11 +45,14 @@ pub fn likely<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .into_iter()
                     .filter(|other| is_member(node) || look_alike(other, node.text()))
                     .sorted_by_key(|other| names.distance(node, other));
-                similar.map(String::from).chain(family(node).map(String::from)).collect()
+                other_indices(node)
+                    .into_iter()
+                    .chain(similar.map(String::from).chain(family(node).map(String::from)))
+                    .collect()
             }
             Kind::Number => numbers(node, names),
             Kind::Text => [letters(node.text()), reordered(node.text())].concat(),
-            Kind::Index => other_elements(node),
+            Kind::Index => [other_indices(node), other_elements(node)].concat(),
             Kind::Unary if node.key() == "-1" => vec!["0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
@@ -65,6 +68,7 @@ pub fn likely<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
             .map(|text| node.replaced(text))
             .chain(operators)
             .chain(shortened(node))
+            .chain(other_looks(node))
             .collect()
     };
     let negations = conditions(code).map(|term| term.replaced(term.negation()));
@@ -251,6 +255,34 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     sides
         .chain(near.map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)))
         .collect()
+}
+
+/// If it is an index, the other indices in its block that are made of it, or that it is made of, as
+/// `pull[i]` and `i` are.
+fn other_indices(index: Node) -> Vec<String> {
+    let block = index.within(Kind::Block).filter(|_| is_an_index(index));
+    let others = block.into_iter().flat_map(Node::descendants).filter(|&other| is_an_index(other));
+    let has =
+        |whole: Node, part: Node| whole.descendants().skip(1).any(|it| it.text() == part.text());
+    others
+        .filter(|&other| has(other, index) || has(index, other))
+        .map(|it| it.text().to_owned())
+        .unique()
+        .collect()
+}
+
+/// If it compares something with a symbol of the map, puts the other such things in its place.
+fn other_looks<'a>(test: Node<'a>) -> Vec<Edit> {
+    let looked_at = |test: Node<'a>| {
+        let (cell, _) = test.sides().filter(|(_, symbol)| {
+            symbol.is(Kind::Text) && symbol.text().contains(['#', '!', '.'])
+        })?;
+        Some(cell).filter(|_| test.is(Kind::Binary))
+    };
+    let Some((own, scope)) = looked_at(test).zip(test.within(Kind::Block)) else {
+        return Vec::new();
+    };
+    scope.descendants().filter_map(looked_at).map(|other| own.replaced(other.text())).collect()
 }
 
 /// The other elements of the same table that the function uses, such as the new state's entry in

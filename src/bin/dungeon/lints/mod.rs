@@ -36,6 +36,7 @@ mod second_reader;
 mod shared_field;
 mod shared_rows;
 mod swallowed_error;
+mod text_as_number;
 mod unflushed_writer;
 mod wrong_file;
 
@@ -85,6 +86,7 @@ const ALL: &[&Lint] = &[
     &shared_field::LINT,
     &shared_rows::LINT,
     &swallowed_error::LINT,
+    &text_as_number::LINT,
     &unflushed_writer::LINT,
     &wrong_file::LINT,
 ];

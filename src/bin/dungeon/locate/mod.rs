@@ -8,7 +8,7 @@ mod race;
 mod ranking;
 mod rounds;
 mod suspect;
-mod typical;
+pub mod typical;
 
 use std::collections::BTreeMap;
 
@@ -22,6 +22,7 @@ use crate::mistakes::Symptom;
 use crate::program::Source;
 use crate::program::model::Model;
 use crate::run::Builder;
+use crate::watch::Watched;
 use bench::Bench;
 pub use race::Experiment;
 use race::Runner;
@@ -50,12 +51,16 @@ pub struct Clue<'a> {
     pub witness: &'a Witness,
     /// What its name or its wrong step says of it.
     pub symptoms: Vec<Symptom>,
+    /// The lines on which such a fault usually is.
+    pub typical: Vec<usize>,
     /// The line at which it crashes, or makes a bad access.
     pub crash: Option<usize>,
     /// The line that sizes the array of that access.
     pub too_small: Option<usize>,
     /// For each line, the share of its wrong steps that are put right by reversing the `if` there.
     pub forced: BTreeMap<usize, f64>,
+    /// The line on which a wrong coordinate first appears.
+    pub origin: Option<usize>,
 }
 
 pub struct Locator<'a> {
@@ -66,8 +71,7 @@ pub struct Locator<'a> {
     pub findings: &'a [Finding],
     /// The lines that the compiler warns of.
     pub warned: Vec<usize>,
-    /// The expressions that hold a new state, if watching has shown them.
-    pub kept: &'a [String],
+    pub watched: &'a Watched,
     pub seed: u64,
     pub effort: Effort,
     pub progress: &'a dyn CheckWatcher,
@@ -87,12 +91,12 @@ impl Locator<'_> {
         let Some(code) = self.source.code().filter(|code| code.is_modest()) else {
             return Ok(Located::default());
         };
-        let model = Model::new(code, adapter.edition.step_limit(), self.kept);
+        let model = Model::new(code, adapter.edition.step_limit(), &self.watched.kept);
         let (bench, experiments) = match self.builder {
             Some(builder) => self.experiment(&model, clues, adapter, builder)?,
             None => (None, Vec::new()),
         };
-        let cases = self.evidence(&model, clues, &experiments).ranked();
+        let cases = self.evidence(clues, &experiments).ranked();
         for Case { line, likelihood, features, experiment, .. } in &cases {
             let features = features.iter().map(|(name, value)| format!("{name}\t{value:.3}"));
             let edit = experiment.map(|it| {
@@ -121,19 +125,8 @@ impl Locator<'_> {
         })
     }
 
-    fn evidence<'e>(
-        &'e self,
-        model: &'e Model,
-        clues: &'e [Clue],
-        experiments: &'e [Experiment],
-    ) -> Evidence<'e> {
-        Evidence {
-            code: model.code,
-            clues,
-            findings: self.findings,
-            warned: &self.warned,
-            experiments,
-        }
+    fn evidence<'e>(&'e self, clues: &'e [Clue], experiments: &'e [Experiment]) -> Evidence<'e> {
+        Evidence { clues, findings: self.findings, warned: &self.warned, experiments }
     }
 
     fn experiment<'b>(
@@ -148,7 +141,7 @@ impl Locator<'_> {
             self.examination.failed.iter().take(2).map(|it| adapter.edition.states(it)).sum();
         let mut proposer = Proposer::new(model, self.findings, clues);
         for round in [Round::Aimed, Round::Likely, Round::Wild] {
-            let budget = Budget::new(round, self.source.language, self.effort, states);
+            let budget = Budget::new(round, model.code, self.effort, states);
             let candidates = proposer.next(round, &budget);
             log::info!("locate: {} edits in the round {round:?}", candidates.len());
             let edits = candidates.iter().map(|(it, site)| (&it.edit, site.clone())).collect_vec();
@@ -174,7 +167,7 @@ impl Locator<'_> {
                 self.progress,
             )?);
 
-            let cases = self.evidence(model, clues, &experiments).ranked();
+            let cases = self.evidence(clues, &experiments).ranked();
             // Other edits would mend a slip of input or output only by chance.
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };

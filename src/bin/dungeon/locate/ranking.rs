@@ -6,11 +6,10 @@ use std::sync::LazyLock;
 
 use itertools::{Itertools, chain};
 
+use super::Clue;
 use super::race::Experiment;
-use super::{Clue, typical};
 use crate::edits::Genre;
 use crate::lints::{Finding, Sort};
-use crate::program::syntax::Code;
 
 static WEIGHTS: LazyLock<HashMap<&str, f64>> = LazyLock::new(|| {
     let row = |row: &'static str| {
@@ -31,7 +30,6 @@ pub struct Case<'a> {
 }
 
 pub struct Evidence<'a> {
-    pub code: &'a Code,
     pub clues: &'a [Clue<'a>],
     pub findings: &'a [Finding],
     /// The lines that the compiler warns of.
@@ -42,41 +40,35 @@ pub struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     /// The likeliest line first.
     pub fn ranked(&self) -> Vec<Case<'a>> {
-        let named = self.clues.iter().filter_map(|clue| clue.witness.mistake());
-        let typical = named.map(|mistake| typical::lines(mistake, self.code)).collect_vec();
         let lines = chain!(
             self.experiments.iter().flat_map(|experiment| experiment.lines.clone()),
             self.clues.iter().flat_map(|clue| chain!(
                 clue.forced.keys().copied(),
+                clue.origin,
                 clue.crash,
                 clue.too_small
             )),
             self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line),
             self.warned.iter().copied(),
-            typical.concat(),
+            self.clues.iter().flat_map(|clue| clue.typical.clone()),
         );
-        let cases = BTreeSet::from_iter(lines).into_iter().map(|line| self.case(line, &typical));
+        let cases = BTreeSet::from_iter(lines).into_iter().map(|line| self.case(line));
         cases.sorted_by(|one, other| other.likelihood.total_cmp(&one.likelihood)).collect()
     }
 
-    fn case(&self, line: usize, typical: &[Vec<usize>]) -> Case<'a> {
+    fn case(&self, line: usize) -> Case<'a> {
         let own = self.experiments.iter().filter(|experiment| experiment.lines.contains(&line));
         let experiment = own.min_by_key(|experiment| (experiment.order(), experiment.lines.len()));
         let on_the_line = self.findings.iter().filter(|finding| finding.line == line);
         let finding = on_the_line.min_by_key(|finding| finding.lint.sort != Sort::Sure);
-        let mut features = self.of_the_place(line, typical, finding);
+        let mut features = self.of_the_place(line, finding);
         features.extend(experiment.map(|it| self.of_the_edit(it, line)).unwrap_or_default());
         let sum: f64 =
             features.iter().map(|(name, value)| WEIGHTS.get(name).unwrap_or(&0.0) * value).sum();
         Case { line, likelihood: 1.0 / (1.0 + (-sum).exp()), experiment, finding, features }
     }
 
-    fn of_the_place(
-        &self,
-        line: usize,
-        typical: &[Vec<usize>],
-        finding: Option<&Finding>,
-    ) -> Vec<(&'static str, f64)> {
+    fn of_the_place(&self, line: usize, finding: Option<&Finding>) -> Vec<(&'static str, f64)> {
         let most = |value: &dyn Fn(&Clue) -> f64| self.clues.iter().map(value).fold(0.0, f64::max);
         let forced = |clue: &Clue| clue.forced.get(&line).copied().unwrap_or(0.0);
         let is_far = |other: &usize| other.abs_diff(line) > 1;
@@ -87,10 +79,6 @@ impl<'a> Evidence<'a> {
                 .map(|(_, &it)| it)
                 .fold(0.0, f64::max)
         };
-        let among_typical = typical
-            .iter()
-            .filter(|lines| lines.contains(&line))
-            .map(|lines| 1.0 / lines.len() as f64);
         // An edit elsewhere that mends a witness explains its other clues away.
         let is_mended_elsewhere = |nth: usize| {
             self.experiments
@@ -98,7 +86,11 @@ impl<'a> Evidence<'a> {
                 .any(|it| it.mended.contains(&nth) && it.broken == 0 && it.lines.iter().all(is_far))
         };
         let has_a_clue = |clue: &Clue| {
-            forced(clue) > 0.0 || clue.crash == Some(line) || clue.too_small == Some(line)
+            forced(clue) > 0.0
+                || clue.crash == Some(line)
+                || clue.too_small == Some(line)
+                || clue.origin == Some(line)
+                || clue.typical.contains(&line)
         };
         let is_explained_away = self.clues.iter().positions(has_a_clue).any(is_mended_elsewhere);
         vec![
@@ -108,6 +100,10 @@ impl<'a> Evidence<'a> {
                 "forcing no other line does",
                 most(&|clue| (forced(clue) - best_elsewhere(clue)).max(0.0)),
             ),
+            (
+                "the wrong coordinate first appears there",
+                most(&|clue| (clue.origin == Some(line)).into()),
+            ),
             ("a sure lint", finding.is_some_and(|it| it.lint.sort == Sort::Sure).into()),
             ("a compiler's warning", self.warned.contains(&line).into()),
             ("the program crashes there", most(&|clue| (clue.crash == Some(line)).into())),
@@ -115,7 +111,12 @@ impl<'a> Evidence<'a> {
                 "it sizes the array that is overrun",
                 most(&|clue| (clue.too_small == Some(line)).into()),
             ),
-            ("typical of the named mistake", among_typical.fold(0.0, f64::max)),
+            (
+                "typical of the fault",
+                most(&|clue| {
+                    f64::from(clue.typical.contains(&line)) / clue.typical.len().max(1) as f64
+                }),
+            ),
             ("an edit elsewhere explains its clue", is_explained_away.into()),
         ]
     }

@@ -10,14 +10,19 @@ use super::{Clue, Effort};
 use crate::edits::switch::Site;
 use crate::edits::{self, Candidate, Genre, RULES, Rule};
 use crate::lints::{Finding, Sort};
-use crate::mistakes::Mistake;
+use crate::mistakes::{Mistake, Symptom};
 use crate::program::Language;
 use crate::program::model::Model;
 use crate::program::roles::sizes_used_on;
-use crate::program::syntax::{AND_OR, Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
+use crate::program::variables::{Variable, writes_in};
 
 /// A search of more states than this may have outgrown something.
 const MANY_STATES: usize = 40;
+/// A longer function is the search itself.
+const LONGEST_HELPER: usize = 15;
+/// Clearing this many elements of a table in each run makes an edit as much dearer as one more run would.
+const ELEMENTS_PER_RUN: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Round {
@@ -38,20 +43,21 @@ pub struct Budget {
 
 impl Budget {
     /// `states` is the size of the searches that each edit has to be tried on.
-    pub fn new(round: Round, language: Language, effort: Effort, states: usize) -> Self {
+    pub fn new(round: Round, code: &Code, effort: Effort, states: usize) -> Self {
         // A run costs as much as searching this many states.
-        let (edits, builds, states_per_run) = match language {
+        let (edits, builds, states_per_run) = match code.language {
             Language::Java => (360, 1, 3000),
             Language::Python => (700, 0, 60),
             Language::C => (700, 6, 3000),
             _ => (600, 2, 1000),
         };
         let (edits, builds) = match round {
-            Round::Aimed => (edits / 3, 2 * builds),
+            Round::Aimed => (edits / 2, 2 * builds),
             Round::Likely => (edits, builds),
             Round::Wild => (2 * edits / 3, 0),
         };
-        let edits = edits * 8 / (8 + states / states_per_run);
+        let edits =
+            edits * 8 / (8 + states / states_per_run + cleared_elements(code) / ELEMENTS_PER_RUN);
         match effort {
             Effort::Usual => {
                 Self { edits, builds, finalists: Finalists { in_all: 10, per_line: 2 } }
@@ -85,17 +91,24 @@ impl<'a> Proposer<'a> {
         let is_due =
             |finding: &&Finding| finding.lint.sort != Sort::Possible || round > Round::Aimed;
         let findings = findings.iter().filter(is_due).cloned().collect_vec();
-        let hinted = self.hinted_lines();
-        let is_hinted =
-            |it: &Candidate| it.edit.lines(&model.code.text).any(|line| hinted.contains(&line));
+        let (pointed_at, hinted) = (self.pointed_at(), self.hinted_lines());
+        let is_among = |it: &Candidate, lines: &HashSet<usize>| {
+            it.edit.lines(&model.code.text).any(|line| lines.contains(&line))
+        };
+        let is_hinted = |it: &Candidate| is_among(it, &hinted);
+        // Where the clues point, an edit is tried one or two rounds early.
+        let is_due = |(first, it): &(Round, Candidate)| match *first {
+            first if first <= round => true,
+            Round::Likely => is_hinted(it),
+            _ => is_among(it, if round == Round::Aimed { &pointed_at } else { &hinted }),
+        };
         let of_rule = |rule: &'static Rule| {
-            let first = self
-                .first_round_of(rule)
-                .filter(|&first| first <= round || first == Round::Likely && !hinted.is_empty());
-            let all = first
+            let first =
+                self.first_round_of(rule).filter(|&first| first <= round || !hinted.is_empty());
+            first
                 .into_iter()
-                .flat_map(|first| rule.candidates(model).map(move |it| (first, it)));
-            all.filter(|(first, it)| *first <= round || is_hinted(it))
+                .flat_map(|first| rule.candidates(model).map(move |it| (first, it)))
+                .filter(is_due)
         };
         let all = edits::of_findings(&findings)
             .map(|it| (Round::Aimed, it))
@@ -110,11 +123,10 @@ impl<'a> Proposer<'a> {
         let ranked = fresh.map(|(first, hash, candidate)| {
             let nth = at_place.entry((candidate.genre, candidate.edit.span())).or_default();
             *nth += 1;
-            (
-                (first != Round::Aimed, *nth * if is_hinted(&candidate) { 1 } else { 2 }, first),
-                hash,
-                candidate,
-            )
+            let remoteness = 1
+                + usize::from(!is_among(&candidate, &pointed_at))
+                + usize::from(!is_hinted(&candidate));
+            ((first != Round::Aimed, *nth * remoteness, first), hash, candidate)
         });
         let ordered = ranked
             .sorted_by_key(|&(rank, ..)| rank)
@@ -137,35 +149,37 @@ impl<'a> Proposer<'a> {
         chosen
     }
 
-    /// The lines that the clues point at, with those that set the variables or are the functions which
-    /// a forced test uses.
-    fn hinted_lines(&self) -> HashSet<usize> {
-        let code = self.model.code;
-        let crashes = self.clues.iter().filter_map(|clue| clue.crash);
-        let sizes =
-            crashes.clone().flat_map(|line| sizes_used_on(code, line)).map(|(size, _)| size.line());
+    /// The lines that the clues point at directly.
+    fn pointed_at(&self) -> HashSet<usize> {
         let forced =
             self.clues.iter().flat_map(|clue| &clue.forced).filter(|&(_, &share)| share > 0.5);
-        let forced = forced.map(|(&line, _)| line).collect_vec();
-        let tests = code
-            .all(Kind::If)
-            .filter_map(Node::condition)
-            .filter(|test| forced.contains(&test.line()))
-            .collect_vec();
-        let flags = tests.iter().flat_map(|test| test.terms(AND_OR)).filter_map(Node::only_setting);
-        let called = tests
-            .iter()
-            .flat_map(|test| test.all(Kind::Call))
-            .filter_map(Node::callee)
-            .collect_vec();
+        let sure = self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line);
+        let others = self.clues.iter().flat_map(|clue| chain!(clue.crash, clue.origin));
+        chain!(forced.map(|(&line, _)| line), sure, others).collect()
+    }
+
+    /// Those lines, the functions that they call, and whatever sets the variables that they read.
+    fn hinted_lines(&self) -> HashSet<usize> {
+        let (code, lines) = (self.model.code, self.pointed_at());
+        let there =
+            || code.root().descendants().skip(1).filter(|node| lines.contains(&node.line()));
+        let read =
+            there().filter(|node| node.is(Kind::Name)).filter_map(Variable::at).collect_vec();
+        let sets_one = |node: &Node| {
+            matches!(node.kind(), Kind::Declaration | Kind::Simple)
+                && writes_in(*node)
+                    .iter()
+                    .any(|write| read.iter().any(|it| it.overlaps(&write.variable)))
+        };
+        let called = there().filter_map(Node::callee).collect_vec();
         let helpers = code
             .functions()
             .filter(|(name, _)| called.contains(name))
             .map(|(_, function)| function);
-        let used =
-            chain!(tests.clone(), flags, helpers).flat_map(Node::descendants).map(Node::line);
-        let sure = self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line);
-        chain!(crashes, sizes, used, sure).collect()
+        let helpers = helpers.filter(|helper| helper.text().lines().count() <= LONGEST_HELPER);
+        let sizes = lines.iter().flat_map(|&line| sizes_used_on(code, line)).map(|(size, _)| size);
+        let used = chain!(code.root().descendants().filter(sets_one), helpers, sizes);
+        used.flat_map(Node::descendants).map(Node::line).chain(lines.iter().copied()).collect()
     }
 
     fn first_round_of(&self, rule: &Rule) -> Option<Round> {
@@ -181,9 +195,10 @@ impl<'a> Proposer<'a> {
         };
         let may_need_room = |clue: &Clue| {
             let states = clue.witness.dungeons.iter().map(|it| clue.witness.edition.states(it));
-            clue.crash.is_some()
-                || !clue.witness.is_trivial()
-                    && (clue.witness.cause.is_none() || states.sum::<usize>() > MANY_STATES)
+            let is_large = !clue.witness.is_trivial()
+                && (clue.witness.cause.is_none() || states.sum::<usize>() > MANY_STATES);
+            // A search that repeats itself fills any queue.
+            (clue.crash.is_some() || is_large) && !clue.symptoms.contains(&Symptom::Repetition)
         };
         match rule.genre {
             Genre::Cure | Genre::MissingPart | Genre::Widening if is_named => Some(Round::Aimed),
@@ -197,4 +212,18 @@ impl<'a> Proposer<'a> {
 
 fn hash(text: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
+}
+
+/// The size of the program's largest table, if it seems to clear that.
+fn cleared_elements(code: &Code) -> usize {
+    let sizes = code.root().descendants().filter(|node| node.is_a_size());
+    let tables = sizes.into_group_map_by(|size| {
+        size.ancestors().take_while(|it| !it.is(Kind::Declaration)).last().map(Node::span)
+    });
+    let elements =
+        |sizes: Vec<Node>| sizes.iter().filter_map(|it| it.value()).fold(1, i64::saturating_mul);
+    let clears =
+        code.language == Language::Java || code.mentions("memset") || code.mentions("fill");
+    tables.into_values().map(elements).max().filter(|_| clears).unwrap_or(0).clamp(0, 1 << 24)
+        as usize
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::bench::Bench;
 use super::ranking::Case;
-use super::{Clue, Experiment, typical};
+use super::{Clue, Experiment};
 use crate::edits::{Genre, Purpose};
 use crate::lints::{Finding, Sort};
 use crate::program::Source;
@@ -62,7 +62,7 @@ impl Suspect {
         source: &Source,
     ) -> Option<Self> {
         let Case { line, likelihood, experiment, finding, .. } = *case;
-        let clue = clue_of(case, clues, source)?;
+        let clue = clue_of(case, clues)?;
         let proof = match experiment.zip(bench) {
             Some((Experiment { mended, broken, .. }, bench)) => {
                 let mended =
@@ -87,16 +87,13 @@ impl Suspect {
     }
 }
 
-fn clue_of(case: &Case, clues: &[Clue], source: &Source) -> Option<usize> {
+fn clue_of(case: &Case, clues: &[Clue]) -> Option<usize> {
     let unnamed = || clues.iter().position(|clue| clue.witness.cause.is_none());
     let Some(Experiment { candidate, mended, .. }) = case.experiment else {
-        let is_typical = |mistake| {
-            source.code().is_some_and(|code| typical::lines(mistake, code).contains(&case.line))
-        };
         let points_there = |clue: &Clue| {
             clue.forced.contains_key(&case.line)
-                || [clue.crash, clue.too_small].contains(&Some(case.line))
-                || clue.witness.mistake().is_some_and(is_typical)
+                || [clue.crash, clue.too_small, clue.origin].contains(&Some(case.line))
+                || clue.typical.contains(&case.line)
         };
         return clues
             .iter()

@@ -1,4 +1,4 @@
-//! The code in which a named mistake is usually made.
+//! The code in which a fault usually is, by its name or its symptoms.
 
 use itertools::Itertools;
 
@@ -6,14 +6,22 @@ use crate::judge::IMPOSSIBLE;
 use crate::mistakes::{Mistake, Symptom};
 use crate::program::roles::{limit_tests, printed, prints, seen_terms};
 use crate::program::syntax::{Code, Kind, Node};
-use crate::program::variables::writes_in;
+use crate::program::variables::{reads_in, writes_in};
 
-pub fn lines(mistake: Mistake, code: &Code) -> Vec<usize> {
+/// `keeping_line` is where states enter the queue, and so where a missing seen set belongs.
+pub fn lines(
+    mistake: Option<Mistake>,
+    symptoms: &[Symptom],
+    keeping_line: Option<usize>,
+    code: &Code,
+) -> Vec<usize> {
     let all = |is_typical: fn(Node) -> bool| {
         code.root().descendants().filter(|&it| is_typical(it)).collect_vec()
     };
-    let symptoms = mistake.symptoms();
-    let nodes = match mistake.record().id {
+    let lookups =
+        seen_terms(code).map(|(term, _)| term).filter(|&term| is_a_lookup(term)).collect_vec();
+    let has = |symptom| symptoms.contains(&symptom);
+    let nodes = match mistake.map_or("", |mistake| mistake.record().id) {
         "newline-misread" => all(takes_line_breaks),
         "extra-output" => {
             all(is_a_prompt).into_iter().chain(prints(code).filter(|&it| says_more(it))).collect()
@@ -23,20 +31,24 @@ pub fn lines(mistake: Mistake, code: &Code) -> Vec<usize> {
         "case-count" => all(is_a_read).into_iter().take(1).collect(),
         _ if symptoms == [Symptom::WrongLimit] => limit_tests(code).map(|(test, _)| test).collect(),
         _ if symptoms == [Symptom::WrongWord] => all(is_a_misspelt_answer),
-        _ if symptoms.contains(&Symptom::FaultySeenSet) || mistake.record().id == "depth-first" => {
-            seen_terms(code).map(|(term, _)| term).filter(|&term| is_marked_too(term)).collect()
-        }
+        _ if has(Symptom::Repetition) && lookups.is_empty() => return Vec::from_iter(keeping_line),
+        _ if has(Symptom::FaultySeenSet) || has(Symptom::Repetition) => lookups,
+        _ if has(Symptom::WrongOrder) && code.recursions().next().is_some() => lookups,
         _ => Vec::new(),
     };
     nodes.into_iter().map(Node::line).dedup().collect()
 }
 
-/// Whether the table that this term looks at is also written.
-fn is_marked_too(term: Node) -> bool {
+/// Whether it looks at a table that the search also writes in. A test for a meeting may read
+/// the queue, but compares two variables.
+fn is_a_lookup(term: Node) -> bool {
     let written = writes_in(term.code.root());
-    term.all(Kind::Name).any(|name| {
+    let is_written = |name: Node| {
         written.iter().any(|write| !write.is_whole && write.variable.name == name.text())
-    })
+    };
+    let compares_variables = term.uses("== !=")
+        && term.children().iter().all(|side| !reads_in(*side).is_empty() && side.value().is_none());
+    !compares_variables && term.all(Kind::Name).any(is_written)
 }
 
 fn texts_in(node: Node<'_>) -> impl Iterator<Item = &str> {

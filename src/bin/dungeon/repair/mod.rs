@@ -34,7 +34,7 @@ impl Repair {
 }
 
 /// Why no search can be made for this program, if none can.
-pub fn obstacle(source: &Source, supervisor: &Supervisor) -> Option<Repair> {
+fn obstacle(source: &Source, supervisor: &Supervisor) -> Option<Repair> {
     match source.language {
         Language::Rust | Language::Pascal => Some(Repair::NotForThisLanguage),
         _ => (!may_alter(source, supervisor)).then_some(Repair::NotSafe),

@@ -4,6 +4,7 @@ mod arrows;
 mod board;
 pub mod checked;
 pub mod class;
+mod code;
 mod divergence;
 mod divergence_json;
 pub mod figure;

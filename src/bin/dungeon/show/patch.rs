@@ -2,55 +2,19 @@
 
 use std::ops::Range;
 
-use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use similar::{ChangeTag, TextDiff};
-use textwrap::core::display_width;
 
-use super::ink::{paint, paragraph};
+use super::code::{Line, dedented};
+use super::ink::paragraph;
 use crate::repair::{Change, Patch, Repair};
 use crate::text::locale::Locale;
-use crate::text::printable::printable_lines;
 
 const CONTEXT: usize = 2;
-const TAB: &str = "    ";
 
 pub struct Hunk {
     pub heading: String,
     pub lines: Vec<Line>,
-}
-
-pub struct Line {
-    /// The line's number in the original file. An added line has none.
-    pub number: Option<usize>,
-    pub tag: ChangeTag,
-    pub code: String,
-    /// The bytes of `code` that differ from the line that it replaces, or is replaced by.
-    pub changed: Range<usize>,
-}
-
-impl Line {
-    pub fn new(number: Option<usize>, tag: ChangeTag, code: &str) -> Self {
-        let code = printable_lines(code.trim_end().replace('\t', TAB).as_bytes());
-        Self { number, tag, code, changed: 0..0 }
-    }
-
-    /// The code before the change, the change, and the rest.
-    pub fn parts(&self) -> [&str; 3] {
-        let Range { start, end } = self.changed;
-        [&self.code[..start], &self.code[start..end], &self.code[end..]]
-    }
-}
-
-/// Removes the indentation that all the lines have.
-pub fn dedented(mut lines: Vec<Line>) -> Vec<Line> {
-    let indented = lines.iter().map(|line| &line.code).filter(|code| !code.is_empty());
-    let shared =
-        indented.map(|code| code.len() - code.trim_start_matches(' ').len()).min().unwrap_or(0);
-    for line in &mut lines {
-        line.code.drain(..shared.min(line.code.len()));
-    }
-    lines
 }
 
 /// Pairs each run of removed lines with the added lines after it, if there are as many.
@@ -97,7 +61,12 @@ pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
         let begins_here =
             |change: &&Change| change.lines.first().is_some_and(|first| own.contains(first));
         let beginning = patch.changes.iter().filter(begins_here).collect_vec();
-        let heading = locale.hunk_heading(own.first().copied().unwrap_or(1), &beginning);
+        let first = lines.iter().position(|line| line.tag != ChangeTag::Equal).unwrap_or(0);
+        let after = first
+            .checked_sub(1)
+            .filter(|_| lines[first].tag == ChangeTag::Insert)
+            .and_then(|it| lines[it].number);
+        let heading = locale.hunk_heading(own.first().copied().unwrap_or(1), after, &beginning);
         Hunk { heading, lines }
     };
     diff.grouped_ops(CONTEXT).into_iter().map(hunk).collect()
@@ -110,34 +79,7 @@ pub fn render(repair: &Repair, locale: Locale, width: usize) -> String {
     for Hunk { heading, lines } in repair.patch().into_iter().flat_map(|patch| hunks(patch, locale))
     {
         text += &paragraph(&heading, width);
-        text.extend(lines.iter().map(|line| for_a_terminal(line, width)));
-    }
-    text
-}
-
-/// Where there is no colour, carets still show the change, unless the line is wrapped.
-fn for_a_terminal(line: &Line, width: usize) -> String {
-    let style = match line.tag {
-        ChangeTag::Equal => Style::new(),
-        ChangeTag::Delete => AnsiColor::Red.on_default(),
-        ChangeTag::Insert => AnsiColor::Green.on_default(),
-    };
-    let number = line.number.map(|number| number.to_string()).unwrap_or_default();
-    let margin = format!("{number:>5} {} ", line.tag);
-    let [before, changed, after] = line.parts();
-    if changed.is_empty() {
-        return paint(style, (margin + &line.code).trim_end()) + "\n";
-    }
-    let start = margin + before;
-    let mut text =
-        [paint(style, &start), paint(style.invert(), changed), paint(style, after), "\n".into()]
-            .concat();
-    if display_width(&start) + display_width(changed) + display_width(after) <= width {
-        text += &format!(
-            "{}{}\n",
-            " ".repeat(display_width(&start)),
-            "^".repeat(display_width(changed))
-        );
+        text.extend(lines.iter().map(|line| line.for_a_terminal(width)));
     }
     text
 }

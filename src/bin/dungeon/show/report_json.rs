@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::divergence_json::JsonDivergence;
-use super::report::located;
+use super::report::full::located;
 use crate::check::report::{Failure, Report};
 use crate::check::warnings::Warning;
 use crate::locate::Suspect;
@@ -134,10 +134,7 @@ fn json_report<'a>(report: &'a Report, patch: Option<&Patch>) -> JsonReport<'a> 
         dungeons: report.tally.tried(),
         compiler_message: refusal.map(|refusal| english.compiler_message(&refusal.error)),
         compiler_line: refusal.and_then(|refusal| refusal.line),
-        hint: refusal
-            .and_then(|refusal| refusal.hint.as_ref())
-            .map(|hint| english.hint(hint))
-            .or(report.pitfall().map(|pitfall| english.lint(pitfall.lint, &pitfall.subject))),
+        hint: english.cause_in_the_language(report),
         warnings: report.warnings.iter().map(warning).collect(),
         notes: report.notes.iter().map(|note| english.note(note)).collect(),
         patch: patch.filter(|patch| patch.is_fix).map(Patch::unified),

@@ -28,8 +28,17 @@ impl CompileError {
         if causes.is_empty() { source.lines_named_in(&all_errors) } else { causes }
     }
 
+    /// The message of the first error, with its excerpt.
+    pub fn first(&self) -> Option<&str> {
+        if let Self::Refused { message, .. } = self {
+            Some(log::first_error(message))
+        } else {
+            None
+        }
+    }
+
     /// How many errors the compiler reported.
-    pub(super) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.all_errors().lines().count()
     }
 

@@ -20,6 +20,14 @@ pub enum Hint {
     MissingNamespace(String),
     NameTaken(String),
     FullWidth(char),
+    /// This many lines have a character that looks like a space, or like nothing.
+    Invisible {
+        character: char,
+        line: usize,
+        lines: usize,
+    },
+    /// This line is the ``` of a chat or a Markdown page.
+    Fence(usize),
     /// There is no `main`, but there is this function, on this line.
     MisspeltMain {
         name: String,
@@ -31,6 +39,7 @@ pub enum Hint {
 pub const WINDOWS_HEADERS: [&str; 2] = ["conio.h", "windows.h"];
 /// Punctuation that a Chinese input method types.
 const FULL_WIDTH: &str = "；，（）【】｛｝：！“”‘’＝＜＞。\u{3000}";
+const INVISIBLE: &str = "\u{A0}\u{2002}\u{2003}\u{2009}\u{200B}\u{202F}\u{2060}\u{FEFF}";
 
 /// Where the names that solutions use are declared, for compilers that do not say so themselves.
 const HEADERS: [(&str, &[&str]); 9] = [
@@ -61,12 +70,16 @@ pub fn missing_main(source: &Source) -> Option<Hint> {
 
 /// Works from the first error in `message`, and the line of source that it is about.
 pub fn hint(message: &str, source: &Source) -> Option<Hint> {
+    if let Some(pasted) = pasted(source) {
+        return Some(pasted);
+    }
     let message = message.replace(['‘', '’'], "'");
     let error = message.lines().find(|line| {
         line.to_ascii_lowercase().contains("error") || line.contains("undefined reference")
     })?;
     let line = source.lines_named_in(&message).first().copied();
-    let in_source = source.code().zip(line).and_then(|(code, line)| full_width_mark(code, line));
+    let in_source =
+        source.code().zip(line).and_then(|(code, line)| mark_in_code(code, line, FULL_WIDTH));
     if let Some(mark) = in_source.or_else(|| error.chars().find(|&c| FULL_WIDTH.contains(c))) {
         return Some(Hint::FullWidth(mark));
     }
@@ -112,6 +125,27 @@ pub fn hint(message: &str, source: &Source) -> Option<Hint> {
     }
 }
 
+/// What comes along when code is copied from a page or a chat.
+fn pasted(source: &Source) -> Option<Hint> {
+    let lines = || (1..).zip(source.text.lines());
+    if let Some((line, _)) = lines().find(|(_, text)| text.trim_start().starts_with("```")) {
+        return Some(Hint::Fence(line));
+    }
+    let suspects = lines().filter(|(_, text)| text.contains(|c| INVISIBLE.contains(c)));
+    let mut marked = suspects.filter_map(|(line, text)| match source.code() {
+        Some(code) => Some((line, mark_in_code(code, line, INVISIBLE)?)),
+        None => Some((
+            line,
+            text.trim_start_matches([' ', '\t'])
+                .chars()
+                .next()
+                .filter(|&c| INVISIBLE.contains(c))?,
+        )),
+    });
+    let (line, character) = marked.next()?;
+    Some(Hint::Invisible { character, line, lines: 1 + marked.count() })
+}
+
 fn undeclared(name: &str, message: &str, code: &Code) -> Option<Hint> {
     if name.ends_with("_s") {
         return Some(Hint::SafeFunction(name.to_owned()));
@@ -144,8 +178,8 @@ fn quoted_name(error: &str) -> &str {
         .unwrap_or_default()
 }
 
-/// The first full-width mark on a line, outside comments and strings.
-fn full_width_mark(code: &Code, line: usize) -> Option<char> {
+/// The first of these marks on a line, outside comments and strings.
+fn mark_in_code(code: &Code, line: usize, wanted: &str) -> Option<char> {
     let mut lines = code.text.split_inclusive('\n');
     let start: usize = lines.by_ref().take(line.checked_sub(1)?).map(str::len).sum();
     let is_code = |at: usize| {
@@ -153,7 +187,7 @@ fn full_width_mark(code: &Code, line: usize) -> Option<char> {
         !around
             .any(|node| node.is(Kind::Text) || node.is_called("comment line_comment block_comment"))
     };
-    let mut marks = lines.next()?.char_indices().filter(|&(_, c)| FULL_WIDTH.contains(c));
+    let mut marks = lines.next()?.char_indices().filter(|&(_, c)| wanted.contains(c));
     marks.find(|&(offset, _)| is_code(start + offset)).map(|(_, mark)| mark)
 }
 

@@ -40,6 +40,15 @@ pub fn all_errors(log: &str) -> String {
     log.lines().filter(|line| kind_of(line) == Some(MessageKind::Error)).join("\n")
 }
 
+/// All up to the second error, or to a note.
+pub fn first_error(errors: &str) -> &str {
+    let mut lines = errors.split_inclusive('\n');
+    let own = lines.next().into_iter().chain(lines.take_while(|line| {
+        line.starts_with(' ') || kind_of(line).is_none() || errors.starts_with(' ')
+    }));
+    errors[..own.map(str::len).sum()].trim_end()
+}
+
 /// The first errors with their excerpts and one note each, and no warnings. A log in which no
 /// error is recognized is shown from its start.
 pub fn first_errors(log: &str) -> String {

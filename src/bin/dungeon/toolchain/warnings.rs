@@ -7,7 +7,7 @@ use crate::program::Source;
 /// These turn the warnings on, whatever the user's own flags make of them.
 pub const FLAGS: [&str; 4] = ["-Wall", "-Wextra", "-Wshadow", "-Wno-error"];
 /// A warning counts if it contains one of these. The others are mostly about style.
-const SIGNS: [&str; 15] = [
+const SIGNS: &[&str] = &[
     "this statement may fall through",
     "shadows a previous local",
     "[-Wformat=]",
@@ -23,6 +23,15 @@ const SIGNS: [&str; 15] = [
     "[-Wsizeof-pointer-memaccess]",
     "[-Wmemset-",
     "[-Wtautological-compare]",
+    "[-Wbool-compare]",
+    "[-Wlogical-not-parentheses]",
+    "suggest parentheses around comparison",
+    "multi-line comment [-Wcomment]",
+    "[-Wsequence-point]",
+    "[-Waddress]",
+    "[-Wmultichar]",
+    "[-Woverflow]",
+    "[-Wreturn-local-addr]",
 ];
 const MOST_SHOWN: usize = 3;
 

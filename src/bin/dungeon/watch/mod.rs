@@ -9,6 +9,7 @@ mod instrument;
 mod log;
 mod mechanisms;
 mod misread;
+mod origin;
 mod pattern;
 mod probes;
 mod recorder;
@@ -46,6 +47,8 @@ pub struct Watched {
     pub mechanisms: HashMap<Mistake, bool>,
     /// The expressions that hold a new state, Paris's first, if each holds one number.
     pub kept: Vec<String>,
+    /// The line of the statement that keeps most states.
+    pub keeping_line: Option<usize>,
     /// Whether it goes on from states that no legal route reaches, even if its answers are right.
     pub goes_astray: bool,
 }
@@ -56,6 +59,8 @@ pub struct Finding {
     pub examples: Vec<Divergence>,
     /// For each line, the share of these wrong steps that are put right by reversing its `if`.
     pub forced: BTreeMap<usize, f64>,
+    /// The line on which a wrong coordinate first appears.
+    pub origin: Option<usize>,
 }
 
 impl Finding {
@@ -111,7 +116,11 @@ pub fn watch(
     let finding = |kind| {
         let alike = blames.iter().filter(|blame| kind_of(blame) == kind).collect_vec();
         let forced = forcing::lines(&alike, &recorder, &probes, &rhythm)?;
-        Result::Ok(Finding { examples: examples(&alike, &searches), forced })
+        Result::Ok(Finding {
+            examples: examples(&alike, &searches),
+            forced,
+            origin: origin::line(&alike, &copy),
+        })
     };
     let findings = kinds.map(finding).try_collect()?;
     let goes_astray = !blame::illegal_steps(&searches).is_empty();
@@ -121,7 +130,15 @@ pub fn watch(
         Some((mistake, mechanisms::is_at_work(mechanism, dungeon, &searches, &rhythm)?))
     };
     let mechanisms = witnesses.iter().filter_map(tested).collect();
-    Ok(Watched { findings, mechanisms, kept: kept_expressions(&probes, &copy), goes_astray })
+    let keeping_line =
+        probes.kept.first().map(|&(statement, _)| copy.statements[statement].node.line());
+    Ok(Watched {
+        keeping_line,
+        findings,
+        mechanisms,
+        kept: kept_expressions(&probes, &copy),
+        goes_astray,
+    })
 }
 
 /// A search that finds no meeting expands every state that it keeps, so such runs choose the

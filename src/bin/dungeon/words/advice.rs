@@ -70,6 +70,19 @@ impl Locale {
                 "a program starts in the function main, and this file has none.",
                 "程序从 main 函数开始运行，而这个文件里没有 main。",
             ),
+            Hint::Fence(line) => say!(
+                self,
+                "line {line} came along when the code was copied from a chat or a page: delete each line that starts with three backticks, and any text outside them.",
+                "第 {line} 行是从聊天或网页里复制代码时带进来的：请删掉以三个反引号开头的那几行，以及它们外面的文字。",
+            ),
+            Hint::Invisible { character, lines, .. } => {
+                let (code, lines) = (*character as u32, self.count(lines, "line", "行"));
+                say!(
+                    self,
+                    "code that is copied from a page can hold characters that only look like spaces. This has U+{code:04X} on {lines}: copy one into your editor's \"Replace\", and replace all with a plain space.",
+                    "从网页复制的代码里会混进看起来像空格的字符。这份代码有 {lines}含有 U+{code:04X}：请复制其中一个，用编辑器的“全部替换”把它换成普通空格。",
+                )
+            }
             Hint::FullWidth(mark) => say!(
                 self,
                 "that line has the full-width `{mark}`: switch to an English keyboard, and type it again.",
@@ -82,8 +95,7 @@ impl Locale {
         self.pick(lint.english, lint.chinese).replace("{}", subject)
     }
 
-    pub fn as_hint(self, hint: &Hint) -> String {
-        let hint = self.hint(hint);
+    pub fn as_hint(self, hint: &str) -> String {
         say!(self, "Hint: {hint}", "提示：{hint}")
     }
 

@@ -23,6 +23,12 @@ pub struct Stressed {
     pub after: String,
 }
 
+impl Stressed {
+    pub fn plain(text: String) -> Self {
+        Self { before: text, term: String::new(), after: String::new() }
+    }
+}
+
 /// A paragraph each for a mistake, its fix and the evidence.
 pub struct Diagnosis {
     pub cause: Stressed,
@@ -31,47 +37,40 @@ pub struct Diagnosis {
 }
 
 impl Locale {
-    pub fn diagnosis(
-        self,
-        Cause { mistake, evidence }: Cause,
-        failure: &Failure,
-        report: &Report,
-    ) -> Diagnosis {
-        let (runs, edition) = (report.tally.tried(), failure.witness.edition);
-        let record = mistake.record();
-        let here = match evidence {
-            Evidence::Answers { is_alone: false, .. } => say!(
-                self,
-                "On this dungeon it shows only together with the program's other mistakes.",
-                "在这个地牢上，它是和程序的其他错误一起造成出错的。"
-            ),
-            _ => record.here.fill(self, edition),
-        };
-        let is_silent = mistake == WRONG_WORD && failure.witness.reply.is("");
-        let what = match record.what.fill(self, edition) {
-            _ if is_silent => self.sentences([
-                say!(self, "Nothing is printed when there is no answer.", "无解时什么都没有输出。"),
-                here,
-            ]),
+    /// What a named mistake is, as far as it is known of this program.
+    pub(super) fn what(self, Cause { mistake, .. }: Cause, failure: &Failure) -> String {
+        match mistake.record().what.fill(self, failure.witness.edition) {
+            _ if is_silent(failure) => {
+                say!(self, "Nothing is printed when there is no answer.", "无解时什么都没有输出。")
+            }
             what if failure.is_inferred => say!(
                 self,
                 "The program answers as one with this mistake would: \"{what}\" That could not be seen in its search, so another fault with the same effect is possible.",
                 "程序的回答与有这个错误的程序一样：“{what}”不过没能在它的搜索里直接看到这一点，也可能是效果相同的别的错误。",
             ),
-            what => self.sentences([what, here]),
-        };
+            what => what,
+        }
+    }
+
+    pub(super) fn advice(
+        self,
+        Cause { mistake, evidence }: Cause,
+        failure: &Failure,
+        report: &Report,
+    ) -> String {
+        let edition = failure.witness.edition;
         let files = report
             .stray_files
             .iter()
             .filter(|_| mistake == WRONG_FILE)
             .map(|file| self.stray_file(file));
-        let fix = match failure.sanitizer_report.as_ref().map(|report| report.kind) {
+        match failure.sanitizer_report.as_ref().map(|report| report.kind) {
             _ if mistake == LIMIT_TOO_LOW && edition == Edition::UNLIMITED => say!(
                 self,
                 "This edition of the problem has no step limit: remove the cut-off.",
                 "这个版本的题目没有步数上限，去掉这个判断。",
             ),
-            _ if is_silent => say!(
+            _ if is_silent(failure) => say!(
                 self,
                 "Print Impossible on every way out of the search that finds no meeting: when the queue runs dry, and at the step limit.",
                 "凡是没找到相遇就结束搜索的地方都要输出 Impossible：队列空了是一处，到了步数上限是另一处。",
@@ -80,7 +79,24 @@ impl Locale {
                 self.culprit(culprit)
             }
             _ => self.sentences([self.fix(mistake, edition)].into_iter().chain(files.unique())),
+        }
+    }
+
+    pub fn diagnosis(self, cause: Cause, failure: &Failure, report: &Report) -> Diagnosis {
+        let (Cause { mistake, evidence }, runs) = (cause, report.tally.tried());
+        let here = match evidence {
+            _ if failure.is_inferred => String::new(),
+            Evidence::Answers { is_alone: false, .. } => say!(
+                self,
+                "On this dungeon it shows only together with the program's other mistakes.",
+                "在这个地牢上，它是和程序的其他错误一起造成出错的。"
+            ),
+            _ => mistake.record().here.fill(self, failure.witness.edition),
         };
+        let (what, fix) = (
+            self.sentences([self.what(cause, failure), here]),
+            self.advice(cause, failure, report),
+        );
         let grounds = match evidence {
             Evidence::Answers { telling, .. } => say!(
                 self,
@@ -218,13 +234,13 @@ impl Locale {
         self.sentences([no_name, pointer])
     }
 
-    fn kind_of_error(self, witness: &Witness) -> String {
+    pub(super) fn kind_of_error(self, witness: &Witness) -> String {
         let (said, right) = (witness.reply.steps(), witness.expected.parse::<u32>().ok());
         match (said, right, said.cmp(&right)) {
             (Some(_), None, _) => say!(
                 self,
-                "It finds a meeting, but the two cannot meet within the step limit.",
-                "这里本来无解，它却报告了相遇。"
+                "It prints a number, but the two cannot meet within the step limit.",
+                "这里本来无解，它却输出了一个步数。"
             ),
             (Some(_), _, Ordering::Less) => say!(
                 self,
@@ -239,11 +255,15 @@ impl Locale {
             (None, Some(_), _) if witness.reply.is(IMPOSSIBLE) => {
                 say!(
                     self,
-                    "The two can meet, but it does not find the route.",
-                    "这里明明能相遇，它却没有找到。"
+                    "The two can meet, but it says that they cannot.",
+                    "这里明明能相遇，它却说无解。"
                 )
             }
             _ => String::new(),
         }
     }
+}
+
+fn is_silent(Failure { witness, .. }: &Failure) -> bool {
+    witness.mistake() == Some(WRONG_WORD) && witness.reply.is("")
 }

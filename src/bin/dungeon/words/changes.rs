@@ -108,8 +108,8 @@ impl Locale {
             ),
             BothLoops => say!(
                 self,
-                "End the outer loop too once there is an answer, since `break` leaves only the inner one.",
-                "得到答案后外层循环也要结束：`break` 只跳出内层循环。"
+                "End the outer loop once there is an answer, or a later meeting overwrites it.",
+                "得到答案后外层循环也要结束，否则后面的相遇会把答案覆盖掉。"
             ),
             Brackets => say!(
                 self,

@@ -31,7 +31,10 @@ pub enum Title {
     Tests,
     Source,
     Patch,
-    WhereToLook,
+    FirstProblem,
+    All,
+    Copy,
+    Copied,
     SideBySide,
     AnotherMap,
     LostTests,
@@ -58,7 +61,12 @@ impl Locale {
             Title::Points => self.pick("Points", "得分"),
             Title::Tests => self.pick("Tests", "测试点"),
             Title::Source => self.pick("Your program", "你的程序"),
-            Title::WhereToLook => self.pick("Where to look", "该看哪里"),
+            Title::FirstProblem => self.pick("What to mend first", "先改这里"),
+            Title::All => {
+                self.pick("Everything that was found, with its evidence", "发现的全部问题及其证据")
+            }
+            Title::Copy => self.pick("Copy this input", "复制这组输入"),
+            Title::Copied => self.pick("Copied", "已复制"),
             Title::SideBySide => {
                 self.pick("The two searches, state by state", "逐个状态对照两种搜索")
             }

@@ -279,6 +279,11 @@ impl Locale {
                 "The file that the program writes, if not stdout, escape.out or output.txt",
                 "程序写的文件名；标准输出、escape.out 和 output.txt 不用指定"
             ),
+            ("check", "all") => say!(
+                self,
+                "Show every problem, with its evidence and its route, and not only the first",
+                "显示全部问题及其证据和路线，而不只是第一个"
+            ),
             ("check", "output") => say!(
                 self,
                 "Also write the report as a page, such as report.html",

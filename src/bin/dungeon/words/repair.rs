@@ -52,22 +52,19 @@ impl Locale {
         })
     }
 
-    /// The heading above a group of changed lines. It says what the changes do that begin there.
-    pub fn hunk_heading(self, line: usize, beginning: &[&Change]) -> String {
+    /// The heading above a group of changed lines. It says what the changes do that begin there. If the
+    /// group begins with a new line, that comes `after` this one.
+    pub fn hunk_heading(self, line: usize, after: Option<usize>, beginning: &[&Change]) -> String {
+        let line = match after {
+            Some(line) => say!(self, "After line {line}", "第 {line} 行之后"),
+            None => say!(self, "Line {line}", "第 {line} 行"),
+        };
         let place = match self.list(beginning.iter().flat_map(|change| &change.mends)) {
-            ids if ids.is_empty() => say!(self, "Line {line}:", "第 {line} 行："),
-            ids => say!(self, "Line {line}, for {ids}:", "第 {line} 行，改正 {ids}："),
+            ids if ids.is_empty() => say!(self, "{line}:", "{line}："),
+            ids => say!(self, "{line}, for {ids}:", "{line}，改正 {ids}："),
         };
         self.sentences(
             [place].into_iter().chain(beginning.iter().map(|change| self.change(change))),
-        )
-    }
-
-    pub fn offer_of_a_patch(self) -> String {
-        say!(
-            self,
-            "Stuck? `check --patch` looks for the line to change.",
-            "实在找不到？加上 `--patch` 可以找出该改哪一行。",
         )
     }
 }

@@ -19,8 +19,6 @@ pub enum Lead {
     Example,
     Stderr,
     Sanitizers,
-    Line,
-    Lines,
     Lesson,
     LongRoute,
     Note,
@@ -44,10 +42,6 @@ impl Locale {
                 "Rebuilt with sanitizers, it reports:",
                 "用 sanitizer 重新编译运行，它报告：",
             ),
-            Lead::Line => self.pick("Look at this line:", "请看这一行："),
-            Lead::Lines => {
-                self.pick("Look at these lines, the likeliest first:", "请看这几行，最可疑的在前：")
-            }
             Lead::Lesson => self.pick(
                 "To watch such a search go wrong, run:",
                 "想看这样的搜索在哪一步出错，请运行：",

@@ -2,11 +2,14 @@
 
 mod code;
 
+use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
+use super::code::{Line, lines};
 use super::figure::{legend, map};
 use super::html::document;
-use super::report::{Part, sections};
+use super::report::full::{Part, sections};
+use super::report::problem::{self, Picture, Problem};
 use super::{divergence, lesson, patch};
 use crate::check::report::Failure;
 use crate::class::Checked;
@@ -15,7 +18,12 @@ use crate::lesson::Lesson;
 use crate::repair::Repair;
 use crate::text::locale::Locale;
 use crate::text::printable::path_name;
-use crate::words::{Label, Lead, Stressed, Title};
+use crate::watch::Divergence;
+use crate::words::{Label, Stressed, Title};
+
+/// A teacher's own test may be far longer than is worth printing, or than a page should carry.
+const MOST_LINES: usize = 66;
+const MOST_COPIED: usize = 100_000;
 
 pub fn draw(checked: &Checked, locale: Locale) -> String {
     let file = path_name(checked.source.name().as_ref());
@@ -33,46 +41,94 @@ pub fn page(locale: Locale, title: &str, body: Markup) -> String {
 
 /// `more_evidence` goes before the source.
 pub fn findings(checked: &Checked, more_evidence: Markup, locale: Locale) -> Markup {
-    let Checked { source, report, lessons, repair } = checked;
+    let Checked { source, report, repair, .. } = checked;
     let patched = repair.iter().filter_map(Repair::patch).flat_map(|patch| patch.lines());
     let marked: Vec<_> = report.suspects().chain(patched).collect();
-    html! {
-        @for (nth, failure) in report.failures.iter().enumerate() { (what_to_do(checked, nth, failure, locale)) }
-        @if let Some(repair) = repair { (fix(repair, locale)) }
-        @for parts in sections(report, locale) {
-            section { @for each in parts { (part(each, lessons, locale)) } }
+    let picture = Problem::pictures(report).and_then(|pictures| pictures.into_iter().next());
+    let problem = picture.map(|picture| Problem::first(report, Some(source), picture, locale));
+    let all = html! {
+        @for (nth, parts) in sections(report, locale).into_iter().enumerate() {
+            section { @for each in parts { (part(each, nth, checked, locale)) } }
         }
+    };
+    html! {
+        @if let Some(problem) = &problem { (first_problem(problem, locale)) }
+        @if let Some(repair) = repair { (fix(repair, locale)) }
+        @if problem.is_some() { details #all { summary { (locale.title(Title::All)) } (all) } } @else { (all) }
         (more_evidence)
         section #source {
             h2 { (locale.title(Title::Source)) }
-            (code::whole(source, &marked))
+            (code::block(&Vec::from_iter(lines(source)), &marked))
         }
     }
 }
 
-fn what_to_do(checked: &Checked, nth: usize, failure: &Failure, locale: Locale) -> Markup {
-    let Failure { witness, divergence, suspect, .. } = failure;
-    let suspects = &Vec::from_iter(suspect.as_ref().and_then(|it| checked.source.place(it.line)));
+fn first_problem(problem: &Problem, locale: Locale) -> Markup {
+    let Problem {
+        headline, place, reason, original, picture, outcome, next, notes, others, ..
+    } = problem;
     html! {
-        @if !suspects.is_empty() || divergence.is_some() {
-            section.culprit {
-                h2 { (locale.title(Title::WhereToLook)) @if let Some(mistake) = witness.mistake() { " · " code { (mistake) } } }
-                @if !suspects.is_empty() {
-                    p { (locale.lead(if suspects.len() == 1 { Lead::Line } else { Lead::Lines })) }
-                    (code::excerpts(&checked.source, suspects))
-                }
-                @if let Some(step) = divergence {
-                    p { (locale.divergence(step)) }
-                    (divergence::for_a_page(step, locale))
-                    p.faint {
-                        (locale.magnet_meaning(step.dungeon.magnet()))
-                        @if witness.dungeons.last() != Some(&step.dungeon) { " " (locale.title(Title::AnotherMap)) }
-                    }
-                    @if !step.history.is_empty() {
-                        h3 { (locale.title(Title::SideBySide)) }
-                        (divergence::stepper(step, nth, locale))
-                    }
-                }
+        section #problem {
+            h2 { (locale.title(Title::FirstProblem)) }
+            (stressed(headline))
+            @if let Some(place) = place { (excerpt(place)) }
+            @if !reason.is_empty() { p { (prose(reason)) } }
+            @if let Some(original) = original { pre { (original) } }
+            @match picture {
+                Picture::Step(step) => (wrong_step(step, locale)),
+                Picture::Dungeon(input) => div.test { (copyable(input, locale)) p { (outcome) } },
+                Picture::None => {},
+            }
+            p.next { (prose(next)) }
+            @for note in notes { p.faint { (prose(note)) } }
+            p.faint { (others) }
+        }
+    }
+}
+
+fn stressed(Stressed { before, term, after }: &Stressed) -> Markup {
+    html! { p { (before) @if !term.is_empty() { code { b { (term) } } } (prose(after)) } }
+}
+
+fn excerpt((lead, lines): &(String, Vec<Line>)) -> Markup {
+    let marked =
+        lines.iter().filter(|line| !line.changed.is_empty()).filter_map(|line| line.number);
+    html! { p { (lead) } (code::block(lines, &Vec::from_iter(marked))) }
+}
+
+fn wrong_step(step: &Divergence, locale: Locale) -> Markup {
+    html! {
+        (divergence::for_a_page(step, locale))
+        p.faint { (locale.magnet_meaning(step.dungeon.magnet())) " " (copy_button(&step.dungeon.to_string(), locale)) }
+    }
+}
+
+/// A whole input, with a button that copies it.
+pub fn copyable(input: &str, locale: Locale) -> Markup {
+    html! {
+        pre { (input.lines().take(MOST_LINES).join("\n")) @if input.lines().count() > MOST_LINES { "\n…" } }
+        @if input.len() <= MOST_COPIED { (copy_button(input, locale)) }
+    }
+}
+
+fn copy_button(input: &str, locale: Locale) -> Markup {
+    html! {
+        button.copy type="button" data-input=(input) data-done=(locale.title(Title::Copied)) { (locale.title(Title::Copy)) }
+    }
+}
+
+fn culprit(failure: &Failure, nth: usize, checked: &Checked, locale: Locale) -> Markup {
+    let (reason, _) = problem::reason(failure, &checked.report, locale);
+    html! {
+        @if let Some(place) = problem::place(failure, &checked.source, locale) { (excerpt(&place)) }
+        @if !reason.is_empty() { p { (prose(&reason)) } }
+        @if let Some(step) = &failure.divergence {
+            p { (locale.divergence(step)) }
+            @if failure.witness.dungeons.last() != Some(&step.dungeon) { p.faint { (locale.title(Title::AnotherMap)) } }
+            (wrong_step(step, locale))
+            @if !step.history.is_empty() {
+                h3 { (locale.title(Title::SideBySide)) }
+                (divergence::stepper(step, nth, locale))
             }
         }
     }
@@ -80,27 +136,29 @@ fn what_to_do(checked: &Checked, nth: usize, failure: &Failure, locale: Locale) 
 
 fn fix(repair: &Repair, locale: Locale) -> Markup {
     html! {
-        section #patch {
-            h2 { (locale.title(Title::Patch)) }
-            p { (locale.repair(repair)) }
-            @for hunk in repair.patch().into_iter().flat_map(|patch| patch::hunks(patch, locale)) {
-                p { (prose(&hunk.heading)) }
-                (code::block(&hunk.lines, &[]))
+        @if let Some(patch) = repair.patch() {
+            section #patch {
+                h2 { (locale.title(Title::Patch)) }
+                p { (locale.repair(repair)) }
+                @for hunk in patch::hunks(patch, locale) {
+                    p { (prose(&hunk.heading)) }
+                    (code::block(&hunk.lines, &[]))
+                }
             }
-        }
+        } @else { p.faint { (locale.repair(repair)) } }
     }
 }
 
-fn part(part: Part, lessons: &[Lesson], locale: Locale) -> Markup {
+fn part(part: Part, nth: usize, checked: &Checked, locale: Locale) -> Markup {
     html! {
         @match part {
             Part::Title(verdict, rest) => { h2 { (locale.verdict(verdict)) } p { (rest) } }
             Part::Paragraph(text) => p { (prose(&text)) },
-            Part::Outcome(text) => p { (text) },
-            Part::Stressed(Stressed { before, term, after }) => p { (before) code { b { (term) } } (prose(&after)) },
+            Part::Stressed(text) => (stressed(&text)),
+            Part::Test(input, outcome) => div.test { (copyable(&input, locale)) p { (outcome) } },
             Part::Quote(text) => pre { (text) },
-            Part::Culprit(_) => {},
-            Part::Lesson(failure) => (typical_search(failure, lessons, locale)),
+            Part::Culprit(failure) => (culprit(failure, nth, checked, locale)),
+            Part::Lesson(failure) => (typical_search(failure, &checked.lessons, locale)),
             Part::Route(explanation) => (route(explanation, locale)),
         }
     }

@@ -1,21 +1,21 @@
-//! A check's report, for people: first as parts, which pages show too, and then for a terminal.
+//! Everything that a check has found: first as parts, which pages show too, and then for a terminal.
 
 use itertools::Itertools;
 
-use super::ink::{BOLD, paint, paragraph};
-use super::{divergence, terminal};
+use super::{INDENT, indented, lines_of_code, problem, stressed};
 use crate::check::report::{Failure, Refusal, Report};
 use crate::diagnose::Witness;
 use crate::explain::{Conclusion, Explanation};
 use crate::judge;
 use crate::judge::verdict::Verdict;
-use crate::program::Place;
+use crate::program::{Place, Source};
+use crate::show::ink::{BOLD, paint, paragraph};
+use crate::show::{divergence, terminal};
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
 use crate::watch::{Divergence, Fault};
 use crate::words::{Diagnosis, Lead, SHORT_ROUTE, Stressed, lesson_command};
 
-const INDENT: &str = "  ";
 const STDERR_LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
 
@@ -23,8 +23,8 @@ pub enum Part<'a> {
     /// A verdict, and the words after it.
     Title(Verdict, String),
     Paragraph(String),
-    /// A paragraph that may quote the program's output, so nothing in it is markup.
-    Outcome(String),
+    /// An input, and what became of it. That may quote the program's output, so nothing in it is markup.
+    Test(String, String),
     Stressed(Stressed),
     Quote(String),
     /// How a search with this mistake goes wrong. A page draws that, and a terminal prints the
@@ -32,7 +32,7 @@ pub enum Part<'a> {
     Lesson(&'a Failure),
     /// The right route through a witness.
     Route(&'a Explanation),
-    /// The wrong step of the program's own search, and the lines to look at. A page leads with it.
+    /// The wrong step of the program's own search, and the line to look at.
     Culprit(&'a Failure),
 }
 
@@ -48,7 +48,7 @@ pub fn sections(report: &Report, locale: Locale) -> Vec<Vec<Part<'_>>> {
             ];
             message
                 .into_iter()
-                .chain(hint.iter().map(|hint| Part::Paragraph(locale.as_hint(hint))))
+                .chain(hint.iter().map(|hint| Part::Paragraph(locale.as_hint(&locale.hint(hint)))))
                 .collect()
         }
         None if report.failures.is_empty() => {
@@ -87,8 +87,7 @@ fn failure<'a>(failure: &'a Failure, report: &Report, locale: Locale) -> Vec<Par
         [locale.behaviour(&witness.run, &witness.expected), answer].into_iter().chain(despite);
     let mut parts = vec![
         Part::Title(witness.verdict(), locale.lead(lead).into()),
-        Part::Quote(input),
-        Part::Outcome(locale.sentences(said)),
+        Part::Test(input, locale.sentences(said)),
     ];
 
     let quoted = |lead, text| [Part::Paragraph(locale.lead(lead).into()), Part::Quote(text)];
@@ -140,27 +139,19 @@ fn wrong_step(divergence: &Divergence, witness: &Witness, locale: Locale, width:
     )
 }
 
-fn suspects(failure: &Failure, locale: Locale, width: usize) -> String {
-    failure
-        .suspect
-        .iter()
-        .map(|it| paragraph(&format!("{} {}", locale.lead(Lead::Line), it.line), width))
-        .collect()
-}
-
-pub fn for_a_terminal(report: &Report, locale: Locale, width: usize) -> String {
-    render(sections(report, locale), locale, width)
-}
-
-fn render(sections: Vec<Vec<Part>>, locale: Locale, width: usize) -> String {
+pub fn for_a_terminal(
+    report: &Report,
+    source: Option<&Source>,
+    locale: Locale,
+    width: usize,
+) -> String {
     let render = |part| match part {
         Part::Title(verdict, rest) => {
             paragraph(&locale.sentences([paint(BOLD, locale.verdict(verdict)), rest]), width)
         }
-        Part::Paragraph(text) | Part::Outcome(text) => paragraph(&text, width),
-        Part::Stressed(Stressed { before, term, after }) => {
-            paragraph(&[before, paint(BOLD, term), after].concat(), width)
-        }
+        Part::Paragraph(text) => paragraph(&text, width),
+        Part::Test(input, outcome) => indented(&input) + &paragraph(&outcome, width),
+        Part::Stressed(text) => paragraph(&stressed(&text), width),
         Part::Quote(text) => indented(&text),
         Part::Lesson(Failure { witness, .. }) => {
             witness.modelled_mistake().map_or(String::new(), |mistake| {
@@ -173,7 +164,13 @@ fn render(sections: Vec<Vec<Part>>, locale: Locale, width: usize) -> String {
                 .divergence
                 .iter()
                 .map(|step| wrong_step(step, &failure.witness, locale, width));
-            step.chain([suspects(failure, locale, width)]).collect()
+            let place = source.and_then(|source| problem::place(failure, source, locale));
+            let (reason, _) = problem::reason(failure, report, locale);
+            let code =
+                place.map(|(lead, lines)| paragraph(&lead, width) + &lines_of_code(&lines, width));
+            step.chain(code)
+                .chain((!reason.is_empty()).then(|| paragraph(&reason, width)))
+                .collect()
         }
         Part::Route(explanation) => match &explanation.conclusion {
             Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {
@@ -186,7 +183,10 @@ fn render(sections: Vec<Vec<Part>>, locale: Locale, width: usize) -> String {
             _ => String::new(),
         },
     };
-    sections.into_iter().map(|parts| parts.into_iter().map(render).join("")).join("\n")
+    sections(report, locale)
+        .into_iter()
+        .map(|parts| parts.into_iter().map(render).join(""))
+        .join("\n")
 }
 
 /// A tool's message as a compiler would print it: after its place, and above the line of source.
@@ -198,15 +198,4 @@ pub fn located(message: &str, place: Option<&Place>) -> String {
 
 fn excerpt(Place { line, code, .. }: &Place) -> String {
     format!("{line} | {}", shortened(code.trim(), LONGEST_LINE))
-}
-
-/// The numbers are aligned on the right.
-fn excerpts(places: &[Place]) -> String {
-    let digits = |place: &Place| place.line.to_string().len();
-    let widest = places.iter().map(digits).max().unwrap_or(0);
-    places.iter().map(|place| " ".repeat(widest - digits(place)) + &excerpt(place)).join("\n")
-}
-
-fn indented(text: &str) -> String {
-    textwrap::indent(text.trim_end(), INDENT) + "\n"
 }
