@@ -155,6 +155,11 @@ impl Student {
         Some(self.assessment()?.verdict)
     }
 
+    /// Either may be the other, as where a file is named by a number alone.
+    pub fn number_and_name(&self) -> String {
+        self.number().into_iter().chain([&*self.name]).dedup().join(" ")
+    }
+
     pub fn mistakes(&self) -> Vec<Mistake> {
         self.assessment().map(|assessment| assessment.mistakes.clone()).unwrap_or_default()
     }
@@ -232,6 +237,12 @@ impl Class {
     pub fn mean_score(&self) -> Option<f64> {
         let count = self.scores().count();
         (count > 0).then(|| self.scores().sum::<f64>() / count as f64)
+    }
+
+    /// How many programs fail with no mistake that we can name.
+    pub fn unnamed_failures(&self) -> usize {
+        let marked = self.members().filter_map(Student::assessment);
+        marked.filter(|it| it.verdict != Verdict::Accepted && it.mistakes.is_empty()).count()
     }
 
     /// Each mistake with the number of students who made it, the commonest first.

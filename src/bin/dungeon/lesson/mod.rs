@@ -88,6 +88,10 @@ impl Lesson {
     /// Otherwise it uses the smallest dungeon.
     pub fn for_witness(witness: &Witness) -> Option<Self> {
         let mistake = witness.modelled_mistake()?;
+        // A program with the wrong word searches rightly, and our model's word would not be its own.
+        if mistake == Mistake::named("wrong-impossible-word") {
+            return None;
+        }
         let is_wrong = !witness.reply.is(&witness.expected);
         let dungeon = witness.dungeons.iter().exactly_one().ok().filter(|_| is_wrong);
         let on_its_own = dungeon.and_then(|dungeon| {

@@ -84,16 +84,17 @@ pub fn stepper(divergence: &Divergence, group: usize, locale: Locale) -> Markup 
     let Divergence { dungeon, history, .. } = divergence;
     html! {
         div.stepper {
-            @for (number, Expanded { state, steps }) in (1..).zip(history) {
+            @for Expanded { number, wrong_step, state, steps } in history {
+                @let is_last = history.last().is_some_and(|last| last.number == *number);
                 @let id = format!("search-{group}-{number}");
-                input type="radio" id=(id) name={ "search-" (group) } checked[number == history.len()];
-                label for=(id) { (number) }
+                input type="radio" id=(id) name={ "search-" (group) } checked[is_last];
+                label.wrong[is_last] for=(id) hidden[history.len() == 1] { (number) }
                 div.frame {
-                    (map(dungeon, Scene::Still(*state), &locale.panel(Panel::Taken)))
+                    (map(dungeon, Scene::Still(*state), &locale.panel(Panel::Expansion(*number))))
                     table {
                         tr { th { "Paris" } th.right { (locale.panel(Panel::Right)) } th.wrong { (locale.panel(Panel::Yours)) } }
                         @for &(walk, right, own) in steps {
-                            tr.marked[own.is_some_and(|own| own != right)] {
+                            tr.marked[*wrong_step == Some(walk) || own.is_some_and(|own| own != right)] {
                                 th { (shapes::arrow(walk)) }
                                 td { (locale.deed(right)) }
                                 td { (own.map_or("–".into(), |own| locale.deed(own))) }

@@ -22,6 +22,10 @@ pub struct Divergence {
 
 #[derive(Clone)]
 pub struct Expanded {
+    /// Its place in the whole search, from 1.
+    pub number: usize,
+    /// The step that is at fault, if it is one of these.
+    pub wrong_step: Option<Direction>,
     pub state: State,
     /// For each direction, what the rules make of it, and what the program does if that is known.
     pub steps: Vec<(Direction, Deed, Option<Deed>)>,

@@ -12,6 +12,8 @@ pub fn before(blame: &Blame) -> Vec<Expanded> {
     let steps: Vec<_> = search.steps.iter().take_while(is_shown).collect();
     let expansions = steps.chunk_by(|one, other| one.expansion == other.expansion);
     let expanded = |steps: &[&Step]| Expanded {
+        number: steps[0].expansion + 1,
+        wrong_step: blame.step.filter(|it| it.expansion == steps[0].expansion).map(|it| it.walk),
         state: steps[0].from,
         steps: steps
             .iter()

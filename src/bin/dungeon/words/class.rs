@@ -38,6 +38,8 @@ pub enum Title {
     SideBySide,
     AnotherMap,
     LostTests,
+    Unnamed,
+    HideNames,
 }
 
 impl Locale {
@@ -78,6 +80,10 @@ impl Locale {
                 "A failed test from each subtask that lost points",
                 "每个丢分的子任务里的一个出错测试点",
             ),
+            Title::Unnamed => self.pick("Failed, with no named mistake", "未通过，但错误没有名称"),
+            Title::HideNames => {
+                self.pick("Hide the names, to show the class", "隐藏姓名，以便向全班展示")
+            }
             Title::Patch => self.pick("How to fix it", "怎么改"),
         }
     }
@@ -147,7 +153,26 @@ impl Locale {
         self.sentences([choice, forfeit, score].into_iter().flatten())
     }
 
-    pub fn why_unmarked(self, student: &Student) -> Option<String> {
+    /// Why a student has no marks, and what she can do.
+    pub fn to_the_unmarked(self, student: &Student) -> Option<String> {
+        let hand_in = say!(
+            self,
+            "Hand in the source file of this problem, such as main.cpp, by itself or in a zip.",
+            "请把本题的源文件（例如 main.cpp）交给老师，可以单独交，也可以压缩成 zip。"
+        );
+        let ask = say!(
+            self,
+            "Your work has not been marked yet, and that need not be your fault. Ask your teacher.",
+            "你的作业还没有批改，这不一定是你的问题。请联系老师。"
+        );
+        match &student.work {
+            Err(NoProgram::Unmatched | NoProgram::NoSuchFile(_) | NoProgram::Gone) => Some(ask),
+            Err(why) => Some(self.sentences([self.no_program(why), hand_in])),
+            Ok(_) => matches!(student.marking, Some(Err(_))).then_some(ask),
+        }
+    }
+
+    fn why_unmarked(self, student: &Student) -> Option<String> {
         match (&student.work, &student.marking) {
             (Err(why), _) => Some(self.no_program(why)),
             (_, Some(Err(error))) => Some(self.not_checked(error)),

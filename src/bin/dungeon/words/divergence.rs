@@ -16,6 +16,7 @@ pub enum Panel {
     Yours,
     Waiting,
     Taken,
+    Expansion(usize),
 }
 
 impl Locale {
@@ -26,6 +27,7 @@ impl Locale {
             Panel::Forbidden => say!(self, "Forbidden", "不能走"),
             Panel::Yours => say!(self, "Your program", "你的程序"),
             Panel::Waiting => say!(self, "Still waiting", "还在等待"),
+            Panel::Expansion(number) => say!(self, "Expansion {number}", "第 {number} 次扩展"),
             Panel::Taken => say!(self, "Expanded", "被扩展"),
         }
     }

@@ -2,7 +2,6 @@
 
 mod code;
 
-use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::code::{Line, lines};
@@ -32,10 +31,16 @@ pub fn draw(checked: &Checked, locale: Locale) -> String {
         p { b { (locale.verdict(checked.report.verdict())) } }
         (findings(checked, html! {}, locale))
     };
-    page(locale, &file, html! { main { (body) } })
+    sheets(locale, &file, body)
+}
+
+/// A page whose title is at the top of each printed sheet.
+pub fn sheets(locale: Locale, title: &str, body: Markup) -> String {
+    page(locale, title, html! { main { header { (title) } article { (body) } } })
 }
 
 pub fn page(locale: Locale, title: &str, body: Markup) -> String {
+    let body = html! { (body) script type="module" { (PreEscaped(include_str!("report.js"))) } };
     document(locale, title, &[include_str!("report.css")], body)
 }
 
@@ -93,7 +98,12 @@ fn stressed(Stressed { before, term, after }: &Stressed) -> Markup {
 fn excerpt((lead, lines): &(String, Vec<Line>)) -> Markup {
     let marked =
         lines.iter().filter(|line| !line.changed.is_empty()).filter_map(|line| line.number);
-    html! { p { (lead) } (code::block(lines, &Vec::from_iter(marked))) }
+    let marked: Vec<_> = marked.collect();
+    html! {
+        @if marked.is_empty() && lines.iter().all(|line| line.number.is_some()) {
+            p { (lead.trim_end_matches([':', '：'])) }
+        } @else { p.lead { (lead) } (code::block(lines, &marked)) }
+    }
 }
 
 fn wrong_step(step: &Divergence, locale: Locale) -> Markup {
@@ -106,21 +116,30 @@ fn wrong_step(step: &Divergence, locale: Locale) -> Markup {
 /// A whole input, with a button that copies it.
 pub fn copyable(input: &str, locale: Locale) -> Markup {
     html! {
-        pre { (input.lines().take(MOST_LINES).join("\n")) @if input.lines().count() > MOST_LINES { "\n…" } }
+        pre { @for line in input.lines().take(MOST_LINES) { (line) "\n" } @if input.lines().count() > MOST_LINES { "…" } }
         @if input.len() <= MOST_COPIED { (copy_button(input, locale)) }
     }
 }
 
 fn copy_button(input: &str, locale: Locale) -> Markup {
     html! {
-        button.copy type="button" data-input=(input) data-done=(locale.title(Title::Copied)) { (locale.title(Title::Copy)) }
+        button.copy type="button" hidden data-input=(input) data-done=(locale.title(Title::Copied)) { (locale.title(Title::Copy)) }
     }
 }
 
 fn culprit(failure: &Failure, nth: usize, checked: &Checked, locale: Locale) -> Markup {
     let (reason, _) = problem::reason(failure, &checked.report, locale);
+    let place = |failure| problem::place(failure, &checked.source, locale);
+    // The first failure's lines lead the page, and no line is shown twice.
+    let failures = checked.report.failures.iter();
+    let earlier = failures.clone().take_while(|other| !std::ptr::eq(*other, failure));
+    let above = failures.take(1).chain(earlier).filter_map(place);
+    let shown: Vec<_> = above.flat_map(|(_, lines)| lines).map(|line| line.number).collect();
+    let is_new = |line: &Line| !shown.contains(&line.number);
+    let place =
+        place(failure).map(|(lead, lines)| (lead, lines.into_iter().filter(is_new).collect()));
     html! {
-        @if let Some(place) = problem::place(failure, &checked.source, locale) { (excerpt(&place)) }
+        @if let Some(place) = place { (excerpt(&place)) }
         @if !reason.is_empty() { p { (prose(&reason)) } }
         @if let Some(step) = &failure.divergence {
             p { (locale.divergence(step)) }

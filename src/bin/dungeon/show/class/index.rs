@@ -29,6 +29,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
     let body = html! {
         h1 { (title(Title::Marks)) }
         p { (locale.class_summary(class)) }
+        p #hide-names { label { input #no-names type="checkbox"; " " (title(Title::HideNames)) } }
         (needing_the_teacher(class, locale))
         div.glance {
             section {
@@ -42,7 +43,7 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                     }
                 }
             }
-            @if !class.mistakes().is_empty() {
+            @if !class.mistakes().is_empty() || class.unnamed_failures() > 0 {
                 section {
                     h2 { (title(Title::CommonMistakes)) }
                     table #mistakes {
@@ -56,6 +57,9 @@ pub fn draw(class: &Class, locale: Locale) -> String {
                                 (bar(count))
                                 td { (prose(&mistake.record().what.fill(locale, class.edition))) }
                             }
+                        }
+                        @if class.unnamed_failures() > 0 {
+                            tr #unnamed { th { "–" } (bar(class.unnamed_failures())) td { (title(Title::Unnamed)) } }
                         }
                     }
                 }
@@ -75,7 +79,7 @@ fn needing_the_teacher(class: &Class, locale: Locale) -> Markup {
     let rows = class.needing_the_teacher().collect_vec();
     html! {
         @if !rows.is_empty() {
-            section #needs-you {
+            section #needs-you .named {
                 h2 { (locale.column(Column::NeedsYou)) }
                 dl {
                     @for (nth, student, concerns) in rows {
@@ -109,10 +113,10 @@ fn table(
     );
     let students = class.students.iter().enumerate().filter(|(_, student)| has_a_row(student));
     html! {
-        h2 { (title(heading)) }
-        div.wide {
+        h2.named { (title(heading)) }
+        div.wide.named {
             table.students id=(id) {
-                thead { tr { @for head in heads { th { button type="button" { (head) } } } } }
+                thead { tr { @for head in heads { th.name[head == locale.column(Column::Name)] { button type="button" { (head) } } } } }
                 tbody { @for (nth, student) in students { (row(class, nth, student, locale)) } }
             }
         }
@@ -123,9 +127,10 @@ fn slides(lessons: &[Lesson], locale: Locale) -> Markup {
     html! {
         @if !lessons.is_empty() { h2 { (locale.title(Title::Lessons)) } }
         @for (nth, lesson) in lessons.iter().enumerate() {
-            details open[nth == 0] {
+            details.lesson open[nth == 0] {
                 summary { code { (lesson.mistake) } }
                 div id=(lesson.mistake) { (lesson::inline::draw(locale, lesson)) }
+                p { (prose(&locale.as_fix(&locale.fix(lesson.mistake, lesson.edition)))) }
                 p.faint { (locale.title(Title::ToStepThrough)) code { (lesson_command(lesson.mistake, lesson.edition)) " -o " (lesson.mistake) ".html" } }
             }
         }
@@ -136,7 +141,7 @@ fn row(class: &Class, nth: usize, student: &Student, locale: Locale) -> Markup {
     html! {
         tr {
             @if class.has_roster() { td { (student.number().unwrap_or_default()) } }
-            th { a href=(layout::page(nth, &student.name)) { (student.name) } }
+            th.name { a href=(layout::page(nth, &student.name)) { (student.name) } }
             td.number { b { (number(class.score(student))) } }
             @for points in class.subtasks().map(|subtask| class.points(student, subtask)) {
                 td.number.lost[points == Some(0)] { (number(points)) }

@@ -70,7 +70,7 @@ pub fn for_a_terminal(class: &Class, locale: Locale, width: usize) -> String {
 fn needing_the_teacher(class: &Class, locale: Locale, width: usize) -> String {
     let rows = class.needing_the_teacher().map(|(_, student, concerns)| {
         let what = paragraph(&locale.concerns(&concerns), width.saturating_sub(4));
-        let who = student.number().into_iter().chain([&*student.name]).dedup().join(" ");
+        let who = student.number_and_name();
         format!("  {who}\n{}", textwrap::indent(&what, "    "))
     });
     match rows.collect::<String>() {

@@ -1,10 +1,16 @@
 // A click on a column's head sorts the students by it, and a second click turns the order round.
-// The order is kept in the browser's history, so that it is still there after Back.
+// Ties keep the order of earlier clicks, so all the clicks are stored, and made again after Back.
+
+/** @typedef {{column: number, sign: number}} Order */
+
 for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll("table.students"))) {
   const heads = [...table.rows[0].cells];
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  const storageKey = `${location.pathname} ${table.id}`;
+  /** @type {Order[]} */
+  const clicks = JSON.parse(sessionStorage.getItem(storageKey) ?? "[]");
 
-  /** @param {{column: number, sign: number}} order */
+  /** @param {Order} order */
   const sort = ({ column, sign }) => {
     heads.forEach((other) => other.removeAttribute("aria-sort"));
     heads[column].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
@@ -17,9 +23,11 @@ for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.queryS
   heads.forEach((head, column) => {
     head.addEventListener("click", () => {
       const order = { column, sign: head.getAttribute("aria-sort") === "ascending" ? -1 : 1 };
-      history.replaceState({ ...history.state, [table.id]: order }, "");
       sort(order);
+      clicks.push(order);
+      sessionStorage.setItem(storageKey, JSON.stringify(clicks));
     });
   });
-  if (history.state?.[table.id]) sort(history.state[table.id]);
+  // A later marking may have fewer columns.
+  clicks.filter(({ column }) => column < heads.length).forEach(sort);
 }

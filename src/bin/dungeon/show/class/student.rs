@@ -1,26 +1,24 @@
 //! A page to hand to one student. It neither holds nor links to anybody else's work.
 
-use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::number;
 use crate::check::scoring::LostTest;
 use crate::class::decisions::Column;
 use crate::class::{Class, Student};
-use crate::show::checked::{page, prose};
+use crate::show::checked::{copyable, prose, sheets};
 use crate::text::locale::Locale;
 use crate::text::printable::shortened;
 use crate::words::Title;
 
-/// A teacher's own test may be far longer than is worth printing.
-const MOST_LINES: usize = 66;
 const LONGEST_ANSWERS: usize = 200;
 
 pub fn draw(class: &Class, student: &Student, locale: Locale) -> String {
     let how = locale.how_it_was_marked(class, student);
+    let who = student.number_and_name();
     let body = html! {
         p.faint { (locale.title(Title::Marks)) }
-        h1 { (student.name) @if let Some(score) = class.score(student) { span.score { (score) " / 100" } } }
+        h1 { (who) @if let Some(score) = class.score(student) { span.score { (score) " / 100" } } }
         @if !student.decision.comment.is_empty() {
             section #comment { h2 { (locale.column(Column::Comment)) } p.comment { (student.decision.comment) } }
         }
@@ -35,9 +33,9 @@ pub fn draw(class: &Class, student: &Student, locale: Locale) -> String {
         }
         @if !how.is_empty() { p.faint { (how) } }
         @if let Some(assessment) = student.assessment() { (PreEscaped(&assessment.html)) }
-        @if let Some(why) = locale.why_unmarked(student) { section { p { (prose(&why)) } } }
+        @if let Some(why) = locale.to_the_unmarked(student) { section #unmarked { p { (prose(&why)) } } }
     };
-    page(locale, &student.name, html! { main { (body) } })
+    sheets(locale, &who, body)
 }
 
 /// For a student who disputes a mark.
@@ -48,8 +46,10 @@ pub fn lost_tests(tests: &[LostTest], locale: Locale) -> Markup {
                 h2 { (locale.title(Title::LostTests)) }
                 @for LostTest { subtask, input, expected, run } in tests {
                     h3 { (locale.subtask(*subtask)) }
-                    p { (locale.sentences([locale.behaviour(run, expected), locale.right_output(&shortened(expected, LONGEST_ANSWERS))])) }
-                    pre { (input.lines().take(MOST_LINES).join("\n")) @if input.lines().count() > MOST_LINES { "\n…" } }
+                    div.test {
+                        (copyable(input, locale))
+                        p { (locale.sentences([locale.behaviour(run, expected), locale.right_output(&shortened(expected, LONGEST_ANSWERS))])) }
+                    }
                 }
             }
         }

@@ -57,6 +57,13 @@ function jump(target) {
   show(target);
 }
 
+/** A Chinese input method may type full-width digits. */
+function goToTypedStep() {
+  const digits = typed.value.normalize("NFKC").trim();
+  jump(/^\d+$/.test(digits) ? Number(digits) : frame);
+  typed.blur();
+}
+
 const stepBack = () => jump(frame - 1);
 const stepForward = () => jump(frame + 1);
 
@@ -76,8 +83,8 @@ const KEYS = {
 
 document.addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
-  const hasUseForSpace = event.target instanceof Element && event.target.matches("button, select, [type=checkbox]");
-  if (event.target === typed && event.key !== " ") return;
+  const hasUseForSpace = event.target instanceof Element && event.target.matches("button, [type=checkbox]");
+  if (event.target === typed) return;
   if (!action || (event.key === " " && hasUseForSpace) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
@@ -91,10 +98,15 @@ typed.addEventListener("focus", () => {
   setPlaying(false);
   typed.select();
 });
-typed.addEventListener("change", () => {
-  jump(/^\s*\d+\s*$/.test(typed.value) ? Number(typed.value) : frame);
-  typed.blur();
-});
+typed.addEventListener("change", goToTypedStep);
+// An input method hides the key, so Space is told by the character that it types.
+for (const type of ["input", "compositionend"]) {
+  typed.addEventListener(type, (event) => {
+    if (/** @type {InputEvent} */ (event).isComposing || !/\s$/.test(typed.value)) return;
+    goToTypedStep();
+    setPlaying(frame < last);
+  });
+}
 
 // A control that was clicked must not keep the space bar. One that was reached by keyboard does.
 let wasClicked = false;
@@ -106,11 +118,15 @@ for (const [type, controls] of [["click", "button"], ["change", "select, [type=c
   });
 }
 
-// The address keeps the step over a reload. Browsers limit how often it may change.
+// The address names the step, for a link. Browsers limit how often it may change.
 /** @type {number | undefined} */
 let remembering;
 document.addEventListener("frame", () => {
   clearTimeout(remembering);
   remembering = window.setTimeout(() => history.replaceState(null, "", `#${frame}`), 100);
 });
-show(Math.trunc(Number(location.hash.slice(1))) || 0);
+// During fast play the address lags, so a reload goes by what the page has stored.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+addEventListener("pagehide", () => sessionStorage.setItem(location.pathname, String(frame)));
+const stored = arrival?.type === "reload" ? sessionStorage.getItem(location.pathname) : null;
+show(Math.trunc(Number(stored ?? location.hash.slice(1))) || 0);

@@ -65,8 +65,8 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
         sidebar: html! {
             (in_frame(last, html! {
                 p { b { (locale.how_both_end(lesson)) } }
+                p #fix { (locale.as_fix(&locale.fix(lesson.mistake, lesson.edition))) }
                 (other_state(locale, lesson))
-                p { (locale.as_fix(&locale.fix(lesson.mistake, lesson.edition))) }
             }))
             p.faint { (locale.sentences([locale.magnet_meaning(lesson.dungeon.magnet()), locale.label(Label::Coordinates)])) }
         },

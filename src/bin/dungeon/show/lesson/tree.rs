@@ -81,11 +81,12 @@ impl Tree {
     pub fn draw(locale: Locale, lesson: &Lesson, levels: &[Level]) -> Self {
         let (frames, corners) = (frames(lesson), corners(levels));
         let mut pen = Pen { locale, lesson, frames, corners, layers: Vec::new() };
+        levels.iter().flat_map(|level| &level.shown).for_each(|node| pen.node(node));
+        pen.at_the_parting(pen.step_to_the_earlier_visit().unwrap_or_default());
+        // They come last, since on a page the cards scroll beneath them.
         for (column, level) in levels.iter().enumerate() {
             pen.heading(level, column as f64 * PITCH.0);
-            level.shown.iter().for_each(|node| pen.node(node));
         }
-        pen.at_the_parting(pen.step_to_the_earlier_visit().unwrap_or_default());
 
         let rows = levels.iter().map(|level| level.shown.len()).max().unwrap_or(0);
         let height = HEADING + rows as f64 * PITCH.1 + FOOT;
@@ -126,16 +127,22 @@ impl Pen<'_> {
 
     fn heading(&mut self, level: &Level, x: f64) {
         let name = self.locale.caption(Caption::Level(level.steps));
-        self.once_found(*level.numbers.start(), Font::new(15.0, INK).bold().text((x, 15.0), &name));
+        let (width, height) = (PITCH.0, HEADING - 4.0);
+        let ground = format!(
+            r##"<rect class="ground" x="{x}" width="{width}" height="{height}" fill="#fff"/>"##
+        );
+        let pinned = |svg: String| format!(r#"<g class="heading">{svg}</g>"#);
+        let name = Font::new(15.0, INK).bold().text((x, 15.0), &name);
+        self.once_found(*level.numbers.start(), pinned(ground + &name));
 
         let held = holdings_at(self.locale, self.lesson, level).into_iter().flatten();
-        let mut lines = held.zip([34.0, 51.0]).collect_vec();
+        let held = held.zip([34.0, 51.0]).map(|(line, y)| SMALL.text((x, y), &line));
+        self.once_found(*level.numbers.end(), pinned(held.collect()));
         if level.left_out() > 0 {
             let below_the_cards = HEADING + level.shown.len() as f64 * PITCH.1 + 10.0;
-            lines.push((self.locale.caption(Caption::LeftOut(level.left_out())), below_the_cards));
+            let left_out = self.locale.caption(Caption::LeftOut(level.left_out()));
+            self.once_found(*level.numbers.end(), SMALL.text((x, below_the_cards), &left_out));
         }
-        let lines = lines.iter().map(|(line, y)| SMALL.text((x, *y), line));
-        self.once_found(*level.numbers.end(), lines.collect());
     }
 
     fn node(&mut self, node: &Node) {
