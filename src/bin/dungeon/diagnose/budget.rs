@@ -9,6 +9,8 @@ use crate::run::Run;
 const RUNS: usize = 1500;
 /// A run that fails slowly takes a whole time limit, so it counts as this many.
 const COST_OF_A_SLOW_RUN: usize = 750;
+/// A large search counts as one more run for each so many states.
+const STATES_PER_RUN: usize = 10_000;
 /// The clock only stops a program that is slow on every run.
 const MOST_TIME: Duration = Duration::from_secs(20);
 
@@ -26,8 +28,9 @@ impl Budget {
         self.runs_left == 0 || Instant::now() > self.deadline
     }
 
-    pub fn charge(&mut self, run: &Run) {
-        let cost = if run.failed_slowly { COST_OF_A_SLOW_RUN } else { 1 };
+    /// `states` is the size of the search that the run needed.
+    pub fn charge(&mut self, run: &Run, states: usize) {
+        let cost = if run.failed_slowly { COST_OF_A_SLOW_RUN } else { 1 + states / STATES_PER_RUN };
         self.runs_left = self.runs_left.saturating_sub(cost);
     }
 }

@@ -111,7 +111,7 @@ pub fn shrunk(
             return Ok(false);
         }
         let observed = tester.ask(edited)?;
-        budget.charge(&observed.run);
+        budget.charge(&observed.run, observed.states);
         let fails_alike = observed.is_wrong()
             && observed.verdict == first.verdict
             && error(&observed) == error(first);

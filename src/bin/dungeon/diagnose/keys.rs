@@ -52,9 +52,13 @@ pub fn examine(
     // full queue.
     let is_lost = |observed: &Observation| !observed.fits(model) && loses_a_route(observed, &rules);
     let smallest = shrunk(tester, &lightest, |observed| Ok(is_lost(observed)))?;
-    let lost = lightest_first(
-        tester.observations().into_par_iter().filter(|observed| is_lost(observed)).collect(),
-    );
+    // A model takes milliseconds on a large map, so of many failures only a spread is looked at.
+    let wrong = tester.observations().into_iter().filter(|observed| observed.is_wrong());
+    let (small, large): (Vec<_>, Vec<_>) =
+        lightest_first(wrong.collect()).into_iter().partition(|observed| observed.is_small());
+    let every = large.len().div_ceil(2 * MOST_EXAMINED).max(1);
+    let spread = small.into_iter().chain(large.into_iter().step_by(every)).collect_vec();
+    let lost = lightest_first(spread.into_par_iter().filter(|it| is_lost(it)).collect());
     let examined = lost.iter().step_by(lost.len().div_ceil(MOST_EXAMINED).max(1)).collect_vec();
 
     // Lost routes make the program's habits uncertain, so a small map counts as explained if any

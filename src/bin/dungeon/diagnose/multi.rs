@@ -92,7 +92,7 @@ fn shortest(tester: &Tester, mut batch: Batch, mut failure: Witness) -> Result<W
         while end >= dropped && batch.len() >= dropped + 2 && !budget.is_spent() {
             let fewer = [&batch[..end - dropped], &batch[end..]].concat();
             let smaller = attempt(tester, &fewer)?;
-            budget.charge(&smaller.run);
+            budget.charge(&smaller.run, 0);
             if has_failed(&smaller) && smaller.verdict() == failure.verdict() {
                 (batch, failure) = (fewer, smaller);
             }
