@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::syntax::{Code, Kind, Node};
@@ -70,4 +71,37 @@ fn renamed_letters(code: &Code, places: &[usize]) -> Edit {
     Edit::all(literals.map(|literal| {
         literal.replaced(literal.text().chars().map(new_letter).collect::<String>())
     }))
+}
+
+/// Writes the four letters in the magnet's order.
+pub fn sort_letters(Model { code, .. }: &Model) -> Vec<Edit> {
+    let sorted = |literal: Node| literal.replaced(literal.text().replace(letters(literal), "NSWE"));
+    code.all(Kind::Text).filter(|&it| is_the_compass(it)).map(sorted).collect()
+}
+
+/// Reads the magnet the other way round, where its letters are paired with the directions.
+pub fn invert(Model { code, .. }: &Model) -> Vec<Edit> {
+    let has_letters = |node: Node| {
+        node.all(Kind::Text).any(|it| "NSWE".contains(letters(it)) || is_the_compass(it))
+    };
+    let pair = |node: Node<'_>| match (&node.arguments()[..], node.sides()) {
+        (&[one, other], _) if is_the_compass(one) || is_the_compass(other) => {
+            Some(one.replaced(other.text()).and(other.replaced(one.text())))
+        }
+        (_, Some((entry, value))) if node.uses("=") => {
+            let index = entry.indexed().1.into_iter().exactly_one().ok()?;
+            let is_near = has_letters(node.within(Kind::If).unwrap_or(node));
+            is_near.then(|| index.replaced(value.text()).and(value.replaced(index.text())))
+        }
+        _ => None,
+    };
+    each_and_all(code.root().descendants().filter_map(pair))
+}
+
+fn letters(literal: Node<'_>) -> &str {
+    literal.text().trim_matches(['\'', '"'])
+}
+
+fn is_the_compass(literal: Node) -> bool {
+    literal.is(Kind::Text) && letters(literal).chars().sorted().eq("ENSW".chars())
 }

@@ -29,7 +29,12 @@ pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
 /// Rewrites a test of the step limit so that it looks at the count of the state that is expanded.
 pub fn retarget_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for (test, _) in limit_tests(code).filter(|(test, _)| test.is(Kind::Binary)) {
+    // A named constant with another value is corrected where it is set.
+    let is_in_place = |&(test, limit): &(Node, Node)| {
+        test.is(Kind::Binary)
+            && (limit.is(Kind::Number) || limit.value() == Some((*step_limit).into()))
+    };
+    for (test, _) in limit_tests(code).filter(is_in_place) {
         let Some(search) = test.ancestors().filter(|outer| outer.is(Kind::Loop)).last() else {
             continue;
         };

@@ -34,6 +34,8 @@ pub enum Purpose {
     SameState,
     Queue,
     Remove,
+    GiveUp,
+    InvertMagnet,
     MoveIn,
     MoveOut,
     Sibling,

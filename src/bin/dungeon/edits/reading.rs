@@ -1,9 +1,11 @@
 //! How the input is read, and how the program ends.
 
+use itertools::Itertools;
+
 use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::reads;
+use crate::program::roles::{reads, sides};
 use crate::program::syntax::{Kind, Node};
 
 /// Replaces the reading of a count of dungeons with the constant 1.
@@ -90,4 +92,29 @@ pub fn end_properly(Model { code, .. }: &Model) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Puts the number of rows for that of columns, or the reverse: in one place, or all along a line.
+pub fn exchange_sides(Model { code, .. }: &Model) -> Vec<Edit> {
+    let Some([rows, columns]) = sides(code) else { return Vec::new() };
+    let other =
+        |word: &str| (word == rows).then_some(columns).or((word == columns).then_some(rows));
+    // The body of a macro is one node, so its words are found in its text.
+    let in_node = |node: Node| {
+        let words = node.text().split(|c: char| !c.is_alphanumeric() && c != '_');
+        let edits = words.filter_map(|word| {
+            let start = word.as_ptr().addr() - code.text.as_ptr().addr();
+            Some((node.line(), Edit::splice(start..start + word.len(), other(word)?)))
+        });
+        edits.collect_vec()
+    };
+    let is_a_use = |node: &Node| {
+        node.is(Kind::Name) && !node.is_the("declarator name") || node.is_called("preproc_arg")
+    };
+    let each = code.root().descendants().filter(is_a_use).flat_map(in_node).collect_vec();
+    let lines = each.chunk_by(|one, other| one.0 == other.0).flat_map(|line| {
+        let edits = line.iter().map(|(_, edit)| edit.clone());
+        edits.clone().chain([Edit::all(edits)])
+    });
+    lines.collect()
 }

@@ -4,8 +4,9 @@ use itertools::{Itertools, iproduct};
 
 use crate::program::edit::Edit;
 use crate::program::model::Model;
+use crate::program::roles::code_for;
 use crate::program::step::Step;
-use crate::program::syntax::{AND_OR, Kind, Node};
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// Extends a test for one kind of cell to a second kind.
 pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -45,9 +46,9 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let asked = asked.flat_map(|test| [test.replace("==", "!="), test]).collect_vec();
         let terms =
             step.around.all(Kind::If).filter_map(Node::condition).flat_map(|it| it.terms(AND_OR));
-        for (term, test) in
-            iproduct!(terms.filter(|term| term.descendants().any(is_terrain)), &asked)
-        {
+        let looks = looks(code);
+        let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
+        for (term, test) in iproduct!(terms.filter(is_a_look), &asked) {
             let joint = if test.contains("==") { "||" } else { "&&" };
             edits.extend([term.replaced(test), term.joined_with(joint, test)]);
         }
@@ -66,12 +67,19 @@ pub fn forbid_lava(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             edits.extend(branches(step).map(|branch| branch.preceded_by(&guard)));
         }
     }
-    edits
+    // This needs no guess at the step: a cell that is tested for rock can be tested for lava.
+    let beside = |look: Look| {
+        let branch = look.cell.statement().filter(|it| it.is(Kind::If) && it.is_in_block())?;
+        let guard = code.if_then(&look.test_for('!', look.cell.text())?, &code.ended("continue"));
+        branch.within(Kind::Loop).map(|_| branch.preceded_by(&guard))
+    };
+    looks(code).into_iter().filter_map(beside).chain(edits).collect()
 }
 
 /// Puts Helen back where she was, if she is pulled into rock.
 pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
+    let (mut edits, looks) = (Vec::new(), looks(code));
+    let is_a_look = |node: Node| looks.iter().any(|look| look.cell == node);
     for step in steps {
         let half = step.new.len() / 2;
         let pairs = step.new.iter().zip(&step.old).skip(half);
@@ -101,7 +109,8 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
                     let staying = code.if_then(&is_rock, &stays);
                     // Or it may give up the step there.
                     let terms = branch.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
-                    let of_rock = terms.into_iter().filter(|term| term.text().contains('#'));
+                    let of_rock =
+                        terms.into_iter().filter(|term| term.descendants().any(is_a_look));
                     let instead = of_rock.map(|term| match term.dropped() {
                         Some(dropped) => dropped.and(branch.preceded_by(&staying)),
                         None => branch.replaced(&staying),
@@ -126,9 +135,7 @@ fn branches<'a>(step: &Step<'a>) -> impl Iterator<Item = Node<'a>> {
 /// own looks at the map.
 fn tests_for(kind: char, person: &[String], step: &Step) -> Vec<String> {
     let code = step.around.code;
-    let comparisons = code.all(Kind::Binary).filter_map(Node::sides);
-    let looks = comparisons.filter(|&(_, letter)| is_terrain(letter)).map(|(cell, _)| cell);
-    let moved = |(cell, other): (Node, &String)| match (person, &coordinates(cell)[..]) {
+    let moved = |cell: Node, other: &String| match (person, &coordinates(cell)[..]) {
         ([row, column], [own_row, own_column]) => Some(
             own_row
                 .replaced(row)
@@ -140,8 +147,35 @@ fn tests_for(kind: char, person: &[String], step: &Step) -> Vec<String> {
         }
         _ => None,
     };
-    let cells = iproduct!(looks, &step.new).filter_map(moved).unique();
-    cells.map(|cell| code.joined("==", [cell, format!("'{kind}'")])).collect()
+    let asked = |(look, other): (Look, _)| look.test_for(kind, &moved(look.cell, other)?);
+    iproduct!(looks(code), &step.new).filter_map(asked).unique().collect()
+}
+
+/// A place where the program asks what a cell of the map is.
+#[derive(Clone, Copy)]
+struct Look<'a> {
+    cell: Node<'a>,
+    /// Whether the map holds the program's own numbers or names there, and not the symbols.
+    is_coded: bool,
+}
+
+impl Look<'_> {
+    fn test_for(self, kind: char, cell: &str) -> Option<String> {
+        let code = self.cell.code;
+        let symbol = if self.is_coded { code_for(kind, code)?.into() } else { format!("'{kind}'") };
+        Some(code.joined("==", [cell, &symbol]))
+    }
+}
+
+fn looks(code: &Code) -> Vec<Look<'_>> {
+    let codes = ['#', '!'].into_iter().filter_map(|kind| code_for(kind, code)).collect_vec();
+    let is_a_code = |it: Node| codes.len() == 2 && (codes.contains(&it.text()) || it.text() == "0");
+    let comparisons = code.all(Kind::Binary).filter(|it| it.uses("== != > in"));
+    let looks = comparisons.filter_map(Node::sides).filter_map(|(cell, symbol)| {
+        let is_coded = is_a_code(symbol) && (1..=2).contains(&coordinates(cell).len());
+        (is_coded || is_terrain(symbol)).then_some(Look { cell, is_coded })
+    });
+    looks.collect()
 }
 
 /// The row and column in `map[r][c]`, `map[r].charAt(c)` or `at(r, c)`.

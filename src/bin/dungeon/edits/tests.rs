@@ -28,6 +28,25 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "for d in ways:\n    if seen[p][h]: continue\n    if p == h: return n\n    push(p)\n",
         "for d in ways:\n    if p == h: return n\n    if seen[p][h]: continue\n    push(p)\n",
     ),
+    fixture(directions::sort_letters, Python, "order = 'NSEW'", "order = 'NSWE'"),
+    fixture(
+        directions::invert,
+        C,
+        "void f() { if (s[i] == \"NSWE\"[j]) pull[j] = i; }",
+        "void f() { if (s[i] == \"NSWE\"[j]) pull[i] = j; }",
+    ),
+    fixture(
+        reading::exchange_sides,
+        C,
+        "#define id(x, y) (x * n + y)\nvoid f() { scanf(\"%d%d\", &n, &m); }",
+        "#define id(x, y) (x * m + y)\nvoid f() { scanf(\"%d%d\", &n, &m); }",
+    ),
+    fixture(
+        flow::give_up,
+        C,
+        "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
+        "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
+    ),
     fixture(
         meeting::split_seen_test,
         Python,

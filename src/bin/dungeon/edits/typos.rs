@@ -36,7 +36,7 @@ const LEAST_SIDE: i64 = 5;
 const NEARBY: usize = 300;
 
 /// Slips of the finger: a similar name, a neighbouring number, or a related operator.
-pub fn likely<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
+pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
             Kind::Name => {
@@ -45,14 +45,14 @@ pub fn likely<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .into_iter()
                     .filter(|other| is_member(node) || look_alike(other, node.text()))
                     .sorted_by_key(|other| names.distance(node, other));
-                other_indices(node)
+                other_indices(node, names)
                     .into_iter()
                     .chain(similar.map(String::from).chain(family(node).map(String::from)))
                     .collect()
             }
             Kind::Number => numbers(node, names),
             Kind::Text => [letters(node.text()), reordered(node.text())].concat(),
-            Kind::Index => [other_indices(node), other_elements(node)].concat(),
+            Kind::Index => [other_indices(node, names), other_elements(node, names)].concat(),
             Kind::Unary if node.key() == "-1" => vec!["0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
@@ -68,17 +68,17 @@ pub fn likely<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
             .map(|text| node.replaced(text))
             .chain(operators)
             .chain(shortened(node))
-            .chain(other_looks(node))
+            .chain(other_looks(node, names))
             .collect()
     };
     let negations = conditions(code).map(|term| term.replaced(term.negation()));
     // The places are tried backwards, so that in `j < 18` the bound is changed before the operator
     // or the counter.
-    places(code).collect_vec().into_iter().rev().flat_map(at).chain(negations).collect()
+    places(model).collect_vec().into_iter().rev().flat_map(at).chain(negations).collect()
 }
 
 /// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.
-pub fn others<'a>(Model { code, names, step_limit, .. }: &Model<'a>) -> Vec<Edit> {
+pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> Vec<Edit> {
     let usual = [0, 1, -1, MAX_SIDE as i64, MAX_SIDE.pow(2) as i64, (*step_limit).into()];
     let constants =
         code.all(Kind::Number).filter_map(Node::number).chain(usual).unique().collect_vec();
@@ -112,7 +112,7 @@ pub fn others<'a>(Model { code, names, step_limit, .. }: &Model<'a>) -> Vec<Edit
             .chain(exchanged(node))
             .chain(operators(node).map(|(own, other)| own.replaced(other)))
     };
-    places(code).flat_map(at).collect()
+    places(model).flat_map(at).collect()
 }
 
 /// Exchanges two names throughout a statement, or the values of two neighbouring assignments.
@@ -179,9 +179,9 @@ pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
 }
 
 /// Adds 1 to a count or a bound, or takes 1 from it.
-pub fn shift_by_one(Model { code, .. }: &Model) -> Vec<Edit> {
+pub fn shift_by_one(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let shifted = |(node, sign): (Node, _)| node.replaced(code.joined(sign, [node.text(), "1"]));
-    places(code)
+    places(model)
         .filter(|&node| is_counted(node))
         .cartesian_product(["+", "-"])
         .map(shifted)
@@ -193,14 +193,21 @@ pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
 }
 
 /// The nodes that may hold a typo. The sizes of arrays and the hash of a state are left out, since
-/// they have edits of their own.
-fn places(code: &Code) -> impl Iterator<Item = Node<'_>> {
+/// they have edits of their own. So is a constant that holds the right step limit.
+fn places<'a>(
+    &Model { code, step_limit, .. }: &Model<'a>,
+) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    let settings =
+        code.all(Kind::Name).unique_by(|name| name.text()).filter_map(Node::only_setting);
+    let right_limits = settings.filter(|it| it.number() == Some(step_limit.into())).collect_vec();
     let is_a_hash = |function: Node| {
         function.part("name").is_some_and(|name| ["hashCode", "__hash__"].contains(&name.text()))
     };
     let is_left_out =
         move |outer: Node| outer.is_the("size") || outer.is(Kind::Function) && is_a_hash(outer);
-    code.root().descendants().filter(move |node| !node.ancestors().any(is_left_out))
+    code.root()
+        .descendants()
+        .filter(move |node| !node.ancestors().any(is_left_out) && !right_limits.contains(node))
 }
 
 /// Each term of each condition, except the `true` of an endless loop.
@@ -225,7 +232,8 @@ fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
     let families =
         FAMILIES.iter().copied().filter(move |family| family.contains(&own) && !is_foreign(family));
     let is_unary = token.parent().is_some_and(|parent| parent.is(Kind::Unary)) && own.len() == 1;
-    families.flatten().copied().filter(move |&other| other != own && !is_unary)
+    let is_own_function = own == "add" && !is_member(token);
+    families.flatten().copied().filter(move |&other| other != own && !is_unary && !is_own_function)
 }
 
 fn is_streaming(node: Node) -> bool {
@@ -259,20 +267,20 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
 
 /// If it is an index, the other indices in its block that are made of it, or that it is made of, as
 /// `pull[i]` and `i` are.
-fn other_indices(index: Node) -> Vec<String> {
+fn other_indices(index: Node, names: &Names) -> Vec<String> {
     let block = index.within(Kind::Block).filter(|_| is_an_index(index));
     let others = block.into_iter().flat_map(Node::descendants).filter(|&other| is_an_index(other));
     let has =
         |whole: Node, part: Node| whole.descendants().skip(1).any(|it| it.text() == part.text());
     others
-        .filter(|&other| has(other, index) || has(index, other))
+        .filter(|&other| (has(other, index) || has(index, other)) && names.can_move(other, index))
         .map(|it| it.text().to_owned())
         .unique()
         .collect()
 }
 
 /// If it compares something with a symbol of the map, puts the other such things in its place.
-fn other_looks<'a>(test: Node<'a>) -> Vec<Edit> {
+fn other_looks<'a>(test: Node<'a>, names: &Names) -> Vec<Edit> {
     let looked_at = |test: Node<'a>| {
         let (cell, _) = test.sides().filter(|(_, symbol)| {
             symbol.is(Kind::Text) && symbol.text().contains(['#', '!', '.'])
@@ -282,12 +290,17 @@ fn other_looks<'a>(test: Node<'a>) -> Vec<Edit> {
     let Some((own, scope)) = looked_at(test).zip(test.within(Kind::Block)) else {
         return Vec::new();
     };
-    scope.descendants().filter_map(looked_at).map(|other| own.replaced(other.text())).collect()
+    scope
+        .descendants()
+        .filter_map(looked_at)
+        .filter(|&other| names.can_move(other, own))
+        .map(|other| own.replaced(other.text()))
+        .collect()
 }
 
 /// The other elements of the same table that the function uses, such as the new state's entry in
 /// the seen set beside the old one's.
-fn other_elements(element: Node) -> Vec<String> {
+fn other_elements(element: Node, names: &Names) -> Vec<String> {
     let (table, indices) = element.indexed();
     let scope = element.within(Kind::Function).unwrap_or(element.code.root());
     let is_alike = |other: &Node| {
@@ -295,7 +308,11 @@ fn other_elements(element: Node) -> Vec<String> {
     };
     let others =
         scope.all(Kind::Index).filter(|_| indices.len() > 1 && is_value(element)).filter(is_alike);
-    others.map(|other| other.text().to_owned()).unique().collect()
+    others
+        .filter(|&other| names.can_move(other, element))
+        .map(|other| other.text().to_owned())
+        .unique()
+        .collect()
 }
 
 /// Variants of a literal made of the puzzle's letters, with one letter replaced or added.
@@ -364,8 +381,7 @@ fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<
 }
 
 fn is_an_index(node: Node) -> bool {
-    node.parent()
-        .is_some_and(|parent| parent.is(Kind::Index) || parent.is_called("subscript_argument_list"))
+    node.within(Kind::Index).is_some_and(|element| element.indexed().1.contains(&node))
 }
 
 /// Whether it stands where a count or a bound might, which could be off by one.

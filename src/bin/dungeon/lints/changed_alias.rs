@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Context, Finding, Lint, Sort};
 use crate::program::records::Record;
 use crate::program::syntax::{Kind, Node};
-use crate::program::variables::{Variable, writes_in};
+use crate::program::variables::Variable;
 
 pub const LINT: Lint = Lint {
     id: "changed-alias",
@@ -17,7 +17,8 @@ pub const LINT: Lint = Lint {
 
 fn check(node: Node, _: &Context) -> Option<Finding> {
     let is_a_setting = node.is(Kind::Declarator) || node.uses("=");
-    let (alias, value) = node.sides().filter(|(alias, _)| is_a_setting && alias.is(Kind::Name))?;
+    let is_a_variable = |it: &Node| matches!(it.kind(), Kind::Name | Kind::Member | Kind::Index);
+    let (alias, value) = node.sides().filter(|(alias, _)| is_a_setting && is_a_variable(alias))?;
     let block = node.within(Kind::Block).filter(|_| !node.code.language.is_c_or_cpp())?;
     let changes =
         block.descendants().filter(|&change| node.precedes(change) && change.uses("= += -= ++ --"));
@@ -33,16 +34,17 @@ fn check(node: Node, _: &Context) -> Option<Finding> {
             value.all(Kind::Name).find(|name| !["list", "copy"].contains(&name.text()))?;
         (original, vec![format!("[list(part) for part in {}]", original.text())])
     } else {
-        let is_a_variable = matches!(value.kind(), Kind::Name | Kind::Member | Kind::Index);
-        is_a_variable
-            .then(|| block.children())?
-            .into_iter()
-            .filter(|&later| node.precedes(later))
-            .flat_map(writes_in)
-            .find(|write| {
-                write.variable.name == alias.text()
-                    && (!write.is_whole || write.variable.field.is_some())
-            })?;
+        let changes_a_part = |part: Node| {
+            let is_inside = part.descendants().skip(1).any(|it| it.text() == alias.text());
+            let is_a_method =
+                part.is_the("function") || part.is(Kind::Call) && part.part("object").is_some();
+            let is_set = part
+                .parent()
+                .is_some_and(|it| it.uses("= += -= ++ --") && it.children()[0] == part);
+            part.text().starts_with(alias.text()) && is_inside && (is_set || is_a_method)
+        };
+        let mut later = block.descendants().filter(|&later| node.precedes(later));
+        (is_a_variable(&value) && later.any(changes_a_part)).then_some(())?;
         (value, copies_of(value))
     };
     Some(
@@ -64,13 +66,27 @@ fn copies_of(original: Node) -> Vec<String> {
         [format!("{name}.clone()"), "new java.util.ArrayList<>()".into()],
         [format!("list({name})"), "[]".into()],
     );
-    of_the_library.into_iter().chain(constructed).collect()
+    let makes_one = |function: Node| {
+        let takes_nothing =
+            function.part("parameters").is_some_and(|it| it.children().len() <= code.pick(0, 1));
+        takes_nothing && function.all(Kind::Return).any(|it| it.text().contains('('))
+    };
+    let own = code
+        .functions()
+        .filter(|&(_, it)| makes_one(it))
+        .map(|(method, _)| format!("{name}.{method}()"));
+    own.chain(of_the_library).chain(constructed).collect()
 }
 
 #[test]
 fn fixtures() {
     use crate::program::Language::*;
     LINT.assert_mends(Python, "new = old\nnew[0] += 1\n", "new = list(old)\nnew[0] += 1\n");
+    LINT.assert_mends(
+        Java,
+        "class A { A copy() { return new A(); } void f() { b.h = a.h; b.h.walk(); } }",
+        "class A { A copy() { return new A(); } void f() { b.h = a.h.copy(); b.h.walk(); } }",
+    );
     LINT.assert_finds(Python, "new = old[:]\nnew[0][1] += 1\n");
     LINT.assert_ignores(Python, "new = old[:]\nnew[0] += 1\n");
 }

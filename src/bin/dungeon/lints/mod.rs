@@ -15,6 +15,7 @@ mod continued_comment;
 mod dangling_else;
 mod dangling_reference;
 mod empty_body;
+mod estimate_too_high;
 mod falls_through;
 mod foregone_conclusion;
 mod guards_nothing;
@@ -65,6 +66,7 @@ const ALL: &[&Lint] = &[
     &dangling_else::LINT,
     &dangling_reference::LINT,
     &empty_body::LINT,
+    &estimate_too_high::LINT,
     &falls_through::LINT,
     &foregone_conclusion::LINT,
     &guards_nothing::LINT,

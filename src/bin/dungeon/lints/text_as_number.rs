@@ -17,7 +17,7 @@ fn check(setting: Node, _: &Context) -> Option<Finding> {
     let is_a_row = value.callee() == Some("split") && !target.is(Kind::Name);
     let is_a_word = value.is(Kind::Index)
         && value.indexed().0.only_setting().is_some_and(|it| it.callee() == Some("split"));
-    if !is_a_row && !(is_a_word && target.is(Kind::Name)) {
+    if !(is_a_row || is_a_word && target.is(Kind::Name)) {
         return None;
     }
     let is_never_converted = |name: &Node| {

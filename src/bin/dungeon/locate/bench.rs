@@ -121,6 +121,15 @@ impl<'a> Bench<'a> {
         Ok(bench)
     }
 
+    /// Whether the copy that it was measured with passes most of what the real program passes.
+    pub fn agrees_with(&self, examination: &Examination) -> bool {
+        let is_known =
+            |test: &&Test| matches!(&test.dungeons[..], [it] if examination.passed.contains(it));
+        let (failed, passed): (Vec<_>, Vec<_>) =
+            self.tests.iter().filter(is_known).partition(|test| test.has_failed());
+        self.adapter.slips() != examination.slips || 2 * failed.len() <= passed.len()
+    }
+
     pub fn run(&self, variant: &Variant, test: &Test) -> Result<Ending> {
         self.run_with(self.fuel, variant, test)
     }

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::diagnose::{Adapter, CheckWatcher, Examination, Witness};
-use crate::edits::switch;
+use crate::edits::{Genre, switch};
 use crate::error::Result;
 use crate::lints::Finding;
 use crate::mistakes::Symptom;
@@ -108,8 +108,11 @@ impl Locator<'_> {
             Suspect::new(case, clues, bench.as_ref(), &experiments, self.source)
         });
         let suspects = suspects.unique_by(|suspect| suspect.clue).enumerate();
-        let suspects = suspects
-            .filter(|(nth, it)| it.likelihood >= if *nth == 0 { SHOWN } else { SHOWN_BESIDE });
+        // A crash is shown with a line in any case, so its cause need not wait.
+        let suspects = suspects.filter(|(nth, it)| {
+            let is_pressing = *nth == 0 || clues[it.clue].crash.is_some();
+            it.likelihood >= if is_pressing { SHOWN } else { SHOWN_BESIDE }
+        });
 
         let likely = cases.iter().filter(|case| case.likelihood >= WORTH_MENDING).collect_vec();
         let rank = |experiment: &Experiment| {
@@ -148,11 +151,8 @@ impl Locator<'_> {
             let built = switch::build_all(self.source, &edits, builder)?;
             if bench.is_none() && !built.is_empty() {
                 let woven = built.iter().find(|&&(index, _)| edits[index].1.is_some());
-                let original = match woven {
-                    Some((_, variant)) => Some(variant.original()),
-                    None => switch::build_original(self.source, builder)?,
-                };
-                bench = original.map(|it| self.bench(&it, clues, adapter)).transpose()?;
+                let woven = woven.map(|(_, variant)| variant.original());
+                bench = self.bench(woven, clues, adapter, builder)?;
             }
             let Some(bench) = &bench else { continue };
             let runner = |(index, variant): (usize, _)| {
@@ -171,22 +171,38 @@ impl Locator<'_> {
             // Other edits would mend a slip of input or output only by chance.
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
-            if self.effort == Effort::Usual
-                && cases.first().is_some_and(|it| it.likelihood >= enough)
-            {
+            let is_settled = |case: &Case| {
+                // A blind edit that mends only a part may yet lose to one of a later round.
+                let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
+                let is_blind = |it: &Experiment| {
+                    it.candidate.cures.is_empty() && it.candidate.genre >= Genre::Typo
+                };
+                let may_lose = case.experiment.is_some_and(|it| is_partial(it) && is_blind(it));
+                case.likelihood >= enough && !(round == Round::Aimed && may_lose)
+            };
+            if self.effort == Effort::Usual && cases.first().is_some_and(is_settled) {
                 break;
             }
         }
         Ok((bench, experiments))
     }
 
+    /// The `woven` original saves a build, unless weaving has changed what the program does.
     fn bench<'b>(
         &self,
-        original: &switch::Variant,
+        woven: Option<switch::Variant>,
         clues: &[Clue],
         adapter: Adapter<'b>,
-    ) -> Result<Bench<'b>> {
+        builder: &Builder,
+    ) -> Result<Option<Bench<'b>>> {
         let witnesses = clues.iter().map(|clue| clue.witness).collect_vec();
-        Bench::new(original, adapter, self.examination, &witnesses, self.seed)
+        let bench_of = |original: Option<switch::Variant>| {
+            let bench = |it| Bench::new(&it, adapter, self.examination, &witnesses, self.seed);
+            original.map(bench).transpose()
+        };
+        match bench_of(woven)?.filter(|bench| bench.agrees_with(self.examination)) {
+            None => bench_of(switch::build_original(self.source, builder)?),
+            faithful => Ok(faithful),
+        }
     }
 }

@@ -28,6 +28,8 @@ pub struct Experiment {
     pub candidate: Candidate,
     /// The lines that it changes or adds to.
     pub lines: Vec<usize>,
+    /// Such an edit may cover for a wrong line, and leave it in place.
+    pub only_adds: bool,
     /// The failed tests that it passes, by their places on the bench.
     pub mended: BTreeSet<usize>,
     pub broken: usize,
@@ -41,9 +43,15 @@ impl Experiment {
         self.mended.len() as i32 - self.broken as i32
     }
 
+    /// Of two edits that help equally, the lesser is the likelier to undo the fault.
+    pub fn plausibility(&self) -> impl Ord + use<> {
+        let genre = self.candidate.genre;
+        (genre == Genre::Wild, self.only_adds, genre)
+    }
+
     /// The better comes first.
     pub fn order(&self) -> impl Ord + use<> {
-        (Reverse(self.gain()), self.candidate.genre)
+        (Reverse(self.gain()), self.plausibility())
     }
 }
 
@@ -55,10 +63,18 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(candidate: Candidate, text: &str, variant: Variant<'a>) -> Self {
-        let lines = candidate.edit.lines(text).dedup().collect();
+        let lines = candidate.edit.lines(text);
+        let only_adds = candidate.genre > Genre::LintFix && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers) = Default::default();
-        let experiment =
-            Experiment { candidate, lines, mended, broken, still_failing, right_answers };
+        let experiment = Experiment {
+            candidate,
+            lines,
+            only_adds,
+            mended,
+            broken,
+            still_failing,
+            right_answers,
+        };
         Self { experiment, variant, endings: HashMap::new() }
     }
 

@@ -122,7 +122,8 @@ impl<'a> Evidence<'a> {
     }
 
     fn of_the_edit(&self, edit: &Experiment, line: usize) -> Vec<(&'static str, f64)> {
-        let Experiment { candidate, lines, mended, broken, still_failing, right_answers } = edit;
+        let Experiment { candidate, lines, mended, broken, still_failing, right_answers, .. } =
+            edit;
         let rivals = self
             .experiments
             .iter()
@@ -153,6 +154,7 @@ impl<'a> Evidence<'a> {
         };
         vec![
             (genre, 1.0),
+            ("it only adds code", edit.only_adds.into()),
             ("it is for a named mistake", is_a_cure.into()),
             ("its gain, against the best", f64::from(edit.gain()) / f64::from(best_gain)),
             ("it mends many tests", share(mended.len(), 5)),
@@ -167,7 +169,10 @@ impl<'a> Evidence<'a> {
             ),
             (
                 "a likelier edit elsewhere does as much",
-                rivals.iter().any(|it| is_a_tie(it) && it.candidate.genre < candidate.genre).into(),
+                rivals
+                    .iter()
+                    .any(|it| is_a_tie(it) && it.plausibility() < edit.plausibility())
+                    .into(),
             ),
             ("some edit elsewhere does as much", rivals.iter().any(is_a_tie).into()),
             ("it changes other lines too", 1.0 - 1.0 / lines.len() as f64),

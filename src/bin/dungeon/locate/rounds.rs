@@ -93,7 +93,7 @@ impl<'a> Proposer<'a> {
         let findings = findings.iter().filter(is_due).cloned().collect_vec();
         let (pointed_at, hinted) = (self.pointed_at(), self.hinted_lines());
         let is_among = |it: &Candidate, lines: &HashSet<usize>| {
-            it.edit.lines(&model.code.text).any(|line| lines.contains(&line))
+            it.edit.lines(&model.code.text).iter().any(|line| lines.contains(line))
         };
         let is_hinted = |it: &Candidate| is_among(it, &hinted);
         // Where the clues point, an edit is tried one or two rounds early.
@@ -201,7 +201,7 @@ impl<'a> Proposer<'a> {
             (clue.crash.is_some() || is_large) && !clue.symptoms.contains(&Symptom::Repetition)
         };
         match rule.genre {
-            Genre::Cure | Genre::MissingPart | Genre::Widening if is_named => Some(Round::Aimed),
+            _ if is_named && rule.genre <= Genre::MissingPart => Some(Round::Aimed),
             Genre::Widening => self.clues.iter().any(may_need_room).then_some(Round::Likely),
             Genre::Removal | Genre::Typo | Genre::Structure => Some(Round::Likely),
             Genre::Wild => Some(Round::Wild),

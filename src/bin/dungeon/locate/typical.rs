@@ -1,11 +1,11 @@
 //! The code in which a fault usually is, by its name or its symptoms.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::judge::IMPOSSIBLE;
 use crate::mistakes::{Mistake, Symptom};
-use crate::program::roles::{limit_tests, printed, prints, seen_terms};
-use crate::program::syntax::{Code, Kind, Node};
+use crate::program::roles::{is_a_read, limit_tests, meeting_tests, printed, prints, seen_terms};
+use crate::program::syntax::{AND_OR, Code, Kind, Node};
 use crate::program::variables::{reads_in, writes_in};
 
 /// `keeping_line` is where states enter the queue, and so where a missing seen set belongs.
@@ -29,7 +29,10 @@ pub fn lines(
         "no-eof-test" => all(never_ends),
         "exit-code" => all(ends_with_another_code),
         "case-count" => all(is_a_read).into_iter().take(1).collect(),
-        _ if symptoms == [Symptom::WrongLimit] => limit_tests(code).map(|(test, _)| test).collect(),
+        _ if symptoms == [Symptom::WrongLimit] => limit_tests(code)
+            .flat_map(|(test, limit)| chain!([test], limit.only_setting()))
+            .collect(),
+        "no-swap" => meeting_tests(code).filter(|&it| compares_variables(it)).collect(),
         _ if symptoms == [Symptom::WrongWord] => all(is_a_misspelt_answer),
         _ if has(Symptom::Repetition) && lookups.is_empty() => return Vec::from_iter(keeping_line),
         _ if has(Symptom::FaultySeenSet) || has(Symptom::Repetition) => lookups,
@@ -46,9 +49,16 @@ fn is_a_lookup(term: Node) -> bool {
     let is_written = |name: Node| {
         written.iter().any(|write| !write.is_whole && write.variable.name == name.text())
     };
-    let compares_variables = term.uses("== !=")
-        && term.children().iter().all(|side| !reads_in(*side).is_empty() && side.value().is_none());
-    !compares_variables && term.all(Kind::Name).any(is_written)
+    !is_between_variables(term) && term.all(Kind::Name).any(is_written)
+}
+
+fn is_between_variables(term: Node) -> bool {
+    let is_a_variable = |side: &Node| !reads_in(*side).is_empty() && side.value().is_none();
+    term.bare().uses("== !=") && term.bare().children().iter().all(is_a_variable)
+}
+
+fn compares_variables(test: Node) -> bool {
+    test.condition().is_some_and(|it| it.terms(AND_OR).into_iter().all(is_between_variables))
 }
 
 fn texts_in(node: Node<'_>) -> impl Iterator<Item = &str> {
@@ -59,11 +69,6 @@ fn is_a_misspelt_answer(text: Node) -> bool {
     let word = text.text().replace("\\n", "").trim_matches(['"', '\'']).to_owned();
     let is_near = || strsim::levenshtein(&word.to_lowercase(), &IMPOSSIBLE.to_lowercase()) <= 3;
     text.is(Kind::Text) && word != IMPOSSIBLE && is_near()
-}
-
-fn is_a_read(node: Node) -> bool {
-    matches!(node.callee(), Some("scanf" | "nextInt" | "readLine" | "input" | "readline"))
-        || node.uses(">>") && node.text().starts_with("cin")
 }
 
 fn takes_line_breaks(node: Node) -> bool {

@@ -45,13 +45,24 @@ impl Edit {
         self.0.iter().map(|(span, new)| (&text[span.clone()], new.as_str()))
     }
 
-    /// The lines of `text` that it changes or adds to, counting from 1.
-    pub fn lines(&self, text: &str) -> impl Iterator<Item = usize> {
+    /// The lines of `text` that it changes, counting from 1. Where it adds code counts only if it
+    /// changes none, since a statement that is moved is at fault where it stood.
+    pub fn lines(&self, text: &str) -> Vec<usize> {
         let line_at = |at: usize| text[..at].matches('\n').count() + 1;
-        self.0.iter().flat_map(move |(span, _)| {
-            let first = line_at(span.start);
-            first..=first + text[span.clone()].trim_end().matches('\n').count()
-        })
+        let changed = self.0.iter().flat_map(|(span, new)| {
+            let is_kept = |old: &str| new.lines().map(str::trim).contains(&old.trim());
+            let old = (line_at(span.start)..).zip(text[span.clone()].lines());
+            old.filter(move |(_, old)| !old.trim().is_empty() && !is_kept(old)).map(|(at, _)| at)
+        });
+        match changed.dedup().collect_vec() {
+            none if none.is_empty() => self.spans().map(|it| line_at(it.start)).dedup().collect(),
+            changed => changed,
+        }
+    }
+
+    /// Whether all of the old code is still there, in its place.
+    pub fn only_adds(&self, text: &str) -> bool {
+        self.replacements(text).all(|(old, new)| new.contains(old))
     }
 
     pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {

@@ -146,3 +146,42 @@ pub fn reads(code: &Code) -> impl Iterator<Item = (Node<'_>, Vec<Node<'_>>)> {
         Some((statement, parts.get(1..)?.to_vec()))
     })
 }
+
+pub fn is_a_read(node: Node) -> bool {
+    matches!(node.callee(), Some("scanf" | "nextInt" | "readLine" | "input" | "readline"))
+        || node.uses(">>") && node.text().trim_start_matches("std::").starts_with("cin")
+}
+
+/// The first two variables that are read, which should be the numbers of rows and columns.
+pub fn sides(code: &Code) -> Option<[&str; 2]> {
+    fn targets(read: Node<'_>) -> Vec<Node<'_>> {
+        let setting = read.ancestors().find(|it| it.is(Kind::Declarator) || it.uses("="));
+        match setting.and_then(Node::sides) {
+            _ if read.uses(">>") => read.terms(">>").split_off(1),
+            _ if read.callee() == Some("scanf") => read.arguments(),
+            sides => sides.into_iter().flat_map(|(target, _)| target.all(Kind::Name)).collect(),
+        }
+    }
+    let read = code.root().descendants().filter(|&node| is_a_read(node)).flat_map(targets);
+    read.filter_map(Node::last_name).unique().next_array()
+}
+
+/// How the program writes the cell that has this symbol, if it stores a number or a name for it.
+pub fn code_for(symbol: char, code: &Code) -> Option<&str> {
+    const MOST_NODES_APART: usize = 16;
+    let is_stored = |constant: &Node| {
+        let is_capitals = constant.is(Kind::Name) && !constant.text().contains(char::is_lowercase);
+        let is_a_value = constant.is_the("right consequence")
+            && !constant.within(Kind::Binary).is_some_and(|it| it.part("right") == Some(*constant))
+            || constant.parent().is_some_and(|it| matches!(it.kind(), Kind::List | Kind::Return));
+        (constant.is(Kind::Number) || is_capitals && constant.text().len() > 1) && is_a_value
+    };
+    let is_it = |literal: &Node| literal.text().trim_matches(['\'', '"']).chars().eq([symbol]);
+    let literal = code.all(Kind::Text).find(is_it)?;
+    let named = literal.parent().filter(|it| it.is(Kind::Declarator)).and_then(Node::sides);
+    let after = code.root().descendants().filter(|&node| literal.precedes(node));
+    named
+        .map(|(name, _)| name)
+        .or_else(|| after.take(MOST_NODES_APART).find(is_stored))
+        .map(Node::text)
+}

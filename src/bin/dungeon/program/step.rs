@@ -55,7 +55,13 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
     // A loop that is written with a macro looks like a block that stands alone.
     let is_a_loop = |node: &Node| node.is(Kind::Loop) || node.is(Kind::Block) && node.is_in_block();
     let may_take_a_step = |node: &Node| is_a_loop(node) || node.is(Kind::Function);
-    let takes_one = |node: &Node| may_take_a_step(node) && sums_in(*node).len() >= 2;
+    let looks_up_a_state = |node: Node| {
+        let conditions = node.all(Kind::If).filter_map(Node::condition);
+        conditions.flat_map(|it| it.all(Kind::Index)).any(|it| it.indexed().1.len() == 4)
+    };
+    let takes_one = |node: &Node| {
+        may_take_a_step(node) && (sums_in(*node).len() >= 2 || looks_up_a_state(*node))
+    };
     let is_innermost = |inner: &Node| inner.descendants().filter(takes_one).count() == 1;
     for around in code.root().descendants().filter(takes_one).filter(is_innermost) {
         let sums = sums_in(around);
@@ -81,7 +87,9 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
             let old_of = |new: &Node| {
                 sums.iter()
                     .find(|(target, old)| target.key() == new.key() && old.key() != new.key())
-                    .map(|(_, old)| old.text().to_owned())
+                    .map(|&(_, old)| old)
+                    .or_else(|| first_value(*new, around))
+                    .map(|old| old.text().to_owned())
             };
             let olds: Vec<Vec<String>> = match key.iter().map(old_of).collect() {
                 Some(old) => vec![old],
@@ -109,6 +117,21 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
         steps.retain(|step| step.new == kept);
     }
     steps
+}
+
+/// The variable that another starts as, in a step that then changes it in place or is passed it.
+fn first_value<'a>(variable: Node<'a>, around: Node<'a>) -> Option<Node<'a>> {
+    let settings = around.descendants().filter(|it| it.is(Kind::Declarator) || it.uses("="));
+    let set = settings.filter_map(Node::sides).find(|(set, _)| set.key() == variable.key());
+    let passed = || {
+        let (name, _) = around.code.functions().find(|&(_, function)| function == around)?;
+        let parameters = around.descendants().find(|it| it.is_the("parameters"))?.children();
+        let place = parameters.iter().position(|it| it.last_name() == Some(variable.text()))?;
+        let call = around.code.all(Kind::Call).find(|call| call.callee() == Some(name))?;
+        call.arguments().get(place)?.terms("+ -").first().copied()
+    };
+    let is_a_variable = |it: &Node| matches!(it.kind(), Kind::Name | Kind::Member | Kind::Index);
+    passed().or(set.map(|(_, value)| value)).filter(is_a_variable)
 }
 
 /// Finds each `new = old + something` where that something is not a constant, and returns `new` and

@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self) -> Result<()> {
         let order = |attempt: &Attempt| (attempt.detours, Reverse(attempt.version.changes.len()));
-        while let Some(next) = self.waiting.iter().position_min_by_key(|attempt| order(attempt)) {
+        while let Some(next) = self.waiting.iter().map(order).position_min() {
             let Attempt { detours, version, experiment } = self.waiting.remove(next);
             let Some(experiment) = experiment else {
                 if let Some(report) = self.prover.check(&version.source, Effort::Thorough)? {

@@ -7,7 +7,7 @@ use crate::process::{Allowance, Launch, Scratch};
 use crate::program::Language;
 use crate::toolchain::{Executable, Recipe, memory_overhead};
 
-const OUTPUT_LIMIT: u64 = 1 << 20;
+pub const OUTPUT_LIMIT: u64 = 1 << 20;
 /// A native program starts in a few milliseconds.
 const NATIVE_PATIENCE: Duration = Duration::from_millis(60);
 

@@ -1,7 +1,7 @@
 //! One run of a built program on one input: its files, its host and its outcome.
 
 mod builder;
-mod conditions;
+pub mod conditions;
 mod files;
 mod hosts;
 mod program;

@@ -10,11 +10,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::check::OUTPUT_LIMIT;
 use crate::error::Result;
 use crate::judge::Edition;
 use crate::process::{Allowance, Scratch, Supervisor};
 use crate::program::{Language, Source};
+use crate::run::conditions::OUTPUT_LIMIT;
 use crate::run::{FileNames, Program, Subject, Trial};
 use crate::suite::{MOST_FOR_JUDGES, Test};
 use crate::toolchain::{Build, Recipe};

@@ -151,6 +151,16 @@ impl Locale {
                 "Reset the flag for each pass of the loop, or it keeps its value from the pass before.",
                 "每轮循环都要重置这个标记，否则它会留着上一轮的值。"
             ),
+            GiveUp => say!(
+                self,
+                "Give up the whole step in this case.",
+                "遇到这种情况，整个这一步都不能走。"
+            ),
+            InvertMagnet => say!(
+                self,
+                "Look up Helen's direction by Paris's, and not the other way round.",
+                "要用 Paris 的方向去查 Helen 的方向，不能反过来。"
+            ),
             Lava => say!(
                 self,
                 "Refuse the whole step if it leads into lava.",

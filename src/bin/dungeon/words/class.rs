@@ -172,7 +172,7 @@ impl Locale {
         }
     }
 
-    fn why_unmarked(self, student: &Student) -> Option<String> {
+    pub fn why_unmarked(self, student: &Student) -> Option<String> {
         match (&student.work, &student.marking) {
             (Err(why), _) => Some(self.no_program(why)),
             (_, Some(Err(error))) => Some(self.not_checked(error)),

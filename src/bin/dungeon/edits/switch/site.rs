@@ -49,9 +49,7 @@ impl Site {
         let form = match () {
             _ if is_code && is_statement => Form::Statement,
             _ if is_inserted_beside || node.is_garbled() || must_be_constant(node) => return None,
-            _ if node.text().trim_end().parse::<i64>().is_ok() && node.is_called("preproc_arg") => {
-                Form::Macro
-            }
+            _ if node.is_called("preproc_arg") && is_an_expression(node.text()) => Form::Macro,
             _ if is_a_plain_value(node) => Form::Value,
             _ => return Self::global(node),
         };
@@ -77,6 +75,11 @@ pub fn is_a_global_table(value: Node) -> bool {
     is_global
         && (value.code.language == Language::C
             || value.code.language == Language::Cpp && fills_an_array(value))
+}
+
+fn is_an_expression(body: &str) -> bool {
+    let body = body.trim();
+    body.parse::<i64>().is_ok() || body.starts_with('(') && body.ends_with(')')
 }
 
 fn fills_an_array(text: Node) -> bool {
@@ -109,5 +112,7 @@ fn is_a_plain_value(node: Node) -> bool {
     let is_fixed = declared.contains("constexpr")
         || node.code.language == Language::C
             && (node.within(Kind::Function).is_none() || declared.starts_with("static"));
+    // Java unboxes the arms of `?:` that differ in type, and a null then throws.
+    let is_fixed = is_fixed || is_initial && declared.starts_with("Integer ");
     (is_condition || is_initial) && !is_fixed && !node.is(Kind::List) && !fills_an_array(node)
 }
