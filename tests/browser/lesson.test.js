@@ -61,7 +61,7 @@ test("the buttons stay where they are from frame to frame", () =>
     const first = await box(page, "#forward");
     await page.keyboard.press("End");
     assert.deepEqual(await box(page, "#forward"), first);
-    assert.ok(await page.getByText("The state that leaves the queue first").isVisible());
+    assert.ok(await page.getByText("The exchange that is found first").isVisible());
   }));
 
 test("a collision of keys is worked out in full", () =>
@@ -69,4 +69,27 @@ test("a collision of keys is worked out in full", () =>
     await page.keyboard.press("End");
     const keys = [...(await text(page, "#sentence")).matchAll(/1000×\d+ .*?= (\d+)/g)].map((match) => match[1]);
     assert.deepEqual(keys, [keys[0], keys[0]]);
+  }));
+
+test("on a projector the fix is on the screen, and every label is whole", async () => {
+  for (const mistake of ["late-meeting", "limit-too-high", "key-collision", "swap-after-seen"]) {
+    const html = explained([`--mistake=${mistake}`]);
+    for (const screen of [LECTURE_HALL, { viewport: { width: 1024, height: 768 } }]) {
+      await withHtml(html, screen, async (page) => {
+        await page.keyboard.press("End");
+        assert.ok(await isOnScreen(page, "#fix"), mistake);
+        const ends = await page.$$eval("#tree text", (all) => all.map((it) => it.getBoundingClientRect().right));
+        assert.ok(Math.max(...ends) <= (await box(page, "#tree svg")).right, mistake);
+      });
+    }
+  }
+});
+
+test("the headings of the tree stay in view while it scrolls", () =>
+  withHtml(explained(["--mistake=limit-too-high"]), { viewport: { width: 1024, height: 500 } }, async (page) => {
+    await page.keyboard.press("End");
+    await page.$eval("#tree", (tree) => tree.scrollTo(0, tree.scrollHeight));
+    await page.waitForFunction(() => document.getElementById("tree").style.getPropertyValue("--scrolled"));
+    assert.ok((await page.$eval("#tree", (tree) => tree.scrollTop)) > 50);
+    assert.ok((await box(page, "#tree .heading .ground")).top >= (await box(page, "#tree")).top - 1);
   }));

@@ -245,3 +245,41 @@ test("Space plays after a click, a step can be typed, and a reload keeps it", ()
     await page.reload();
     assert.equal(await cells(page), SAMPLE_CELLS[4]);
   }));
+
+test("Space plays from a typed step, in full-width digits too, and from the list of speeds", async () => {
+  for (const typed of ["3 ", "３\u3000"]) {
+    await withHtml(sample, {}, async (page) => {
+      await page.click("#typed");
+      await page.keyboard.type(typed);
+      assert.deepEqual([await text(page, "#step"), await text(page, "#play")], ["3", "Pause"]);
+      assert.notEqual(await page.evaluate(() => document.activeElement.id), "typed");
+      await page.focus("#speed");
+      await page.keyboard.press(" ");
+      assert.equal(await text(page, "#play"), "Play");
+    });
+  }
+});
+
+test("a reload during fast play keeps the place", () =>
+  withHtml(explained(["../../examples/record.in", "--max-steps=none"]), {}, async (page) => {
+    await page.selectOption("#speed", { label: "fast" });
+    await page.click("#play");
+    await page.waitForFunction(() => Number(document.getElementById("step").textContent) >= 10);
+    await page.reload();
+    assert.ok(Number(await text(page, "#step")) >= 10);
+  }));
+
+test("on a phone the ring of a meeting holds both figures, however large the map", async () => {
+  const large = join(folder, "large.in");
+  writeFileSync(large, dungeon("generate", "--rows=20", "--cols=20", "--steps=30", "--seed=3"));
+  for (const html of [sample, explained([large])]) {
+    await withHtml(html, PHONE, async (page) => {
+      await page.keyboard.press("End");
+      const ring = await box(page, "#views .marks .ring");
+      for (const person of ["Paris", "Helen"]) {
+        const { left, right, top, bottom } = await box(page, `#views .actor.${person} .token`);
+        assert.ok(ring.left < left && right < ring.right && ring.top < top && bottom < ring.bottom, person);
+      }
+    });
+  }
+});

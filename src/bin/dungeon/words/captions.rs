@@ -23,7 +23,7 @@ pub enum Caption<'a> {
     RightGoesOn,
     MistakenGoesOn,
     EarlierVisit,
-    LeavesFirst,
+    FoundFirst,
     TakenFor(usize),
     /// From which state a branch acts, and in which direction.
     Choice(&'a Branch),
@@ -67,12 +67,12 @@ impl Locale {
             Caption::Fate(Fate::Overflows) => say!(self, "no room in the queue", "队列放不下"),
             Caption::DeadEnd => say!(self, "no step is allowed", "无路可走"),
             Caption::PartHere => say!(self, "they part here", "在这里出现分歧"),
-            Caption::RightGoesOn => say!(self, "the right one is here", "正确的搜索从这里继续"),
+            Caption::RightGoesOn => say!(self, "right one here", "正确的搜索从这里继续"),
             Caption::MistakenGoesOn => {
-                say!(self, "the mistaken one is here", "错误的搜索从这里继续")
+                say!(self, "mistaken one here", "错误的搜索从这里继续")
             }
-            Caption::LeavesFirst => {
-                say!(self, "The state that leaves the queue first", "先出队的那个状态")
+            Caption::FoundFirst => {
+                say!(self, "The exchange that is found first", "先被发现的那次互换")
             }
             Caption::TakenFor(number) => {
                 say!(self, "State {number}, which the step is taken for", "被认错的状态 {number}")

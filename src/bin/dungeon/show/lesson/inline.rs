@@ -64,7 +64,7 @@ pub(super) fn searches(locale: Locale, lesson: &Lesson, panels: &[Panel; 2]) -> 
 /// A state that is the reason for the wrong answer, though neither search is there when they part.
 pub(super) fn other_state(locale: Locale, lesson: &Lesson) -> Markup {
     let overtaking =
-        lesson.overtaking_exchange().map(|made| (Caption::LeavesFirst, Scene::After(made)));
+        lesson.overtaking_exchange().map(|made| (Caption::FoundFirst, Scene::After(made)));
     let confused = lesson.earlier.filter(|_| matches!(lesson.flaw, Flaw::Marks(_)));
     let confused =
         confused.map(|earlier| (Caption::TakenFor(earlier.number), Scene::Still(earlier.state)));

@@ -14,6 +14,8 @@ const CROWDED_AFTER = 60;
 /** A token's radius is a share of a cell, but no less than some rem. */
 const TOKEN = { share: 0.23, least: 0.55 };
 
+const RING_AROUND_TOKENS = 1.25;
+
 let frame = 0;
 /** In cells. */
 let radius = TOKEN.share;
@@ -45,7 +47,15 @@ function marks() {
     const cell = frames[frame - 1].points[person].map(Math.floor);
     return `<g transform="translate(${cell})">${arrows[arrow]}</g>`;
   });
-  return (frame === frames.length - 1 ? ring : "") + placed.join("");
+  return (frame === frames.length - 1 ? grownRing() : "") + placed.join("");
+}
+
+/** The ring grows with the tokens, so that it always holds them both. */
+function grownRing() {
+  const [one, other] = frames[frame].points;
+  const middle = one.map((it, axis) => (it + other[axis]) / 2);
+  const scale = (RING_AROUND_TOKENS * radius) / TOKEN.share;
+  return `<g transform="translate(${middle}) scale(${scale}) translate(${middle.map((it) => -it)})">${ring}</g>`;
 }
 
 function draw() {
