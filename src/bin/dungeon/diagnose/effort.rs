@@ -113,7 +113,12 @@ pub fn examine(
         }
     }
     let time_outs = unanswered.iter().filter(|observed| observed.verdict == Verdict::TimeLimit);
-    match time_outs.min_by_key(|observed| observed.states) {
+    // A program that has finished a much larger search is not slow here, but endless.
+    let is_within_its_reach = |late: &Observation| {
+        let is_larger = |other: &Arc<Observation>| other.states > 2 * late.states;
+        tester.observations().iter().any(|other| other.is_answered() && is_larger(other))
+    };
+    match time_outs.min_by_key(|observed| observed.states).filter(|it| !is_within_its_reach(it)) {
         Some(lightest) if tester.ask_without_keeping(&lightest.dungeon, PATIENCE)?.fits(model) => {
             Ok(named(lightest, TOO_SLOW, Evidence::MoreTime))
         }
