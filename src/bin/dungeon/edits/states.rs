@@ -23,6 +23,13 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         }
         let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
         edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
+        // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
+        if also_when(step, &exchange).is_empty() {
+            let settings = step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
+            let together = code.if_then(&exchange, &code.block(settings));
+            let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
+            edits.extend(guards.map(|(_, guard)| guard.preceded_by(&together)));
+        }
     }
     edits
 }

@@ -84,8 +84,7 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let half = step.new.len() / 2;
         let pairs = step.new.iter().zip(&step.old).skip(half);
         let settings = pairs.map(|(new, old)| code.joined("=", [new, old])).collect_vec();
-        let stays = settings.join("; ");
-        let stays = code.pick(format!("{{ {stays}; }}"), stays);
+        let stays = code.block(&settings);
         for branch in branches(step) {
             // The program may test for rock already, and put back only her row or her column.
             let body = branch.part("consequence").filter(|body| {

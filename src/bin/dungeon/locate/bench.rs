@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use crate::diagnose::{Adapter, Examination, Witness, small_dungeons};
 use crate::edits::switch::{OUT_OF_FUEL, Variant};
 use crate::error::Result;
+use crate::generate::sketch::area;
 use crate::judge::verdict::{Trouble, Verdict};
 use crate::judge::{Edition, Reply};
 use crate::suite;
@@ -32,6 +33,7 @@ const MOST_TARGETS: usize = 4;
 const LEAST_FUEL: usize = 5000;
 const MOST_FUEL: usize = 3_000_000;
 const FUEL_PER_STATE: usize = 100;
+const FUEL_PER_PAIR: usize = 20;
 /// Fuel ends nearly all endless runs, so these can be generous.
 const LEAST_TIME: Duration = Duration::from_millis(150);
 const TIME_PER_STATE: Duration = Duration::from_micros(100);
@@ -137,6 +139,9 @@ impl<'a> Bench<'a> {
     fn run_with(&self, fuel: usize, variant: &Variant, test: &Test) -> Result<Ending> {
         let (fuel, time) =
             (fuel + FUEL_PER_STATE * test.states, self.time + TIME_PER_STATE * test.states as u32);
+        // Some programs go through every pair of cells. An edit with its own build can afford that.
+        let pairs = test.dungeons.iter().map(|it| area(it).pow(2)).sum::<usize>();
+        let fuel = fuel + if variant.is_woven() { 0 } else { FUEL_PER_PAIR * pairs };
         let steered = variant.given(fuel, time);
         let adapter = self.adapter.around(&steered);
         let run = adapter.run(&test.dungeons, 1.0, Duration::ZERO)?;

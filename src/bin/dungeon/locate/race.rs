@@ -12,6 +12,7 @@ use crate::diagnose::CheckWatcher;
 use crate::edits::switch::Variant;
 use crate::edits::{Candidate, Genre};
 use crate::error::Result;
+use crate::program::edit::Edit;
 
 /// The second heat has this many tests, of which half have failed.
 const SECOND_HEAT: usize = 20;
@@ -47,6 +48,13 @@ impl Experiment {
     pub fn plausibility(&self) -> impl Ord + use<> {
         let genre = self.candidate.genre;
         (genre == Genre::Wild, self.only_adds, genre)
+    }
+
+    /// The same addition helps as much in several places, of which the first is its natural one.
+    fn effect(&self) -> (Edit, BTreeSet<usize>) {
+        let edit = &self.candidate.edit;
+        let added = edit.only_insertion().map(|text| Edit::insert(0, text.trim()));
+        (added.unwrap_or_else(|| edit.clone()), self.mended.clone())
     }
 
     /// The better comes first.
@@ -178,7 +186,8 @@ pub fn race(
     let best = survivors
         .into_iter()
         .filter(is_close)
-        .sorted_by_key(|it| it.experiment.order())
+        .sorted_by_key(|it| (it.experiment.order(), it.experiment.candidate.edit.span().start))
+        .unique_by(|it| it.experiment.effect())
         .filter(has_room);
     let winners =
         heat(best.take(finalists.in_all).collect(), |runner| runner.lasts(bench, usize::MAX))?;

@@ -54,6 +54,7 @@ impl Budget {
         let (edits, builds) = match round {
             Round::Aimed => (edits / 2, 2 * builds),
             Round::Likely => (edits, builds),
+            Round::Wild if code.language == Language::Java => (edits / 3, 0),
             Round::Wild => (2 * edits / 3, 0),
         };
         let edits =

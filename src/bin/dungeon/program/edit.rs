@@ -71,12 +71,18 @@ impl Edit {
 
     /// If all that it does is to add whole lines in one place, the line that they come after.
     pub fn gap(&self, text: &str) -> Option<usize> {
-        let (span, added) = self.0.iter().exactly_one().ok().filter(|(span, _)| span.is_empty())?;
-        let line = text[..span.start].matches('\n').count() + 1;
+        let added = self.only_insertion()?;
+        let line = text[..self.span().start].matches('\n').count() + 1;
         match added.starts_with(['\r', '\n']) {
             true => Some(line),
             false => added.trim_end_matches([' ', '\t']).ends_with('\n').then_some(line - 1),
         }
+    }
+
+    /// What it inserts, if that is all it does.
+    pub fn only_insertion(&self) -> Option<&str> {
+        let (span, added) = self.0.iter().exactly_one().ok()?;
+        span.is_empty().then_some(added)
     }
 
     pub fn has_insertion_at(&self, at: usize) -> bool {
@@ -134,6 +140,12 @@ impl Code {
             format!("if{gap}({condition}) {statement}"),
             format!("if {condition}: {statement}"),
         )
+    }
+
+    /// Several expressions as the one statement after an `if`.
+    pub fn block(&self, expressions: impl IntoIterator<Item: std::fmt::Display>) -> String {
+        let all = expressions.into_iter().join("; ");
+        self.pick(format!("{{ {all}; }}"), all)
     }
 
     pub fn not(&self, condition: &str) -> String {
