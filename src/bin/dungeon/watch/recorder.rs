@@ -27,7 +27,9 @@ const JAVA_RUNTIME: &str = include_str!("runtime/DungeonWatch.java");
 
 const MOST_BUILDS: usize = 3;
 /// The survey goes in rounds of this many dungeons, and ends after one with many slow runs.
-const ROUND: usize = 16;
+const ROUND: usize = 4;
+const LEAST_TRIED: usize = 16;
+const MOST_TIME_OUTS: usize = 4;
 /// Runs on these small dungeons get this share of the time limit.
 const SHORT_TIME: f64 = 0.5;
 /// A witness with no more cells than this is also watched turned and mirrored.
@@ -110,20 +112,7 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn record_all(&self, witnesses: &[&Witness]) -> Result<Vec<Recording>> {
-        let mut recordings = Vec::new();
-        for round in SURVEY.chunks(ROUND) {
-            let recorded = self.record_each(round)?;
-            let slow =
-                round.len() - recorded.iter().filter(|recording| !recording.log.is_full).count();
-            recordings.extend(
-                recorded
-                    .into_iter()
-                    .map(|recording| Recording { is_of_the_survey: true, ..recording }),
-            );
-            if 2 * slow > round.len() {
-                break;
-            }
-        }
+        let mut recordings = self.record_survey()?;
         for witness in witnesses {
             match &witness.dungeons[..] {
                 [only] if area(only) <= SMALL_AREA && !witness.run.failed_slowly => {
@@ -141,6 +130,32 @@ impl<'a> Recorder<'a> {
         Ok(recordings)
     }
 
+    /// It gives up on a program that fills its log, or answers differently, on most dungeons. After a
+    /// time-out, no more dungeons with that answer are tried.
+    fn record_survey(&self) -> Result<Vec<Recording>> {
+        let answer = |dungeon: &Dungeon| self.original.edition.steps(dungeon);
+        let (mut recordings, mut slow_answers, mut tried) = (Vec::new(), Vec::new(), 0);
+        for round in SURVEY.chunks(ROUND) {
+            let round = round.iter().filter(|it| !slow_answers.contains(&answer(it))).collect_vec();
+            let run = |dungeon: &&Dungeon| Self::run(&self.watched, slice::from_ref(dungeon));
+            let runs: Vec<_> = round.par_iter().map(run).collect::<Result<_>>()?;
+            let (slow, ended): (Vec<_>, Vec<_>) =
+                round.into_iter().zip(runs).partition(|(_, run)| run.failed_slowly);
+            slow_answers.extend(slow.iter().map(|(dungeon, _)| answer(dungeon)));
+            tried += ended.len();
+            let compared = ended.into_par_iter().map(|(dungeon, run)| {
+                let recording = self.compared(slice::from_ref(dungeon), &run, None)?;
+                Ok(recording.map(|recording| Recording { is_of_the_survey: true, ..recording }))
+            });
+            recordings.extend(compared.collect::<Result<Vec<_>>>()?.into_iter().flatten());
+            let useful = recordings.iter().filter(|recording| !recording.log.is_full).count();
+            if slow_answers.len() >= MOST_TIME_OUTS || tried >= LEAST_TRIED && 2 * useful < tried {
+                break;
+            }
+        }
+        Ok(recordings)
+    }
+
     fn record_each(&self, dungeons: &[Dungeon]) -> Result<Vec<Recording>> {
         let recorded =
             dungeons.par_iter().map(|dungeon| self.record(slice::from_ref(dungeon), None));
@@ -151,16 +166,24 @@ impl<'a> Recorder<'a> {
         adapter.run(dungeons, SHORT_TIME, Duration::ZERO)
     }
 
-    /// Returns `None` if the copy answers differently. A copy whose log is full gives no answer.
     fn record(&self, dungeons: &[Dungeon], original: Option<&Run>) -> Result<Option<Recording>> {
-        let watched = Self::run(&self.watched, dungeons)?;
+        self.compared(dungeons, &Self::run(&self.watched, dungeons)?, original)
+    }
+
+    /// Returns `None` if the copy answers differently. A copy whose log is full gives no answer.
+    fn compared(
+        &self,
+        dungeons: &[Dungeon],
+        watched: &Run,
+        original: Option<&Run>,
+    ) -> Result<Option<Recording>> {
         let log = Log::read(&watched.side_output, self.copy);
         let original = match original {
             Some(run) => run.clone(),
             None if log.is_full => Run::default(),
             None => Self::run(self.original, dungeons)?,
         };
-        let agrees = log.is_full || self.watched.reply(&watched) == self.original.reply(&original);
+        let agrees = log.is_full || self.watched.reply(watched) == self.original.reply(&original);
         Ok((agrees && !log.moments.is_empty()).then(|| self.recording(dungeons, log, &original)))
     }
 
