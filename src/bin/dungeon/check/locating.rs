@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::lints::Sort;
 use crate::locate::{Clue, Effort, Experiment, Locator, Proof, Suspect, typical};
+use crate::mistakes::Symptom;
 use crate::watch::{Divergence, Finding};
 
 /// Returns the failures in the order in which they should be mended, and the edits that help.
@@ -70,10 +71,15 @@ fn suspects(
         return Ok((Vec::from_iter(known), Vec::new()));
     }
     let clue = |failure| clue(failure, &findings_for(failure, failures, findings), locator);
+    let mut clues = failures.iter().map(clue).collect_vec();
+    // A search that repeats itself overruns an array of any size.
+    if clues.iter().any(|clue| clue.symptoms.contains(&Symptom::Repetition)) {
+        clues.iter_mut().for_each(|clue| clue.too_small = None);
+    }
     let adapter = locator.examination.adapter;
     let located = match slip {
-        Some(slip) => locator.locate(&[clue(first)], adapter.without(slip))?,
-        None => locator.locate(&failures.iter().map(clue).collect_vec(), adapter)?,
+        Some(slip) => locator.locate(&clues[..1], adapter.without(slip))?,
+        None => locator.locate(&clues, adapter)?,
     };
     Ok((known.map_or(located.suspects, |known| vec![known]), located.experiments))
 }

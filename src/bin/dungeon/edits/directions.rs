@@ -95,7 +95,15 @@ pub fn invert(Model { code, .. }: &Model) -> Vec<Edit> {
         }
         _ => None,
     };
+    let with_a_name = code.all(Kind::Text).filter(|&it| is_the_compass(it)).flat_map(|compass| {
+        let names = compass.statement().into_iter().flat_map(|it| it.all(Kind::Name));
+        let texts = names.filter(|name| name.is_the("object argument array value"));
+        texts.map(move |name| name.replaced(compass.text()).and(compass.replaced(name.text())))
+    });
     each_and_all(code.root().descendants().filter_map(pair))
+        .into_iter()
+        .chain(with_a_name)
+        .collect()
 }
 
 fn letters(literal: Node<'_>) -> &str {

@@ -6,7 +6,7 @@ use super::each_and_all;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::syntax::{Kind, Node};
+use crate::program::syntax::{AND, Kind, Node};
 
 /// Methods that make a stack, each with those that make a queue in its place.
 const CPP: &[(&str, &str)] =
@@ -47,7 +47,14 @@ pub fn first_in_first_out(Model { code, .. }: &Model) -> Vec<Edit> {
         }
         _ => None,
     };
+    // In an array, the loop's own test names the head and the tail.
+    let from_the_head = |taking: Node| {
+        let (head, tail) = taking.within(Kind::Loop)?.condition()?.terms(AND).first()?.sides()?;
+        let takes_the_last = taking.uses("--") && taking.last_name() == Some(tail.text());
+        takes_the_last.then(|| taking.replaced(format!("{}++", head.text())))
+    };
     [
+        code.all(Kind::Unary).filter_map(from_the_head).collect(),
         each_and_all(renamed.chain(retyped)),
         each_and_all(code.all(Kind::Call).filter_map(from_the_front)),
     ]

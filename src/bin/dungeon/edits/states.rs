@@ -11,7 +11,7 @@ use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
 use crate::program::step::Step;
-use crate::program::syntax::{AND, Code, Kind, Node, OR};
+use crate::program::syntax::{AND, Kind, Node, OR};
 
 /// Adds the test for an exchange to a program that has none.
 pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
@@ -25,7 +25,8 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
         // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
         if also_when(step, &exchange).is_empty() {
-            let settings = step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
+            let settings =
+                step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
             let together = code.if_then(&exchange, &code.block(settings));
             let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
             edits.extend(guards.map(|(_, guard)| guard.preceded_by(&together)));
@@ -140,12 +141,31 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     seen_terms(code).filter_map(mark).collect()
 }
 
+/// Lets a recursion enter a state again, if it gets there in fewer steps than it has noted.
+pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
+    let improved = |(term, guard): (Node, Node)| {
+        let recursion = code.recursions().find(|function| function.contains(guard))?;
+        let entry = term.all(Kind::Index).next()?;
+        let marks = recursion.all(Kind::Assignment).filter_map(Node::sides);
+        let (_, steps) =
+            marks.into_iter().find(|(set, it)| set.key() == entry.key() && it.value().is_none())?;
+        let [operator, joint, unset] =
+            if skipping_jump(guard).is_some() { ["<=", "&&", "!="] } else { [">", "||", "=="] };
+        let compared = code.joined(operator, [entry.text(), steps.text()]);
+        // An entry that was never set may be 0 or -1, and not a large number.
+        let guarded = ["0", "-1"]
+            .map(|none| code.joined(joint, [&code.joined(unset, [entry.text(), none]), &compared]));
+        Some([compared].into_iter().chain(guarded).map(|test| term.replaced(test)).collect_vec())
+    };
+    seen_terms(code).filter_map(improved).flatten().collect()
+}
+
 /// Adds a seen set to a program that has none. States are looked up as they enter the queue or, if
 /// that happens in several places, as they leave it.
-pub fn add_seen_set(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps.iter().unique_by(|step| step.new.clone()) {
-        let Some(search) = step.around.within(Kind::Loop) else { continue };
+        let search = step.around.within(Kind::Loop).unwrap_or(step.around);
         let is_a_place = |node: &Node| {
             node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)
         };
@@ -154,7 +174,7 @@ pub fn add_seen_set(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         for (place, key) in
             on_entering.map(|place| (place, &step.new)).chain([(step.around, &step.old)])
         {
-            let (declaration, guard) = seen_set(code, key);
+            let (declaration, guard) = seen_set(step, key);
             edits.push(search.preceded_by(&declaration).and(place.preceded_by(&guard)));
         }
     }
@@ -162,11 +182,13 @@ pub fn add_seen_set(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 }
 
 /// The declaration of a seen set, and the statements that skip or mark this key.
-fn seen_set(code: &Code, key: &[String]) -> (String, String) {
+fn seen_set(step: &Step, key: &[String]) -> (String, String) {
+    let code = step.around.code;
     let name = code.fresh_name("seen");
     let side = if key.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };
     let sizes = format!("[{side}]").repeat(key.len());
     let (tuple, element) = (key.join(", "), format!("{name}[{}]", key.join("][")));
+    let owner = if step.around.is(Kind::Function) { "static " } else { "" };
     let (declaration, is_seen, mark) = match code.language {
         Language::Python => (
             format!("{name} = set()"),
@@ -174,11 +196,11 @@ fn seen_set(code: &Code, key: &[String]) -> (String, String) {
             format!("{name}.add(({tuple}))"),
         ),
         Language::Java => (
-            format!("boolean{} {name} = new boolean{sizes};", "[]".repeat(key.len())),
+            format!("{owner}boolean{} {name} = new boolean{sizes};", "[]".repeat(key.len())),
             element.clone(),
             format!("{element} = true;"),
         ),
         _ => (format!("char {name}{sizes} = {{0}};"), element.clone(), format!("{element} = 1;")),
     };
-    (declaration, format!("{}\n{mark}", code.if_then(&is_seen, &code.ended("continue"))))
+    (declaration, format!("{}\n{mark}", code.if_then(&is_seen, &step.skip())))
 }

@@ -47,6 +47,13 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
         "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
     ),
+    fixture(typos::exchange_people, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
+    fixture(
+        states::improve_distance,
+        C,
+        "void f(int n) { if (d[p] < 999) return; d[p] = n; f(n + 1); }",
+        "void f(int n) { if (d[p] <= n) return; d[p] = n; f(n + 1); }",
+    ),
     fixture(
         meeting::split_seen_test,
         Python,

@@ -178,6 +178,16 @@ pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
+/// Looks for Helen where the program looks for Paris, and the reverse.
+pub fn exchange_people(Model { code, .. }: &Model) -> Vec<Edit> {
+    let other = |letter: Node| match letter.text().trim_matches(['\'', '"']) {
+        "P" => Some(letter.replaced(letter.text().replace('P', "H"))),
+        "H" => Some(letter.replaced(letter.text().replace('H', "P"))),
+        _ => None,
+    };
+    vec![Edit::all(code.all(Kind::Text).filter_map(other))]
+}
+
 /// Adds 1 to a count or a bound, or takes 1 from it.
 pub fn shift_by_one(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let shifted = |(node, sign): (Node, _)| node.replaced(code.joined(sign, [node.text(), "1"]));
@@ -257,7 +267,12 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     let is_a_bound =
         node.ancestors().skip(1).take(3).any(|outer| outer.is(Kind::Loop)) && number >= LEAST_SIDE;
     let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
-    let near = [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()];
+    let is_an_offset = node.parent().is_some_and(|it| it.is(Kind::List) && !it.is_the("arguments"));
+    let near = match number {
+        1 if is_an_offset => [-1, 0, 2],
+        1 => [0, 2, -1],
+        _ => [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()],
+    };
     let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
     let near = near.into_iter().filter(|&value| value >= if is_added { 1 } else { -2 });
     sides

@@ -16,7 +16,7 @@ use crate::program::edit::Edit;
 
 /// The second heat has this many tests, of which half have failed.
 const SECOND_HEAT: usize = 20;
-/// An edit is out once it has broken this many tests, unless it has mended twice as many. A true fix
+/// An edit is out once it has broken this many tests, unless it has mended more. A true fix
 /// breaks some too, where two faults have made up for each other.
 const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
@@ -137,7 +137,7 @@ impl<'a> Runner<'a> {
         for index in 0..tests.min(bench.tests.len()) {
             time_outs += usize::from(self.run(bench, index)? == Ending::OutOfTime);
             let Experiment { mended, broken, .. } = &self.experiment;
-            if *broken >= TOO_MANY_BROKEN && 2 * broken > mended.len() {
+            if *broken >= TOO_MANY_BROKEN && *broken >= mended.len() {
                 return Ok(false);
             } else if time_outs > MOST_TIME_OUTS {
                 break;

@@ -19,10 +19,11 @@ use crate::program::variables::{Variable, writes_in};
 
 /// A search of more states than this may have outgrown something.
 const MANY_STATES: usize = 40;
+const FEW_EDITS: usize = 30;
 /// A longer function is the search itself.
 const LONGEST_HELPER: usize = 15;
 /// Clearing this many elements of a table in each run makes an edit as much dearer as one more run would.
-const ELEMENTS_PER_RUN: usize = 60_000;
+const ELEMENTS_PER_RUN: usize = 90_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Round {
@@ -106,14 +107,15 @@ impl<'a> Proposer<'a> {
         let of_rule = |rule: &'static Rule| {
             let first =
                 self.first_round_of(rule).filter(|&first| first <= round || !hinted.is_empty());
-            first
+            let all = first
                 .into_iter()
-                .flat_map(|first| rule.candidates(model).map(move |it| (first, it)))
-                .filter(is_due)
+                .flat_map(|first| rule.candidates(model).map(move |it| (first, it)));
+            all.filter(is_due).collect_vec()
         };
-        let all = edits::of_findings(&findings)
-            .map(|it| (Round::Aimed, it))
-            .chain(RULES.iter().flat_map(of_rule));
+        // A rule that proposes little knows what it is looking for, so the budget goes to it first.
+        let of_rules =
+            RULES.iter().map(of_rule).sorted_by_key(|all| all.len() > FEW_EDITS).flatten();
+        let all = edits::of_findings(&findings).map(|it| (Round::Aimed, it)).chain(of_rules);
         let hashed = all.map(|(first, it)| (first, hash(&it.edit.applied(&model.code.text)), it));
         let fresh = hashed
             .filter(|(_, hash, _)| !self.proposed.contains(hash))
@@ -159,19 +161,15 @@ impl<'a> Proposer<'a> {
         chain!(forced.map(|(&line, _)| line), sure, others).collect()
     }
 
-    /// Those lines, the functions that they call, and whatever sets the variables that they read.
+    /// Those lines, the functions that they call, whatever sets the variables that they read, and the
+    /// tables that those are set from.
     fn hinted_lines(&self) -> HashSet<usize> {
         let (code, lines) = (self.model.code, self.pointed_at());
         let there =
             || code.root().descendants().skip(1).filter(|node| lines.contains(&node.line()));
-        let read =
-            there().filter(|node| node.is(Kind::Name)).filter_map(Variable::at).collect_vec();
-        let sets_one = |node: &Node| {
-            matches!(node.kind(), Kind::Declaration | Kind::Simple)
-                && writes_in(*node)
-                    .iter()
-                    .any(|write| read.iter().any(|it| it.overlaps(&write.variable)))
-        };
+        let settings = settings_for(there(), code);
+        let tables = settings_for(settings.iter().flat_map(|it| it.descendants()), code);
+        let tables = tables.into_iter().filter(|it| it.all(Kind::List).next().is_some());
         let called = there().filter_map(Node::callee).collect_vec();
         let helpers = code
             .functions()
@@ -179,7 +177,7 @@ impl<'a> Proposer<'a> {
             .map(|(_, function)| function);
         let helpers = helpers.filter(|helper| helper.text().lines().count() <= LONGEST_HELPER);
         let sizes = lines.iter().flat_map(|&line| sizes_used_on(code, line)).map(|(size, _)| size);
-        let used = chain!(code.root().descendants().filter(sets_one), helpers, sizes);
+        let used = chain!(settings.iter().copied(), tables, helpers, sizes);
         used.flat_map(Node::descendants).map(Node::line).chain(lines.iter().copied()).collect()
     }
 
@@ -190,6 +188,9 @@ impl<'a> Proposer<'a> {
             .filter_map(|clue| clue.witness.mistake())
             .any(|it| rule.cures.contains(&it));
         let expected = rule.cures.iter().copied().flat_map(Mistake::symptoms).collect_vec();
+        let shows_its_symptom = |clue: &Clue| {
+            clue.witness.cause.is_none() && clue.symptoms.iter().any(|it| expected.contains(it))
+        };
         let may_fit = |clue: &Clue| match &clue.symptoms[..] {
             [] => clue.witness.cause.is_none() && !expected.is_empty(),
             seen => seen.iter().any(|symptom| expected.contains(symptom)),
@@ -203,12 +204,25 @@ impl<'a> Proposer<'a> {
         };
         match rule.genre {
             _ if is_named && rule.genre <= Genre::MissingPart => Some(Round::Aimed),
+            Genre::Cure if self.clues.iter().any(shows_its_symptom) => Some(Round::Aimed),
             Genre::Widening => self.clues.iter().any(may_need_room).then_some(Round::Likely),
             Genre::Removal | Genre::Typo | Genre::Structure => Some(Round::Likely),
             Genre::Wild => Some(Round::Wild),
             _ => (is_named || self.clues.iter().any(may_fit)).then_some(Round::Likely),
         }
     }
+}
+
+/// The statements that set a variable among these nodes.
+fn settings_for<'a>(nodes: impl Iterator<Item = Node<'a>>, code: &'a Code) -> Vec<Node<'a>> {
+    let read = nodes.filter(|node| node.is(Kind::Name)).filter_map(Variable::at).collect_vec();
+    let sets_one = |node: &Node| {
+        matches!(node.kind(), Kind::Declaration | Kind::Simple)
+            && writes_in(*node)
+                .iter()
+                .any(|write| read.iter().any(|it| it.overlaps(&write.variable)))
+    };
+    code.root().descendants().filter(sets_one).collect()
 }
 
 fn hash(text: &str) -> u64 {

@@ -59,12 +59,18 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
         let conditions = node.all(Kind::If).filter_map(Node::condition);
         conditions.flat_map(|it| it.all(Kind::Index)).any(|it| it.indexed().1.len() == 4)
     };
+    let keeps_one = |node: Node| {
+        !kept.is_empty() && kept.iter().all(|text| node.descendants().any(|it| it.text() == text))
+    };
     let takes_one = |node: &Node| {
-        may_take_a_step(node) && (sums_in(*node).len() >= 2 || looks_up_a_state(*node))
+        may_take_a_step(node)
+            && (sums_in(*node).len() >= 2 || looks_up_a_state(*node) || keeps_one(*node))
     };
     // A loop that only adds, once for each person, is a part of the step around it.
     let decides = |node: &Node| node.all(Kind::If).next().is_some();
-    let is_innermost = |outer: &Node| !outer.descendants().skip(1).filter(takes_one).any(|it| decides(&it) || !decides(outer));
+    let is_innermost = |outer: &Node| {
+        !outer.descendants().skip(1).filter(takes_one).any(|it| decides(&it) || !decides(outer))
+    };
     for around in code.root().descendants().filter(takes_one).filter(is_innermost) {
         let sums = sums_in(around);
         let indices = around

@@ -151,6 +151,11 @@ impl Locale {
                 "Reset the flag for each pass of the loop, or it keeps its value from the pass before.",
                 "每轮循环都要重置这个标记，否则它会留着上一轮的值。"
             ),
+            ShorterWay => say!(
+                self,
+                "Enter a state again when a shorter way to it is found.",
+                "找到更短的走法时，已经访问过的状态也要再进去一次。"
+            ),
             GiveUp => say!(
                 self,
                 "Give up the whole step in this case.",
