@@ -90,10 +90,13 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
     let typical = locator.source.code().map(|code| {
         typical::lines(failure.witness.mistake(), &symptoms, locator.watched.keeping_line, code)
     });
+    let fault = findings.first().map(|finding| &finding.examples[0].fault);
+    let reading = locator.source.code().zip(fault).map(|(code, it)| typical::reading(it, code));
     Clue {
         witness: &failure.witness,
         symptoms,
         typical: typical.unwrap_or_default(),
+        reading: reading.unwrap_or_default(),
         crash: failure.place.as_ref().map(|place| place.line),
         too_small: failure
             .sanitizer_report

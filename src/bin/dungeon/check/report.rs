@@ -1,5 +1,7 @@
 //! What a check found.
 
+use std::slice;
+
 use dungeon_escape::Solver;
 use itertools::Itertools;
 
@@ -7,6 +9,7 @@ use super::sanitizer_report::SanitizerReport;
 use super::scoring::{Earnings, LostTest};
 use super::warnings::Warning;
 use crate::diagnose::Witness;
+use crate::edits::{self, Candidate};
 use crate::explain::{Explainer, Explanation};
 use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
@@ -220,6 +223,16 @@ impl Report {
 
     pub fn pitfall(&self) -> Option<&Finding> {
         self.failures.iter().find_map(|failure| failure.pitfall.as_ref())
+    }
+
+    /// The edits that may mend it, the best first, each with whether it has broken a test. The fix of
+    /// the lint that is shown is among them even if a second fault hides its gain.
+    pub fn remedies(&self) -> impl Iterator<Item = (Candidate, bool)> {
+        let tested = self.experiments.iter().map(|it| (it.candidate.clone(), it.broken > 0));
+        let shown =
+            self.failures.iter().take(1).filter_map(|it| it.suspect.as_ref()?.finding.as_ref());
+        let untested = shown.flat_map(|finding| edits::of_findings(slice::from_ref(finding)));
+        tested.chain(untested.map(|it| (it, false))).unique_by(|(it, _)| it.edit.clone())
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {

@@ -95,7 +95,7 @@ impl Check {
                     + &show::report::full::for_a_terminal(report, source, locale, width)),
             )?;
         } else if !self.json {
-            let can_patch = budget.is_none() && !report.experiments.is_empty();
+            let can_patch = budget.is_none() && report.remedies().next().is_some();
             console.print(&show::report::one_problem(report, source, can_patch, locale, width))?;
         }
         let repair = mendable.zip(budget).map(|(source, budget)| {

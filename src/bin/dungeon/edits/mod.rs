@@ -130,6 +130,7 @@ pub const RULES: &[Rule] = &[
     rule(Typo, Replace, typos::shift_by_one, &[id("off-by-one")]),
     rule(Structure, Remove, typos::remove_term, &[]),
     rule(Structure, GiveUp, flow::give_up, &[id("lava-as-rock")]),
+    rule(Structure, Stop, printing::stop_after_the_answer, &[id("extra-output")]),
     rule(Structure, NoElse, flow::remove_else, &[]),
     rule(Structure, Else, flow::add_else, &[]),
     rule(Structure, BothLoops, flow::leave_both_loops, &[]),

@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::each_and_all;
 use crate::judge::IMPOSSIBLE;
 use crate::program::Language;
 use crate::program::edit::Edit;
@@ -225,4 +226,20 @@ fn print_impossible(code: &Code) -> String {
             || print.text().contains(&format!("{word}\\n\""))
     })
     .map_or_else(new, |print| print.text().to_owned())
+}
+
+/// Ends the program once the search has printed its answer.
+pub fn stop_after_the_answer(Model { code, .. }: &Model) -> Vec<Edit> {
+    let stop = match code.language {
+        Language::Python => "exit()",
+        Language::Java => "System.exit(0);",
+        _ => "return 0;",
+    };
+    let stopped = |print: Node| match print.next_sibling() {
+        Some(next) if next.is(Kind::Jump) => Some(next.replaced(stop)),
+        Some(_) => None,
+        None => Some(print.followed_by(stop)),
+    };
+    let in_the_search = prints(code).filter(|print| print.within(Kind::Loop).is_some());
+    each_and_all(in_the_search.filter(|print| printed(*print).is_some()).filter_map(stopped))
 }

@@ -35,6 +35,7 @@ pub enum Purpose {
     Queue,
     Remove,
     GiveUp,
+    Stop,
     ShorterWay,
     InvertMagnet,
     MoveIn,

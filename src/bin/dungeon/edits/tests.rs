@@ -55,6 +55,12 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "void f(int n) { if (d[p] <= n) return; d[p] = n; f(n + 1); }",
     ),
     fixture(
+        printing::stop_after_the_answer,
+        Python,
+        "while q:\n    print(n)\n    break\n",
+        "while q:\n    print(n)\n    exit()\n",
+    ),
+    fixture(
         meeting::split_seen_test,
         Python,
         "for d in ways:\n    if wall or seen[p]: continue\n    if p == h: return n\n",

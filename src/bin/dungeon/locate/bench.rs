@@ -64,6 +64,7 @@ pub enum Ending {
 pub struct Bench<'a> {
     adapter: Adapter<'a>,
     fuel: usize,
+    fuel_per_state: usize,
     time: Duration,
     /// In the order in which they are run. The witnesses come first, in their own order.
     pub tests: Vec<Test>,
@@ -90,11 +91,15 @@ impl<'a> Bench<'a> {
         adapter: Adapter<'a>,
         examination: &Examination,
         witnesses: &[&Witness],
+        is_recursive: bool,
         seed: u64,
     ) -> Result<Self> {
         let time = LEAST_TIME + STARTS * examination.start_up.unwrap_or_default();
+        // A right recursion enters a state again for each shorter way to it.
+        let fuel_per_state = FUEL_PER_STATE * if is_recursive { 20 } else { 1 };
         let (tests, targets, sentinels) = Default::default();
-        let mut bench = Self { adapter, fuel: LEAST_FUEL, time, tests, targets, sentinels };
+        let mut bench =
+            Self { adapter, fuel_per_state, fuel: LEAST_FUEL, time, tests, targets, sentinels };
         let test = |dungeons| Test::new(dungeons, adapter.edition);
         let others = dungeons(examination, witnesses, seed)
             .into_iter()
@@ -137,8 +142,10 @@ impl<'a> Bench<'a> {
     }
 
     fn run_with(&self, fuel: usize, variant: &Variant, test: &Test) -> Result<Ending> {
-        let (fuel, time) =
-            (fuel + FUEL_PER_STATE * test.states, self.time + TIME_PER_STATE * test.states as u32);
+        let (fuel, time) = (
+            fuel + self.fuel_per_state * test.states,
+            self.time + TIME_PER_STATE * test.states as u32,
+        );
         // Some programs go through every pair of cells. An edit with its own build can afford that.
         let pairs = test.dungeons.iter().map(|it| area(it).pow(2)).sum::<usize>();
         let fuel = fuel + if variant.is_woven() { 0 } else { FUEL_PER_PAIR * pairs };

@@ -53,6 +53,8 @@ pub struct Clue<'a> {
     pub symptoms: Vec<Symptom>,
     /// The lines on which such a fault usually is.
     pub typical: Vec<usize>,
+    /// If it misreads a part of the input, the lines that deal with that part.
+    pub reading: Vec<usize>,
     /// The line at which it crashes, or makes a bad access.
     pub crash: Option<usize>,
     /// The line that sizes the array of that access.
@@ -196,8 +198,11 @@ impl Locator<'_> {
         builder: &Builder,
     ) -> Result<Option<Bench<'b>>> {
         let witnesses = clues.iter().map(|clue| clue.witness).collect_vec();
+        let is_recursive = self.source.code().is_some_and(|it| it.recursions().next().is_some());
         let bench_of = |original: Option<switch::Variant>| {
-            let bench = |it| Bench::new(&it, adapter, self.examination, &witnesses, self.seed);
+            let bench = |it| {
+                Bench::new(&it, adapter, self.examination, &witnesses, is_recursive, self.seed)
+            };
             original.map(bench).transpose()
         };
         match bench_of(woven)?.filter(|bench| bench.agrees_with(self.examination)) {

@@ -22,6 +22,7 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MOST_TIME_OUTS: usize = 2;
+const MOST_WAITING: usize = 12;
 
 /// An edit, and what it did to the tests.
 #[derive(Clone)]
@@ -67,6 +68,8 @@ pub struct Runner<'a> {
     experiment: Experiment,
     variant: Variant<'a>,
     endings: HashMap<usize, Ending>,
+    /// Whether it is run on a witness on which the program never ends.
+    may_wait: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -83,7 +86,7 @@ impl<'a> Runner<'a> {
             still_failing,
             right_answers,
         };
-        Self { experiment, variant, endings: HashMap::new() }
+        Self { experiment, variant, endings: HashMap::new(), may_wait: false }
     }
 
     fn run(&mut self, bench: &Bench, index: usize) -> Result<Ending> {
@@ -105,8 +108,13 @@ impl<'a> Runner<'a> {
         Ok(ending)
     }
 
+    fn is_aimed(&self) -> bool {
+        matches!(self.experiment.candidate.genre, Genre::LintFix | Genre::Cure | Genre::Widening)
+    }
+
     /// Most edits crash, break both sentinels, or change nothing.
     fn mends_a_target(&mut self, bench: &Bench, witnesses: usize) -> Result<bool> {
+        let may_wait = self.may_wait;
         for &sentinel in &bench.sentinels {
             match self.run(bench, sentinel)? {
                 Ending::Right => break,
@@ -114,13 +122,12 @@ impl<'a> Runner<'a> {
                 _ => return Ok(false),
             }
         }
-        // The few edits that are aimed at a fault are worth every witness, however slow.
-        let is_aimed = matches!(
-            self.experiment.candidate.genre,
-            Genre::LintFix | Genre::Cure | Genre::Widening
-        );
+        // The edits that are aimed at a fault are worth every witness.
+        let is_aimed = self.is_aimed();
+        let is_worth_it =
+            |&it: &usize| is_aimed && (may_wait || bench.tests[it].before != Ending::OutOfTime);
         let mut wrong_anew = 0;
-        for target in bench.targets.iter().copied().chain((0..witnesses).filter(|_| is_aimed)) {
+        for target in bench.targets.iter().copied().chain((0..witnesses).filter(is_worth_it)) {
             match self.run(bench, target)? {
                 Ending::Right => return Ok(true),
                 ending if ending == bench.tests[target].before => {}
@@ -159,13 +166,18 @@ pub struct Finalists {
 
 /// The first `witnesses` tests of the bench are the check's own. Returns the edits that gain.
 pub fn race(
-    runners: Vec<Runner>,
+    mut runners: Vec<Runner>,
     bench: &Bench,
     witnesses: usize,
     finalists: Finalists,
     progress: &dyn CheckWatcher,
 ) -> Result<Vec<Experiment>> {
     progress.plan(runners.len());
+    runners
+        .iter_mut()
+        .filter(|it| it.is_aimed())
+        .take(MOST_WAITING)
+        .for_each(|it| it.may_wait = true);
     let variants = runners.iter().map(|runner| runner.variant.clone()).collect_vec();
     let survivors = heat(runners, |runner| {
         progress.advance();

@@ -90,8 +90,11 @@ impl<'a> Proposer<'a> {
     /// The edits of a round, each with its site if it has one.
     pub fn next(&mut self, round: Round, budget: &Budget) -> Vec<(Candidate, Option<Site>)> {
         let Self { model, findings, .. } = *self;
-        let is_due =
-            |finding: &&Finding| finding.lint.sort != Sort::Possible || round > Round::Aimed;
+        // A fix that needs a build of its own waits, unless its lint is sure.
+        let is_due = |finding: &&Finding| {
+            let is_cheap = finding.fixes.iter().all(|fix| Site::of(fix, model.code).is_some());
+            finding.lint.sort != Sort::Possible || is_cheap || round > Round::Aimed
+        };
         let findings = findings.iter().filter(is_due).cloned().collect_vec();
         let (pointed_at, hinted) = (self.pointed_at(), self.hinted_lines());
         let is_among = |it: &Candidate, lines: &HashSet<usize>| {
@@ -157,7 +160,10 @@ impl<'a> Proposer<'a> {
         let forced =
             self.clues.iter().flat_map(|clue| &clue.forced).filter(|&(_, &share)| share > 0.5);
         let sure = self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line);
-        let others = self.clues.iter().flat_map(|clue| chain!(clue.crash, clue.origin));
+        let others = self
+            .clues
+            .iter()
+            .flat_map(|clue| chain!(clue.crash, clue.origin, clue.reading.clone()));
         chain!(forced.map(|(&line, _)| line), sure, others).collect()
     }
 

@@ -7,6 +7,7 @@ use crate::mistakes::{Mistake, Symptom};
 use crate::program::roles::{is_a_read, limit_tests, meeting_tests, printed, prints, seen_terms};
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 use crate::program::variables::{reads_in, writes_in};
+use crate::watch::Fault;
 
 /// `keeping_line` is where states enter the queue, and so where a missing seen set belongs.
 pub fn lines(
@@ -40,6 +41,21 @@ pub fn lines(
         _ => Vec::new(),
     };
     nodes.into_iter().map(Node::line).dedup().collect()
+}
+
+/// The lines that name the symbols of whatever the program misreads.
+pub fn reading(fault: &Fault, code: &Code) -> Vec<usize> {
+    let symbols = match fault {
+        Fault::MagnetMisread { .. } => "NSWE",
+        Fault::StartMisread(_) => "PH",
+        _ => return Vec::new(),
+    };
+    let is_of_them = |text: &str| !text.is_empty() && text.chars().all(|it| symbols.contains(it));
+    code.all(Kind::Text)
+        .filter(|&it| texts_in(it).any(is_of_them))
+        .map(Node::line)
+        .dedup()
+        .collect()
 }
 
 /// Whether it looks at a table that the search also writes in. A test for a meeting may read

@@ -59,12 +59,10 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
         let conditions = node.all(Kind::If).filter_map(Node::condition);
         conditions.flat_map(|it| it.all(Kind::Index)).any(|it| it.indexed().1.len() == 4)
     };
-    let keeps_one = |node: Node| {
-        !kept.is_empty() && kept.iter().all(|text| node.descendants().any(|it| it.text() == text))
-    };
+    let looks_at_both = |node: Node| cells_in(node).unique_by(|index| index.key()).count() == 4;
     let takes_one = |node: &Node| {
         may_take_a_step(node)
-            && (sums_in(*node).len() >= 2 || looks_up_a_state(*node) || keeps_one(*node))
+            && (sums_in(*node).len() >= 2 || looks_up_a_state(*node) || looks_at_both(*node))
     };
     // A loop that only adds, once for each person, is a part of the step around it.
     let decides = |node: &Node| node.all(Kind::If).next().is_some();
@@ -77,12 +75,7 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
             .all(Kind::Index)
             .map(|element| element.indexed().1)
             .filter(|indices| indices.len() == 4);
-        let cells = around
-            .all(Kind::Binary)
-            .filter_map(Node::sides)
-            .filter(|(_, right)| right.is(Kind::Text));
-        let on_the_map =
-            cells.flat_map(|(cell, _)| cell.indexed().1).unique_by(|index| index.key()).collect();
+        let on_the_map = cells_in(around).unique_by(|index| index.key()).collect();
         let summed =
             sums.iter().map(|&(new, _)| new).unique_by(|variable| variable.key()).collect_vec();
         let seen = kept.iter().filter_map(|text| around.descendants().find(|it| it.text() == text));
@@ -125,6 +118,12 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
         steps.retain(|step| step.new == kept);
     }
     steps
+}
+
+/// The indices of the cells that it compares with a symbol.
+fn cells_in(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let looks = node.all(Kind::Binary).filter_map(Node::sides);
+    looks.filter(|(_, symbol)| symbol.is(Kind::Text)).flat_map(|(cell, _)| cell.indexed().1)
 }
 
 /// The variable that another starts as, in a step that then changes it in place or is passed it.

@@ -11,9 +11,9 @@ use itertools::Itertools;
 use super::patch::{self, Change, Patch};
 use super::proof::Prover;
 use crate::check::report::Report;
-use crate::edits::Genre;
+use crate::edits::{Candidate, Genre};
 use crate::error::Result;
-use crate::locate::{Effort, Experiment};
+use crate::locate::Effort;
 use crate::mistakes::Mistake;
 use crate::program::Source;
 
@@ -38,8 +38,8 @@ struct Attempt {
     /// How often the way here departs from the first choice.
     detours: usize,
     version: Version,
-    /// Without one, the version is checked again, thoroughly.
-    experiment: Option<Experiment>,
+    /// An edit, and whether it has broken a test. Without one, the version is checked again, thoroughly.
+    remedy: Option<(Candidate, bool)>,
 }
 
 pub struct Search<'a> {
@@ -71,14 +71,16 @@ impl<'a> Search<'a> {
     pub fn run(&mut self) -> Result<()> {
         let order = |attempt: &Attempt| (attempt.detours, Reverse(attempt.version.changes.len()));
         while let Some(next) = self.waiting.iter().map(order).position_min() {
-            let Attempt { detours, version, experiment } = self.waiting.remove(next);
-            let Some(experiment) = experiment else {
+            let Attempt { detours, version, remedy } = self.waiting.remove(next);
+            let Some((candidate, has_broken)) = remedy else {
                 if let Some(report) = self.prover.check(&version.source, Effort::Thorough)? {
                     self.plan(version, &report, detours, Effort::Thorough);
                 }
                 continue;
             };
-            let Some((version, report)) = self.edited(&version, &experiment)? else { continue };
+            let Some((version, report)) = self.edited(&version, &candidate, has_broken)? else {
+                continue;
+            };
             if report.failures.is_empty() {
                 return self.finish(version);
             }
@@ -95,32 +97,27 @@ impl<'a> Search<'a> {
     }
 
     fn plan(&mut self, version: Version, report: &Report, detours: usize, effort: Effort) {
-        let fit = report.experiments.iter().filter(|it| self.is_worth_a_check(&version.source, it));
-        let choices = fit.take(CHOICES).cloned().map(Some).collect_vec();
+        let fit = report.remedies().filter(|(it, _)| self.is_worth_a_check(&version.source, it));
+        let choices = fit.take(CHOICES).map(Some).collect_vec();
         let thorough = (effort == Effort::Usual).then_some((choices.len().min(1), None));
-        for (nth, experiment) in choices.into_iter().enumerate().chain(thorough) {
-            self.waiting.push(Attempt {
-                detours: detours + nth,
-                version: version.clone(),
-                experiment,
-            });
+        for (nth, remedy) in choices.into_iter().enumerate().chain(thorough) {
+            self.waiting.push(Attempt { detours: detours + nth, version: version.clone(), remedy });
         }
     }
 
-    fn is_worth_a_check(&self, source: &Source, experiment: &Experiment) -> bool {
-        let edited = source.edited(&experiment.candidate.edit);
+    fn is_worth_a_check(&self, source: &Source, candidate: &Candidate) -> bool {
+        let edited = source.edited(&candidate.edit);
         patch::size(&self.original.text, &edited.text) <= MOST_LINES
             && !self.tried.contains(&edited.text)
-            && (experiment.candidate.genre == Genre::Removal
-                || !self.prover.adds_a_lint(source, &edited))
+            && (candidate.genre == Genre::Removal || !self.prover.adds_a_lint(source, &edited))
     }
 
     fn edited(
         &mut self,
         before: &Version,
-        experiment: &Experiment,
+        candidate: &Candidate,
+        has_broken: bool,
     ) -> Result<Option<(Version, Report)>> {
-        let Experiment { candidate, broken, .. } = experiment;
         let source = before.source.edited(&candidate.edit);
         if !self.tried.insert(source.text.clone()) {
             return Ok(None);
@@ -130,7 +127,7 @@ impl<'a> Search<'a> {
         let mends =
             before.mistakes.iter().copied().filter(|it| !mistakes.contains(it)).collect_vec();
         let is_sound =
-            before.is_sound && *broken == 0 && mends.iter().any(|it| candidate.cures.contains(it));
+            before.is_sound && !has_broken && mends.iter().any(|it| candidate.cures.contains(it));
         let change = Change::new(candidate, mends, [self.original, &before.source, &source]);
         let changes = before.changes.iter().cloned().chain([change]).collect();
         Ok(Some((Version { source, changes, mistakes, is_sound }, report)))

@@ -156,6 +156,11 @@ impl Locale {
                 "Enter a state again when a shorter way to it is found.",
                 "找到更短的走法时，已经访问过的状态也要再进去一次。"
             ),
+            Stop => say!(
+                self,
+                "End the program once it has printed the answer.",
+                "输出答案之后就结束程序。"
+            ),
             GiveUp => say!(
                 self,
                 "Give up the whole step in this case.",

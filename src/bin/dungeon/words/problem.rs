@@ -218,7 +218,7 @@ impl Locale {
         match can_patch {
             true => say!(
                 self,
-                "`--all` shows more; `--patch` the edit.",
+                "`--all` shows more, and `--patch` shows the edit.",
                 "`--all` 显示详情，`--patch` 给出改法。"
             ),
             false => say!(self, "`--all` shows more.", "加上 `--all` 可以看到详情。"),

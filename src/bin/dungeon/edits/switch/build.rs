@@ -20,8 +20,8 @@ const RUNTIME: &str = include_str!("switch.c");
 const MOST_BYTES: usize = 30_000;
 /// Compilers report some errors only once others are gone. For this many builds of a batch we
 /// remove just the variants with errors, and after that whole sites.
-const PATIENT_BUILDS: usize = 2;
-const MOST_BUILDS: usize = 6;
+const PATIENT_BUILDS: usize = 3;
+const MOST_BUILDS: usize = 7;
 
 /// A program, and the setting of its switch that makes it one edit of the original.
 #[derive(Clone)]
