@@ -35,6 +35,7 @@ pub enum Purpose {
     Queue,
     Remove,
     GiveUp,
+    BothPeople,
     Stop,
     ShorterWay,
     InvertMagnet,

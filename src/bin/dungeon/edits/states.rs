@@ -12,6 +12,7 @@ use crate::program::model::Model;
 use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
 use crate::program::step::Step;
 use crate::program::syntax::{AND, Kind, Node, OR};
+use crate::program::variables::writes_in;
 
 /// Adds the test for an exchange to a program that has none.
 pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
@@ -21,10 +22,18 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         if attempts_at_an_exchange(step).is_empty() {
             edits.extend(also_when(step, &exchange));
         }
+        // The program may have noted the meeting in a variable.
+        let flags = attempts_at_an_exchange(step).into_iter().filter_map(|attempt| {
+            let setting = attempt.ancestors().find(|it| it.uses("=") || it.is(Kind::Declarator))?;
+            Some(setting.sides()?.0.text())
+        });
         let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
-        edits.extend(guards.map(|(term, guard)| excepting(term, guard, &exchange)));
+        let meetings = flags.chain([&*exchange]).collect_vec();
+        edits.extend(
+            iproduct!(guards, meetings).map(|((term, guard), it)| excepting(term, guard, it)),
+        );
         // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
-        if also_when(step, &exchange).is_empty() {
+        if also_when(step, &exchange).is_empty() && attempts_at_an_exchange(step).is_empty() {
             let settings =
                 step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
             let together = code.if_then(&exchange, &code.block(settings));
@@ -141,6 +150,44 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     seen_terms(code).filter_map(mark).collect()
 }
 
+/// Adds Helen's position to a seen set that has only Paris's. The start need not be marked, so a
+/// table's entries outside the step are removed.
+pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let widened = |step: &Step| {
+        let (paris, helen) = step.new.split_at(step.new.len() / 2);
+        let is_paris = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(paris);
+        let lookups = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
+        let mut keys = lookups.flat_map(|(term, _)| term.descendants());
+        let key = keys
+            .find(|it| is_paris(it.indexed().1) || it.is(Kind::List) && is_paris(it.children()))?;
+        if key.is(Kind::List) {
+            let copies = step
+                .around
+                .all(Kind::List)
+                .filter(|it| it.key() == key.key() && !it.is_the("right"));
+            return Some(Edit::all(
+                copies.map(|it| it.replaced(format!("({})", step.new.join(", ")))),
+            ));
+        }
+        let table = key.indexed().0.text();
+        let extended = |name: Node| {
+            let whole = name.ancestors().nth(paris.len())?;
+            match name.within(Kind::Declaration).filter(|_| name.is_the("declarator")) {
+                Some(_) => Some(Edit::insert(whole.span().end, &whole.text()[table.len()..])),
+                None if whole.key() == key.key() && step.around.contains(whole) => {
+                    Some(Edit::insert(whole.span().end, format!("[{}]", helen.join("]["))))
+                }
+                None => {
+                    whole.is_the("left").then(|| whole.statement()).flatten().map(Node::removed)
+                }
+            }
+        };
+        let uses = code.all(Kind::Name).filter(|name| name.text() == table);
+        code.language.is_c_or_cpp().then(|| Edit::all(uses.filter_map(extended)))
+    };
+    steps.iter().filter_map(widened).collect()
+}
+
 /// Lets a recursion enter a state again, if it gets there in fewer steps than it has noted.
 pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
     let improved = |(term, guard): (Node, Node)| {
@@ -164,7 +211,14 @@ pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
 /// that happens in several places, as they leave it.
 pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for step in steps.iter().unique_by(|step| step.new.clone()) {
+    // A second seen set would only cover for a faulty one.
+    let has_one = |step: &&Step| {
+        let written = writes_in(step.around).into_iter().filter(|it| !it.is_whole).collect_vec();
+        let is_written = |name: Node| written.iter().any(|it| it.variable.name == name.text());
+        let mut terms = seen_terms(step.around.code).filter(|&(_, it)| step.around.contains(it));
+        terms.any(|(term, _)| !term.bare().uses("==") && term.all(Kind::Name).any(is_written))
+    };
+    for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.new.clone()) {
         let search = step.around.within(Kind::Loop).unwrap_or(step.around);
         let is_a_place = |node: &Node| {
             node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)

@@ -26,8 +26,15 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
         };
         let one_more = ["#", "!"].map(|letter| test.joined_with(same.1, &compared(same.0, letter)));
         let walls = code.joined(opposite.1, ["#", "!"].map(|letter| compared(opposite.0, letter)));
-        let is_an_operand = test.parent().is_some_and(|parent| parent.is(Kind::Binary));
-        Some(one_more.into_iter().chain([test.replaced(if is_an_operand {
+        // All the tests of this cell give way together.
+        let is_of_the_cell =
+            |it: &Node| it.bare().sides().is_some_and(|(own, _)| own.key() == cell.key());
+        let chains = test.ancestors().take_while(|it| it.terms(AND_OR).iter().all(is_of_the_cell));
+        let whole = chains.filter(|it| it.is(Kind::Binary)).last()?;
+        let is_an_operand = whole
+            .parent()
+            .is_some_and(|parent| parent.is(Kind::Binary) && !parent.uses(opposite.1));
+        Some(one_more.into_iter().chain([whole.replaced(if is_an_operand {
             format!("({walls})")
         } else {
             walls

@@ -60,6 +60,13 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "while q:\n    print(n)\n    break\n",
         "while q:\n    print(n)\n    exit()\n",
     ),
+    fixture(typos::change_joint, Python, "ok = a or b", "ok = a and b"),
+    fixture(
+        states::key_by_both,
+        C,
+        "int v[9]; int f() { v[s] = 1; for (;;) { p = a + u; h = b + w; if (!v[p]) v[p] = 1; } }",
+        "int v[9][9]; int f() { for (;;) { p = a + u; h = b + w; if (!v[p][h]) v[p][h] = 1; } }",
+    ),
     fixture(
         meeting::split_seen_test,
         Python,

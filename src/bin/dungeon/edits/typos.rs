@@ -28,7 +28,7 @@ const FAMILIES: &[&[&str]] = &[
 ];
 /// Of those, these are the usual slips: the second was meant where the first is written.
 const USUAL_SLIPS: &str = "< <=,< >,<= <,<= >=,> >=,> <,>= >,>= <=,== !=,!= ==,+ -,- +,* +,/ %,// %,% /,% //,\
-    += -=,-= +=,+= =,&& ||,|| &&,and or,or and,& |,| &,<< >>,>> <<,++ --,-- ++";
+    += -=,-= +=,+= =,& |,| &,<< >>,>> <<,++ --,-- ++";
 const ALPHABETS: [&str; 2] = ["#!.PH", "NSWE"];
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
 const LEAST_SIDE: i64 = 5;
@@ -176,6 +176,12 @@ pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// `&&` for `||`, or the reverse. That can cover for a wrong term, so a typo in the term comes first.
+pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
+    let joints = code.all(Kind::Binary).filter(|it| it.uses(AND_OR)).flat_map(operators);
+    joints.map(|(own, other)| own.replaced(other)).collect()
 }
 
 /// Looks for Helen where the program looks for Paris, and the reverse.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::judge::MAX_SIDE;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::reads;
+use crate::program::roles::{limit_tests, reads};
 use crate::program::syntax::{Kind, Node};
 
 /// Each has a margin, for counting from 1 and for a string's final zero.
@@ -18,10 +18,12 @@ const BITS: i64 = 5;
 const KEYS: i64 = 1 << (4 * BITS);
 
 /// Raises a number wherever it stands in the program, then in one statement, and then in one place.
-pub fn numbers(Model { code, .. }: &Model) -> Vec<Edit> {
+pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let sizes = code.root().descendants().filter(|node| node.is_a_size()).collect_vec();
     let in_sizes = sizes.iter().flat_map(|size| size.numbers()).collect_vec();
-    let raised = code.all(Kind::Number).flat_map(|number| {
+    let limits = limit_tests(code).filter(|(_, it)| it.value() == Some((*step_limit).into()));
+    let limits = limits.flat_map(|(_, it)| it.numbers()).collect_vec();
+    let raised = code.all(Kind::Number).filter(|it| !limits.contains(it)).flat_map(|number| {
         roomier(number, in_sizes.contains(&number)).into_iter().map(move |value| (number, value))
     });
     let raised = raised.collect_vec();

@@ -11,7 +11,6 @@ use rayon::prelude::*;
 use crate::diagnose::{Adapter, Examination, Witness, small_dungeons};
 use crate::edits::switch::{OUT_OF_FUEL, Variant};
 use crate::error::Result;
-use crate::generate::sketch::area;
 use crate::judge::verdict::{Trouble, Verdict};
 use crate::judge::{Edition, Reply};
 use crate::suite;
@@ -33,7 +32,8 @@ const MOST_TARGETS: usize = 4;
 const LEAST_FUEL: usize = 5000;
 const MOST_FUEL: usize = 3_000_000;
 const FUEL_PER_STATE: usize = 100;
-const FUEL_PER_PAIR: usize = 20;
+const MOST_DEAR_FUEL: usize = 1_000_000_000;
+const DEAR_TIME: Duration = Duration::from_secs(1);
 /// Fuel ends nearly all endless runs, so these can be generous.
 const LEAST_TIME: Duration = Duration::from_millis(150);
 const TIME_PER_STATE: Duration = Duration::from_micros(100);
@@ -48,6 +48,9 @@ pub struct Test {
     pub states: usize,
     /// How the unedited program ends.
     pub before: Ending,
+    /// A witness for which the program needs far more fuel than a search does, as one that goes through
+    /// every pair of cells may. Only a few edits are run on it.
+    pub is_dear: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -77,7 +80,17 @@ pub struct Bench<'a> {
 impl Test {
     fn new(dungeons: Vec<Dungeon>, edition: Edition) -> Self {
         let states = dungeons.iter().map(|dungeon| edition.states(dungeon)).sum();
-        Self { expected: edition.answers(&dungeons), states, dungeons, before: Ending::Right }
+        Self {
+            expected: edition.answers(&dungeons),
+            states,
+            dungeons,
+            before: Ending::Right,
+            is_dear: false,
+        }
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.is_dear || self.before == Ending::OutOfTime
     }
 
     pub fn has_failed(&self) -> bool {
@@ -109,6 +122,12 @@ impl<'a> Bench<'a> {
 
         let first = witnesses.iter().map(|witness| test(witness.dungeons.clone()));
         let mut first = bench.measured(original, first.collect())?;
+        for (test, witness) in first.iter_mut().zip(witnesses) {
+            if test.before == Ending::OutOfFuel && !witness.run.failed_slowly {
+                test.is_dear = true;
+                test.before = bench.run(original, test)?;
+            }
+        }
         first
             .iter_mut()
             .filter(|test| !test.has_failed())
@@ -146,9 +165,8 @@ impl<'a> Bench<'a> {
             fuel + self.fuel_per_state * test.states,
             self.time + TIME_PER_STATE * test.states as u32,
         );
-        // Some programs go through every pair of cells. An edit with its own build can afford that.
-        let pairs = test.dungeons.iter().map(|it| area(it).pow(2)).sum::<usize>();
-        let fuel = fuel + if variant.is_woven() { 0 } else { FUEL_PER_PAIR * pairs };
+        let (fuel, time) =
+            if test.is_dear { (MOST_DEAR_FUEL, time.max(DEAR_TIME)) } else { (fuel, time) };
         let steered = variant.given(fuel, time);
         let adapter = self.adapter.around(&steered);
         let run = adapter.run(&test.dungeons, 1.0, Duration::ZERO)?;
@@ -196,7 +214,8 @@ impl<'a> Bench<'a> {
 
     fn find_targets(&self, witnesses: usize) -> Vec<usize> {
         let can_be_mended = |test: &Test| {
-            matches!(test.before, Ending::Wrong(_) | Ending::Crash | Ending::OutOfFuel)
+            !test.is_dear
+                && matches!(test.before, Ending::Wrong(_) | Ending::Crash | Ending::OutOfFuel)
         };
         let failed = self.tests.iter().positions(can_be_mended);
         let (own, others): (Vec<_>, Vec<_>) = failed.partition(|&index| index < witnesses);

@@ -65,6 +65,12 @@ pub struct Clue<'a> {
     pub origin: Option<usize>,
 }
 
+impl Clue<'_> {
+    fn is_cured_by(&self, experiment: &Experiment) -> bool {
+        self.witness.mistake().is_some_and(|it| experiment.candidate.cures.contains(&it))
+    }
+}
+
 pub struct Locator<'a> {
     pub source: &'a Source,
     /// Without one, no copy may be run, and the lines are guessed.
@@ -174,12 +180,17 @@ impl Locator<'_> {
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
             let is_settled = |case: &Case| {
-                // A blind edit that mends only a part may yet lose to one of a later round.
+                // An edit that mends only a part by chance, or only adds, may yet lose to one of a later round.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
                 let is_blind = |it: &Experiment| {
                     it.candidate.cures.is_empty() && it.candidate.genre >= Genre::Typo
                 };
-                let may_lose = case.experiment.is_some_and(|it| is_partial(it) && is_blind(it));
+                let may_cover = |it: &Experiment| {
+                    it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(it))
+                };
+                let may_lose = case
+                    .experiment
+                    .is_some_and(|it| is_partial(it) && is_blind(it) || may_cover(it));
                 case.likelihood >= enough && !(round == Round::Aimed && may_lose)
             };
             if self.effort == Effort::Usual && cases.first().is_some_and(is_settled) {

@@ -68,7 +68,7 @@ pub struct Runner<'a> {
     experiment: Experiment,
     variant: Variant<'a>,
     endings: HashMap<usize, Ending>,
-    /// Whether it is run on a witness on which the program never ends.
+    /// Whether it is run on a witness that takes the program long.
     may_wait: bool,
 }
 
@@ -124,8 +124,7 @@ impl<'a> Runner<'a> {
         }
         // The edits that are aimed at a fault are worth every witness.
         let is_aimed = self.is_aimed();
-        let is_worth_it =
-            |&it: &usize| is_aimed && (may_wait || bench.tests[it].before != Ending::OutOfTime);
+        let is_worth_it = |&it: &usize| is_aimed && (may_wait || !bench.tests[it].is_slow());
         let mut wrong_anew = 0;
         for target in bench.targets.iter().copied().chain((0..witnesses).filter(is_worth_it)) {
             match self.run(bench, target)? {
@@ -198,7 +197,10 @@ pub fn race(
     let best = survivors
         .into_iter()
         .filter(is_close)
-        .sorted_by_key(|it| (it.experiment.order(), it.experiment.candidate.edit.span().start))
+        .sorted_by_key(|Runner { experiment, .. }| {
+            let edit = &experiment.candidate.edit;
+            (experiment.order(), edit.only_insertion().map(|_| edit.span().start))
+        })
         .unique_by(|it| it.experiment.effect())
         .filter(has_room);
     let winners =

@@ -135,11 +135,7 @@ impl<'a> Evidence<'a> {
             .collect_vec();
         let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
         let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
-        let is_a_cure = self
-            .clues
-            .iter()
-            .filter_map(|clue| clue.witness.mistake())
-            .any(|it| candidate.cures.contains(&it));
+        let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(edit));
         let share = |part: usize, rest: usize| part as f64 / (part + rest) as f64;
         let genre = match candidate.genre {
             Genre::LintFix => "the edit mends a lint",

@@ -89,7 +89,7 @@ impl Suspect {
 
 fn clue_of(case: &Case, clues: &[Clue]) -> Option<usize> {
     let unnamed = || clues.iter().position(|clue| clue.witness.cause.is_none());
-    let Some(Experiment { candidate, mended, .. }) = case.experiment else {
+    let Some(experiment @ Experiment { mended, .. }) = case.experiment else {
         let points_there = |clue: &Clue| {
             clue.forced.contains_key(&case.line)
                 || [clue.crash, clue.too_small, clue.origin].contains(&Some(case.line))
@@ -101,9 +101,7 @@ fn clue_of(case: &Case, clues: &[Clue]) -> Option<usize> {
             .or_else(unnamed)
             .or((clues.len() == 1).then_some(0));
     };
-    let is_cured = |&index: &usize| {
-        clues[index].witness.mistake().is_some_and(|it| candidate.cures.contains(&it))
-    };
+    let is_cured = |&index: &usize| clues[index].is_cured_by(experiment);
     let own = (0..clues.len()).filter(|index| mended.contains(index));
     own.clone()
         .find(is_cured)

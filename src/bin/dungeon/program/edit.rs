@@ -62,7 +62,9 @@ impl Edit {
 
     /// Whether all of the old code is still there, in its place.
     pub fn only_adds(&self, text: &str) -> bool {
-        self.replacements(text).all(|(old, new)| new.contains(old))
+        // A longer operator or number is another one.
+        let is_kept = |old: &str, new: &str| old.contains(char::is_alphabetic) && new.contains(old);
+        self.replacements(text).all(|(old, new)| old.is_empty() || is_kept(old, new))
     }
 
     pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {

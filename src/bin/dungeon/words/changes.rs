@@ -161,6 +161,11 @@ impl Locale {
                 "End the program once it has printed the answer.",
                 "输出答案之后就结束程序。"
             ),
+            BothPeople => say!(
+                self,
+                "Remember where both of them stand, and not only one.",
+                "判重要同时记下两个人的位置，不能只记一个人的。"
+            ),
             GiveUp => say!(
                 self,
                 "Give up the whole step in this case.",
