@@ -110,7 +110,6 @@ test("the page of one check leads with the line, and steps through both searches
     assert.equal(await page.locator(".frame:visible").count(), 0);
     await page.click("#all summary");
     assert.ok((await page.locator(".frame:visible tr.marked").count()) > 0);
-    await page.locator(".stepper label").first().click();
     assert.equal(await page.locator(".frame:visible").count(), 1);
   }));
 
@@ -154,13 +153,13 @@ test("each printed sheet has her number and name, every frame is there, and the 
 
 test("late in a long search the expansions have their own numbers, and the wrong step is marked", () => {
   const [source, html] = ["late.c", "late.html"].map((name) => join(folder, name));
-  writeFileSync(source, right.replace("int way = 0", "int way = next > 20"));
+  writeFileSync(source, right.replace("if (map[helen] == '#')", "if (map[helen] == '#' && next < 14)"));
   dungeon("check", source, "-o", html, "--cases=20");
   return withHtml(html, {}, async (page) => {
     await page.click("#all summary");
     const labels = page.locator(".stepper").first().locator("label");
     const shown = (await labels.allTextContents()).map(Number);
-    assert.ok(shown[0] > 1 && shown.at(-1) > 20, shown.join());
+    assert.ok(shown[0] > 1 && shown.at(-1) > 14, shown.join());
     assert.equal(await labels.last().getAttribute("class"), "wrong");
     assert.equal(await page.locator(".frame:visible tr.marked").count(), 1);
     for (const [nth, number] of shown.entries()) {

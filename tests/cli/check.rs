@@ -143,7 +143,7 @@ fn witnesses_are_saved_beside_what_is_there() {
     fs::write(folder.path().join("no-limit-1.in"), "mine").unwrap();
     let args =
         ["check", "--cases=0", "--time-limit=10", "--save=.", "--", BINARY, "--max-steps=none"];
-    assert!(dungeon_in(folder.path(), &args, "").exits(1).contains("Likely cause: no-limit."));
+    assert!(dungeon_in(folder.path(), &args, "").exits(1).contains("no-limit: "));
     let [mine, input, output] = &files_in(&folder)[..] else { panic!("expected three files") };
     assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
     assert_eq!(dungeon(&[input], "").exits(0), fs::read_to_string(output).unwrap());

@@ -24,7 +24,7 @@ fn fixtures() {
     LINT.assert_mends(
         Cpp,
         "void f() { sync_with_stdio(0); fclose(stdout); }",
-        "void f() { sync_with_stdio(0);  }",
+        "void f() { sync_with_stdio(0); }",
     );
     LINT.assert_ignores(Cpp, "void f() { fclose(stdout); }");
 }

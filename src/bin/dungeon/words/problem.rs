@@ -106,12 +106,12 @@ impl Locale {
                 match broken {
                     0 => say!(
                         self,
-                        "Proved: a change here gets {mended} more right, and none wrong.",
+                        "Proved: a change here puts {mended} right, and none wrong.",
                         "已验证：改动这里之后，多答对了 {mended}，原来答对的都不受影响。"
                     ),
                     _ => say!(
                         self,
-                        "Proved: a change here gets {mended} more right, and only {broken} wrong.",
+                        "Proved: a change here puts {mended} right, and only {broken} wrong.",
                         "已验证：改动这里之后，多答对了 {mended}，只有 {broken} 个变错。"
                     ),
                 }

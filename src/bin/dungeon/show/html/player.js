@@ -125,7 +125,7 @@ document.addEventListener("frame", () => {
   clearTimeout(remembering);
   remembering = window.setTimeout(() => history.replaceState(null, "", `#${frame}`), 100);
 });
-// During fast play the address lags, so a reload goes by what the page has stored.
+// During fast play the address lags, so a reload uses what the page has stored.
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 addEventListener("pagehide", () => sessionStorage.setItem(location.pathname, String(frame)));
 const stored = arrival?.type === "reload" ? sessionStorage.getItem(location.pathname) : null;
