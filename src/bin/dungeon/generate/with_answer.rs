@@ -2,15 +2,15 @@
 //! found.
 
 use std::collections::HashSet;
+use std::iter::successors;
 use std::time::Instant;
 
-use dungeon_escape::{Cell, Dungeon, Solver};
+use dungeon_escape::{Cell, Direction, Dungeon, Solver, State};
 
 use super::anneal::Annealer;
 use super::recipe::ROOM_CELLS;
 use super::sketch::{Sketch, positions, restarted};
 use super::{Random, Recipe};
-use crate::explain::trace::Trace;
 use crate::judge::Edition;
 
 const HEAT: u32 = 4;
@@ -25,14 +25,24 @@ pub fn length(solver: &mut Solver, dungeon: &Dungeon) -> u32 {
 pub fn shortened(solver: &mut Solver, dungeon: &Dungeon, steps: u32) -> Option<Dungeon> {
     let route = solver.route(dungeon).ok()??;
     let head = &route.directions()[..route.steps().checked_sub(steps)? as usize];
-    restarted(dungeon, Trace::replay(dungeon, head).end())
+    restarted(dungeon, states_along(dungeon, head).last()?)
+}
+
+/// The start, and the state after each step.
+fn states_along(dungeon: &Dungeon, route: &[Direction]) -> impl Iterator<Item = State> {
+    let mut route = route.iter();
+    successors(Some(dungeon.start()), move |&state| {
+        Some(dungeon.step(state, *route.next()?).ok()?.to)
+    })
 }
 
 /// The dungeon with lava on all the floor that its route does not need. That takes steps away and
 /// adds none, so the answer stays.
 pub fn pruned(dungeon: &Dungeon, edition: Edition) -> Option<Dungeon> {
-    let trace = Trace::replay(dungeon, edition.route(dungeon)?.directions());
-    let trails: HashSet<_> = trace.states().flat_map(|state| [state.paris, state.helen]).collect();
+    let route = edition.route(dungeon)?;
+    let trails: HashSet<_> = states_along(dungeon, route.directions())
+        .flat_map(|state| [state.paris, state.helen])
+        .collect();
     let mut sketch = Sketch::of(dungeon);
     for at in positions(dungeon.rows(), dungeon.cols()) {
         if sketch[at] == Cell::Floor && !trails.contains(&at) {
