@@ -12,15 +12,17 @@ pub const LINT: Lint = Lint {
 };
 
 fn check(constant: Node, _: &Context) -> Option<Finding> {
-    let spelt_out = || {
-        let whole = constant.ancestors().skip(1).take_while(|outer| outer.uses(AND_OR)).last()?;
-        let mut earlier = whole.terms(AND_OR).into_iter().filter(|term| term.precedes(constant));
-        let comparison = earlier.rfind(|term| term.uses("== !="))?;
+    Some(constant).filter(|it| it.is(Kind::Text) && it.is_a_truth_value())?;
+    let whole = constant.ancestors().skip(1).take_while(|outer| outer.uses(AND_OR)).last();
+    let terms = whole.map(|whole| whole.terms(AND_OR)).unwrap_or_default();
+    let before = terms.into_iter().rfind(|term| term.precedes(constant) && !term.is(Kind::Text));
+    let spelt_out = before.filter(|term| term.uses("== !=")).and_then(|comparison| {
         let again = comparison.sides()?.1.replaced(constant.text());
         Some(constant.replaced(again.applied_to(&constant.code.text, comparison.span())))
-    };
-    (constant.is(Kind::Text) && constant.is_a_truth_value())
-        .then(|| LINT.at(constant).fixed_by(spelt_out()))
+    });
+    // Outside a condition, `steps or "Impossible"` is Python's way to give a default.
+    let is_meant_as_a_test = spelt_out.is_some() || whole.is_none_or(Node::is_a_truth_value);
+    is_meant_as_a_test.then(|| LINT.at(constant).fixed_by(spelt_out))
 }
 
 #[test]
@@ -28,4 +30,5 @@ fn fixtures() {
     use crate::program::Language::*;
     LINT.assert_mends(Python, "if c == '#' or '!': f()", "if c == '#' or c == '!': f()");
     LINT.assert_ignores(Python, "if c == '#' or c == '!': f()");
+    LINT.assert_ignores(Python, "print(steps or 'Impossible')");
 }

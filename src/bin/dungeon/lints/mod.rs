@@ -212,3 +212,19 @@ mod fixtures {
         }
     }
 }
+
+#[test]
+fn no_right_program_has_a_lint_that_is_sure() {
+    let folders = ["benches/patches/right", "tests/data/students", "tests/toolchains/programs"];
+    let files = folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let sources = files.filter_map(|file| crate::program::Source::read(&file.unwrap().path()).ok());
+    let mut linted = 0;
+    for source in sources {
+        let Some(code) = source.code() else { continue };
+        let findings = find(code, &FileNames::new(None, None));
+        let sure = findings.iter().find(|it| it.lint.sort == Sort::Sure);
+        assert_eq!(sure.map(|it| (it.lint.id, it.line)), None, "{}", source.path.display());
+        linted += 1;
+    }
+    assert!(linted > 10);
+}

@@ -128,7 +128,8 @@ impl<'a> Node<'a> {
 
     /// The statement that it is, or is part of.
     pub fn statement(self) -> Option<Self> {
-        self.ancestors().find(|node| node.is_statement())
+        // One under `#ifdef` is in no block of its own, yet nothing around it must be taken for it.
+        self.ancestors().find(|node| node.is_statement() || node.is(Kind::Simple))
     }
 
     /// The smallest node that covers this much of its text.
