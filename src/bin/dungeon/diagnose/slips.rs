@@ -162,6 +162,10 @@ impl Experiments {
             if !first_line_only && self.run(&output_mode, &self.probes[..1])?.failed_slowly {
                 continue;
             }
+            // Each run that is stopped early takes a process of its own, so one run rules that out.
+            if first_line_only && !presented.first_line_only && !self.answers_twice(&presented)? {
+                continue;
+            }
             let runs = self.run_all(&output_mode)?;
             for reading in [Reading::Whole, Reading::Last, Reading::First] {
                 let adapter = Adapter { reading, ..output_mode };
@@ -175,6 +179,13 @@ impl Experiments {
             }
         }
         Ok(None)
+    }
+
+    /// Whether two dungeons in one input get more than one line.
+    fn answers_twice(&self, presented: &Adapter) -> Result<bool> {
+        let input = presented.input(&self.probes[..FIRST_PROBES]);
+        let run = presented.subject().run(short_trial(&input, OutputMode::Unlimited))?;
+        Ok(run.output.trim_ascii().contains(&b'\n'))
     }
 
     /// Whether the right answer is anywhere in what it prints for one of the first probes.
