@@ -65,7 +65,7 @@ fn a_meeting_that_waits_behind_longer_routes_is_not_missed() {
             "        if steps >= 255:",
             "        if (a, b) == (c, d):\n            return steps\n        if steps >= 255:",
         ),
-        ("return steps + 1", "queue.append((to[:2] * 2, steps + 1))\n                continue"),
+        (MEETS, "if to == (c, d, a, b):"),
     ];
     let report = report(&farthest_first);
     assert_eq!(report["failures"][0]["divergence"]["kind"], "out-of-order", "{report:#}");

@@ -117,9 +117,9 @@ struct Judge<'a> {
     goes_all_the_way: Option<bool>,
     /// Whether it notices any meeting while it searches, and not in a table afterwards.
     notices_meetings: bool,
-    /// Whether it tests a state only as it leaves the queue, and takes states out of order. A
-    /// meeting that it has kept is then still waiting, and not missed.
-    overtakes_meetings: bool,
+    /// If it takes states out of order, the kinds of meeting that it tests only as a state leaves
+    /// the queue. Such a meeting that it has kept is still waiting, and not missed.
+    overtaken: Vec<Meeting>,
     /// Whether it has printed a number where there is no route, though it had states left.
     stops_short: bool,
     /// Whether what it prints is a count at all. One that never changes is not.
@@ -136,7 +136,11 @@ impl<'a> Judge<'a> {
         let has_met =
             |search: &&Search| search.steps.iter().any(|step| step.outcome == Outcome::Met);
         let steps = searches.iter().flat_map(|search| &search.steps);
-        let mut met = steps.filter(|step| step.outcome == Outcome::Met);
+        let met = steps.filter(|step| step.outcome == Outcome::Met);
+        let is_out_of_order = searches.iter().any(|search| out_of_order(search).is_some());
+        let is_tested_late = |&kind: &Meeting| {
+            met.clone().filter(|step| step.meeting() == Some(kind)).all(|step| step.kept.is_some())
+        };
         let has_states_left = |search: &Search| {
             search.recording.right.depths.keys().any(|&state| !search.has_expanded(state))
         };
@@ -160,8 +164,10 @@ impl<'a> Judge<'a> {
                     .iter()
                     .all(|search| search.recording.printed.is_none() || has_met(&search)),
             notices_meetings: searches.iter().filter(has_met).count() >= LEAST_RUNS,
-            overtakes_meetings: met.all(|step| step.kept.is_some())
-                && searches.iter().any(|search| out_of_order(search).is_some()),
+            overtaken: [Meeting::SameCell, Meeting::Exchange]
+                .into_iter()
+                .filter(|kind| is_out_of_order && is_tested_late(kind))
+                .collect(),
             stops_short: searches.iter().any(|search| {
                 search.recording.right.answer.is_none()
                     && search.claim.is_some()
@@ -237,7 +243,9 @@ impl<'a> Judge<'a> {
         let on_step = |fault| Some(Blame::on_step(search, step, fault));
         match step.outcome {
             Outcome::MissedMeeting if step.moments.is_empty() => on_step(Fault::Dropped),
-            Outcome::MissedMeeting if self.overtakes_meetings && step.kept.is_some() => {
+            Outcome::MissedMeeting
+                if step.kept.is_some() && self.overtaken.contains(&step.meeting()?) =>
+            {
                 out_of_order(search)
             }
             Outcome::MissedMeeting if self.notices_meetings => {

@@ -110,6 +110,7 @@ pub fn watch(
     let searches =
         recordings.iter().map(|recording| Search::new(recording, &probes, &rhythm)).collect_vec();
     let blames = blame::all(&searches, &rhythm);
+    ::log::info!("watch: the faults are {:?}", blames.iter().counts_by(|blame| blame.fault.id()));
     let kind_of =
         |blame: &Blame| (blame.fault.id(), blame.search.recording.follows_another.is_some());
     let kinds = blames.iter().map(kind_of).unique();
