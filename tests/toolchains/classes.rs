@@ -155,7 +155,7 @@ fn a_student_whose_compiler_is_missing_has_no_score() {
     let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
     assert_eq!((&sheet[(1, 2)], &sheet[(2, 2)]), (&Data::Float(100.0), &Data::Empty));
     let page = fs::read_to_string(folder.path().join("marks/students/002-b.html")).unwrap();
-    assert!(page.contains("Not marked") && !page.contains("0 / "), "{page}");
+    assert!(page.contains("not been marked yet") && !page.contains(" / 35"), "{page}");
 }
 
 #[test]

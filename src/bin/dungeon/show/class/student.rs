@@ -2,7 +2,6 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::number;
 use crate::check::scoring::LostTest;
 use crate::class::decisions::Column;
 use crate::class::{Class, Student};
@@ -16,18 +15,22 @@ const LONGEST_ANSWERS: usize = 200;
 pub fn draw(class: &Class, student: &Student, locale: Locale) -> String {
     let how = locale.how_it_was_marked(class, student);
     let who = student.number_and_name();
+    let earned = class.subtasks().filter_map(|it| Some((it, class.points(student, it)?)));
+    let earned: Vec<_> = earned.collect();
     let body = html! {
         p.faint { (locale.title(Title::Marks)) }
         h1 { (who) @if let Some(score) = class.score(student) { span.score { (score) " / 100" } } }
         @if !student.decision.comment.is_empty() {
             section #comment { h2 { (locale.column(Column::Comment)) } p.comment { (student.decision.comment) } }
         }
-        table {
-            tr { th { (locale.title(Title::Subtask)) } th.number { (locale.title(Title::Points)) } }
-            @for (subtask, points) in class.subtasks().map(|subtask| (subtask, class.points(student, subtask))) {
-                tr {
-                    td { (locale.subtask(subtask)) }
-                    td.number.lost[points == Some(0)] { (number(points)) " / " (class.full_points(subtask)) }
+        @if !earned.is_empty() {
+            table {
+                tr { th { (locale.title(Title::Subtask)) } th.number { (locale.title(Title::Points)) } }
+                @for (subtask, points) in earned {
+                    tr {
+                        td { (locale.subtask(subtask)) }
+                        td.number.lost[points == 0] { (points) " / " (class.full_points(subtask)) }
+                    }
                 }
             }
         }
