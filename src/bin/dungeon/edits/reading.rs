@@ -49,7 +49,9 @@ pub fn skip_line_breaks(Model { code, .. }: &Model) -> Vec<Edit> {
             _ => None,
         }
     });
-    each_and_all(formats.chain(lines))
+    let skipping = code.calls(&["getchar"]).filter_map(|call| call.within(Kind::Loop));
+    let skipping = skipping.map(|letters| letters.preceded_by("getchar();"));
+    each_and_all(formats.chain(lines)).into_iter().chain(skipping).collect()
 }
 
 pub fn stop_at_the_end(Model { code, .. }: &Model) -> Vec<Edit> {

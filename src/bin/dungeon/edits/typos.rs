@@ -1,6 +1,6 @@
 //! One operator, constant, variable, member or index.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::judge::MAX_SIDE;
 use crate::program::edit::Edit;
@@ -115,7 +115,7 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
     places(model).flat_map(at).collect()
 }
 
-/// Exchanges two names throughout a statement, or the values of two neighbouring assignments.
+/// Exchanges two names throughout a statement, or two neighbouring values of assignments or of a table.
 pub fn exchange_names(Model { code, names, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for statement in code.statements() {
@@ -144,6 +144,17 @@ pub fn exchange_names(Model { code, names, .. }: &Model) -> Vec<Edit> {
         .descendants()
         .filter(|node| node.is(Kind::Assignment) || node.is(Kind::Declarator));
     let values = settings.filter_map(Node::sides).map(|(_, value)| value).collect_vec();
+    let tables = code.root().descendants().map(|table| {
+        let entries = table.children().into_iter();
+        let values =
+            entries.map(|it| it.part("value").filter(|_| it.is_called("pair")).unwrap_or(it));
+        let is_a_table = table.is_called("dictionary")
+            || table.is(Kind::List) && table.children().len() == 4 && !table.is_the("arguments");
+        values.filter(move |_| is_a_table).collect_vec()
+    });
+    edits.extend(
+        tables.flat_map(|it| it.into_iter().tuple_windows()).map(|(one, next)| exchange(one, next)),
+    );
     let neighbours = values.into_iter().tuple_windows().filter(|(one, next): &(Node, Node)| {
         one.precedes(*next)
             && one.kind() == next.kind()
@@ -194,13 +205,17 @@ pub fn exchange_people(Model { code, .. }: &Model) -> Vec<Edit> {
     vec![Edit::all(code.all(Kind::Text).filter_map(other))]
 }
 
-/// Adds 1 to a count or a bound, or takes 1 from it.
+/// Adds 1 to a count or a bound, or takes 1 from it, as the program itself may have done.
 pub fn shift_by_one(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let shifted = |(node, sign): (Node, _)| node.replaced(code.joined(sign, [node.text(), "1"]));
-    places(model)
-        .filter(|&node| is_counted(node))
-        .cartesian_product(["+", "-"])
-        .map(shifted)
+    let counts = places(model).filter(|&node| is_counted(node)).cartesian_product(["+", "-"]);
+    let is_shifted = |node: &Node| node.sides().is_some_and(|(_, by)| by.number() == Some(1));
+    let first_values = places(model).filter(|it| {
+        it.is_the("value right") || it.parent().is_some_and(|outer| outer.is(Kind::List))
+    });
+    let restarted = first_values
+        .filter_map(|it| Some(it.renumbered(1 - it.number().filter(|it| matches!(it, 0 | 1))?)));
+    chain!(places(model).filter(is_shifted).filter_map(shortened), restarted, counts.map(shifted))
         .collect()
 }
 
@@ -281,6 +296,14 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     };
     let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
     let near = near.into_iter().filter(|&value| value >= if is_added { 1 } else { -2 });
+    // A pasted block may still use the element of its original, and then its own is never used.
+    let table = node.within(Kind::Index).filter(|_| is_an_index(node)).map(|it| it.indexed().0);
+    let elements = table.into_iter().flat_map(|table| {
+        let elements = node.code.all(Kind::Index).map(Node::indexed);
+        elements.filter(move |(own, _)| own.text() == table.text()).flat_map(|(_, indices)| indices)
+    });
+    let used = elements.filter_map(Node::number).collect_vec();
+    let near = near.sorted_by_key(|value| !used.is_empty() && (*value < 0 || used.contains(value)));
     sides
         .chain(near.map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)))
         .collect()

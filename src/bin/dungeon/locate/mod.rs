@@ -180,7 +180,7 @@ impl Locator<'_> {
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
             let is_settled = |case: &Case| {
-                // An edit that mends only a part by chance, or only adds, may yet lose to one of a later round.
+                // An edit that mends a part by chance, only adds or breaks a test may yet lose to a later one.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
                 let is_blind = |it: &Experiment| {
                     it.candidate.cures.is_empty() && it.candidate.genre >= Genre::Typo
@@ -188,9 +188,11 @@ impl Locator<'_> {
                 let may_cover = |it: &Experiment| {
                     it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(it))
                 };
-                let may_lose = case
-                    .experiment
-                    .is_some_and(|it| is_partial(it) && is_blind(it) || may_cover(it));
+                let may_lose = case.experiment.is_some_and(|it| {
+                    is_partial(it) && is_blind(it)
+                        || may_cover(it)
+                        || it.broken > 0 && it.candidate.genre > Genre::Cure
+                });
                 case.likelihood >= enough && !(round == Round::Aimed && may_lose)
             };
             if self.effort == Effort::Usual && cases.first().is_some_and(is_settled) {
