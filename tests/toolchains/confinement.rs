@@ -169,8 +169,10 @@ for name, deed in deeds.items():
     print(name)
 "#;
 
+/// In a virtual environment, Python would not see the user's own modules.
 fn real_python() -> String {
-    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let asked =
+        Command::new("python3").args(["-c", "import sys; print(sys._base_executable)"]).output();
     String::from_utf8(asked.unwrap().stdout).unwrap().trim().to_owned()
 }
 

@@ -89,7 +89,7 @@ fn a_patch_changes_what_is_wrong_and_does_not_cover_for_it() {
     assert_eq!(changed_lines("patches/nested-seen.cpp")[0], "- if (!been[pr][pc][hr][hc]) {");
     assert_eq!(
         changed_lines("patches/wrong-sentinel.cpp"),
-        ["- if (found == 0)", "+ if (found == -1)", "+ if (w.len >= 255) break;"]
+        ["- if (found == 0)", "+ if (found == -1 || found > 255)"]
     );
 }
 

@@ -91,7 +91,10 @@ fn a_stack_trace_gives_its_line() {
 #[test]
 fn a_program_that_fails_everything_hears_that_first_and_its_file_is_named() {
     let text = text_report(&edited(MAIN, r#"int main() { std::freopen("in.txt", "r", stdin);"#));
-    assert!(text.starts_with("Your program fails the statement's example"), "{text}");
+    assert!(
+        text.starts_with("Wrong answer.  Your program fails the statement's example"),
+        "{text}"
+    );
     assert!(text.contains("--input-file in.txt") && !text.contains("memory-error"), "{text}");
 }
 

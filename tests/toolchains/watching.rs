@@ -84,11 +84,14 @@ fn the_wrong_step_and_its_line_are_found_in_java() {
 
 #[test]
 fn a_right_but_unusual_search_is_not_told_that_its_steps_are_wrong() {
+    let mut watched = 0;
     for file in ["a-star.cpp", "both-ends.py", "table-first.c", "TestsLate.java"] {
         let failure = first_failure(&Path::new("tests/data/unusual").join(file), None);
         let kind = failure["divergence"]["kind"].as_str();
         assert!(matches!(kind, None | Some("wrong-count")), "{file}: {kind:?}");
+        watched += usize::from(kind.is_some());
     }
+    assert!(watched > 0, "none of them was watched");
 }
 
 /// A copy of a program with a natural bug, with a line put in front of it and one text replaced.
