@@ -62,6 +62,7 @@ pub enum Gap {
 
 /// What one child may access, in addition to what all may read.
 pub struct Grants<'a> {
+    #[cfg_attr(windows, expect(dead_code, reason = "there a compiler has the rights of a run"))]
     pub purpose: Purpose,
     /// It starts in this folder, and may write there.
     pub folder: &'a Path,
