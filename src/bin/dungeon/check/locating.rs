@@ -127,7 +127,8 @@ fn wrong_step(failure: &Failure, findings: &[&Finding]) -> Option<Divergence> {
     };
     let best_first = findings.iter().sorted_by_key(|finding| match proof {
         Some(Proof::Edit { .. }) => {
-            Reverse(4 * finding.examples.iter().filter(is_mended).count() >= finding.examples.len())
+            let harmful = finding.examples.iter().filter(|it| it.spoils_the_answer);
+            Reverse(4 * harmful.clone().filter(is_mended).count() > harmful.count())
         }
         _ => Reverse(true),
     });

@@ -21,6 +21,7 @@ const SECOND_HEAT: usize = 20;
 const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
+const MENDED_PER_BROKEN: usize = 3;
 const MOST_TIME_OUTS: usize = 2;
 const MOST_WAITING: usize = 12;
 
@@ -43,6 +44,11 @@ pub struct Experiment {
 impl Experiment {
     pub fn gain(&self) -> i32 {
         self.mended.len() as i32 - self.broken as i32
+    }
+
+    /// A blind edit that breaks nearly as much as it mends has only traded one fault for another.
+    fn is_evidence(&self) -> bool {
+        self.candidate.genre <= Genre::Cure || self.mended.len() >= MENDED_PER_BROKEN * self.broken
     }
 
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
@@ -75,7 +81,7 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub fn new(candidate: Candidate, text: &str, variant: Variant<'a>) -> Self {
         let lines = candidate.edit.lines(text);
-        let only_adds = candidate.genre > Genre::LintFix && candidate.edit.only_adds(text);
+        let only_adds = candidate.genre > Genre::Cure && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers) = Default::default();
         let experiment = Experiment {
             candidate,
@@ -206,7 +212,11 @@ pub fn race(
     let winners =
         heat(best.take(finalists.in_all).collect(), |runner| runner.lasts(bench, usize::MAX))?;
     variants.iter().for_each(Variant::end_idle_hosts);
-    Ok(winners.into_iter().map(|runner| runner.experiment).collect())
+    Ok(winners
+        .into_iter()
+        .map(|runner| runner.experiment)
+        .filter(Experiment::is_evidence)
+        .collect())
 }
 
 fn heat<'a>(

@@ -93,6 +93,10 @@ impl<'a> Evidence<'a> {
                 || clue.typical.contains(&line)
         };
         let is_explained_away = self.clues.iter().positions(has_a_clue).any(is_mended_elsewhere);
+        // Reversing a right test also rescues a step, if the test is given a wrong value.
+        let has_an_edit = self.experiments.iter().any(|it| it.lines.contains(&line));
+        let forced =
+            |clue: &Clue| if is_explained_away && !has_an_edit { 0.0 } else { forced(clue) };
         vec![
             ("any line", 1.0),
             ("forcing it puts the step right", most(&forced)),

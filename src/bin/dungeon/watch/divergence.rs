@@ -9,6 +9,8 @@ pub struct Divergence {
     pub dungeon: Dungeon,
     /// Whether it shows only when another dungeon comes first in the input.
     pub follows_another: bool,
+    /// A wrong step may also be harmless in one dungeon.
+    pub spoils_the_answer: bool,
     /// The program's own way from the start to `from`. It is legal.
     pub route: Vec<Direction>,
     pub from: State,

@@ -190,6 +190,7 @@ fn examples(alike: &[&Blame], searches: &[Search]) -> Vec<Divergence> {
         Divergence {
             dungeon: blame.search.recording.dungeon.clone(),
             follows_another: blame.search.recording.follows_another.is_some(),
+            spoils_the_answer: blame.search.recording.is_wrong,
             route,
             from,
             walk: blame.step.filter(|_| blame.fault != Fault::StopsEarly).map(|step| step.walk),
