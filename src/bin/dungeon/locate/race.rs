@@ -46,9 +46,10 @@ impl Experiment {
         self.mended.len() as i32 - self.broken as i32
     }
 
-    /// A blind edit that breaks nearly as much as it mends has only traded one fault for another.
+    /// An edit that breaks nearly as much as it mends has only traded one fault for another.
     fn is_evidence(&self) -> bool {
-        self.candidate.genre <= Genre::Cure || self.mended.len() >= MENDED_PER_BROKEN * self.broken
+        self.candidate.genre == Genre::LintFix
+            || self.mended.len() >= MENDED_PER_BROKEN * self.broken
     }
 
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.

@@ -57,12 +57,20 @@ pub fn meeting_tests(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {
         terms.into_iter().any(|term| {
             (term.uses("==") || matches!(term.kind(), Kind::Call | Kind::Name))
                 && term.all(Kind::Text).next().is_none()
+                && !asks_a_table(term)
         })
     };
     let is_skipping =
         |test: Node| skipping_jump(test).is_some_and(|jump| jump.text().starts_with("continue"));
     code.all(Kind::If)
         .filter(move |&test| test.condition().is_some_and(compares) && !is_skipping(test))
+}
+
+/// As `seen[a][b] == 0` and `seen.find(state) == seen.end()` do.
+fn asks_a_table(test: Node) -> bool {
+    test.sides().is_some_and(|(asked, answer)| {
+        asked.indexed().1.len() > 1 && answer.value().is_some() || answer.callee() == Some("end")
+    })
 }
 
 /// The `continue` or `return` that is the whole body of this guard, if there is one.
