@@ -157,14 +157,16 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let (paris, helen) = step.new.split_at(step.new.len() / 2);
         let is_paris = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(paris);
         let lookups = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
-        let mut keys = lookups.flat_map(|(term, _)| term.descendants());
+        let is_a_value = |it: &Node| !it.is_the("arguments");
+        let mut keys = lookups.flat_map(|(term, _)| term.descendants()).filter(is_a_value);
         let key = keys
             .find(|it| is_paris(it.indexed().1) || it.is(Kind::List) && is_paris(it.children()))?;
         if key.is(Kind::List) {
-            let copies = step
-                .around
-                .all(Kind::List)
-                .filter(|it| it.key() == key.key() && !it.is_the("right"));
+            let copies = step.around.all(Kind::List).filter(is_a_value).filter(|it| {
+                it.key() == key.key()
+                    && !it.is_the("right")
+                    && !it.parent().is_some_and(|outer| outer.uses("== !="))
+            });
             return Some(Edit::all(
                 copies.map(|it| it.replaced(format!("({})", step.new.join(", ")))),
             ));

@@ -328,3 +328,14 @@ fn each_row_of_the_table_proposes_the_edit_of_its_fixture() {
         );
     }
 }
+
+#[test]
+fn a_set_of_tuples_gets_helens_cell_and_the_meeting_test_stays() {
+    let before = "for d in ways:\n    a, b = x + r[d], y + c[d]\n    e, f = u + r[m[d]], v + c[m[d]]\n    \
+        if bad(a, b): continue\n    if (a, b) == (e, f): stop()\n    if (a, b) not in seen:\n        seen.add((a, b))\n";
+    let code = Code::parse(Python, before).unwrap();
+    let edits = states::key_by_both(&Model::new(&code, 255, &[]));
+    let after =
+        before.replace("(a, b) not", "(a, b, e, f) not").replace("((a, b))", "((a, b, e, f))");
+    assert_eq!(edits.first().map(|edit| edit.applied(before)), Some(after));
+}
