@@ -54,6 +54,8 @@ pub struct Report {
     pub recipe: Recipe,
     /// Whether its search takes illegal steps, even if its answers are right.
     pub goes_astray: bool,
+    /// Whether its search keeps the state after a forbidden step, if it was watched.
+    pub keeps_forbidden: Option<bool>,
     pub has_been_slow: bool,
 }
 

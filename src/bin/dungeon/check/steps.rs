@@ -192,6 +192,7 @@ impl Check<'_> {
                 .collect(),
             recipe: built.recipe.clone(),
             goes_astray: watched.goes_astray,
+            keeps_forbidden: watched.keeps_forbidden,
             verdict,
             failures,
             experiments,

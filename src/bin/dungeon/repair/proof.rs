@@ -28,6 +28,8 @@ pub struct Prover<'a> {
     original: &'a Source,
     /// The lines of the original on which the sanitizers reported a fault.
     unsafe_code: Vec<&'a str>,
+    /// Whether the original refuses every forbidden step at once. An edit that lets one through is a trick.
+    refuses_forbidden: bool,
     /// The inputs that some version has failed.
     witnesses: Vec<Vec<Dungeon>>,
     /// How many whole checks have been made. Each takes a seed of its own, since the witnesses of
@@ -51,6 +53,7 @@ impl<'a> Prover<'a> {
         Self {
             unsafe_code: places.map(|place| code_at(original, place)).collect(),
             witnesses: witnesses(report).collect(),
+            refuses_forbidden: report.keeps_forbidden == Some(false),
             recipe: &report.recipe,
             builder,
             settings,
@@ -77,6 +80,7 @@ impl<'a> Prover<'a> {
         let is_new = |code| !self.original.text.lines().map(str::trim).contains(&code);
         let is_lucky = undefined.any(|code| self.unsafe_code.contains(&code) || is_new(code));
         let is_refused = match report.verdict() {
+            _ if self.refuses_forbidden && report.keeps_forbidden == Some(true) => true,
             Verdict::Accepted => is_lucky || report.goes_astray,
             verdict => verdict == Verdict::CompileError,
         };

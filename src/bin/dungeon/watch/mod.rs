@@ -51,6 +51,8 @@ pub struct Watched {
     pub keeping_line: Option<usize>,
     /// Whether it goes on from states that no legal route reaches, even if its answers are right.
     pub goes_astray: bool,
+    /// Whether it keeps the state after a forbidden step, as a right search may that tests it later.
+    pub keeps_forbidden: Option<bool>,
 }
 
 /// One kind of fault in a search.
@@ -125,6 +127,7 @@ pub fn watch(
     };
     let findings = kinds.map(finding).try_collect()?;
     let goes_astray = !blame::illegal_steps(&searches).is_empty();
+    let mut steps = searches.iter().flat_map(|search| &search.steps);
     let tested = |witness: &&Witness| {
         let (mistake, dungeon) = (witness.mistake()?, witness.dungeons.last()?);
         let mechanism = mistake.record().mechanism?;
@@ -139,6 +142,7 @@ pub fn watch(
         mechanisms,
         kept: kept_expressions(&probes, &copy),
         goes_astray,
+        keeps_forbidden: Some(steps.any(|step| step.by_the_rules.is_err() && step.kept.is_some())),
     })
 }
 
