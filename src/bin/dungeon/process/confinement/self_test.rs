@@ -1,4 +1,4 @@
-//! A system may accept the calls that confine a process, and enforce none of them, as Wine does. So
+//! A system may accept the calls that confine a process, and enforce none of them. So
 //! a confinement is trusted only after a copy of this program has tried to get out of it.
 
 use std::fs::{self, File};
