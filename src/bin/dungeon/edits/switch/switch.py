@@ -1,6 +1,7 @@
 """Becomes one of several programs."""
 
 import itertools
+import queue
 import sys
 
 VARIANTS: "list[str]" = []
@@ -8,6 +9,8 @@ OUT_OF_FUEL = 97
 
 with open(".side-input", "rb") as setting:
     chosen, fuel = map(int, setting)
+# No fuel is burnt by waiting on an empty queue, so that is made an error.
+queue.Queue.get.__defaults__ = (False, None)
 # In a host, this module is new for each run, but `sys` stays.
 compiled = vars(sys).setdefault("dungeon_compiled", {})
 tank = itertools.repeat(True, fuel)
