@@ -154,3 +154,15 @@ fn a_contest_may_require_the_files() {
         assert_eq!(report["notes"].to_string().contains("must read escape.in"), verdict == "WA");
     }
 }
+
+#[test]
+fn code_that_a_comment_swallows_is_blamed_on_the_comment() {
+    let right = include_str!("programs/solution.c");
+    let source = with_edits(
+        right,
+        &[("            if (map[helen] == '#')", "// rock \\\nif (map[helen] == '#')")],
+    );
+    let report = check(&[("a.c", source.as_bytes())], &["a.c", "--cases=0"]);
+    let expected = json!({"line": line_of(&source, "// rock"), "basis": "proved", "missing_after": null, "lint": "continued-comment"});
+    assert_eq!(report["failures"][0]["suspect"], expected, "{report:#}");
+}

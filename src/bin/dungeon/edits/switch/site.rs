@@ -35,6 +35,11 @@ impl Site {
         if code.is_python() {
             return Some(Self { span: 0..0, form: Form::Statement });
         }
+        // A woven variant has no comments, so it cannot free code from one.
+        let holds_it = |it: Node| it.is_called("comment") && it.span().contains(&edit.span().start);
+        if edit.only_insertion().is_none() && code.nodes().any(holds_it) {
+            return None;
+        }
         code.root().covering(edit.span()).ancestors().find_map(|node| Self::at(node, edit))
     }
 
