@@ -26,6 +26,8 @@ pub struct Suspect {
     pub proof: Option<Proof>,
     /// What is wrong with the code there in itself.
     pub finding: Option<Finding>,
+    /// What the edit that proves it is for.
+    pub purpose: Option<Purpose>,
 }
 
 #[derive(Clone)]
@@ -50,6 +52,7 @@ impl Suspect {
             gap: None,
             proof: Some(Proof::Corrected),
             finding: Some(finding),
+            purpose: None,
         }
     }
 
@@ -83,7 +86,8 @@ impl Suspect {
         let gap = experiment
             .and_then(|it| it.candidate.edit.gap(&source.text))
             .filter(|_| finding.is_none());
-        Some(Self { clue, line, likelihood, span, gap, proof, finding })
+        let purpose = experiment.map(|it| it.candidate.purpose.clone());
+        Some(Self { clue, line, likelihood, span, gap, proof, finding, purpose })
     }
 }
 

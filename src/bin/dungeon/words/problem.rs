@@ -3,6 +3,7 @@
 use super::{Gloss, Stressed};
 use crate::check::report::{Failure, Opening, Report};
 use crate::check::sanitizer_report::Violation;
+use crate::edits::Purpose;
 use crate::judge::tally::Outcome;
 use crate::locate::{Proof, Suspect};
 use crate::text::locale::Locale;
@@ -157,6 +158,21 @@ impl Locale {
                 self,
                 "Go through the rules for one step, and add the one that is not in your code. Then check again.",
                 "对照一步移动的每条规则，把代码里漏掉的那条补上，再测一次。"
+            ),
+            (_, Some(Suspect { purpose: Some(Purpose::Enlarge), .. })) => say!(
+                self,
+                "It does better with a larger number or type here. Work out how large the values get on a map of 20 by 20, and check again.",
+                "这里的数或类型改大之后，结果就变好了。请算一算在 20×20 的地图上这些值最大能到多少，改好后再测一次。"
+            ),
+            (_, Some(Suspect { purpose: Some(Purpose::SameState), .. })) => say!(
+                self,
+                "Two states have to count as the same exactly when all four coordinates agree. Look for two that this code gets wrong, and check again.",
+                "两个状态当且仅当四个坐标都相同时才算同一个。请找出会被这段代码弄错的两个状态，改好后再测一次。"
+            ),
+            (_, Some(Suspect { purpose: Some(Purpose::Remove), .. })) => say!(
+                self,
+                "It does better with some of this line left out. Hold each part against the rules: is it needed, and does it say what you meant? Then check again.",
+                "去掉这一行里的某些代码，结果反而更好。请对照规则想一想：每一部分是否需要，写的是不是你想表达的意思？改好后再测一次。"
             ),
             (_, Some(Suspect { line, .. })) => say!(
                 self,
