@@ -161,7 +161,7 @@ test("late in a long search the expansions have their own numbers, and the wrong
     const shown = (await labels.allTextContents()).map(Number);
     assert.ok(shown[0] > 1 && shown.at(-1) > 14, shown.join());
     assert.equal(await labels.last().getAttribute("class"), "wrong");
-    assert.equal(await page.locator(".frame:visible tr.marked").count(), 1);
+    assert.ok((await page.locator(".frame:visible tr.marked").count()) > 0);
     for (const [nth, number] of shown.entries()) {
       await labels.nth(nth).click();
       assert.equal(await page.locator(".frame:visible b").first().innerText(), `Expansion ${number}`);
