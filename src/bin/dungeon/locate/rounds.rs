@@ -19,6 +19,7 @@ use crate::program::variables::{Variable, writes_in};
 
 /// A search of more states than this may have outgrown something.
 const MANY_STATES: usize = 40;
+/// A rule that proposes at most this many edits is served first.
 const FEW_EDITS: usize = 30;
 /// A longer function is the search itself.
 const LONGEST_HELPER: usize = 15;
@@ -141,13 +142,16 @@ impl<'a> Proposer<'a> {
 
         let (mut chosen, mut builds) = (Vec::new(), 0);
         for (hash, candidate) in ordered {
+            if chosen.len() == budget.edits {
+                break;
+            }
             let site = Site::of(&candidate.edit, model.code);
             // A build of its own is too dear for a guess.
             if site.is_none() && candidate.genre > Genre::Typo && candidate.cures.is_empty() {
                 continue;
             }
             builds += usize::from(site.is_none());
-            if chosen.len() < budget.edits && (site.is_some() || builds <= budget.builds) {
+            if site.is_some() || builds <= budget.builds {
                 self.proposed.insert(hash);
                 chosen.push((candidate, site));
             }
