@@ -19,11 +19,13 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
         let exchange = step.is_exchange();
-        if attempts_at_an_exchange(step).is_empty() {
-            edits.extend(also_when(step, &exchange));
+        let (attempts, extended) = (attempts_at_an_exchange(step), also_when(step, &exchange));
+        let tests_no_meeting = attempts.is_empty() && extended.is_empty();
+        if attempts.is_empty() {
+            edits.extend(extended);
         }
         // The program may have noted the meeting in a variable.
-        let flags = attempts_at_an_exchange(step).into_iter().filter_map(|attempt| {
+        let flags = attempts.into_iter().filter_map(|attempt| {
             let setting = attempt.ancestors().find(|it| it.uses("=") || it.is(Kind::Declarator))?;
             Some(setting.sides()?.0.text())
         });
@@ -33,7 +35,7 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             iproduct!(guards, meetings).map(|((term, guard), it)| excepting(term, guard, it)),
         );
         // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
-        if also_when(step, &exchange).is_empty() && attempts_at_an_exchange(step).is_empty() {
+        if tests_no_meeting {
             let settings =
                 step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
             let together = code.if_then(&exchange, &code.block(settings));
