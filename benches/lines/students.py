@@ -87,10 +87,10 @@ class Check:
     cases: dict[int, dict[str, float]]
 
 
-def check(dungeon: str, name: str, source: bytes, *flags: str) -> Check:
+def check(dungeon: str, name: str, source: bytes) -> Check:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(source)
-        command = [dungeon, "check", "--json", "--verbose", str(Path(folder, name)), *flags]
+        command = [dungeon, "check", "--json", "--verbose", str(Path(folder, name))]
         ran = subprocess.run(command, capture_output=True, check=False, encoding="utf-8")
     report = json.loads(ran.stdout)
     shown = [line for failure in report["failures"] for line in failure["suspects"]]

@@ -37,6 +37,7 @@ const DEAR_TIME: Duration = Duration::from_secs(1);
 /// Fuel ends nearly all endless runs, so these can be generous.
 const LEAST_TIME: Duration = Duration::from_millis(150);
 const TIME_PER_STATE: Duration = Duration::from_micros(100);
+/// A run also gets this many times as long as the program takes to start.
 const STARTS: u32 = 5;
 /// The unedited program is tried on this many tests at a time.
 const ROUND: usize = 8;

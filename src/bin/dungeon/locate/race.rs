@@ -22,7 +22,9 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MENDED_PER_BROKEN: usize = 3;
+/// After this many time-outs an edit gets no more tests.
 const MOST_TIME_OUTS: usize = 2;
+/// Only this many edits are run on a witness that takes the program long.
 const MOST_WAITING: usize = 12;
 
 /// An edit, and what it did to the tests.

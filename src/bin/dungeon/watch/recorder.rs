@@ -26,7 +26,7 @@ const PYTHON_RUNTIME: &str = include_str!("runtime/watch.py");
 const JAVA_RUNTIME: &str = include_str!("runtime/DungeonWatch.java");
 
 const MOST_BUILDS: usize = 3;
-/// The survey goes in rounds of this many dungeons, and ends after one with many slow runs.
+/// The survey goes in rounds of this many dungeons, and may be given up after each.
 const ROUND: usize = 4;
 const LEAST_TRIED: usize = 16;
 const MOST_TIME_OUTS: usize = 4;

@@ -35,7 +35,7 @@ impl Site {
         if code.is_python() {
             return Some(Self { span: 0..0, form: Form::Statement });
         }
-        // A woven variant has no comments, so it cannot free code from one.
+        // Code that a comment has swallowed is not in the syntax tree, so it gets no site.
         let holds_it = |it: Node| it.is_called("comment") && it.span().contains(&edit.span().start);
         if edit.only_insertion().is_none() && code.nodes().any(holds_it) {
             return None;
