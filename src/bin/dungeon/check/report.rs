@@ -231,8 +231,7 @@ impl Report {
     /// the lint that is shown is among them even if a second fault hides its gain.
     pub fn remedies(&self) -> impl Iterator<Item = (Candidate, bool)> {
         let tested = self.experiments.iter().map(|it| (it.candidate.clone(), it.broken > 0));
-        let shown =
-            self.failures.iter().take(1).filter_map(|it| it.suspect.as_ref()?.finding.as_ref());
+        let shown = self.failures.iter().take(1).filter_map(Failure::lint);
         let untested = shown.flat_map(|finding| edits::of_findings(slice::from_ref(finding)));
         tested.chain(untested.map(|it| (it, false))).unique_by(|(it, _)| it.edit.clone())
     }

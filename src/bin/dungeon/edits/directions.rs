@@ -75,30 +75,31 @@ fn renamed_letters(code: &Code, places: &[usize]) -> Edit {
 
 /// Writes the four letters in the magnet's order.
 pub fn sort_letters(Model { code, .. }: &Model) -> Vec<Edit> {
-    let sorted = |literal: Node| literal.replaced(literal.text().replace(letters(literal), "NSWE"));
+    let sorted =
+        |literal: Node| literal.replaced(literal.text().replace(literal.unquoted(), "NSWE"));
     code.all(Kind::Text).filter(|&it| is_the_compass(it)).map(sorted).collect()
 }
 
 /// Reads the magnet the other way round, where its letters are paired with the directions.
 pub fn invert(Model { code, .. }: &Model) -> Vec<Edit> {
     let has_letters = |node: Node| {
-        node.all(Kind::Text).any(|it| "NSWE".contains(letters(it)) || is_the_compass(it))
+        node.all(Kind::Text).any(|it| "NSWE".contains(it.unquoted()) || is_the_compass(it))
     };
     let pair = |node: Node<'_>| match (&node.arguments()[..], node.sides()) {
         (&[one, other], _) if is_the_compass(one) || is_the_compass(other) => {
-            Some(one.replaced(other.text()).and(other.replaced(one.text())))
+            Some(one.exchanged_with(other))
         }
         (_, Some((entry, value))) if node.uses("=") => {
             let index = entry.indexed().1.into_iter().exactly_one().ok()?;
             let is_near = has_letters(node.within(Kind::If).unwrap_or(node));
-            is_near.then(|| index.replaced(value.text()).and(value.replaced(index.text())))
+            is_near.then(|| index.exchanged_with(value))
         }
         _ => None,
     };
     let with_a_name = code.all(Kind::Text).filter(|&it| is_the_compass(it)).flat_map(|compass| {
         let names = compass.statement().into_iter().flat_map(|it| it.all(Kind::Name));
         let texts = names.filter(|name| name.is_the("object argument array value"));
-        texts.map(move |name| name.replaced(compass.text()).and(compass.replaced(name.text())))
+        texts.map(move |name| name.exchanged_with(compass))
     });
     each_and_all(code.root().descendants().filter_map(pair))
         .into_iter()
@@ -106,10 +107,6 @@ pub fn invert(Model { code, .. }: &Model) -> Vec<Edit> {
         .collect()
 }
 
-fn letters(literal: Node<'_>) -> &str {
-    literal.text().trim_matches(['\'', '"'])
-}
-
 fn is_the_compass(literal: Node) -> bool {
-    literal.is(Kind::Text) && letters(literal).chars().sorted().eq("ENSW".chars())
+    literal.is(Kind::Text) && literal.unquoted().chars().sorted().eq("ENSW".chars())
 }

@@ -129,7 +129,7 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-fn is_terrain(letter: Node) -> bool {
+pub fn is_terrain(letter: Node) -> bool {
     letter.is(Kind::Text) && letter.text().contains(['#', '!', '.'])
 }
 

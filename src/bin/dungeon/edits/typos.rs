@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, chain};
 
+use super::terrain::is_terrain;
 use crate::judge::MAX_SIDE;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
@@ -153,14 +154,16 @@ pub fn exchange_names(Model { code, names, .. }: &Model) -> Vec<Edit> {
         values.filter(move |_| is_a_table).collect_vec()
     });
     edits.extend(
-        tables.flat_map(|it| it.into_iter().tuple_windows()).map(|(one, next)| exchange(one, next)),
+        tables
+            .flat_map(|it| it.into_iter().tuple_windows())
+            .map(|(one, next)| one.exchanged_with(next)),
     );
     let neighbours = values.into_iter().tuple_windows().filter(|(one, next): &(Node, Node)| {
         one.precedes(*next)
             && one.kind() == next.kind()
             && one.within(Kind::Block) == next.within(Kind::Block)
     });
-    edits.into_iter().chain(neighbours.map(|(one, next)| exchange(one, next))).collect()
+    edits.into_iter().chain(neighbours.map(|(one, next)| one.exchanged_with(next))).collect()
 }
 
 /// Makes each likely slip in all copies of an element or a list at once, as in a seen set that is
@@ -197,7 +200,7 @@ pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
 
 /// Looks for Helen where the program looks for Paris, and the reverse.
 pub fn exchange_people(Model { code, .. }: &Model) -> Vec<Edit> {
-    let other = |letter: Node| match letter.text().trim_matches(['\'', '"']) {
+    let other = |letter: Node| match letter.unquoted() {
         "P" => Some(letter.replaced(letter.text().replace('P', "H"))),
         "H" => Some(letter.replaced(letter.text().replace('H', "P"))),
         _ => None,
@@ -326,9 +329,7 @@ fn other_indices(index: Node, names: &Names) -> Vec<String> {
 /// If it compares something with a symbol of the map, puts the other such things in its place.
 fn other_looks<'a>(test: Node<'a>, names: &Names) -> Vec<Edit> {
     let looked_at = |test: Node<'a>| {
-        let (cell, _) = test.sides().filter(|(_, symbol)| {
-            symbol.is(Kind::Text) && symbol.text().contains(['#', '!', '.'])
-        })?;
+        let (cell, _) = test.sides().filter(|&(_, symbol)| is_terrain(symbol))?;
         Some(cell).filter(|_| test.is(Kind::Binary))
     };
     let Some((own, scope)) = looked_at(test).zip(test.within(Kind::Block)) else {
@@ -449,10 +450,7 @@ fn exchanged(node: Node) -> Vec<Edit> {
         Kind::Assignment => node.children(),
         _ => Vec::new(),
     };
-    let pairs = parts.array_windows().map(|&[a, b, c, d]| exchange(a, c).and(exchange(b, d)));
-    parts.array_windows().map(|&[one, other]| exchange(one, other)).chain(pairs).collect()
-}
-
-fn exchange(one: Node, other: Node) -> Edit {
-    one.replaced(other.text()).and(other.replaced(one.text()))
+    let pairs =
+        parts.array_windows().map(|&[a, b, c, d]| a.exchanged_with(c).and(b.exchanged_with(d)));
+    parts.array_windows().map(|&[one, other]| one.exchanged_with(other)).chain(pairs).collect()
 }

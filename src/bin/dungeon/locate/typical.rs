@@ -78,7 +78,7 @@ fn compares_variables(test: Node) -> bool {
 }
 
 fn texts_in(node: Node<'_>) -> impl Iterator<Item = &str> {
-    node.all(Kind::Text).map(|text| text.text().trim_matches(['"', '\'']))
+    node.all(Kind::Text).map(|text| text.unquoted())
 }
 
 fn is_a_misspelt_answer(text: Node) -> bool {

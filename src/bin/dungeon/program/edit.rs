@@ -180,6 +180,11 @@ impl<'a> Node<'a> {
         Edit::splice(self.span(), text)
     }
 
+    /// Puts each of the two in the other's place.
+    pub fn exchanged_with(self, other: Node) -> Edit {
+        self.replaced(other.text()).and(other.replaced(self.text()))
+    }
+
     /// Puts another value in place of this number.
     pub fn renumbered(self, value: i64) -> Edit {
         self.replaced(self.text().replacen(self.digits(), &value.to_string(), 1))

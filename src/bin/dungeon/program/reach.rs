@@ -117,7 +117,7 @@ fn is_a_method(call: Node) -> bool {
 }
 
 fn literal(node: Node<'_>) -> Option<&str> {
-    node.is(Kind::Text).then(|| node.text().trim_matches(['"', '\'']))
+    node.is(Kind::Text).then(|| node.unquoted())
 }
 
 fn is_one_of(names: &str, name: &str) -> bool {

@@ -29,8 +29,7 @@ pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
 
 /// The arrays that are filled from the symbols of the map.
 fn tables_of_terrain(code: &Code) -> Vec<&str> {
-    let is_a_symbol =
-        |literal: Node| ["#", "!"].contains(&literal.text().trim_matches(['\'', '"']));
+    let is_a_symbol = |literal: Node| ["#", "!"].contains(&literal.unquoted());
     let is_terrain = |setting: &Node| {
         let condition = setting.within(Kind::If).and_then(Node::condition);
         let is_about_the_symbol = |test: &Node| test.terms(AND_OR).len() == 1;
@@ -184,7 +183,7 @@ pub fn code_for(symbol: char, code: &Code) -> Option<&str> {
             || constant.parent().is_some_and(|it| matches!(it.kind(), Kind::List | Kind::Return));
         (constant.is(Kind::Number) || is_capitals && constant.text().len() > 1) && is_a_value
     };
-    let is_it = |literal: &Node| literal.text().trim_matches(['\'', '"']).chars().eq([symbol]);
+    let is_it = |literal: &Node| literal.unquoted().chars().eq([symbol]);
     let literal = code.all(Kind::Text).find(is_it)?;
     let named = literal.parent().filter(|it| it.is(Kind::Declarator)).and_then(Node::sides);
     let after = code.root().descendants().filter(|&node| literal.precedes(node));

@@ -82,6 +82,11 @@ impl<'a> Node<'a> {
         self.part("arguments").map(Self::children).unwrap_or_default()
     }
 
+    /// What a literal holds between its quotes.
+    pub fn unquoted(self) -> &'a str {
+        self.text().trim_matches(['\'', '"'])
+    }
+
     /// Its text without spaces, for comparing.
     pub fn key(self) -> String {
         self.text().split_whitespace().collect()
