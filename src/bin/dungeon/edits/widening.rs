@@ -37,8 +37,14 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
         groups.into_iter().sorted_by_key(|&(key, _)| key).map(move |(_, group)| edit(group))
     };
     // A size such as `n * m` is as a rule meant to be the number of states.
-    let products =
-        sizes.iter().filter(|size| size.uses("*") && size.value().is_none_or(|now| now < STATES));
+    let is_the_only_one = |size: &Node| {
+        size.within(Kind::Declaration).is_none_or(|it| {
+            it.descendants().filter(|it| it.is_a_size() && it.uses("*")).count() == 1
+        })
+    };
+    let products = sizes.iter().filter(|size| {
+        size.uses("*") && is_the_only_one(size) && size.value().is_none_or(|now| now < STATES)
+    });
     let sides = raised.iter().filter(|(number, value)| *value == SIDE && in_sizes.contains(number));
     together(|_| None)
         .chain(products.map(|size| size.replaced(STATES.to_string())))

@@ -43,7 +43,7 @@ pub fn lines(
     nodes.into_iter().map(Node::line).dedup().collect()
 }
 
-/// The lines that name the symbols of whatever the program misreads.
+/// The lines that name the symbols of whatever the program misreads, or act on them.
 pub fn reading(fault: &Fault, code: &Code) -> Vec<usize> {
     let symbols = match fault {
         Fault::MagnetMisread { .. } => "NSWE",
@@ -51,11 +51,9 @@ pub fn reading(fault: &Fault, code: &Code) -> Vec<usize> {
         _ => return Vec::new(),
     };
     let is_of_them = |text: &str| !text.is_empty() && text.chars().all(|it| symbols.contains(it));
-    code.all(Kind::Text)
-        .filter(|&it| texts_in(it).any(is_of_them))
-        .map(Node::line)
-        .dedup()
-        .collect()
+    let symbols = code.all(Kind::Text).filter(|&it| texts_in(it).any(is_of_them));
+    let decided = symbols.clone().filter_map(|it| it.statement()?.part("consequence"));
+    symbols.chain(decided.flat_map(|it| it.all(Kind::Simple))).map(Node::line).unique().collect()
 }
 
 /// Whether it looks at a table that the search also writes in. A test for a meeting may read

@@ -107,7 +107,9 @@ pub fn sizes_used_on(code: &Code, line: usize) -> Vec<(Node<'_>, i64)> {
         around.take_while(|outer| !outer.is(Kind::Declaration) && !outer.is_statement()).last()
     });
     let sizes = declarators.flat_map(Node::descendants).filter(|part| part.is_a_size());
-    let set = sizes.filter_map(|size| Some((size.only_setting().unwrap_or(size), size.value()?)));
+    let set = sizes.filter_map(|size| {
+        Some((size.all(Kind::Name).find_map(Node::only_setting).unwrap_or(size), size.value()?))
+    });
     set.unique_by(|(size, _)| size.span()).collect()
 }
 
