@@ -46,8 +46,12 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .into_iter()
                     .filter(|other| is_member(node) || look_alike(other, node.text()))
                     .sorted_by_key(|other| names.distance(node, other));
-                other_indices(node, names)
-                    .into_iter()
+                let is_passed = node.parent().is_some_and(|it| it.is_the("arguments"));
+                let forgotten =
+                    names.unread_tables().iter().filter(|_| is_passed || is_an_index(node));
+                forgotten
+                    .map(|table| format!("{table}[{}]", node.text()))
+                    .chain(other_indices(node, names))
                     .chain(similar.map(String::from).chain(family(node).map(String::from)))
                     .collect()
             }
@@ -366,7 +370,11 @@ fn letters(literal: &str) -> Vec<String> {
     let alphabet = ALPHABETS
         .into_iter()
         .find(|alphabet| !inner.is_empty() && inner.chars().all(|c| alphabet.contains(c)));
-    let Some(alphabet) = alphabet else { return Vec::new() };
+    let Some(alphabet) = alphabet else {
+        let capitals = inner.to_uppercase();
+        let is_meant = ALPHABETS.iter().any(|it| !inner.is_empty() && it.contains(&capitals));
+        return Vec::from_iter(is_meant.then(|| literal.replace(inner, &capitals)));
+    };
     let others = alphabet.chars().filter(|&c| !inner.contains(c));
     let changed = others
         .clone()

@@ -20,6 +20,7 @@ pub struct Names<'a> {
     declared: Vec<(Node<'a>, Node<'a>)>,
     shapes: HashMap<&'a str, Shape>,
     members: Vec<&'a str>,
+    unread: Vec<&'a str>,
 }
 
 impl<'a> Names<'a> {
@@ -47,7 +48,7 @@ impl<'a> Names<'a> {
             variables.into_iter().filter(|&name| is_declared(name)).map(|name| (name, scope(name)));
         let members =
             members.into_iter().filter(|&name| !is_called(name)).map(Node::text).unique().collect();
-        Self { declared: declared.collect(), shapes, members }
+        Self { declared: declared.collect(), shapes, members, unread: unread_tables(code) }
     }
 
     /// The program's own names that can be used there, the latest first.
@@ -85,6 +86,11 @@ impl<'a> Names<'a> {
     pub fn compounds(&self, at: Node) -> impl Iterator<Item = &'a str> {
         self.visible(at)
             .filter(|name| self.shapes[name] != Shape::default() && !self.shapes[name].is_called)
+    }
+
+    /// The tables that the program fills and never reads, as it would write them.
+    pub fn unread_tables(&self) -> &[&'a str] {
+        &self.unread
     }
 
     /// How unlike two names are: by their spelling, and then by how far apart they are declared.
@@ -135,6 +141,20 @@ impl<'a> Names<'a> {
         others.retain(|&other| other != own);
         others
     }
+}
+
+fn unread_tables(code: &Code) -> Vec<&str> {
+    let settings = code.all(Kind::Assignment).filter_map(Node::sides);
+    let is_a_table = |(target, value): &(Node, Node)| {
+        target.indexed().1.len() == 1
+            || value.is_called("list_comprehension dictionary_comprehension")
+    };
+    let tables = settings.filter(is_a_table).map(|(target, _)| target.indexed().0).collect_vec();
+    let is_read = |table: &Node| {
+        let mut uses = code.all(Kind::Name).filter(|it| Some(it.text()) == table.last_name());
+        uses.any(|it| !is_declared(it) && !tables.iter().any(|set| set.contains(it)))
+    };
+    tables.iter().filter(|it| !is_read(it)).map(|it| it.text()).unique().collect()
 }
 
 pub fn is_member(name: Node) -> bool {
