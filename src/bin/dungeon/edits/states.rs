@@ -52,7 +52,13 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
         let (shared, exchange) = (step.is_shared_cell(), step.is_exchange());
-        let tests = step.around.all(Kind::If).filter_map(Node::condition);
+        // A test may be noted in a variable, and asked later.
+        let noted = step.around.descendants().filter(|it| {
+            it.is_the("value right")
+                && it.bare().uses("== && and || or")
+                && !it.parent().is_some_and(|it| it.is(Kind::Binary))
+        });
+        let tests = step.around.all(Kind::If).filter_map(Node::condition).chain(noted);
         for test in tests.filter(|&test| is_about_both(test, step)) {
             let alternatives = test.terms(OR).into_iter().map(Node::bare);
             let each = iproduct!(alternatives, [&exchange, &shared]);

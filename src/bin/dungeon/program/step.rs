@@ -2,8 +2,9 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::names::Names;
-use super::syntax::{Code, Kind, Node};
+use super::edit::Edit;
+use super::names::{Names, is_member};
+use super::syntax::{AND, Code, Kind, Node};
 
 /// A guess at the variables of a step. Paris's coordinates come before Helen's.
 #[derive(Clone)]
@@ -15,23 +16,48 @@ pub struct Step<'a> {
 }
 
 impl Step<'_> {
-    pub fn all_equal(
-        &self,
-        pairs: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> String {
+    /// The test of whether two cells are the same, in the shape of the program's own if it has one.
+    fn is_same(&self, one: &[String], other: &[String]) -> String {
         let code = self.around.code;
-        code.joined("&&", pairs.map(|(a, b)| code.joined("==", [a.as_ref(), b.as_ref()])))
+        let own = self.own_test_of_a_shared_cell().map(|test| {
+            let put = |(new, value): (&String, &String)| {
+                let uses = test.descendants().filter(|it| it.text() == new && !is_member(*it));
+                Edit::all(uses.map(|it| it.replaced(value)))
+            };
+            let renaming = Edit::all(self.new.iter().zip(one.iter().chain(other)).map(put));
+            renaming.applied_to(&code.text, test.span())
+        });
+        own.unwrap_or_else(|| {
+            code.joined("&&", one.iter().zip(other).map(|(a, b)| code.joined("==", [a, b])))
+        })
+    }
+
+    /// Where a cell is an object, the program compares two by a function or by their fields.
+    fn own_test_of_a_shared_cell(&self) -> Option<Node<'_>> {
+        let [paris, helen] = self.new.as_array()?;
+        let is_of_both = |test: &Node| {
+            let operands = match test.kind() {
+                Kind::Call => test.part("object").into_iter().chain(test.arguments()).collect(),
+                _ if test.uses(AND) => test
+                    .terms("&& and ==")
+                    .iter()
+                    .filter_map(|it| it.children().first().copied())
+                    .collect(),
+                _ => Vec::new(),
+            };
+            operands
+                .iter()
+                .map(|it| it.text())
+                .unique()
+                .sorted()
+                .eq([paris, helen].into_iter().sorted())
+        };
+        self.around.descendants().filter(|it| it.is_a_truth_value()).find(is_of_both)
     }
 
     pub fn paris_and_helen(&self) -> impl Iterator<Item = (&String, &String)> {
         let (paris, helen) = self.new.split_at(self.new.len() / 2);
         paris.iter().zip(helen)
-    }
-
-    /// Each new coordinate, with the old one that it equals after an exchange.
-    pub fn exchanged_pairs(&self) -> impl Iterator<Item = (&String, &String)> {
-        let (paris, helen) = self.old.split_at(self.old.len() / 2);
-        self.new.iter().zip(helen.iter().chain(paris))
     }
 
     /// The statement that gives up this step.
@@ -40,12 +66,25 @@ impl Step<'_> {
     }
 
     pub fn is_shared_cell(&self) -> String {
-        self.all_equal(self.paris_and_helen())
+        let [paris, helen] = halves(&self.new);
+        self.is_same(paris, helen)
     }
 
     pub fn is_exchange(&self) -> String {
-        self.all_equal(self.exchanged_pairs())
+        let ([paris, helen], [old_paris, old_helen]) = (halves(&self.new), halves(&self.old));
+        self.around
+            .code
+            .joined("&&", [self.is_same(paris, old_helen), self.is_same(helen, old_paris)])
     }
+
+    pub fn paris_waits(&self) -> String {
+        self.is_same(halves(&self.new)[0], halves(&self.old)[0])
+    }
+}
+
+/// Paris's part of a state, and Helen's.
+pub fn halves(state: &[String]) -> [&[String]; 2] {
+    state.split_at(state.len() / 2).into()
 }
 
 /// Guesses the variables of a step. The new coordinates are those that index a seen set or the map,
@@ -114,10 +153,59 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
             }));
         }
     }
+    if steps.is_empty() {
+        steps.extend(
+            code.root()
+                .descendants()
+                .filter(may_take_a_step)
+                .filter_map(by_a_helper)
+                .unique_by(|it| it.new.clone()),
+        );
+    }
     if steps.iter().any(|step| step.new == kept) {
         steps.retain(|step| step.new == kept);
     }
     steps
+}
+
+/// A step such as `p = ahead(paris, way); h = ahead(helen, pull)`, which asks one function or table
+/// about each of the two.
+fn by_a_helper(around: Node) -> Option<Step> {
+    fn asked(value: Node<'_>) -> Option<(&str, Node<'_>)> {
+        let object = value.part("object").or_else(|| {
+            value.part("function").filter(|it| it.is(Kind::Member))?.children().first().copied()
+        });
+        match (value.indexed(), &value.arguments()[..]) {
+            ((table, indices), _) if indices.len() == 2 => Some((table.text(), indices[0])),
+            (_, [old, _, ..]) => Some((value.callee()?, *old)),
+            (_, [_]) => value.callee().zip(object),
+            _ => None,
+        }
+    }
+    let own = settings_in(around).filter(|(setting, _)| {
+        setting.within(Kind::Loop).or(setting.within(Kind::Function)) == Some(around)
+    });
+    let moves = own.filter_map(|(_, (new, value))| Some((new, asked(value)?))).collect_vec();
+    let (paris, helen) = moves
+        .iter()
+        .tuple_windows()
+        .filter(|((_, one), (_, other))| one.0 == other.0 && one.1.key() != other.1.key())
+        .last()?;
+    let texts = |nodes: [Node; 2]| nodes.map(|it| it.text().to_owned()).into();
+    Some(Step { around, new: texts([paris.0, helen.0]), old: texts([paris.1.1, helen.1.1]) })
+}
+
+/// Each assignment or declarator, with what it sets and the value. Python's `a, b = c, d` counts twice.
+fn settings_in(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, (Node<'_>, Node<'_>))> {
+    let settings = node.descendants().filter(|node| !node.is(Kind::Binary));
+    settings.filter_map(|node| Some((node, node.sides()?))).flat_map(|(setting, (left, right))| {
+        match left.is_called("pattern_list") {
+            true => {
+                left.children().into_iter().zip(right.children()).map(|it| (setting, it)).collect()
+            }
+            false => vec![(setting, (left, right))],
+        }
+    })
 }
 
 /// The indices of the cells that it compares with a symbol.
@@ -144,21 +232,7 @@ fn first_value<'a>(variable: Node<'a>, around: Node<'a>) -> Option<Node<'a>> {
 /// Finds each `new = old + something` where that something is not a constant, and returns `new` and
 /// `old`.
 fn sums_in(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
-    let settings = node
-        .descendants()
-        .filter(|node| !node.is(Kind::Binary))
-        .filter_map(|node| Some((node, node.sides()?)));
-    let pairs =
-        settings.flat_map(|(setting, (left, right))| match left.is_called("pattern_list") {
-            true => left
-                .children()
-                .into_iter()
-                .zip(right.children())
-                .map(|pair| (setting, pair))
-                .collect(),
-            false => vec![(setting, (left, right))],
-        });
-    let sums = pairs.filter_map(|(setting, (new, value))| {
+    let sums = settings_in(node).filter_map(|(setting, (new, value))| {
         if setting.uses("+=") {
             return (!value.is(Kind::Number)).then_some((new, new));
         }
