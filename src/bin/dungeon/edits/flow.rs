@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use itertools::{Itertools, iproduct};
 
+use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::skipping_jump;
@@ -79,23 +80,73 @@ pub fn change_jump(Model { code, .. }: &Model) -> Vec<Edit> {
 
 /// Where an answer is noted in the inner loop, ends the outer one.
 pub fn leave_both_loops(Model { code, .. }: &Model) -> Vec<Edit> {
-    let guarded = |noting: Node| {
-        let (answer, _) = noting.sides().filter(|_| noting.uses("="))?;
-        noting.within(Kind::If).filter(|_| answer.is(Kind::Name))?;
-        let search = noting.within(Kind::Loop)?.within(Kind::Loop)?;
-        let earlier = code
+    let ended = |Note { setting, answer, initial, search }: Note| {
+        let jump = setting.statement()?.next_sibling().filter(|it| it.key() == "break;");
+        if let Some(jump) = jump.filter(|_| code.language == Language::Java) {
+            let own = search.parent().filter(|it| it.is_called("labeled_statement"));
+            let own = own.and_then(|it| it.children().first().map(|label| label.text().to_owned()));
+            let label = own.clone().unwrap_or_else(|| code.fresh_name("search"));
+            let labelling =
+                own.is_none().then(|| Edit::insert(search.span().start, format!("{label}: ")));
+            return Some(
+                jump.replaced(format!("break {label};")).and(labelling.unwrap_or_default()),
+            );
+        }
+        let is_unset = code.joined("==", [answer.text(), initial.text()]);
+        Some(search.condition()?.joined_with("&&", &is_unset))
+    };
+    let notes = code.all(Kind::Assignment).filter_map(Note::new);
+    notes.filter(|note| !note.starts_high()).filter_map(ended).collect()
+}
+
+/// Where an answer that starts as a large number is noted, lets only a smaller one replace it.
+pub fn keep_the_best(Model { code, .. }: &Model) -> Vec<Edit> {
+    let guarded = |Note { setting, answer, .. }: Note| {
+        let (statement, (_, steps)) = setting.statement().zip(setting.sides())?;
+        let is_better = code.joined("<", [steps.text(), answer.text()]);
+        let guarded = code.if_then(&is_better, statement.text());
+        Some(statement.replaced(if statement.is_in_block() {
+            guarded
+        } else {
+            format!("{{ {guarded} }}")
+        }))
+    };
+    let notes = code.all(Kind::Assignment).filter_map(Note::new);
+    notes.filter(Note::starts_high).filter_map(guarded).collect()
+}
+
+/// A setting of a variable that may be the answer, under a test in a search.
+struct Note<'a> {
+    setting: Node<'a>,
+    answer: Node<'a>,
+    initial: Node<'a>,
+    search: Node<'a>,
+}
+
+impl<'a> Note<'a> {
+    fn new(setting: Node<'a>) -> Option<Self> {
+        let (answer, _) = setting.sides().filter(|_| setting.uses("="))?;
+        setting.within(Kind::If).filter(|_| answer.is(Kind::Name))?;
+        let recursion = || setting.code.recursions().find(|it| it.contains(setting));
+        let search =
+            setting.within(Kind::Loop).and_then(|it| it.within(Kind::Loop)).or_else(recursion)?;
+        let earlier = setting
+            .code
             .root()
             .descendants()
             .filter(|node| node.precedes(search) && !node.is(Kind::Binary));
         let (_, initial) =
             earlier.filter_map(Node::sides).filter(|(set, _)| set.key() == answer.key()).last()?;
-        Some(
-            search
-                .condition()?
-                .joined_with("&&", &code.joined("==", [answer.text(), initial.text()])),
-        )
-    };
-    code.all(Kind::Assignment).filter_map(guarded).collect()
+        Some(Self { setting, answer, initial, search })
+    }
+
+    /// Whether it starts as something like infinity, and not as 0, -1 or false.
+    fn starts_high(&self) -> bool {
+        let text = self.initial.text().to_lowercase();
+        self.initial
+            .value()
+            .map_or(["inf", "max", "1e"].iter().any(|it| text.contains(it)), |it| it > 1)
+    }
 }
 
 /// Gives up the step where a test now does something else, or where one of its alternatives holds.

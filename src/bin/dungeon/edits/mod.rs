@@ -89,6 +89,7 @@ const EXCHANGE: &[Mistake] = &[id("no-swap"), id("swap-after-seen"), id("late-me
 const KEYS: &[Mistake] = &[id("no-seen"), id("key-collision"), id("seen-per-person")];
 const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
 const ROCK: &[Mistake] = &[id("rock-cancels-step"), id("lava-ignored")];
+const WAITING: &[Mistake] = &[id("lava-ignored")];
 const TERRAIN: &[Mistake] = &[id("lava-ignored"), id("start-cells-blocked")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
@@ -98,6 +99,7 @@ pub const RULES: &[Rule] = &[
     rule(Cure, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
     rule(Cure, Limit, printing::move_limit, LIMITS),
     rule(Cure, Limit, printing::retarget_limit, LIMITS),
+    rule(Cure, NoAnswer, printing::limit_the_answer, &[id("no-limit"), id("limit-too-high")]),
     rule(Cure, Word, printing::respell, &[id("wrong-impossible-word")]),
     rule(Cure, OnlyTheAnswer, printing::remove_extra_output, &[id("extra-output")]),
     rule(Cure, NoCount, reading::remove_count, &[id("case-count")]),
@@ -135,6 +137,7 @@ pub const RULES: &[Rule] = &[
     rule(Structure, Stop, printing::stop_after_the_answer, &[id("extra-output")]),
     rule(Structure, NoElse, flow::remove_else, &[]),
     rule(Structure, Else, flow::add_else, &[]),
+    rule(Structure, BestAnswer, flow::keep_the_best, &[]),
     rule(Structure, BothLoops, flow::leave_both_loops, &[]),
     rule(Structure, MoveIn, moves::move_in, &[]),
     rule(Structure, MoveOut, moves::move_out, &[]),
@@ -149,6 +152,7 @@ pub const RULES: &[Rule] = &[
     rule(Restatement, Terrain, terrain::restate, &[id("lava-ignored"), id("rock-cancels-step")]),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
     rule(Addition, Lava, terrain::forbid_lava, LAVA),
+    rule(Addition, NoWaiting, terrain::forbid_waiting, WAITING),
     rule(Addition, Rock, terrain::stay_at_rock, ROCK),
     rule(Addition, SeenSet, states::add_seen_set, &[id("no-seen")]),
     rule(Wild, Replace, typos::in_every_copy, &[]),

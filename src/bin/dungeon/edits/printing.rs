@@ -104,31 +104,53 @@ pub fn respell(Model { code, .. }: &Model) -> Vec<Edit> {
     groups.flat_map(|alike| [Edit::all(alike.clone())].into_iter().chain(alike)).collect()
 }
 
+/// Adds the step limit to the test by which the program chooses between a number and "Impossible".
+pub fn limit_the_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
+    let choices = prints(code).filter_map(|print| choice_of_the_word(print, printed(print)?));
+    let extended = choices.flat_map(|(choice, steps)| {
+        let compared = |operator| code.joined(operator, [steps.text(), &step_limit.to_string()]);
+        [choice.joined_with("||", &compared(">")), choice.joined_with("&&", &compared("<="))]
+    });
+    extended.collect()
+}
+
+/// The condition that decides whether this value is printed or the word, and the number in the value.
+fn choice_of_the_word<'a>(print: Node<'a>, value: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
+    let has_the_word = |node: Node| node.text().contains(IMPOSSIBLE);
+    if let Some((condition, arms)) = value.bare().alternatives().filter(|_| has_the_word(value)) {
+        let number = arms.into_iter().find(|&arm| !has_the_word(arm))?;
+        let is_converted =
+            matches!(number.callee(), Some("str" | "valueOf" | "toString" | "to_string"));
+        let steps = if is_converted { number.arguments().pop()? } else { number };
+        return Some((
+            condition,
+            steps
+                .terms("+")
+                .into_iter()
+                .rfind(|it| !it.is(Kind::Text))
+                .filter(|_| steps.all(Kind::Text).next().is_some())
+                .unwrap_or(steps),
+        ));
+    }
+    let is_the_choice = |outer: &Node| {
+        let is_followed =
+            outer.next_sibling().is_some_and(|it| it.is(Kind::Simple) && has_the_word(it));
+        outer.is(Kind::If) && (has_the_word(*outer) || is_followed)
+    };
+    Some((print.ancestors().take(4).find(is_the_choice)?.condition()?, value))
+}
+
 /// Prints "Impossible" in place of a number that is out of range, or where nothing was printed.
 pub fn guard_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let (impossible, mut edits) = (print_impossible(code), Vec::new());
     let mut everywhere = [(); 3].map(|()| Vec::new());
     for (print, steps) in prints(code).filter_map(|print| Some((print, printed(print)?))) {
+        if choice_of_the_word(print, steps).is_some() {
+            continue;
+        }
         let compared =
             |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
         let (too_many, too_few) = (compared(">", *step_limit), compared("<=", 0));
-        // If the program already chooses between the number and the word, that choice is extended.
-        let is_the_choice = |outer: &Node| {
-            let is_followed =
-                |next: Node| next.text().contains(IMPOSSIBLE) && next.is(Kind::Simple);
-            outer.is(Kind::If)
-                && (outer.text().contains(IMPOSSIBLE)
-                    || outer.next_sibling().is_some_and(is_followed))
-        };
-        if let Some(choice) =
-            print.ancestors().take(4).find(is_the_choice).and_then(Node::condition)
-        {
-            edits.extend([
-                choice.joined_with("||", &too_many),
-                choice.joined_with("&&", &compared("<=", *step_limit)),
-            ]);
-            continue;
-        }
         let either = code.joined("||", [&too_few, &too_many]);
         for (is_none, all) in [too_many, too_few, either].iter().zip(&mut everywhere) {
             all.push(match code.language {

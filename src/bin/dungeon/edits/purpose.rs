@@ -30,6 +30,8 @@ pub enum Purpose {
     NoElse,
     Else,
     BothLoops,
+    BestAnswer,
+    NoWaiting,
     Brackets,
     SameState,
     Queue,

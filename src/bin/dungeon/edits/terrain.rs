@@ -4,9 +4,9 @@ use itertools::{Itertools, iproduct};
 
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::code_for;
+use crate::program::roles::{code_for, skipping_jump};
 use crate::program::step::Step;
-use crate::program::syntax::{AND_OR, Code, Kind, Node};
+use crate::program::syntax::{AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
 pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -83,6 +83,25 @@ pub fn forbid_lava(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     looks(code).into_iter().filter_map(beside).chain(edits).collect()
 }
 
+/// Refuses a step in which Paris stays where he is, as he does if he is moved by Helen's rule.
+pub fn forbid_waiting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        let waits = step.paris_waits();
+        let guards = branches(step).filter(|&it| {
+            skipping_jump(it).is_some_and(|it| it.is(Kind::Jump) || it.children().is_empty())
+        });
+        edits.extend(
+            guards
+                .filter_map(Node::condition)
+                .filter(|it| it.terms(OR).len() > 1)
+                .map(|it| it.or(&waits)),
+        );
+        edits.extend(branches(step).map(|it| it.preceded_by(&code.if_then(&waits, &step.skip()))));
+    }
+    edits
+}
+
 /// Puts Helen back where she was, if she is pulled into rock.
 pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let (mut edits, looks) = (Vec::new(), looks(code));
@@ -117,7 +136,12 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
                     let terms = branch.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
                     let of_rock =
                         terms.into_iter().filter(|term| term.descendants().any(is_a_look));
-                    let instead = of_rock.map(|term| match term.dropped() {
+                    let narrowed = |term: Node| {
+                        let both =
+                            term.all(Kind::Text).find(|it| matches!(it.unquoted(), "#!" | "!#"))?;
+                        Some(both.replaced(both.text().replace('#', "")))
+                    };
+                    let instead = of_rock.map(|term| match narrowed(term).or(term.dropped()) {
                         Some(dropped) => dropped.and(branch.preceded_by(&staying)),
                         None => branch.replaced(&staying),
                     });

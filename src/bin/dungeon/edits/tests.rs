@@ -98,6 +98,24 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "seen = set()\nwhile q:\n    for u, v in ways:\n        p, h = a + u, b + v\n        \
          if (p, h) in seen: continue\n        seen.add((p, h))\n        push(p, h)\n",
     ),
+    fixture(
+        printing::limit_the_answer,
+        Python,
+        "print('Impossible' if n < 0 else str(n))",
+        "print('Impossible' if n < 0 or n > 255 else str(n))",
+    ),
+    fixture(
+        flow::keep_the_best,
+        C,
+        "int best = 999; void f() { for (;;) for (;;) if (met) { best = n + 1; } }",
+        "int best = 999; void f() { for (;;) for (;;) if (met) { if (n + 1 < best) best = n + 1; } }",
+    ),
+    fixture(
+        terrain::forbid_waiting,
+        Python,
+        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0: continue\n",
+        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0 or p == a: continue\n",
+    ),
     fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
         printing::add_limit,
@@ -316,17 +334,53 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
 ];
 
+fn assert_proposes(Fixture { propose, language, before, after }: Fixture) {
+    let code = Code::parse(language, before).unwrap();
+    let results: Vec<_> =
+        propose(&Model::new(&code, 255, &[])).iter().map(|edit| edit.applied(before)).collect();
+    assert!(results.iter().any(|result| result == after), "{after:?} is not among {results:#?}");
+}
+
 #[test]
 fn each_row_of_the_table_proposes_the_edit_of_its_fixture() {
-    for Fixture { propose, language, before, after } in FIXTURES {
-        let code = Code::parse(language, before).unwrap();
-        let results: Vec<_> =
-            propose(&Model::new(&code, 255, &[])).iter().map(|edit| edit.applied(before)).collect();
-        assert!(
-            results.iter().any(|result| result == after),
-            "{after:?} is not among {results:#?}"
-        );
-    }
+    FIXTURES.into_iter().for_each(assert_proposes);
+}
+
+#[test]
+fn new_code_compares_cells_as_the_program_does() {
+    assert_proposes(fixture(
+        states::test_exchange,
+        Cpp,
+        "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h)) return n; } }",
+        "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h) || (same(p, b) && same(h, a))) return n; } }",
+    ));
+}
+
+#[test]
+fn a_test_that_is_noted_in_a_variable_is_restated() {
+    assert_proposes(fixture(
+        states::restate_meeting,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; int x = p == b && h == p; if (x) return n; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; int x = p == b && h == a; if (x) return n; } }",
+    ));
+}
+
+#[test]
+fn java_leaves_both_loops_by_a_label() {
+    assert_proposes(fixture(
+        flow::leave_both_loops,
+        Java,
+        "class A { void f() { int n = -1; while (more) for (;;) if (met) { n = k; break; } } }",
+        "class A { void f() { int n = -1; search: while (more) for (;;) if (met) { n = k; break search; } } }",
+    ));
+}
+
+#[test]
+fn a_table_that_nothing_reads_and_a_small_letter_are_typos() {
+    let typo = |before, after| assert_proposes(fixture(typos::likely, Python, before, after));
+    typo("pull[k] = 1\nh = go(b, d)\n", "pull[k] = 1\nh = go(b, pull[d])\n");
+    typo("west = c == 'w'", "west = c == 'W'");
 }
 
 #[test]

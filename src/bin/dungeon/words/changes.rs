@@ -111,6 +111,16 @@ impl Locale {
                 "End the outer loop once there is an answer, or a later meeting overwrites it.",
                 "得到答案后外层循环也要结束，否则后面的相遇会把答案覆盖掉。"
             ),
+            BestAnswer => say!(
+                self,
+                "Keep the shorter route when there is a second meeting.",
+                "再次相遇时，要保留步数较少的那个答案。"
+            ),
+            NoWaiting => say!(
+                self,
+                "Refuse the step if Paris cannot move: he may not wait.",
+                "Paris 走不动时这一步不能走：他不能原地等待。"
+            ),
             Brackets => say!(
                 self,
                 "Add brackets, so that the operators apply in the order that is meant.",

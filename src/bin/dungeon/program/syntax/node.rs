@@ -251,6 +251,13 @@ impl<'a> Node<'a> {
         self.part("condition").map(Self::bare)
     }
 
+    /// The condition and the two values of `a ? b : c`, or of Python's `b if a else c`.
+    pub fn alternatives(self) -> Option<(Self, [Self; 2])> {
+        let is_a_choice = self.is_called("conditional_expression ternary_expression");
+        let [first, second, last] = self.each_child().collect_array().filter(|_| is_a_choice)?;
+        Some(self.code.pick((first.bare(), [second, last]), (second.bare(), [first, last])))
+    }
+
     /// Whether it is a whole condition of an `if`, or an operand of `&&` or `||`.
     pub fn is_a_truth_value(self) -> bool {
         let outer = self.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses));
