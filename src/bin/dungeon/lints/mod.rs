@@ -27,6 +27,7 @@ mod missing_braces;
 mod missing_return;
 mod mixed_streams;
 mod moving_bound;
+mod narrow_count;
 mod never_popped;
 mod no_effect;
 mod queue_as_test;
@@ -78,6 +79,7 @@ const ALL: &[&Lint] = &[
     &missing_return::LINT,
     &mixed_streams::LINT,
     &moving_bound::LINT,
+    &narrow_count::LINT,
     &never_popped::LINT,
     &no_effect::LINT,
     &queue_as_test::LINT,
