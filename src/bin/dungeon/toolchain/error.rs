@@ -28,6 +28,14 @@ impl CompileError {
         if causes.is_empty() { source.lines_named_in(&all_errors) } else { causes }
     }
 
+    /// An error in a macro is reported at its definition. These are the lines that have used it.
+    pub fn uses_of_macros_in(&self, source: &Source) -> Vec<usize> {
+        let Self::Refused { log, .. } = self else { return Vec::new() };
+        source.lines_named_in(
+            &log.lines().filter(|it| it.contains("in expansion of macro")).join("\n"),
+        )
+    }
+
     /// The message of the first error, with its excerpt.
     pub fn first(&self) -> Option<&str> {
         if let Self::Refused { message, .. } = self {

@@ -17,7 +17,10 @@ use crate::toolchain::{Built, CompileError};
 const HEADER: &str = include_str!("switch.h");
 const RUNTIME: &str = include_str!("switch.c");
 /// The most bytes of source in the variants of one build. A Java method may have only 64 KiB of code.
-const MOST_BYTES: usize = 30_000;
+const MOST_JAVA_BYTES: usize = 35_000;
+const MOST_BYTES: usize = 150_000;
+/// More edits are worth a second compiler beside the first.
+const MOST_IN_ONE_BUILD: usize = 400;
 /// Compilers report some errors only once others are gone. For this many builds of a batch we
 /// remove just the variants with errors, and after that whole sites.
 const PATIENT_BUILDS: usize = 3;
@@ -65,17 +68,21 @@ pub fn build_all<'a>(
     builder: &Builder<'a>,
 ) -> Result<Vec<(usize, Variant<'a>)>> {
     let Some(code) = source.code() else { return Ok(Vec::new()) };
+    let most = if code.language == Language::Java { MOST_JAVA_BYTES } else { MOST_BYTES };
+    let all: usize = edits.iter().flat_map(|(_, site)| site).map(|site| site.span.len()).sum();
+    let least = if edits.len() > MOST_IN_ONE_BUILD { 2 } else { 1 };
+    let share = all.div_ceil(all.div_ceil(most).max(least));
     let (mut batches, mut lone, mut bytes) = (Vec::<Vec<_>>::new(), Vec::new(), 0);
     for (index, (edit, site)) in edits.iter().enumerate() {
         let Some(site) = site else {
             lone.push((index, *edit));
             continue;
         };
-        bytes += site.span.len();
-        if batches.is_empty() || bytes > MOST_BYTES {
-            bytes = site.span.len();
+        if batches.is_empty() || bytes > share {
+            bytes = 0;
             batches.push(Vec::new());
         }
+        bytes += site.span.len();
         batches.last_mut().into_iter().for_each(|batch| batch.push((index, (*edit, site))));
     }
     let woven = batches.into_par_iter().map(|batch| build_batch(source, code, batch, builder));
@@ -148,7 +155,7 @@ fn to_blame(
     places: &[Place],
     is_patient: bool,
 ) -> Vec<bool> {
-    let lines = error.lines_in(source);
+    let lines = [error.lines_in(source), error.uses_of_macros_in(source)].concat();
     let has_error = |place: &Place| lines.iter().any(|line| place.lines.contains(line));
     if is_patient && places.iter().any(has_error) {
         return places.iter().map(has_error).collect();

@@ -40,6 +40,15 @@ impl Site {
         if edit.only_insertion().is_none() && code.nodes().any(holds_it) {
             return None;
         }
+        // A new test between two statements declares nothing, so it needs no copy of its block.
+        let is_its_place = |it: Node| {
+            it.span().start == edit.span().start && it.is_in_block() && it.is_statement()
+        };
+        if edit.only_insertion().is_some_and(|it| it.starts_with("if"))
+            && code.nodes().any(is_its_place)
+        {
+            return Some(Self { span: edit.span(), form: Form::Statement });
+        }
         code.root().covering(edit.span()).ancestors().find_map(|node| Self::at(node, edit))
     }
 
