@@ -17,6 +17,13 @@ use crate::program::java::{self, EntryPoint};
 /// What the virtual machine needs beside the heap, which judges do not count either.
 pub const OVERHEAD: usize = 128 << 20;
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+/// A host loads the program afresh for each run, and need not verify what `javac` has just made.
+const UNVERIFIED: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:-PrintWarnings",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+];
 const HOST_SOURCE: &str = include_str!("hosts/DungeonHost.java");
 const HOST_FILE: &str = "DungeonHost.java";
 const HOST_PACKAGE: &str = "dungeonhost";
@@ -59,7 +66,8 @@ impl Build<'_> {
                 .args(self.online_judge("-DONLINE_JUDGE=true"))
                 .args(["-cp"])
                 .args([&classes]);
-            let host = runtime.clone().args([HOST_CLASS]).args([&classes]).args([&class]);
+            let host =
+                runtime.clone().args(UNVERIFIED).args([HOST_CLASS]).args([&classes]).args([&class]);
             let launch = runtime.args([class]);
             let host = (!java_host.is_empty()).then_some(host);
             Ok(Executable {
