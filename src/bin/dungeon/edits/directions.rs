@@ -73,11 +73,28 @@ fn renamed_letters(code: &Code, places: &[usize]) -> Edit {
     }))
 }
 
-/// Writes the four letters in the magnet's order.
+/// Writes the four letters in the magnet's order, whether they are one string or stand apart.
 pub fn sort_letters(Model { code, .. }: &Model) -> Vec<Edit> {
-    let sorted =
-        |literal: Node| literal.replaced(literal.text().replace(literal.unquoted(), "NSWE"));
-    code.all(Kind::Text).filter(|&it| is_the_compass(it)).map(sorted).collect()
+    let written = |literal: Node, letters: &str| {
+        literal.replaced(literal.text().replace(literal.unquoted(), letters))
+    };
+    let together =
+        code.all(Kind::Text).filter(|&it| is_the_compass(it)).map(|it| written(it, "NSWE"));
+    let letters = code
+        .all(Kind::Text)
+        .filter(|it| it.unquoted().len() == 1 && "NSWE".contains(it.unquoted()));
+    let letters = letters.collect_vec();
+    let apart = letters
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .filter(|four| four.iter().map(|it| it.unquoted()).all_unique());
+    let sorted = |four: &[Node; 4]| {
+        let misplaced =
+            four.iter().zip(["N", "S", "W", "E"]).filter(|(own, right)| own.unquoted() != *right);
+        Edit::all(misplaced.map(|(&own, right)| written(own, right)))
+    };
+    together.chain(apart.map(sorted)).collect()
 }
 
 /// Reads the magnet the other way round, where its letters are paired with the directions.
@@ -91,8 +108,11 @@ pub fn invert(Model { code, .. }: &Model) -> Vec<Edit> {
         }
         (_, Some((entry, value))) if node.uses("=") => {
             let index = entry.indexed().1.into_iter().exactly_one().ok()?;
-            let is_near = has_letters(node.within(Kind::If).unwrap_or(node));
-            is_near.then(|| index.exchanged_with(value))
+            // The letters may have been turned into numbers by a table or a function.
+            let is_translated =
+                matches!(index.kind(), Kind::Index | Kind::Call) && value.is(Kind::Name);
+            (is_translated || has_letters(node.within(Kind::If).unwrap_or(node)))
+                .then(|| index.exchanged_with(value))
         }
         _ => None,
     };

@@ -26,6 +26,7 @@ pub enum Purpose {
     MarkOnPush,
     SeenSet,
     Terrain,
+    StartsAreFloor,
     Move,
     NoElse,
     Else,

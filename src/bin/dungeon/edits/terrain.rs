@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{code_for, skipping_jump};
@@ -41,6 +42,38 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
         })]))
     };
     code.all(Kind::Binary).filter_map(widened).flatten().collect()
+}
+
+/// Makes floor of the cell in which the program finds one of the two, as it does for another symbol
+/// or else by writing a dot there.
+pub fn clear_starts(Model { code, .. }: &Model) -> Vec<Edit> {
+    let on_finding = |symbols: &'static [&str]| {
+        code.all(Kind::If).filter_map(move |branch| {
+            let test = branch.condition().filter(|it| it.uses("=="))?;
+            let (cell, _) =
+                test.sides().filter(|(_, symbol)| symbols.contains(&symbol.unquoted()))?;
+            Some((cell, branch.part("consequence")?))
+        })
+    };
+    let sets_a_cell = |it: &Node| {
+        it.sides().is_some_and(|(set, to)| {
+            set.indexed().1.len() == 2
+                && set.indexed().1.iter().all(|it| it.number().is_none())
+                && to.all(Kind::Index).next().is_none()
+        })
+    };
+    let own = on_finding(&[".", "P", "H"])
+        .find_map(|(_, body)| body.all(Kind::Assignment).find(sets_a_cell));
+    let cleared = on_finding(&["P", "H"]).filter_map(|(cell, body)| {
+        let dot = || {
+            (cell.is(Kind::Index) && !code.is_python())
+                .then(|| code.joined("=", [cell.text(), "'.'"]))
+        };
+        let setting = own.map(|it| it.text().to_owned()).or_else(dot)?;
+        let last = if body.is(Kind::Block) { body.children().pop()? } else { body };
+        (!body.text().contains(&setting)).then(|| last.followed_by(&code.ended(&setting)))
+    });
+    each_and_all(cleared)
 }
 
 /// Puts what the rules say of rock and lava in place of a test in the step, or of one of its terms.

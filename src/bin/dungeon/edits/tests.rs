@@ -116,6 +116,18 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0: continue\n",
         "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0 or p == a: continue\n",
     ),
+    fixture(
+        typos::unbalanced,
+        Python,
+        "px, py = 1, 2\ndef f():\n    a.px = px\n    a.py = px\n",
+        "px, py = 1, 2\ndef f():\n    a.px = px\n    a.py = py\n",
+    ),
+    fixture(
+        terrain::clear_starts,
+        C,
+        "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; } }",
+        "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; w[i][j] = 1; } }",
+    ),
     fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
         printing::add_limit,
@@ -364,6 +376,12 @@ fn a_test_that_is_noted_in_a_variable_is_restated() {
         "int f() { for (;;) { p = a + u; h = b + v; int x = p == b && h == p; if (x) return n; } }",
         "int f() { for (;;) { p = a + u; h = b + v; int x = p == b && h == a; if (x) return n; } }",
     ));
+}
+
+#[test]
+fn letters_that_stand_apart_are_sorted() {
+    let (before, after) = ("char d[] = {'N', 'E', 'S', 'W'};", "char d[] = {'N', 'S', 'W', 'E'};");
+    assert_proposes(fixture(directions::sort_letters, C, before, after));
 }
 
 #[test]

@@ -76,10 +76,40 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
             .chain(other_looks(node, names))
             .collect()
     };
-    let negations = conditions(code).map(|term| term.replaced(term.negation()));
+    let is_of_a_branch = |term: &Node| term.statement().is_none_or(|it| !it.is(Kind::Loop));
+    let negations =
+        conditions(code).filter(is_of_a_branch).map(|term| term.replaced(term.negation()));
     // The places are tried backwards, so that in `j < 18` the bound is changed before the operator
     // or the counter.
     places(model).collect_vec().into_iter().rev().flat_map(at).chain(negations).collect()
+}
+
+/// Pasted code often keeps one name of its original, so that it uses that name too often and the
+/// twin of that name too seldom, as `a.x = b.x; a.y = b.x;` does.
+pub fn unbalanced(model @ Model { names, .. }: &Model) -> Vec<Edit> {
+    const SURPLUS: isize = 2;
+    const MOST: usize = 30;
+    let uses = places(model).filter(|node| node.is(Kind::Name));
+    let twins = uses.flat_map(|name| {
+        let is_a_twin = move |other: &&str| {
+            other.len() == name.text().len() && names.distance(name, other).0 == 1
+        };
+        names.alternatives(name).into_iter().filter(is_a_twin).map(move |other| (name, other))
+    });
+    let scored = twins.filter_map(|(name, twin)| {
+        let around = [name.statement(), name.within(Kind::Block)].into_iter().flatten();
+        let balanced = around.filter(|around| {
+            let count =
+                |text| around.all(Kind::Name).filter(|it| it.text() == text).count() as isize;
+            count(twin) > 0 && count(name.text()) - count(twin) == SURPLUS
+        });
+        // Any two single letters look like twins, so they come last.
+        Some(((twin.len() == 1, balanced.map(|it| it.span().len()).min()?), name.replaced(twin)))
+    });
+    scored
+        .k_smallest_by_key(MOST, |(size, edit)| (*size, edit.span().start))
+        .map(|(_, edit)| edit)
+        .collect()
 }
 
 /// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.

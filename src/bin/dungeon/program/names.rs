@@ -55,7 +55,9 @@ impl<'a> Names<'a> {
     pub fn visible(&self, at: Node) -> impl Iterator<Item = &'a str> {
         // In Python a function sees what is assigned further down.
         let is_seen = move |(name, scope): &&(Node, Node)| {
-            scope.contains(at) && (name.precedes(at) || at.code.is_python())
+            let is_being_set =
+                name.parent().is_some_and(|it| it.is(Kind::Declarator) && it.contains(at));
+            scope.contains(at) && (name.precedes(at) && !is_being_set || at.code.is_python())
         };
         self.declared.iter().rev().filter(is_seen).map(|(name, _)| name.text()).unique()
     }

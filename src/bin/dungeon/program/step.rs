@@ -55,6 +55,15 @@ impl Step<'_> {
         self.around.descendants().filter(|it| it.is_a_truth_value()).find(is_of_both)
     }
 
+    /// Whether the program holds each of Paris's coordinates against Helen's, as this guess pairs them.
+    fn is_compared(&self) -> bool {
+        let tests =
+            self.around.all(Kind::Binary).filter(|it| it.uses("==")).filter_map(Node::sides);
+        let pairs =
+            tests.flat_map(|(a, b)| [(a.text(), b.text()), (b.text(), a.text())]).collect_vec();
+        self.paris_and_helen().all(|(paris, helen)| pairs.contains(&(paris, helen)))
+    }
+
     pub fn paris_and_helen(&self) -> impl Iterator<Item = (&String, &String)> {
         let (paris, helen) = self.new.split_at(self.new.len() / 2);
         paris.iter().zip(helen)
@@ -88,7 +97,8 @@ pub fn halves(state: &[String]) -> [&[String]; 2] {
 }
 
 /// Guesses the variables of a step. The new coordinates are those that index a seen set or the map,
-/// or that have an entry of a table added to them. A guess that agrees with `kept` rules out the rest.
+/// or that have an entry of a table added to them. A guess that agrees with `kept`, or with the
+/// test for a shared cell, rules out the rest.
 pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
     // A loop that is written with a macro looks like a block that stands alone.
@@ -136,8 +146,13 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
                 // The new state has started as a copy of the old one.
                 None => {
                     let copy = key[0].all(Kind::Name).next().map_or("", Node::text);
-                    let others = names
-                        .compounds(key[0])
+                    let original =
+                        key[0].all(Kind::Name).next().and_then(|it| first_value(it, around));
+                    let others = names.compounds(key[0]).filter(|_| original.is_none());
+                    let others = original
+                        .map(Node::text)
+                        .into_iter()
+                        .chain(others)
                         .filter(|&other| other != copy && !key[0].is(Kind::Name));
                     others
                         .map(|other| key.iter().map(|new| new.renamed(copy, other)).collect())
@@ -162,10 +177,7 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
                 .unique_by(|it| it.new.clone()),
         );
     }
-    if steps.iter().any(|step| step.new == kept) {
-        steps.retain(|step| step.new == kept);
-    }
-    steps
+    steps.into_iter().max_set_by_key(|step| (step.new == kept, step.is_compared()))
 }
 
 /// A step such as `p = ahead(paris, way); h = ahead(helen, pull)`, which asks one function or table

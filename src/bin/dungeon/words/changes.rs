@@ -91,6 +91,11 @@ impl Locale {
                 "Rock and lava stop Paris. Lava forbids Helen's step, and rock only holds her. Every other cell is floor.",
                 "岩石和熔岩 Paris 都不能走；Helen 碰到熔岩这一步作废，碰到岩石只是留在原地；其余的格子都能走。"
             ),
+            StartsAreFloor => say!(
+                self,
+                "Make floor of the cells where the two start.",
+                "两人出发的格子也是地板，要把它们记成地板。"
+            ),
             Move => say!(
                 self,
                 "Move this statement, so that it runs at the right moment.",
