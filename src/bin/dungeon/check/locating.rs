@@ -86,7 +86,11 @@ fn suspects(
 
 fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> Clue<'a> {
     let seen = findings.iter().map(|finding| finding.symptom());
-    let symptoms = symptoms(failure).into_iter().chain(seen).unique().collect_vec();
+    let mut symptoms = symptoms(failure).into_iter().chain(seen).unique().collect_vec();
+    // A search that is right on every small dungeon, and too slow on a large one, does its work again.
+    if symptoms.is_empty() && failure.witness.run.failed_slowly && !failure.witness.is_trivial() {
+        symptoms = vec![Symptom::FaultySeenSet, Symptom::WrongOrder];
+    }
     let typical = locator.source.code().map(|code| {
         typical::lines(failure.witness.mistake(), &symptoms, locator.watched.keeping_line, code)
     });

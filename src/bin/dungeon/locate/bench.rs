@@ -1,7 +1,9 @@
 //! The dungeons that edits are tried on, and what the unedited program makes of them.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 use std::iter::successors;
+use std::mem::discriminant;
 use std::time::Duration;
 
 use dungeon_escape::Dungeon;
@@ -24,14 +26,19 @@ const TINY_STREAM: u64 = 2000;
 /// Of the dungeons that the check has seen fail, and of those that it has seen pass, this many are taken.
 const KNOWN: usize = 20;
 const MOST_STATES: usize = 150;
-/// An edit is looked at further only if it mends one of this many tests.
-const MOST_TARGETS: usize = 4;
+/// An edit is looked at further only if it mends one of a few tests. There are more of them for a
+/// program that fails in several ways.
+const LEAST_TARGETS: usize = 4;
+const MOST_TARGETS: usize = 5;
 
 /// A run may pass this often through its loops, and more often for each state. A program that fills
 /// large tables gets eight times as much, until it has enough.
 const LEAST_FUEL: usize = 5000;
 const MOST_FUEL: usize = 3_000_000;
 const FUEL_PER_STATE: usize = 100;
+/// In a large search the fuel has to run out before the time does, so each state beyond `MOST_STATES`
+/// counts for less.
+const LARGE_SEARCH_DIVISOR: usize = 4;
 const MOST_DEAR_FUEL: usize = 1_000_000_000;
 const DEAR_TIME: Duration = Duration::from_secs(1);
 /// Fuel ends nearly all endless runs, so these can be generous.
@@ -94,6 +101,17 @@ impl Test {
         self.is_dear || self.before == Ending::OutOfTime
     }
 
+    /// Failures that differ in this are likely to come from different faults.
+    fn kind_of_failure(&self) -> impl Eq + Hash + use<> {
+        let said = match &self.before {
+            Ending::Wrong(Reply::Says(words)) => words.parse::<i64>().ok(),
+            _ => None,
+        };
+        let right = self.expected.parse::<i64>().ok();
+        let order = said.zip(right).map(|(said, right)| said.cmp(&right));
+        (discriminant(&self.before), said.is_some(), right.is_some(), order)
+    }
+
     pub fn has_failed(&self) -> bool {
         self.before != Ending::Right
     }
@@ -142,7 +160,7 @@ impl<'a> Bench<'a> {
             _ => true,
         });
         let (failed, passed): (Vec<_>, Vec<_>) = others.into_iter().partition(Test::has_failed);
-        bench.tests = first.into_iter().chain(failed.into_iter().interleave(passed)).collect();
+        bench.tests = first.into_iter().chain(mixed(failed, passed)).collect();
         (bench.targets, bench.sentinels) =
             (bench.find_targets(witnesses.len()), bench.find_sentinels());
         Ok(bench)
@@ -162,8 +180,9 @@ impl<'a> Bench<'a> {
     }
 
     fn run_with(&self, fuel: usize, variant: &Variant, test: &Test) -> Result<Ending> {
+        let beyond = test.states.saturating_sub(MOST_STATES);
         let (fuel, time) = (
-            fuel + self.fuel_per_state * test.states,
+            fuel + self.fuel_per_state * (test.states - beyond + beyond / LARGE_SEARCH_DIVISOR),
             self.time + TIME_PER_STATE * test.states as u32,
         );
         let (fuel, time) =
@@ -221,8 +240,11 @@ impl<'a> Bench<'a> {
         let failed = self.tests.iter().positions(can_be_mended);
         let (own, others): (Vec<_>, Vec<_>) = failed.partition(|&index| index < witnesses);
         let quickest = others.into_iter().sorted_by_key(|&index| self.tests[index].states);
+        let of_each_kind = quickest.clone().unique_by(|&index| self.tests[index].kind_of_failure());
         let different = quickest.clone().unique_by(|&index| &self.tests[index].expected);
-        let targets = chain!(own, different, quickest).unique().take(MOST_TARGETS);
+        let varied = chain!(own, of_each_kind).unique().collect_vec();
+        let count = (varied.len() + 1).clamp(LEAST_TARGETS, MOST_TARGETS);
+        let targets = chain!(varied, different, quickest).unique().take(count);
         targets.sorted_by_key(|&index| self.tests[index].states).collect()
     }
 
@@ -237,6 +259,14 @@ impl<'a> Bench<'a> {
             .filter(|&index| self.tests[index].expected == "4" && is_mostly_right);
         rich.k_largest_by_key(2, |&index| self.tests[index].states.min(MOST_STATES / 4)).collect()
     }
+}
+
+/// Failed and passed tests in turn. A program that fails most passes the rest by luck, which a true fix
+/// undoes, so then those are spread thinly.
+fn mixed(failed: Vec<Test>, passed: Vec<Test>) -> impl Iterator<Item = Test> {
+    let gap = (failed.len() as f64 / passed.len().max(1) as f64).max(1.0);
+    let placed = |tests: Vec<Test>, gap: f64| (1..).map(move |nth| f64::from(nth) * gap).zip(tests);
+    placed(failed, 1.0).merge_by(placed(passed, gap), |a, b| a.0 <= b.0).map(|(_, test)| test)
 }
 
 /// The most telling come first.

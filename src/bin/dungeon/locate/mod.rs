@@ -175,6 +175,8 @@ impl Locator<'_> {
                 self.progress,
             )?);
 
+            experiments = experiments.into_iter().unique_by(Experiment::effect).collect();
+
             let cases = self.evidence(clues, &experiments).ranked();
             // Other edits would mend a slip of input or output only by chance.
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
@@ -182,14 +184,11 @@ impl Locator<'_> {
             let is_settled = |case: &Case| {
                 // An edit that mends a part by chance, only adds or breaks a test may yet lose to a later one.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
-                let is_blind = |it: &Experiment| {
-                    it.candidate.cures.is_empty() && it.candidate.genre >= Genre::Typo
-                };
                 let may_cover = |it: &Experiment| {
                     it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(it))
                 };
                 let may_lose = case.experiment.is_some_and(|it| {
-                    is_partial(it) && is_blind(it)
+                    is_partial(it) && it.is_blind()
                         || may_cover(it)
                         || it.broken > 0 && it.candidate.genre > Genre::Cure
                 });

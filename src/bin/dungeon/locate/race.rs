@@ -14,7 +14,7 @@ use crate::edits::{Candidate, Genre};
 use crate::error::Result;
 use crate::program::edit::Edit;
 
-/// The second heat has this many tests, of which half have failed.
+/// The second heat has this many tests, of which at least half have failed.
 const SECOND_HEAT: usize = 20;
 /// An edit is out once it has broken this many tests, unless it has mended more. A true fix
 /// breaks some too, where two faults have made up for each other.
@@ -22,6 +22,7 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MENDED_PER_BROKEN: usize = 3;
+const SIGNIFICANT: f64 = 2.5;
 /// After this many time-outs an edit gets no more tests.
 const MOST_TIME_OUTS: usize = 2;
 /// Only this many edits are run on a witness that takes the program long.
@@ -48,10 +49,23 @@ impl Experiment {
         self.mended.len() as i32 - self.broken as i32
     }
 
-    /// An edit that breaks nearly as much as it mends has only traded one fault for another.
+    /// An edit that breaks nearly as much as it mends has only traded one fault for another, unless
+    /// chance cannot explain the difference.
     fn is_evidence(&self) -> bool {
         self.candidate.genre == Genre::LintFix
             || self.mended.len() >= MENDED_PER_BROKEN * self.broken
+            || self.significance() >= SIGNIFICANT
+    }
+
+    /// McNemar's statistic: how many standard deviations its gain is from that of an edit which mends
+    /// and breaks tests by the toss of a coin.
+    pub fn significance(&self) -> f64 {
+        f64::from(self.gain()) / ((self.mended.len() + self.broken) as f64).sqrt()
+    }
+
+    /// Whether it was proposed with no thought of the rules or of a known mistake.
+    pub fn is_blind(&self) -> bool {
+        self.candidate.cures.is_empty() && self.candidate.genre >= Genre::Typo
     }
 
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
@@ -60,8 +74,8 @@ impl Experiment {
         (genre == Genre::Wild, self.only_adds, genre)
     }
 
-    /// The same addition helps as much in several places, of which the first is its natural one.
-    fn effect(&self) -> (Edit, BTreeSet<usize>) {
+    /// The same addition helps as much in several places, of which only the most natural is kept.
+    pub(super) fn effect(&self) -> (Edit, BTreeSet<usize>) {
         let edit = &self.candidate.edit;
         let added = edit.only_insertion().map(|text| Edit::insert(0, text.trim()));
         (added.unwrap_or_else(|| edit.clone()), self.mended.clone())
@@ -76,13 +90,14 @@ impl Experiment {
 pub struct Runner<'a> {
     experiment: Experiment,
     variant: Variant<'a>,
+    text: &'a str,
     endings: HashMap<usize, Ending>,
     /// Whether it is run on a witness that takes the program long.
     may_wait: bool,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(candidate: Candidate, text: &str, variant: Variant<'a>) -> Self {
+    pub fn new(candidate: Candidate, text: &'a str, variant: Variant<'a>) -> Self {
         let lines = candidate.edit.lines(text);
         let only_adds = candidate.genre > Genre::Cure && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers) = Default::default();
@@ -95,7 +110,7 @@ impl<'a> Runner<'a> {
             still_failing,
             right_answers,
         };
-        Self { experiment, variant, endings: HashMap::new(), may_wait: false }
+        Self { experiment, variant, text, endings: HashMap::new(), may_wait: false }
     }
 
     fn run(&mut self, bench: &Bench, index: usize) -> Result<Ending> {
@@ -206,9 +221,11 @@ pub fn race(
     let best = survivors
         .into_iter()
         .filter(is_close)
-        .sorted_by_key(|Runner { experiment, .. }| {
+        .sorted_by_cached_key(|Runner { experiment, text, .. }| {
             let edit = &experiment.candidate.edit;
-            (experiment.order(), edit.only_insertion().map(|_| edit.span().start))
+            let place =
+                |added| Reverse((likeness(added, text, edit.span().start), edit.span().start));
+            (experiment.order(), edit.only_insertion().map(place))
         })
         .unique_by(|it| it.experiment.effect())
         .filter(has_room);
@@ -222,13 +239,27 @@ pub fn race(
         .collect())
 }
 
+/// New code belongs beside the code that is most like it, and rather after than before. This is that likeness, in percent.
+fn likeness(added: &str, text: &str, at: usize) -> u32 {
+    let is_code = |line: &&str| {
+        !["", "continue", "break", "return"]
+            .contains(&line.trim_matches([' ', '\t', '{', '}', ';']))
+    };
+    let neighbours = [text[..at].lines().rfind(is_code), text[at..].lines().find(is_code)];
+    let likeness = |line| (100.0 * strsim::sorensen_dice(added, line)) as u32;
+    neighbours.into_iter().flatten().map(likeness).max().unwrap_or(0)
+}
+
 fn heat<'a>(
     runners: Vec<Runner<'a>>,
     stays: impl Fn(&mut Runner) -> Result<bool> + Sync,
 ) -> Result<Vec<Runner<'a>>> {
-    let tried = runners
-        .into_par_iter()
-        .with_max_len(1)
-        .map(|mut runner| Ok(stays(&mut runner)?.then_some(runner)));
+    let tried = runners.into_par_iter().with_max_len(1).map(|mut runner| {
+        let stays = stays(&mut runner)?;
+        let Experiment { candidate, lines, mended, broken, .. } = &runner.experiment;
+        let (edit, mended) = (candidate.edit.replacements(runner.text).collect_vec(), mended.len());
+        log::info!("locate: tried {lines:?} {edit:?}: +{mended} -{broken}");
+        Ok(stays.then_some(runner))
+    });
     tried.filter_map(Result::transpose).collect()
 }

@@ -160,8 +160,11 @@ impl<'a> Evidence<'a> {
             ("its gain, against the best", f64::from(edit.gain()) / f64::from(best_gain)),
             ("it mends many tests", share(mended.len(), 5)),
             ("the share of the failed tests that it mends", share(mended.len(), *still_failing)),
+            ("chance cannot explain its gain", (edit.significance() / 6.0).min(1.0)),
             ("it mends them all", (*still_failing == 0).into()),
+            ("it mends a witness", mended.first().is_some_and(|&it| it < self.clues.len()).into()),
             ("it breaks no test", (*broken == 0).into()),
+            ("it is blind and breaks a test", (*broken > 0 && edit.is_blind()).into()),
             ("the share of its changes that are for the worse", share(*broken, mended.len())),
             ("it gets few different answers right", (*right_answers < 4).into()),
             (

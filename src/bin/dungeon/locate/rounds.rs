@@ -56,8 +56,9 @@ impl Budget {
         let (edits, builds) = match round {
             Round::Aimed => (edits / 2, 2 * builds),
             Round::Likely => (edits, builds),
-            Round::Wild if code.language == Language::Java => (edits / 3, 0),
-            Round::Wild => (2 * edits / 3, 0),
+            Round::Wild if code.language == Language::Java => (2 * edits / 3, 0),
+            // Few checks get this far, and the alternative is to show no line.
+            Round::Wild => (5 * edits / 4, 0),
         };
         let edits =
             edits * 8 / (8 + states / states_per_run + cleared_elements(code) / ELEMENTS_PER_RUN);
@@ -133,7 +134,9 @@ impl<'a> Proposer<'a> {
             let remoteness = 1
                 + usize::from(!is_among(&candidate, &pointed_at))
                 + usize::from(!is_hinted(&candidate));
-            ((first != Round::Aimed, *nth * remoteness, first), hash, candidate)
+            let is_a_guess =
+                first != Round::Aimed && (first != Round::Wild || candidate.genre == Genre::Wild);
+            ((is_a_guess, *nth * remoteness, first), hash, candidate)
         });
         let ordered = ranked
             .sorted_by_key(|&(rank, ..)| rank)
@@ -212,13 +215,20 @@ impl<'a> Proposer<'a> {
             // A search that repeats itself fills any queue.
             (clue.crash.is_some() || is_large) && !clue.symptoms.contains(&Symptom::Repetition)
         };
+        let is_for_speed = expected.contains(&Symptom::Repetition)
+            && !expected.contains(&Symptom::LostStep)
+            && !expected.contains(&Symptom::WrongOrder);
+        let ends_badly = |clue: &Clue| clue.witness.run.trouble.is_some();
         match rule.genre {
             _ if is_named && rule.genre <= Genre::MissingPart => Some(Round::Aimed),
+            _ if is_for_speed && !is_named && !self.clues.iter().any(ends_badly) => None,
             Genre::Cure if self.clues.iter().any(shows_its_symptom) => Some(Round::Aimed),
             Genre::Widening => self.clues.iter().any(may_need_room).then_some(Round::Likely),
             Genre::Removal | Genre::Typo | Genre::Structure => Some(Round::Likely),
             Genre::Wild => Some(Round::Wild),
-            _ => (is_named || self.clues.iter().any(may_fit)).then_some(Round::Likely),
+            _ if is_named || self.clues.iter().any(may_fit) => Some(Round::Likely),
+            // One fault can give another a symptom that is not its own.
+            _ => (!expected.is_empty()).then_some(Round::Wild),
         }
     }
 }
