@@ -2,7 +2,7 @@
 //!
 //! It prints `ready` once it has started. Then each byte on its stdin asks for a job, which it
 //! answers with `ended CODE`, perhaps followed by the KiB of memory that the job took, or with
-//! `crashed`. If it does anything else, it is of no more use.
+//! `crashed`. The word `last` after either says that it takes no more. If it does anything else, it is of no more use.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
 use std::path::Path;
@@ -34,6 +34,7 @@ pub struct Resident {
     requests: PipeWriter,
     replies: Receiver<String>,
     grace: Duration,
+    has_retired: bool,
 }
 
 impl Resident {
@@ -57,8 +58,15 @@ impl Resident {
         let (supervisor, starts) = (scratch.supervisor.clone(), Starts::default());
         let started = Instant::now();
         let process = supervisor.start(task, None, &scratch.readable, &starts).ok()?;
-        let mut resident =
-            Self { supervisor, process, starts, requests, replies, grace: Duration::ZERO };
+        let mut resident = Self {
+            supervisor,
+            process,
+            starts,
+            requests,
+            replies,
+            grace: Duration::ZERO,
+            has_retired: false,
+        };
         let is_ready = resident.replies.recv_timeout(TIME_TO_START).ok()? == "ready\n";
         resident.grace = LONGEST_WARM_UP.min(STARTS_TO_WARM_UP * started.elapsed());
         is_ready.then_some(resident)
@@ -76,9 +84,9 @@ impl Resident {
         finished
     }
 
-    /// All its jobs share one limit on the processes and threads that they start.
+    /// Whether it can do no more jobs. They all share one limit on the processes and threads that they start.
     pub fn is_worn_out(&self) -> bool {
-        self.starts.are_half_spent()
+        self.has_retired || self.starts.are_half_spent()
     }
 
     fn request(&mut self, watch: &Watch) -> Option<Finished> {
@@ -99,7 +107,9 @@ impl Resident {
             }
         };
         self.supervisor.kill_daemons();
-        let (code, kibibytes) = match reply.split_whitespace().collect::<Vec<_>>()[..] {
+        let mut words: Vec<_> = reply.split_whitespace().collect();
+        self.has_retired = words.pop_if(|word| *word == "last").is_some();
+        let (code, kibibytes) = match words[..] {
             ["crashed"] => (None, 0),
             ["ended", code] => (Some(code.parse().ok()?), 0),
             ["ended", code, memory] => (Some(code.parse().ok()?), memory.parse().ok()?),

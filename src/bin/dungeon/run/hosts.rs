@@ -73,19 +73,24 @@ impl<'a> Hosts<'a> {
         let idle = self.state.lock().idle.pop();
         idle.or_else(|| {
             let folder = self.scratch.run_folder().ok()?;
-            let resident = Resident::start(self.scratch, self.launch.clone(), folder.path())?;
-            Some(Host { resident, folder })
+            let resident = Resident::start(self.scratch, self.launch.clone(), folder.path());
+            if resident.is_none() {
+                self.count_failure();
+            }
+            Some(Host { resident: resident?, folder })
         })
     }
 
     /// Keeps the run for the sample, and the host for the next run if its folder can be emptied.
     pub fn put_back(&self, host: Host, trial: Trial, run: Run, took: Duration) {
-        let is_emptied = fs::read_dir(&host.folder)
-            .and_then(|mut entries| entries.try_for_each(|entry| fs::remove_file(entry?.path())));
-        if is_emptied.is_err() {
-            self.count_failure();
-        } else if !host.resident.is_worn_out() {
-            self.state.lock().idle.push(host);
+        if !host.resident.is_worn_out() {
+            let emptied = fs::read_dir(&host.folder).and_then(|mut entries| {
+                entries.try_for_each(|entry| fs::remove_file(entry?.path()))
+            });
+            match emptied {
+                Ok(()) => self.state.lock().idle.push(host),
+                Err(_) => self.count_failure(),
+            }
         }
         // Neither an experiment nor a crash is ever taken on a host's word.
         if trial.side_input.is_empty() && run.status.code.is_some() {

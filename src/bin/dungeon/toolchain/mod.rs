@@ -87,7 +87,8 @@ pub struct Build<'a> {
     extras: Vec<OsString>,
     /// A source of ours that a C or C++ program is linked with.
     library: Option<&'static str>,
-    python_host: &'static str,
+    /// Whether its runs may be less well kept apart, if that makes them quicker.
+    shares_a_process: bool,
 }
 
 /// What a run needs beside the program's own memory, and judges do not count either.
@@ -110,7 +111,6 @@ impl<'a> Build<'a> {
         memory: usize,
     ) -> Result<Self> {
         let folder = scratch.build_folder()?;
-        let python_host = if cfg!(unix) { FORKING_HOST } else { HOST_WITHOUT_FORK };
         Ok(Self {
             source,
             recipe,
@@ -119,7 +119,7 @@ impl<'a> Build<'a> {
             memory,
             extras: Vec::new(),
             library: None,
-            python_host,
+            shares_a_process: false,
         })
     }
 
@@ -139,9 +139,10 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// Runs of a Python program then take half the time, but are less well kept apart.
-    pub fn host_without_fork(&mut self) {
-        self.python_host = HOST_WITHOUT_FORK;
+    /// Lets the runs of a Python program share one process, and on Windows those of a C or C++
+    /// program. They are then much quicker, but less well kept apart.
+    pub fn share_a_process(&mut self) {
+        self.shares_a_process = true;
     }
 
     pub fn language(&self) -> Language {
@@ -253,7 +254,9 @@ impl<'a> Build<'a> {
             let python = interpreter.map_or(launcher.clone(), |path| launcher.beside(path));
             let recipe = Recipe { interpreter: Some(python.clone()), ..self.recipe.clone() };
             let python = python.args(["-B"]).searching("PYTHONPATH", self.source.home());
-            let host = Some(python.clone().args(["-c", self.python_host]).args([&file]));
+            let forks = cfg!(unix) && !self.shares_a_process;
+            let host = if forks { FORKING_HOST } else { HOST_WITHOUT_FORK };
+            let host = Some(python.clone().args(["-c", host]).args([&file]));
             let launch = python.args([file]);
             return Ok(Ok(Executable { launch, host, log: String::new(), recipe }));
         }

@@ -16,6 +16,8 @@ use crate::program::Language;
 
 /// This is linked into every program.
 const PRELUDE: &str = include_str!("prelude.c");
+const LOADER: &str = include_str!("hosts/loader.c");
+const LOADED: &str = include_str!("hosts/loaded.c");
 /// On Windows this comes before the real `conio.h`, whose functions would wait for the keys of
 /// whoever runs the check.
 const CONIO: &str = "\
@@ -159,20 +161,33 @@ impl Build<'_> {
                 None => self.write(name, text).map(|file| input(language, file)),
             };
             let library = self.library.map(|text| ours("dungeon-library.c", text)).transpose()?;
+            let is_loaded = cfg!(windows) && self.shares_a_process;
+            let loader = is_loaded.then(|| ours("dungeon-loader.c", LOADER)).transpose()?;
+            let loaded = is_loaded.then(|| ours("dungeon-loaded.c", LOADED)).transpose()?;
             let command = (compiler.clone())
                 .args(header.iter().flat_map(|header| [Path::new("-include"), header]))
                 .args(home.iter().flat_map(|home| [Path::new("-iquote"), home]))
                 .args(stand_ins)
                 .args(self.stack_flag("-Wl,--stack,"))
                 .args(extras.iter().chain(&self.extras))
-                .args(library.into_iter().flatten())
+                .args(library.into_iter().chain(loaded).flatten())
                 .args(input(language, file.clone()))
                 .args(ours("dungeon-prelude.c", PRELUDE)?)
                 .args(companions.iter().flat_map(|file| input(language, file.clone())));
-            let built = self.binary_by(command.args(["-lm", "-o"]).args([self.binary()]))?;
+            let last = match loader {
+                None => command,
+                Some(loader) => {
+                    let flags = ["-shared", "-Wl,--wrap=exit", "-o", "solution.dll"];
+                    if let Err(refusal) = self.run_tool(&command.args(flags))? {
+                        return Ok(Err(refusal));
+                    }
+                    compiler.clone().args(self.stack_flag("-Wl,--stack,")).args(loader)
+                }
+            };
+            let built = self.binary_by(last.args(["-lm", "-o"]).args([self.binary()]))?;
             Ok(built.map(|built| {
-                // Our prelude makes the program its own host.
-                let host = cfg!(target_os = "linux")
+                // On Linux our prelude makes the program its own host.
+                let host = (cfg!(target_os = "linux") || is_loaded)
                     .then(|| built.launch.clone().variable("DUNGEON_HOST", "1"));
                 Executable { host, ..built }
             }))

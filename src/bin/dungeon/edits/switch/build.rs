@@ -97,8 +97,9 @@ pub fn build_all<'a>(
 
 fn build<'a>(woven: &Source, builder: &Builder<'a>) -> Built<Arc<Program<'a>>> {
     let mut build = builder.prepare(woven)?;
+    build.share_a_process();
     match woven.language {
-        Language::Python => build.host_without_fork(),
+        Language::Python => {}
         Language::Java => build.report_all_java_errors(),
         _ => {
             build.include(HEADER)?;
