@@ -15,6 +15,7 @@ use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
 use crate::run::{Conditions, FileNames};
 use crate::suite::own::OwnTests;
+use crate::toolchain::words_in;
 
 #[derive(Args)]
 pub struct JudgingFlags {
@@ -74,6 +75,8 @@ impl JudgingFlags {
                 time: self.time_limit,
                 memory: self.memory_limit,
                 files: if self.require_files { files.required() } else { files },
+                c_flags: words_in("CFLAGS"),
+                cpp_flags: words_in("CXXFLAGS"),
             },
             plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
             scoring: scoring.unwrap_or(Scoring::Subtasks),

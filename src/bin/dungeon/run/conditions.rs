@@ -16,6 +16,9 @@ pub struct Conditions {
     pub time: Duration,
     pub memory: usize,
     pub files: FileNames,
+    /// The user's own options for the compilers.
+    pub c_flags: Vec<String>,
+    pub cpp_flags: Vec<String>,
 }
 
 impl Conditions {
@@ -32,7 +35,15 @@ impl Conditions {
     }
 
     pub fn usual_recipe(&self, language: Language) -> Recipe {
-        Recipe { defines_online_judge: self.defines_online_judge(), ..Recipe::usual(language) }
+        let flags = match language {
+            Language::C => self.c_flags.clone(),
+            Language::Cpp => self.cpp_flags.clone(),
+            _ => Vec::new(),
+        };
+        Recipe {
+            defines_online_judge: self.defines_online_judge(),
+            ..Recipe::usual(language, flags)
+        }
     }
 
     /// A program in a language without macros looks for `ONLINE_JUDGE` in its environment.

@@ -74,8 +74,12 @@ fn try_mutant(
     let scratch = Scratch::new(supervisor, None)?;
     let path = scratch.build_folder()?.join("mutant.c");
     let source = Source::decode(Language::C, path, b"").with_text(mutant.source.clone());
-    let Ok(built) =
-        Build::first(&source, &Recipe::usual(source.language), &scratch, judge::MEMORY)?
+    let Ok(built) = Build::first(
+        &source,
+        &Recipe::usual(source.language, Vec::new()),
+        &scratch,
+        judge::MEMORY,
+    )?
     else {
         return Ok(None);
     };

@@ -1,6 +1,5 @@
 //! The versions of C and C++ that a source is tried as.
 
-use super::tool::words_in;
 use crate::program::Language;
 
 /// The year of the C++ standard that most judges build with.
@@ -32,8 +31,8 @@ impl Dialect {
     ];
 
     /// The dialect that a source is tried as first.
-    pub fn first_for(language: Language) -> Self {
-        if language == Language::Cpp && !is_chosen_by_user(language) {
+    pub fn first_for(language: Language, user_flags: &[String]) -> Self {
+        if language == Language::Cpp && !is_chosen_by(user_flags) {
             Self::USUAL_CPP
         } else {
             Self::Unspecified
@@ -57,12 +56,6 @@ impl Dialect {
     }
 }
 
-pub(super) fn is_chosen_by_user(language: Language) -> bool {
-    words_in(flags_variable(language))
-        .iter()
-        .any(|flag| flag.starts_with("-std=") || flag == "-ansi")
-}
-
-pub(super) fn flags_variable(language: Language) -> &'static str {
-    if language == Language::C { "CFLAGS" } else { "CXXFLAGS" }
+pub(super) fn is_chosen_by(user_flags: &[String]) -> bool {
+    user_flags.iter().any(|flag| flag.starts_with("-std=") || flag == "-ansi")
 }

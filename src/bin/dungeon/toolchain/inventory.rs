@@ -76,7 +76,6 @@ impl Hash for Inventory {
         for folder in &self.libraries {
             (folder, folder.metadata().and_then(|about| about.modified()).ok()).hash(hasher);
         }
-        ["CFLAGS", "CXXFLAGS"].map(env::var_os).hash(hasher);
     }
 }
 

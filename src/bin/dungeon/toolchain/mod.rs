@@ -31,6 +31,7 @@ pub use error::CompileError;
 pub use hint::{Hint, WINDOWS_HEADERS, hint, missing_main};
 pub use inventory::Inventory;
 use tool::Tool;
+pub use tool::words_in;
 
 const FORKING_HOST: &str = include_str!("hosts/host.py");
 const HOST_WITHOUT_FORK: &str = include_str!("hosts/host_without_fork.py");
@@ -48,6 +49,8 @@ pub struct Executable {
 #[derive(Clone, Default)]
 pub struct Recipe {
     pub dialect: Dialect,
+    /// The user's own options for a compiler of C or C++.
+    pub user_flags: Vec<String>,
     /// The other source files that are compiled with it.
     pub companions: Vec<Source>,
     pub defines_online_judge: bool,
@@ -59,16 +62,17 @@ pub struct Recipe {
 
 impl Recipe {
     /// What is tried first.
-    pub fn usual(language: Language) -> Self {
+    pub fn usual(language: Language, user_flags: Vec<String>) -> Self {
         Self {
-            dialect: Dialect::first_for(language),
+            dialect: Dialect::first_for(language, &user_flags),
+            user_flags,
             defines_online_judge: true,
             ..Self::default()
         }
     }
 
     pub fn is_usual(&self, language: Language) -> bool {
-        self.dialect == Dialect::first_for(language) && self.companions.is_empty()
+        self.dialect == Dialect::first_for(language, &self.user_flags) && self.companions.is_empty()
     }
 }
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::dialect::{Dialect, flags_variable, is_chosen_by_user};
+use super::dialect::{Dialect, is_chosen_by};
 use super::headers::first_includes;
 use super::hint::{Hint, hint};
-use super::tool::{Tool, words_in};
+use super::tool::Tool;
 use super::{Build, Built, CompileError, Executable, Recipe};
 use crate::error::Result;
 use crate::process::{Launch, plain_path};
@@ -100,24 +100,22 @@ impl Build<'_> {
         let compiler = (tool.find()?.args(["-O2", "-Wreturn-type"]))
             .args(self.online_judge("-DONLINE_JUDGE"))
             .args(self.recipe.dialect.flags())
-            .args(words_in(flags_variable(self.source.language)));
+            .args(&self.recipe.user_flags);
         Ok((compiler, language))
     }
 
     /// If not, trying other dialects would only make the student wait.
     fn may_need_another_dialect(&self, refusal: &CompileError) -> bool {
         let CompileError::Refused { message, stopped: None, .. } = refusal else { return false };
-        let language = self.source.language;
         let hint = hint(message, self.source);
         let is_curable =
             matches!(hint, None | Some(Hint::NameTaken(_) | Hint::MissingHeader { .. }));
-        is_curable && !is_chosen_by_user(language) && !refusal.is_the_linkers()
+        is_curable && !is_chosen_by(&self.recipe.user_flags) && !refusal.is_the_linkers()
     }
 
     /// Loading the C++ library takes most of a run, so it is linked in where that is possible.
     pub(super) fn native(&self) -> Built {
-        let language = self.source.language;
-        if language == Language::Cpp && words_in(flags_variable(language)).is_empty() {
+        if self.source.language == Language::Cpp && self.recipe.user_flags.is_empty() {
             match self.with_flags(&[], &["-static".into()])? {
                 Err(refusal) if refusal.is_the_linkers() => {}
                 built => return Ok(built),

@@ -9,9 +9,8 @@ use super::{Build, Built, CompileError};
 use crate::judge::verdict::Trouble;
 use crate::process::Launch;
 
-/// If any of these variables is set, `<name>` may be one of the user's files, which could change.
-const SEARCH_PATHS: [&str; 5] =
-    ["CFLAGS", "CXXFLAGS", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
+/// With flags of the user, or any of these variables, `<name>` may be one of the user's files, which could change.
+const SEARCH_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
 /// The entries of the cache that one attempt at a build uses.
 pub struct Shortcuts<'a> {
@@ -28,7 +27,8 @@ impl Build<'_> {
     ) -> Built<T> {
         let shortcuts = |are_allowed| Shortcuts { build: self, are_allowed, used: Vec::new() };
         let may_change = self.source.language.is_c_or_cpp()
-            && SEARCH_PATHS.iter().any(|variable| env::var_os(variable).is_some());
+            && (!self.recipe.user_flags.is_empty()
+                || SEARCH_PATHS.iter().any(|variable| env::var_os(variable).is_some()));
         let mut first = shortcuts(!may_change);
         let refusal = match attempt(&mut first)? {
             Ok(built) => return Ok(Ok(built)),
