@@ -16,9 +16,7 @@ use std::time::Duration;
 
 use crate::judge::verdict::{ExitStatus, Trouble};
 pub use launch::{Launch, Task};
-pub use os::{
-    has_own_window, lower_priority, open_own_file, plain_path, private_folder, usual_cache_folder,
-};
+pub use os::{has_own_window, lower_priority, open_own_file, plain_path, private_folder};
 pub use resident::Resident;
 pub use scratch::Scratch;
 pub use supervisor::Supervisor;

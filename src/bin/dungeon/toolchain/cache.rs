@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, io};
 
+use etcetera::{BaseStrategy, choose_base_strategy};
 use itertools::Itertools;
 
-use crate::process::{plain_path, private_folder, usual_cache_folder};
+use crate::process::{plain_path, private_folder};
 
 /// `bits/stdc++.h` takes half of this, with and without sanitizers.
 const MOST_BYTES: u64 = 400 << 20;
@@ -54,7 +55,8 @@ pub fn folder() -> Option<PathBuf> {
 
 /// Returns `None` if the cache is turned off, or if other users could write to it.
 pub fn cache_folder(name: &str) -> Option<PathBuf> {
-    let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual_cache_folder);
+    let usual = || Some(choose_base_strategy().ok()?.cache_dir());
+    let home = env::var_os("DUNGEON_CACHE").map(PathBuf::from).or_else(usual);
     let folder = home.filter(|home| home.is_absolute())?.join(name);
     private_folder(&folder).ok()?;
     plain_path(&folder)

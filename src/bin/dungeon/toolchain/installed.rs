@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use glob::{Pattern, glob};
 use itertools::{Itertools, iproduct};
 
 /// These are under a folder for programs, or the root of a drive. The newer compilers come first.
@@ -46,18 +47,15 @@ pub fn folders() -> Vec<PathBuf> {
     iproduct!(HOMES, &roots).flat_map(|(home, root)| matching(root, home)).collect()
 }
 
-/// The folders under `root` that fit one of the `HOMES`.
+/// The folders under `root` that fit one of the `HOMES`, the newest version first.
 fn matching(root: &Path, home: &str) -> Vec<PathBuf> {
-    let step = |folder: &PathBuf, name: &str| {
-        let Some(prefix) = name.strip_suffix('*') else { return vec![folder.join(name)] };
-        let entries = folder.read_dir().into_iter().flatten().flatten();
-        let fitting =
-            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
-        fitting.map(|entry| entry.path()).sorted().rev().collect()
-    };
-    home.split('\\').fold(vec![root.to_owned()], |folders, name| {
-        folders.iter().flat_map(|folder| step(folder, name)).filter(|path| path.is_dir()).collect()
-    })
+    let pattern = format!(
+        "{}/{}",
+        Pattern::escape(root.to_string_lossy().trim_end_matches('\\')),
+        home.replace('\\', "/")
+    );
+    let found = glob(&pattern).into_iter().flatten().flatten();
+    found.filter(|path| path.is_dir()).sorted().rev().collect()
 }
 
 #[cfg(test)]

@@ -40,12 +40,6 @@ pub fn temporary_folders() -> Vec<PathBuf> {
     vec![env::temp_dir()]
 }
 
-pub fn usual_cache_folder() -> Option<PathBuf> {
-    let named =
-        env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    named.or_else(|| Some(env::home_dir()?.join(".cache")))
-}
-
 /// Makes it if need be, and fails unless it is this user's alone.
 pub fn private_folder(path: &Path) -> io::Result<()> {
     const OWNER_ONLY: u32 = 0o700;

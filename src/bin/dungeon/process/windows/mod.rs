@@ -48,10 +48,6 @@ pub fn memory_folder() -> Option<PathBuf> {
     None
 }
 
-pub fn usual_cache_folder() -> Option<PathBuf> {
-    env::var_os("LOCALAPPDATA").map(PathBuf::from)
-}
-
 /// It inherits the rights of the user's own folder.
 pub fn private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
