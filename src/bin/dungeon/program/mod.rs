@@ -20,9 +20,10 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use encoding_rs::{Encoding, GB18030, UTF_8};
+use encoding_rs::{Encoding, GB18030, GBK, UTF_8};
 
 use crate::error::{Error, Result};
+use crate::text::encoding::decoded;
 use crate::text::printable::path_name;
 use edit::Edit;
 pub use places::Place;
@@ -88,9 +89,10 @@ impl Source {
 
     pub fn decode(language: Language, path: PathBuf, bytes: &[u8]) -> Self {
         let has_mark = Encoding::for_bom(bytes).is_some();
-        let is_plain = !has_mark && str::from_utf8(bytes).is_ok();
-        // `decode` lets a byte order mark overrule the encoding.
-        let (text, encoding, _) = if is_plain { UTF_8 } else { GB18030 }.decode(bytes);
+        let (text, encoding) = decoded(bytes);
+        // GB18030 holds all of GBK, and can write any character back.
+        let encoding = if encoding == GBK { GB18030 } else { encoding };
+        let is_plain = !has_mark && encoding == UTF_8;
         // A Python file may declare an encoding other than the one that its editor saved it in.
         let declared =
             declared_encoding(&text).filter(|_| language == Language::Python && !has_mark);

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
-use encoding_rs::GBK;
 use itertools::Itertools;
 use unicode_normalization::char::is_combining_mark;
 
+use super::encoding::encoding_of;
+
 /// Escapes control characters and bytes that are not text.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
-    let decoded = as_gbk(bytes.as_ref());
+    let decoded = as_text(bytes.as_ref());
     let mut text = String::new();
     for chunk in decoded.as_ref().map_or(bytes.as_ref(), |text| text.as_bytes()).utf8_chunks() {
         for c in chunk.valid().chars() {
@@ -27,10 +28,12 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     text
 }
 
-/// On a Chinese Windows, programs and compilers print GBK.
-fn as_gbk(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let may_be_gbk = cfg!(windows) && str::from_utf8(bytes).is_err();
-    may_be_gbk.then(|| GBK.decode_without_bom_handling_and_without_replacement(bytes))?
+/// On Windows, programs and compilers print in the system's encoding. Elsewhere, bytes that are not
+/// UTF-8 are garbage, which an escape shows best.
+fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let encoding = cfg!(windows).then(|| encoding_of([bytes]))?;
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    text.filter(|_| !encoding.is_single_byte())
 }
 
 pub fn path_name(path: &Path) -> String {

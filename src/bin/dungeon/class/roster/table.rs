@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::headings::{Headings, is_a_heading};
 use crate::error::RosterError;
-use crate::text::encoding::encoding_of;
+use crate::text::encoding::decoded;
 use crate::text::printable::printable;
 
 pub type Rows = Vec<Vec<String>>;
@@ -26,7 +26,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Rows>, RosterError> {
         let cells = |row: &[Data]| row.iter().map(text_of).collect();
         return Ok(sheets.map(|sheet| sheet.rows().map(cells).collect()).collect());
     }
-    let text: String = encoding_of([bytes]).decode(bytes).0.nfkc().collect();
+    let text: String = decoded(bytes).0.nfkc().collect();
     if text.contains('\0') || text.trim_start().starts_with('<') {
         return Err(RosterError::NoTable);
     }
