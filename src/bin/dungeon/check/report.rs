@@ -190,6 +190,15 @@ pub enum Note {
 }
 
 impl Report {
+    /// Only the report of a program with nothing to remark on is sure not to name its file.
+    pub fn may_quote_the_file(&self) -> bool {
+        self.refusal.is_some()
+            || !self.failures.is_empty()
+            || !self.warnings.is_empty()
+            || !self.compiler_warnings.is_empty()
+            || !self.notes.is_empty()
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.refusal {
             Some(_) => Verdict::CompileError,

@@ -16,6 +16,7 @@ use sha2::{Digest, Sha256};
 
 use super::Assessment;
 use super::work::Work;
+use crate::check::report::Report;
 use crate::process::Launch;
 use crate::program::Language;
 use crate::toolchain::cache_folder;
@@ -71,11 +72,9 @@ impl KeptResults {
     }
 
     /// A result that is not repeatable is used only within this marking.
-    pub fn keep(&self, work: &Work, assessment: &Assessment, is_repeatable: bool) {
+    pub fn keep(&self, work: &Work, assessment: &Assessment, report: &Report, is_repeatable: bool) {
         let json = serde_json::to_string(assessment).expect("numbers and strings serialize");
-        let name = work.files[0].0.with_extension("");
-        let mentions_the_name = json.contains(&format!("{}.", name.display()));
-        let key = self.key(work, mentions_the_name);
+        let key = self.key(work, report.may_quote_the_file());
         if let Some(file) = self.file.as_ref().filter(|_| is_repeatable) {
             // A result that cannot be written costs only time.
             let _ = file.lock().write_all(format!("\n{key} {json}").as_bytes());

@@ -140,7 +140,7 @@ impl Marker<'_> {
         let _not_aborted = self.supervisor.unless_aborted();
         let is_repeatable =
             checked.report.is_repeatable() && !self.may_read_elsewhere(&checked.source);
-        self.kept.keep(work, &assessment, is_repeatable && is_search_complete);
+        self.kept.keep(work, &assessment, &checked.report, is_repeatable && is_search_complete);
         Ok(assessment)
     }
 
