@@ -72,6 +72,12 @@ pub enum Ending {
     Lucky,
 }
 
+impl Ending {
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Self::OutOfFuel | Self::OutOfTime)
+    }
+}
+
 pub struct Bench<'a> {
     adapter: Adapter<'a>,
     fuel: usize,
@@ -95,6 +101,10 @@ impl Test {
             before: Ending::Right,
             is_dear: false,
         }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.states > MOST_STATES
     }
 
     pub fn is_slow(&self) -> bool {

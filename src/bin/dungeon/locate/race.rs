@@ -22,7 +22,7 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MENDED_PER_BROKEN: usize = 3;
-const SIGNIFICANT: f64 = 2.5;
+const SIGNIFICANT: f64 = 2.0;
 /// After this many time-outs an edit gets no more tests.
 const MOST_TIME_OUTS: usize = 2;
 /// Only this many edits are run on a witness that takes the program long.
@@ -94,6 +94,8 @@ pub struct Runner<'a> {
     endings: HashMap<usize, Ending>,
     /// Whether it is run on a witness that takes the program long.
     may_wait: bool,
+    /// Whether it has failed to end on a test on which the program ends.
+    runs_away: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -110,7 +112,14 @@ impl<'a> Runner<'a> {
             still_failing,
             right_answers,
         };
-        Self { experiment, variant, text, endings: HashMap::new(), may_wait: false }
+        Self {
+            experiment,
+            variant,
+            text,
+            endings: HashMap::new(),
+            may_wait: false,
+            runs_away: false,
+        }
     }
 
     fn run(&mut self, bench: &Bench, index: usize) -> Result<Ending> {
@@ -122,7 +131,11 @@ impl<'a> Runner<'a> {
         if test.before == Ending::Lucky && self.variant.is_woven() {
             return Ok(Ending::Lucky);
         }
-        let ending = bench.run(&self.variant, test)?;
+        let ending = match self.runs_away && test.is_large() {
+            true => Ending::OutOfFuel,
+            false => bench.run(&self.variant, test)?,
+        };
+        self.runs_away |= ending.is_endless() && !test.before.is_endless();
         match (test.has_failed(), ending == Ending::Right) {
             (true, true) => drop(experiment.mended.insert(index)),
             (true, false) => experiment.still_failing += 1,
@@ -164,7 +177,10 @@ impl<'a> Runner<'a> {
     /// Runs the first `tests` of the bench, and returns whether the edit still gains.
     fn lasts(&mut self, bench: &Bench, tests: usize) -> Result<bool> {
         let mut time_outs = 0;
-        for index in 0..tests.min(bench.tests.len()) {
+        // An edit that never ends is found out more cheaply on a small test.
+        for index in
+            (0..tests.min(bench.tests.len())).sorted_by_key(|&it| bench.tests[it].is_large())
+        {
             time_outs += usize::from(self.run(bench, index)? == Ending::OutOfTime);
             let Experiment { mended, broken, .. } = &self.experiment;
             if *broken >= TOO_MANY_BROKEN && *broken >= mended.len() {
