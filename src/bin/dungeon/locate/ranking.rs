@@ -140,6 +140,7 @@ impl<'a> Evidence<'a> {
         let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
         let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
         let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(edit));
+        let is_unasked = edit.is_blind() || candidate.genre == Genre::Cure && !is_a_cure;
         let share = |part: usize, rest: usize| part as f64 / (part + rest) as f64;
         let genre = match candidate.genre {
             Genre::LintFix => "the edit mends a lint",
@@ -164,7 +165,7 @@ impl<'a> Evidence<'a> {
             ("it mends them all", (*still_failing == 0).into()),
             ("it mends a witness", mended.first().is_some_and(|&it| it < self.clues.len()).into()),
             ("it breaks no test", (*broken == 0).into()),
-            ("it is blind and breaks a test", (*broken > 0 && edit.is_blind()).into()),
+            ("it is blind and breaks a test", (*broken > 0 && is_unasked).into()),
             ("the share of its changes that are for the worse", share(*broken, mended.len())),
             ("it gets few different answers right", (*right_answers < 4).into()),
             (
