@@ -1,6 +1,7 @@
 //! Changes to a program, as data. Each rule only proposes, and may propose too much: the compiler
 //! and the experiments of `locate` decide.
 
+mod counts;
 mod directions;
 mod equality;
 mod expressions;
@@ -132,7 +133,9 @@ pub const RULES: &[Rule] = &[
     rule(Typo, Replace, typos::likely, &[]),
     rule(Typo, Replace, typos::exchange_names, &[]),
     rule(Typo, Replace, expressions::change_all_joints, &[]),
-    rule(Typo, Replace, typos::shift_by_one, &[id("off-by-one")]),
+    rule(Typo, Replace, typos::compare_another_field, &[id("depth-first")]),
+    rule(Typo, Replace, counts::shift_the_answer, &[id("off-by-one")]),
+    rule(Typo, Replace, counts::shift_by_one, &[id("off-by-one")]),
     rule(Structure, Remove, typos::remove_term, &[]),
     rule(Structure, Replace, typos::change_joint, &[]),
     rule(Structure, GiveUp, flow::give_up, &[id("lava-as-rock")]),

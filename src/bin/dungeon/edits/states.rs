@@ -10,7 +10,7 @@ use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
-use crate::program::step::Step;
+use crate::program::step::{Step, halves};
 use crate::program::syntax::{AND, Kind, Node, OR};
 use crate::program::variables::writes_in;
 
@@ -158,17 +158,16 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     seen_terms(code).filter_map(mark).collect()
 }
 
-/// Adds Helen's position to a seen set that has only Paris's. The start need not be marked, so a
+/// Adds the other's position to a seen set that has only one of the two. The start need not be marked, so a
 /// table's entries outside the step are removed.
 pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let widened = |step: &Step| {
-        let (paris, helen) = step.new.split_at(step.new.len() / 2);
-        let is_paris = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(paris);
+    let widened = |step: &Step, [known, missing]: [&[String]; 2]| {
+        let is_known = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(known);
         let lookups = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
         let is_a_value = |it: &Node| !it.is_the("arguments");
         let mut keys = lookups.flat_map(|(term, _)| term.descendants()).filter(is_a_value);
         let key = keys
-            .find(|it| is_paris(it.indexed().1) || it.is(Kind::List) && is_paris(it.children()))?;
+            .find(|it| is_known(it.indexed().1) || it.is(Kind::List) && is_known(it.children()))?;
         if key.is(Kind::List) {
             let copies = step.around.all(Kind::List).filter(is_a_value).filter(|it| {
                 it.key() == key.key()
@@ -181,11 +180,29 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         }
         let table = key.indexed().0.text();
         let extended = |name: Node| {
-            let whole = name.ancestors().nth(paris.len())?;
+            let declaration = name.parent().filter(|_| name.is_the("name")).and_then(Node::parent);
+            if let Some(declaration) = declaration.filter(|it| it.is(Kind::Declaration)) {
+                let brackets = declaration
+                    .descendants()
+                    .filter(|it| it.is_called("dimensions dimensions_expr"));
+                let doubled = brackets
+                    .chunk_by(|it| it.parent())
+                    .into_iter()
+                    .filter_map(|(_, group)| {
+                        let group = group.collect_vec();
+                        Some(Edit::insert(
+                            group.last()?.span().end,
+                            group.iter().map(|it| it.text()).join(""),
+                        ))
+                    })
+                    .collect_vec();
+                return Some(Edit::all(doubled));
+            }
+            let whole = name.ancestors().nth(known.len())?;
             match name.within(Kind::Declaration).filter(|_| name.is_the("declarator")) {
                 Some(_) => Some(Edit::insert(whole.span().end, &whole.text()[table.len()..])),
                 None if whole.key() == key.key() && step.around.contains(whole) => {
-                    Some(Edit::insert(whole.span().end, format!("[{}]", helen.join("]["))))
+                    Some(Edit::insert(whole.span().end, format!("[{}]", missing.join("]["))))
                 }
                 None => {
                     whole.is_the("left").then(|| whole.statement()).flatten().map(Node::removed)
@@ -193,9 +210,13 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             }
         };
         let uses = code.all(Kind::Name).filter(|name| name.text() == table);
-        code.language.is_c_or_cpp().then(|| Edit::all(uses.filter_map(extended)))
+        (!code.is_python()).then(|| Edit::all(uses.filter_map(extended)))
     };
-    steps.iter().filter_map(widened).collect()
+    let of_either = |step: &Step| {
+        let [paris, helen] = halves(&step.new);
+        [widened(step, [paris, helen]), widened(step, [helen, paris])]
+    };
+    steps.iter().flat_map(of_either).flatten().collect()
 }
 
 /// Lets a recursion enter a state again, if it gets there in fewer steps than it has noted.

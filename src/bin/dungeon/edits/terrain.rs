@@ -88,7 +88,27 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             step.around.all(Kind::If).filter_map(Node::condition).flat_map(|it| it.terms(AND_OR));
         let looks = looks(code);
         let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
+        // What holds Helen back cannot depend on Paris's cell.
+        let is_of_paris = |test: &String| {
+            ['#', '!']
+                .iter()
+                .any(|&kind| tests_for(kind, paris, step).contains(&test.replace("!=", "==")))
+        };
+        let of_paris = asked.iter().filter(|it| is_of_paris(it)).collect_vec();
+        let moves_helen = |term: Node| {
+            let body = term.statement().and_then(|it| it.part("consequence"));
+            let settings = body
+                .into_iter()
+                .flat_map(|it| it.all(Kind::Assignment))
+                .filter_map(Node::sides)
+                .collect_vec();
+            !settings.is_empty()
+                && settings.iter().all(|(set, _)| helen.iter().any(|it| it == set.text()))
+        };
         for (term, test) in iproduct!(terms.filter(is_a_look), &asked) {
+            if of_paris.contains(&test) && moves_helen(term) {
+                continue;
+            }
             let joint = if test.contains("==") { "||" } else { "&&" };
             edits.extend([term.replaced(test), term.joined_with(joint, test)]);
         }

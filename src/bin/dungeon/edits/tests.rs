@@ -128,6 +128,13 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; } }",
         "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; w[i][j] = 1; } }",
     ),
+    fixture(counts::shift_the_answer, Python, "print(n + 1)", "print(n)"),
+    fixture(
+        typos::compare_another_field,
+        Cpp,
+        "struct S { int x, n; bool operator<(S o) const { return x > o.x; } };",
+        "struct S { int x, n; bool operator<(S o) const { return n > o.n; } };",
+    ),
     fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
         printing::add_limit,
@@ -333,7 +340,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "while q:\n    if n >= 255: break\n    push(n + 1)\n",
     ),
     fixture(
-        typos::shift_by_one,
+        counts::shift_by_one,
         Python,
         "def f(n):\n    return n\n",
         "def f(n):\n    return n + 1\n",
@@ -382,6 +389,16 @@ fn a_test_that_is_noted_in_a_variable_is_restated() {
 fn letters_that_stand_apart_are_sorted() {
     let (before, after) = ("char d[] = {'N', 'E', 'S', 'W'};", "char d[] = {'N', 'S', 'W', 'E'};");
     assert_proposes(fixture(directions::sort_letters, C, before, after));
+}
+
+#[test]
+fn a_java_table_of_helens_cells_gets_those_of_paris() {
+    assert_proposes(fixture(
+        states::key_by_both,
+        Java,
+        "class A { boolean[] v = new boolean[9]; void f() { for (;;) { p = a + u; h = b + w; if (!v[h]) v[h] = true; } } }",
+        "class A { boolean[][] v = new boolean[9][9]; void f() { for (;;) { p = a + u; h = b + w; if (!v[h][p]) v[h][p] = true; } } }",
+    ));
 }
 
 #[test]

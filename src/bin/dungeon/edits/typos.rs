@@ -1,6 +1,6 @@
 //! One operator, constant, variable, member or index.
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::terrain::is_terrain;
 use crate::judge::MAX_SIDE;
@@ -242,18 +242,19 @@ pub fn exchange_people(Model { code, .. }: &Model) -> Vec<Edit> {
     vec![Edit::all(code.all(Kind::Text).filter_map(other))]
 }
 
-/// Adds 1 to a count or a bound, or takes 1 from it, as the program itself may have done.
-pub fn shift_by_one(model @ Model { code, .. }: &Model) -> Vec<Edit> {
-    let shifted = |(node, sign): (Node, _)| node.replaced(code.joined(sign, [node.text(), "1"]));
-    let counts = places(model).filter(|&node| is_counted(node)).cartesian_product(["+", "-"]);
-    let is_shifted = |node: &Node| node.sides().is_some_and(|(_, by)| by.number() == Some(1));
-    let first_values = places(model).filter(|it| {
-        it.is_the("value right") || it.parent().is_some_and(|outer| outer.is(Kind::List))
+/// Compares another field of the two, as an order of states has to compare their steps.
+pub fn compare_another_field(Model { code, names, .. }: &Model) -> Vec<Edit> {
+    let comparisons = code.all(Kind::Binary).filter(|it| it.uses("< > <= >= -"));
+    let of_one_field = comparisons.filter_map(|test| {
+        let (left, right) = test.sides().filter(|(_, right)| right.is(Kind::Member))?;
+        let [one, other] = [left, right].map(|side| side.all(Kind::Name).last());
+        one.zip(other).filter(|(one, other)| one.text() == other.text())
     });
-    let restarted = first_values
-        .filter_map(|it| Some(it.renumbered(1 - it.number().filter(|it| matches!(it, 0 | 1))?)));
-    chain!(places(model).filter(is_shifted).filter_map(shortened), restarted, counts.map(shifted))
-        .collect()
+    let renamed = |(one, other): (Node, Node)| {
+        let fields = names.fields_beside(one.text()).into_iter();
+        fields.map(|field| one.replaced(field).and(other.replaced(field))).collect_vec()
+    };
+    of_one_field.flat_map(renamed).collect()
 }
 
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -262,7 +263,7 @@ pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
 
 /// The nodes that may hold a typo. The sizes of arrays and the hash of a state are left out, since
 /// they have edits of their own. So is a constant that holds the right step limit.
-fn places<'a>(
+pub(super) fn places<'a>(
     &Model { code, step_limit, .. }: &Model<'a>,
 ) -> impl Iterator<Item = Node<'a>> + use<'a> {
     let settings =
@@ -326,12 +327,13 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
         node.ancestors().skip(1).take(3).any(|outer| outer.is(Kind::Loop)) && number >= LEAST_SIDE;
     let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
     let is_an_offset = node.parent().is_some_and(|it| it.is(Kind::List) && !it.is_the("arguments"));
+    let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
     let near = match number {
+        2.. if is_added => [number - 1, number.saturating_add(1), 0],
         1 if is_an_offset => [-1, 0, 2],
         1 => [0, 2, -1],
         _ => [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()],
     };
-    let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
     let near = near.into_iter().filter(|&value| value >= if is_added { 1 } else { -2 });
     // A pasted block may still use the element of its original, and then its own is never used.
     let table = node.within(Kind::Index).filter(|_| is_an_index(node)).map(|it| it.indexed().0);
@@ -423,7 +425,7 @@ fn reordered(literal: &str) -> Vec<String> {
 }
 
 /// Removes the sign of an expression, the constant that is added to it, or the conversion of a list.
-fn shortened(node: Node) -> Option<Edit> {
+pub(super) fn shortened(node: Node) -> Option<Edit> {
     let kept = match (node.sides(), &node.children()[..]) {
         (Some((left, right)), _) if node.uses("+ -") && right.is(Kind::Number) => left,
         (_, &[operand]) if node.uses("-") => operand,
@@ -433,7 +435,7 @@ fn shortened(node: Node) -> Option<Edit> {
 }
 
 /// Whether it is a whole variable, member or element, and not part of a longer one.
-fn is_value(node: Node) -> bool {
+pub(super) fn is_value(node: Node) -> bool {
     let is_part = node.is_the("argument array value object function")
         && node
             .parent()
@@ -465,16 +467,6 @@ fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<
 
 fn is_an_index(node: Node) -> bool {
     node.within(Kind::Index).is_some_and(|element| element.indexed().1.contains(&node))
-}
-
-/// Whether it stands where a count or a bound might, which could be off by one.
-fn is_counted(node: Node) -> bool {
-    let is_whole = node.parent().is_some_and(|parent| {
-        matches!(parent.kind(), Kind::Return | Kind::List)
-            || parent.sides().is_some_and(|(_, right)| right == node)
-                && !parent.uses("* / // % + - && and || or")
-    });
-    is_whole && (is_value(node) || node.is(Kind::Call))
 }
 
 /// Swaps two neighbouring operands, indices or arguments, or two neighbouring pairs of them.

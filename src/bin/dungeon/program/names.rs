@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use crate::program::records::Record;
 use crate::program::syntax::{Code, Kind, Node};
 
 /// How a name is used, anywhere in the program.
@@ -20,6 +21,10 @@ pub struct Names<'a> {
     declared: Vec<(Node<'a>, Node<'a>)>,
     shapes: HashMap<&'a str, Shape>,
     members: Vec<&'a str>,
+    /// The members that have members or elements of their own.
+    nested: Vec<&'a str>,
+    /// The fields of each struct or class.
+    records: Vec<Vec<&'a str>>,
     unread: Vec<&'a str>,
 }
 
@@ -46,9 +51,25 @@ impl<'a> Names<'a> {
         }
         let declared =
             variables.into_iter().filter(|&name| is_declared(name)).map(|name| (name, scope(name)));
+        let is_nested = |member: &&Node| {
+            let whole = member.parent().filter(|it| it.is_the("argument object array value"));
+            whole
+                .and_then(Node::parent)
+                .is_some_and(|it| matches!(it.kind(), Kind::Member | Kind::Index))
+        };
+        let nested = members.iter().filter(is_nested).map(|it| it.text()).collect();
+        let records =
+            Record::all(code).map(|it| it.fields.iter().map(|it| it.text()).collect()).collect();
         let members =
             members.into_iter().filter(|&name| !is_called(name)).map(Node::text).unique().collect();
-        Self { declared: declared.collect(), shapes, members, unread: unread_tables(code) }
+        Self {
+            declared: declared.collect(),
+            shapes,
+            members,
+            nested,
+            records,
+            unread: unread_tables(code),
+        }
     }
 
     /// The program's own names that can be used there, the latest first.
@@ -104,12 +125,21 @@ impl<'a> Names<'a> {
         (strsim::levenshtein(name.text(), other), gaps.min())
     }
 
+    /// The other fields of its struct, if that is the program's own, which are used as this one is.
+    pub fn fields_beside(&self, field: &str) -> Vec<&'a str> {
+        let records = self.records.iter().filter(|fields| fields.contains(&field)).collect_vec();
+        let is_beside =
+            |other: &&str| records.is_empty() || records.iter().any(|it| it.contains(other));
+        let is_alike = |other: &&str| self.nested.contains(other) == self.nested.contains(&field);
+        self.members.iter().copied().filter(is_beside).filter(is_alike).collect()
+    }
+
     /// What could stand here in place of this name.
     pub fn alternatives(&self, name: Node<'a>) -> Vec<&'a str> {
         let (own, shape) = (name.text(), self.shapes.get(name.text()));
         let mut others = match name.parent() {
             _ if is_declared(name) && !name.code.is_python() => Vec::new(),
-            _ if is_member(name) && self.members.contains(&own) => self.members.clone(),
+            _ if is_member(name) && self.members.contains(&own) => self.fields_beside(own),
             _ if is_member(name) => Vec::new(),
             // Only Python gets as far as running with an undeclared name. Elsewhere such a name is
             // the library's.

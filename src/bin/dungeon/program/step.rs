@@ -183,28 +183,31 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
 /// A step such as `p = ahead(paris, way); h = ahead(helen, pull)`, which asks one function or table
 /// about each of the two.
 fn by_a_helper(around: Node) -> Option<Step> {
-    fn asked(value: Node<'_>) -> Option<(&str, Node<'_>)> {
-        let object = value.part("object").or_else(|| {
-            value.part("function").filter(|it| it.is(Kind::Member))?.children().first().copied()
-        });
-        match (value.indexed(), &value.arguments()[..]) {
-            ((table, indices), _) if indices.len() == 2 => Some((table.text(), indices[0])),
-            (_, [old, _, ..]) => Some((value.callee()?, *old)),
-            (_, [_]) => value.callee().zip(object),
-            _ => None,
-        }
+    /// The function or table, and all that it is given.
+    fn asked(value: Node<'_>) -> Option<(&str, Vec<Node<'_>>)> {
+        let method = value.part("function").filter(|it| it.is(Kind::Member));
+        let object = value.part("object").or_else(|| method?.children().first().copied());
+        let (helper, given) = match value.indexed() {
+            (table, indices) if !indices.is_empty() => (table.text(), indices),
+            _ => (value.callee()?, object.into_iter().chain(value.arguments()).collect()),
+        };
+        (given.len() > 1).then_some((helper, given))
     }
     let own = settings_in(around).filter(|(setting, _)| {
         setting.within(Kind::Loop).or(setting.within(Kind::Function)) == Some(around)
     });
     let moves = own.filter_map(|(_, (new, value))| Some((new, asked(value)?))).collect_vec();
-    let (paris, helen) = moves
+    let texts = |nodes: [Node; 2]| nodes.map(|it| it.text().to_owned()).into();
+    moves
         .iter()
         .tuple_windows()
-        .filter(|((_, one), (_, other))| one.0 == other.0 && one.1.key() != other.1.key())
-        .last()?;
-    let texts = |nodes: [Node; 2]| nodes.map(|it| it.text().to_owned()).into();
-    Some(Step { around, new: texts([paris.0, helen.0]), old: texts([paris.1.1, helen.1.1]) })
+        .filter_map(|((paris, one), (helen, other))| {
+            let (&old_paris, &old_helen) =
+                one.1.iter().zip(&other.1).find(|(a, b)| a.key() != b.key())?;
+            let (new, old) = (texts([*paris, *helen]), texts([old_paris, old_helen]));
+            (one.0 == other.0).then_some(Step { around, new, old })
+        })
+        .last()
 }
 
 /// Each assignment or declarator, with what it sets and the value. Python's `a, b = c, d` counts twice.
@@ -212,6 +215,10 @@ fn settings_in(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, (Node<'_>, Nod
     let settings = node.descendants().filter(|node| !node.is(Kind::Binary));
     settings.filter_map(|node| Some((node, node.sides()?))).flat_map(|(setting, (left, right))| {
         match left.is_called("pattern_list") {
+            // A helper may return the new cell first, and then what is in it.
+            true if right.is(Kind::Call) => {
+                Vec::from_iter(left.children().first().map(|&it| (setting, (it, right))))
+            }
             true => {
                 left.children().into_iter().zip(right.children()).map(|it| (setting, it)).collect()
             }
@@ -235,7 +242,14 @@ fn first_value<'a>(variable: Node<'a>, around: Node<'a>) -> Option<Node<'a>> {
         let parameters = around.descendants().find(|it| it.is_the("parameters"))?.children();
         let place = parameters.iter().position(|it| it.last_name() == Some(variable.text()))?;
         let call = around.code.all(Kind::Call).find(|call| call.callee() == Some(name))?;
-        call.arguments().get(place)?.terms("+ -").first().copied()
+        let passed = *call.arguments().get(place)?.terms("+ -").first()?;
+        // A variable of the caller's is out of sight here, but what it was set to may not be.
+        let local = call
+            .within(Kind::Function)?
+            .all(Kind::Declarator)
+            .filter_map(Node::sides)
+            .find(|(set, _)| set.key() == passed.key());
+        Some(local.map_or(passed, |(_, value)| value))
     };
     let is_a_variable = |it: &Node| matches!(it.kind(), Kind::Name | Kind::Member | Kind::Index);
     passed().or(set.map(|(_, value)| value)).filter(is_a_variable)

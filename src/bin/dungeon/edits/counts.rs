@@ -1,0 +1,49 @@
+//! Counts and bounds that are off by one.
+
+use itertools::{Itertools, chain};
+
+use super::typos::{is_value, places, shortened};
+use crate::program::edit::Edit;
+use crate::program::model::Model;
+use crate::program::roles::{printed, prints};
+use crate::program::syntax::{Kind, Node};
+
+/// Adds 1 to the number that is printed or returned at a meeting, or takes 1 from it. An error there
+/// spoils every answer, and so hides every other fault.
+pub fn shift_the_answer(Model { code, .. }: &Model) -> Vec<Edit> {
+    let returned = code.all(Kind::Return).filter(|it| it.within(Kind::Loop).is_some());
+    let answers =
+        prints(code).filter_map(printed).chain(returned.filter_map(|it| it.children().pop()));
+    let shifts = |answer: Node| match answer.adds_one() {
+        true => Vec::from_iter(shortened(answer)),
+        false if is_value(answer) => shifted(answer).into(),
+        false => Vec::new(),
+    };
+    answers.flat_map(shifts).collect()
+}
+
+/// Does the same to any count or bound, and starts a count at 1 for 0, or the reverse.
+pub fn shift_by_one(model: &Model) -> Vec<Edit> {
+    let is_shifted = |node: &Node| node.sides().is_some_and(|(_, by)| by.number() == Some(1));
+    let first_values = places(model).filter(|it| {
+        it.is_the("value right") || it.parent().is_some_and(|outer| outer.is(Kind::List))
+    });
+    let restarted = first_values
+        .filter_map(|it| Some(it.renumbered(1 - it.number().filter(|it| matches!(it, 0 | 1))?)));
+    let counts = places(model).filter(|&node| is_counted(node)).flat_map(shifted);
+    chain!(places(model).filter(is_shifted).filter_map(shortened), restarted, counts).collect_vec()
+}
+
+fn shifted(count: Node) -> [Edit; 2] {
+    ["+", "-"].map(|sign| count.replaced(count.code.joined(sign, [count.text(), "1"])))
+}
+
+/// Whether it stands where a count or a bound might, which could be off by one.
+fn is_counted(node: Node) -> bool {
+    let is_whole = node.parent().is_some_and(|parent| {
+        matches!(parent.kind(), Kind::Return | Kind::List)
+            || parent.sides().is_some_and(|(_, right)| right == node)
+                && !parent.uses("* / // % + - && and || or")
+    });
+    is_whole && (is_value(node) || node.is(Kind::Call))
+}
