@@ -67,9 +67,9 @@ pub const RECORDS: &[Record] = &[
             zh: "换成通常的文件之后，它就能答对。",
         },
         fix: Template {
-            en: "Remove the freopen before you submit, or use the names that your judge asks \
+            en: "Use standard input and output when you submit, or the names that your judge asks \
                  for, such as escape.in and escape.out.",
-            zh: "提交前删掉 freopen，或者改用题目要求的文件名，例如 escape.in 和 escape.out。",
+            zh: "提交时改用标准输入输出，或者改用题目要求的文件名，例如 escape.in 和 escape.out。",
         },
         ..Record::PLAIN
     },
