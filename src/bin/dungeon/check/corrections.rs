@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::report::{Failure, HiddenError};
-use crate::diagnose;
+use crate::diagnose::{self, LEAST_MENDED, SHORT_TIME};
 use crate::error::Result;
 use crate::judge::tally::Tally;
 use crate::judge::verdict::{Crash, Trouble};
@@ -19,10 +19,6 @@ use crate::run::{Builder, Program, Run, Subject, Trial};
 
 pub const WRONG_FILE: Mistake = Mistake::named("wrong-file");
 pub const MISSING_RETURN: Mistake = Mistake::named("missing-return");
-/// A copy without a pitfall must pass this many easy dungeons that the program fails.
-const LEAST_MENDED: usize = 3;
-/// Those dungeons are tiny, so the copy gets this share of the time limit.
-const SHORT_TIME: f64 = 0.4;
 
 /// A copy for each slip that no input can work around, and one for both.
 pub fn corrected_copies<'a>(

@@ -36,7 +36,7 @@ pub use cases::small as small_dungeons;
 use diagnosis::Diagnosis;
 pub use progress::{CheckWatcher, Stage};
 pub use shrink::{clutter, shrink};
-pub use slips::probes;
+pub use slips::{LEAST_MENDED, SHORT_TIME, probes};
 use tester::{Observation, Tester};
 pub use witness::{Cause, Evidence, Witness};
 

@@ -40,11 +40,11 @@ const PROBES: [&str; 12] = [
 /// The probes on which every presentation is tried first.
 const FIRST_PROBES: usize = 2;
 /// The fewest probes that an adapter must fix before we believe it.
-const LEAST_MENDED: usize = 3;
+pub const LEAST_MENDED: usize = 3;
 /// An adapter is then tried on up to this many variations of the probes that it mends.
 const MOST_VARIATIONS: usize = 16;
 /// Probes are tiny, so an experiment gets this share of the time limit.
-const SHORT_TIME: f64 = 0.4;
+pub const SHORT_TIME: f64 = 0.4;
 /// A program may hang on input that it does not expect. We try no more adapters after this many
 /// slow runs.
 const MOST_SLOW_RUNS: usize = 12;
