@@ -156,3 +156,33 @@ fn both_ends(path: &Path, most: u64) -> Vec<u8> {
     let _ = read();
     bytes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_output_file_comes_before_stdout_which_a_contest_with_files_ignores() {
+        for (names, of_stdout) in [
+            (FileNames::new(None, None), Some((b"1".to_vec(), None))),
+            (FileNames::new(None, None).required(), None),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let files = RunFiles::lay_out(folder.path(), &names, Trial::of("input")).unwrap();
+            assert_eq!(fs::read_to_string(folder.path().join("escape.in")).unwrap(), "input");
+            fs::write(folder.path().join(STDOUT), "1").unwrap();
+            assert_eq!(files.output(), of_stdout);
+            fs::write(folder.path().join("escape.out"), "2").unwrap();
+            assert_eq!(files.output(), Some((b"2".to_vec(), Some("escape.out"))));
+        }
+    }
+
+    #[test]
+    fn a_long_output_loses_its_middle() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("output");
+        fs::write(&file, "0123456789").unwrap();
+        assert_eq!(both_ends(&file, 4), b"01\n89");
+        assert_eq!(both_ends(&file, 10), b"0123456789");
+    }
+}

@@ -133,3 +133,27 @@ pub enum Forgiven {
     /// An exit code other than 0, if the program printed answers and nothing else.
     ExitCode,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run(output: &str, trouble: Option<Trouble>) -> Run {
+        Run { output: output.into(), trouble, ..Run::default() }
+    }
+
+    #[test]
+    fn only_the_words_of_the_output_count() {
+        assert!(run(" 5\r\nImpossible \n\n", None).is_right("5 Impossible"));
+        assert_eq!(run("05", None).verdict("5", Forgiven::Nothing), Verdict::WrongAnswer);
+        assert_eq!(run("5 5", None).verdict("5", Forgiven::Nothing), Verdict::WrongAnswer);
+    }
+
+    #[test]
+    fn an_exit_code_is_forgiven_only_on_request_and_after_nothing_but_answers() {
+        let ended = |output| run(output, Some(Trouble::ExitCode(1)));
+        assert_eq!(ended("5").verdict("5", Forgiven::Nothing), Verdict::RuntimeError);
+        assert_eq!(ended("5").verdict("5", Forgiven::ExitCode), Verdict::Accepted);
+        assert_eq!(ended("5 oops").verdict("5", Forgiven::ExitCode), Verdict::RuntimeError);
+    }
+}

@@ -112,3 +112,14 @@ fn reachable(dungeon: &Dungeon) -> HashSet<State> {
     }
     found
 }
+
+#[test]
+fn the_right_search_agrees_with_the_solver_and_knows_the_shortest_routes() {
+    for dungeon in SURVEY.iter() {
+        let search = RightSearch::of(dungeon);
+        let steps = crate::judge::Edition::UNLIMITED.steps(dungeon);
+        assert_eq!(search.answer.map(|(steps, _)| steps), steps);
+        let first = search.steps_of_shortest_routes(dungeon).last().map(|&(from, _)| from);
+        assert_eq!(first, steps.map(|_| dungeon.start()));
+    }
+}

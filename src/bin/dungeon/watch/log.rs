@@ -181,3 +181,31 @@ impl Calls {
         caller
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::Language;
+    use crate::program::syntax::Code;
+
+    fn read(words: &[usize]) -> Log {
+        let code = Code::parse(Language::C, "void f(int a) { if (a > 0) g(a); }").unwrap();
+        let bytes: Vec<_> = words.iter().flat_map(|&word| (word as i32).to_le_bytes()).collect();
+        Log::read(&bytes, &Instrumented::new(&code, Vec::new()))
+    }
+
+    #[test]
+    fn a_value_and_an_outcome_belong_to_the_latest_moment() {
+        let log = read(&[1 << 4, 0, 2, 7, 8, IS_TRUE, 5 << 4 | BRANCH]);
+        let outcomes: Vec<_> = log.moments.iter().map(|it| (it.statement, it.outcome)).collect();
+        assert_eq!(outcomes, [(1, None), (0, Some(true))]);
+        let values = log.values.iter().map(|it| (it.channel.part, it.number, it.moment));
+        assert_eq!(values.collect::<Vec<_>>(), [(0, 7, 1), (1, 8, 1)]);
+        assert_eq!(log.branches, [(5, 1)]);
+    }
+
+    #[test]
+    fn reading_stops_at_a_statement_that_the_copy_does_not_have() {
+        assert_eq!(read(&[0, 999 << 4, 0]).moments.len(), 1);
+    }
+}

@@ -99,3 +99,13 @@ impl StateReader {
         [a, b, c, d]
     }
 }
+
+#[test]
+fn every_coding_reads_back_the_cell_that_it_has_written() {
+    let dungeon: Dungeon = crate::judge::SAMPLE.parse().unwrap();
+    for (coding, row, col) in iproduct!(Coding::all().collect_vec(), 1..4, 1..4) {
+        let at = Position::new(row, col);
+        assert_eq!(coding.decode(coding.encode(at, &dungeon), &dungeon), Some(at));
+        assert_eq!(coding.decode([1_000_000; 2], &dungeon), None);
+    }
+}
