@@ -6,6 +6,7 @@ that changes nothing names one more line at which the fault could fairly be mend
 
 import json
 import random
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -77,6 +78,22 @@ def classroom(seed: int) -> Iterator[tuple[Program, list[str]]]:
                     group.append(fault)
             waiting = [fault for fault in waiting if fault not in group]
             yield program, group
+
+
+def written_class(file: Path) -> Iterator[tuple[Program, list[str]]]:
+    """Each program follows a line `=== NAME`, and has its faults marked as `«ID¦right¦wrong»`."""
+    for block in file.read_text(encoding="utf-8").split("=== ")[1:]:
+        name, marked = block.split("\n", 1)
+        program, copied = Program(name, ""), 0
+        for mark in re.finditer("«(.)¦(.*?)¦(.*?)»", marked, re.DOTALL):
+            fault, right, wrong = mark.groups()
+            program.right += marked[copied : mark.start()]
+            start = len(program.right)
+            program.faults.setdefault(fault, []).append(Piece(start, start + len(right), wrong))
+            program.right += right
+            copied = mark.end()
+        program.right += marked[copied:]
+        yield program, sorted(program.faults)
 
 
 @dataclass

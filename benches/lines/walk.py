@@ -8,8 +8,9 @@ import json
 import sys
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from students import Program, check, classroom, fault_at
+from students import Program, check, classroom, fault_at, written_class
 
 
 @dataclass
@@ -41,6 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dungeon", help="the binary")
     parser.add_argument("--seed", type=int, default=1, help="how the faults are dealt out")
+    parser.add_argument("--file", type=Path, help="a class of `classes/`, in place of a seed")
     parser.add_argument("--every", type=int, default=1, help="take only every nth student")
     parser.add_argument("--cases", help="a file to which the cases are added, for fit.py")
     parser.add_argument("--floor", type=int, default=0, help="fail if fewer are accepted")
@@ -48,7 +50,8 @@ def main() -> None:
 
     endings: Counter[str] = Counter()
     lines: list[bool] = []
-    for program, faults in list(classroom(flags.seed))[:: flags.every]:
+    students = written_class(flags.file) if flags.file else classroom(flags.seed)
+    for program, faults in list(students)[:: flags.every]:
         way = walk(flags.dungeon, program, faults)
         print(program.name, "; ".join(faults), way.ending, sep="\t", flush=True)
         endings[way.ending] += 1
