@@ -41,7 +41,16 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
             walls
         })]))
     };
-    code.all(Kind::Binary).filter_map(widened).flatten().collect()
+    // A program that writes a dot into one start cell means its tests for a dot.
+    let is_a_dot = |it: Node| {
+        it.sides().is_some_and(|(_, symbol)| symbol.is(Kind::Text) && symbol.unquoted() == ".")
+    };
+    let writes_dots = code.all(Kind::Assignment).any(is_a_dot);
+    code.all(Kind::Binary)
+        .filter(|&it| !(writes_dots && is_a_dot(it)))
+        .filter_map(widened)
+        .flatten()
+        .collect()
 }
 
 /// Makes floor of the cell in which the program finds one of the two, as it does for another symbol
@@ -144,13 +153,10 @@ pub fn forbid_waiting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let guards = branches(step).filter(|&it| {
             skipping_jump(it).is_some_and(|it| it.is(Kind::Jump) || it.children().is_empty())
         });
-        edits.extend(
-            guards
-                .filter_map(Node::condition)
-                .filter(|it| it.terms(OR).len() > 1)
-                .map(|it| it.or(&waits)),
-        );
-        edits.extend(branches(step).map(|it| it.preceded_by(&code.if_then(&waits, &step.skip()))));
+        let chains = guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1);
+        let joined = chains.map(|it| it.or(&waits)).collect_vec();
+        let own = branches(step).map(|it| it.preceded_by(&code.if_then(&waits, &step.skip())));
+        edits.extend(if joined.is_empty() { own.collect() } else { joined });
     }
     edits
 }

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::diagnose::{Adapter, CheckWatcher, Examination, Witness};
-use crate::edits::{Genre, switch};
+use crate::edits::{Candidate, Genre, switch};
 use crate::error::Result;
 use crate::lints::Finding;
 use crate::mistakes::Symptom;
@@ -66,8 +66,8 @@ pub struct Clue<'a> {
 }
 
 impl Clue<'_> {
-    fn is_cured_by(&self, experiment: &Experiment) -> bool {
-        self.witness.mistake().is_some_and(|it| experiment.candidate.cures.contains(&it))
+    fn is_cured_by(&self, candidate: &Candidate) -> bool {
+        self.witness.mistake().is_some_and(|it| candidate.cures.contains(&it))
     }
 }
 
@@ -164,7 +164,7 @@ impl Locator<'_> {
             }
             let Some(bench) = &bench else { continue };
             let runner = |(index, variant): (usize, _)| {
-                Runner::new(candidates[index].0.clone(), &model.code.text, variant)
+                Runner::new(candidates[index].0.clone(), &model.code.text, variant, clues)
             };
             let runners = built.into_iter().map(runner).collect();
             experiments.extend(race::race(
@@ -185,7 +185,7 @@ impl Locator<'_> {
                 // An edit that mends a part by chance, only adds or breaks a test may yet lose to a later one.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
                 let may_cover = |it: &Experiment| {
-                    it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(it))
+                    it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(&it.candidate))
                 };
                 let may_lose = case.experiment.is_some_and(|it| {
                     is_partial(it) && it.is_blind()

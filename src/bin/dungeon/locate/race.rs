@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::Clue;
 use super::bench::{Bench, Ending};
 use crate::diagnose::CheckWatcher;
 use crate::edits::switch::Variant;
@@ -99,9 +100,11 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(candidate: Candidate, text: &'a str, variant: Variant<'a>) -> Self {
+    pub fn new(candidate: Candidate, text: &'a str, variant: Variant<'a>, clues: &[Clue]) -> Self {
         let lines = candidate.edit.lines(text);
-        let only_adds = candidate.genre > Genre::Cure && candidate.edit.only_adds(text);
+        let is_called_for = candidate.genre == Genre::LintFix
+            || candidate.genre == Genre::Cure && clues.iter().any(|it| it.is_cured_by(&candidate));
+        let only_adds = !is_called_for && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers) = Default::default();
         let experiment = Experiment {
             candidate,

@@ -139,7 +139,7 @@ impl<'a> Evidence<'a> {
             .collect_vec();
         let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
         let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
-        let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(edit));
+        let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(candidate));
         let is_unasked = edit.is_blind() || candidate.genre == Genre::Cure && !is_a_cure;
         let share = |part: usize, rest: usize| part as f64 / (part + rest) as f64;
         let genre = match candidate.genre {

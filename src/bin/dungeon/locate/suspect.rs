@@ -105,7 +105,7 @@ fn clue_of(case: &Case, clues: &[Clue]) -> Option<usize> {
             .or_else(unnamed)
             .or((clues.len() == 1).then_some(0));
     };
-    let is_cured = |&index: &usize| clues[index].is_cured_by(experiment);
+    let is_cured = |&index: &usize| clues[index].is_cured_by(&experiment.candidate);
     let own = (0..clues.len()).filter(|index| mended.contains(index));
     own.clone()
         .find(is_cured)
