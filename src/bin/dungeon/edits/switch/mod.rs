@@ -62,7 +62,18 @@ fn preparation(code: &Code) -> Edit {
         .filter(|&value| is_a_global_table(value) && !value.is(Kind::Number));
     let marks = tables.filter_map(|table| table.within(Kind::Declaration)).flat_map(Node::children);
     let constant = marks.filter(|mark| mark.text() == "const").map(|mark| mark.replaced(""));
-    Edit::all(bodies.filter_map(burning).chain(constant))
+    // Java wants each variant of a constructor to set a final field exactly once.
+    let is_unset = |field: &Node| {
+        field.is_called("field_declaration")
+            && field.all(Kind::Declarator).all(|it| it.part("value").is_none())
+    };
+    let modifiers = code
+        .all(Kind::Declaration)
+        .filter(is_unset)
+        .flat_map(Node::children)
+        .flat_map(Node::tokens);
+    let finals = modifiers.filter(|it| it.text() == "final").map(|it| it.replaced(""));
+    Edit::all(bodies.filter_map(burning).chain(constant).chain(finals))
 }
 
 struct Woven {
