@@ -87,6 +87,7 @@ const LIMITS: &[Mistake] =
 const ORDER: &[Mistake] = &[id("swap-after-seen"), id("late-meeting"), id("meeting-before-rock")];
 const MEETINGS: &[Mistake] = &[id("no-swap"), id("one-sided-swap"), id("late-meeting")];
 const EXCHANGE: &[Mistake] = &[id("no-swap"), id("swap-after-seen"), id("late-meeting")];
+const TABLES: &[Mistake] = &[id("magnet-order"), id("north-south-flipped")];
 const KEYS: &[Mistake] = &[id("no-seen"), id("key-collision"), id("seen-per-person")];
 const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
 const ROCK: &[Mistake] = &[id("rock-cancels-step"), id("lava-ignored")];
@@ -113,10 +114,11 @@ pub const RULES: &[Rule] = &[
     rule(Cure, SameState, equality::key_by_text, KEYS),
     rule(Cure, SameState, equality::widen_base, KEYS),
     rule(Cure, SameState, equality::separate_numbers, KEYS),
+    rule(Cure, SameState, equality::widen_base_in_a_macro, KEYS),
     rule(Cure, BothPeople, states::key_by_both, &[id("seen-per-person")]),
     rule(Cure, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
     rule(Cure, ShorterWay, states::improve_distance, &[id("depth-first")]),
-    rule(Cure, DirectionOrder, directions::sort, &[id("magnet-order")]),
+    rule(Cure, DirectionOrder, directions::sort, TABLES),
     rule(Cure, DirectionOrder, directions::sort_letters, &[id("magnet-order")]),
     rule(Cure, InvertMagnet, directions::invert, &[id("magnet-inverted")]),
     rule(Cure, Terrain, terrain::extend_test, TERRAIN),
@@ -129,6 +131,7 @@ pub const RULES: &[Rule] = &[
     rule(Typo, Replace, typos::exchange_people, &[]),
     rule(Typo, Brackets, expressions::regroup, &[]),
     rule(Typo, Replace, flow::change_jump, &[]),
+    rule(Typo, Replace, typos::use_unread_table, &[]),
     rule(Typo, Replace, typos::unbalanced, &[]),
     rule(Typo, Replace, typos::likely, &[]),
     rule(Typo, Replace, typos::exchange_names, &[]),

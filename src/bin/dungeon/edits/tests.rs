@@ -135,6 +135,18 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "struct S { int x, n; bool operator<(S o) const { return x > o.x; } };",
         "struct S { int x, n; bool operator<(S o) const { return n > o.n; } };",
     ),
+    fixture(
+        typos::use_unread_table,
+        Python,
+        "pull[k] = 1\nfor d in ways:\n    h = r[d] + c[d]\n",
+        "pull[k] = 1\nfor d in ways:\n    h = r[pull[d]] + c[pull[d]]\n",
+    ),
+    fixture(
+        equality::widen_base_in_a_macro,
+        C,
+        "#define ID(a, b) (a * 10 + b)\n",
+        "#define ID(a, b) (a * 20 + b)\n",
+    ),
     fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
         printing::add_limit,
@@ -412,10 +424,8 @@ fn java_leaves_both_loops_by_a_label() {
 }
 
 #[test]
-fn a_table_that_nothing_reads_and_a_small_letter_are_typos() {
-    let typo = |before, after| assert_proposes(fixture(typos::likely, Python, before, after));
-    typo("pull[k] = 1\nh = go(b, d)\n", "pull[k] = 1\nh = go(b, pull[d])\n");
-    typo("west = c == 'w'", "west = c == 'W'");
+fn a_small_letter_is_a_typo() {
+    assert_proposes(fixture(typos::likely, Python, "west = c == 'w'", "west = c == 'W'"));
 }
 
 #[test]

@@ -46,12 +46,8 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .into_iter()
                     .filter(|other| is_member(node) || look_alike(other, node.text()))
                     .sorted_by_key(|other| names.distance(node, other));
-                let is_passed = node.parent().is_some_and(|it| it.is_the("arguments"));
-                let forgotten =
-                    names.unread_tables().iter().filter(|_| is_passed || is_an_index(node));
-                forgotten
-                    .map(|table| format!("{table}[{}]", node.text()))
-                    .chain(other_indices(node, names))
+                other_indices(node, names)
+                    .into_iter()
                     .chain(similar.map(String::from).chain(family(node).map(String::from)))
                     .collect()
             }
@@ -110,6 +106,24 @@ pub fn unbalanced(model @ Model { names, .. }: &Model) -> Vec<Edit> {
         .k_smallest_by_key(MOST, |(size, edit)| (*size, edit.span().start))
         .map(|(_, edit)| edit)
         .collect()
+}
+
+/// Looks a value up in a table that the program fills and never reads: in one place, or in two
+/// neighbouring ones, as for a row and a column.
+pub fn use_unread_table(model @ Model { names, .. }: &Model) -> Vec<Edit> {
+    let is_passed = |name: Node| name.parent().is_some_and(|it| it.is_the("arguments"));
+    let uses = places(model).filter(|&it| it.is(Kind::Name) && (is_passed(it) || is_an_index(it)));
+    let uses = uses
+        .filter(|it| it.within(Kind::Loop).is_some() && it.ancestors().all(|it| !it.is_the("left")))
+        .collect_vec();
+    let mut edits = Vec::new();
+    for table in names.unread_tables() {
+        let looked_up = |name: &Node| name.replaced(format!("{table}[{}]", name.text()));
+        let pairs = uses.array_windows().filter(|[one, other]| one.text() == other.text());
+        edits.extend(pairs.map(|pair| Edit::all(pair.iter().map(looked_up))));
+        edits.extend(uses.iter().map(looked_up));
+    }
+    edits
 }
 
 /// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.
