@@ -55,7 +55,17 @@ impl Edit {
             old.filter(move |(_, old)| !old.trim().is_empty() && !is_kept(old)).map(|(at, _)| at)
         });
         match changed.dedup().collect_vec() {
-            none if none.is_empty() => self.spans().map(|it| line_at(it.start)).dedup().collect(),
+            none if none.is_empty() => {
+                let first_difference = |(span, new): &(Range<usize>, String)| {
+                    let pairs = text[span.clone()].lines().zip(new.lines());
+                    line_at(span.start)
+                        + pairs
+                            .take_while(|(old, new)| old.trim() == new.trim())
+                            .count()
+                            .min(text[span.clone()].matches('\n').count())
+                };
+                self.0.iter().map(first_difference).dedup().collect()
+            }
             changed => changed,
         }
     }
