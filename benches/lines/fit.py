@@ -1,7 +1,7 @@
 """Fits the weights of `locate/weights.tsv` to the cases that `walk.py --cases` has written.
 
 It is logistic regression. Some features are rare, so each weight is drawn toward its value in
-`priors.tsv`, which says what we would expect with no data. Prints the new table.
+`priors.tsv`, which says what we expect before we see these cases. Prints the new table.
 """
 
 import json
@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 # How many surprising cases it takes to move a weight by about one.
-PULL = 1.0
+PULL = 40.0
 ROUNDS = 200
 
 Case = tuple[bool, dict[str, float]]

@@ -141,6 +141,8 @@ impl<'a> Evidence<'a> {
         let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
         let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(candidate));
         let is_unasked = edit.is_blind() || candidate.genre == Genre::Cure && !is_a_cure;
+        // Breaking a part of the search often makes up for a known mistake in some dungeons.
+        let has_a_name = self.clues.iter().any(|clue| clue.witness.cause.is_some());
         let share = |part: usize, rest: usize| part as f64 / (part + rest) as f64;
         let genre = match candidate.genre {
             Genre::LintFix => "the edit mends a lint",
@@ -166,6 +168,7 @@ impl<'a> Evidence<'a> {
             ("it mends a witness", mended.first().is_some_and(|&it| it < self.clues.len()).into()),
             ("it breaks no test", (*broken == 0).into()),
             ("it is blind and breaks a test", (*broken > 0 && is_unasked).into()),
+            ("it does so beside a named mistake", (*broken > 0 && is_unasked && has_a_name).into()),
             ("the share of its changes that are for the worse", share(*broken, mended.len())),
             ("it gets few different answers right", (*right_answers < 4).into()),
             (
