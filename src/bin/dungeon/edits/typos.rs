@@ -112,10 +112,14 @@ pub fn unbalanced(model @ Model { names, .. }: &Model) -> Vec<Edit> {
 /// neighbouring ones, as for a row and a column.
 pub fn use_unread_table(model @ Model { names, .. }: &Model) -> Vec<Edit> {
     let is_passed = |name: Node| name.parent().is_some_and(|it| it.is_the("arguments"));
+    let is_in_a_target = |name: Node| {
+        name.within(Kind::Assignment)
+            .and_then(Node::sides)
+            .is_some_and(|(set, _)| set.contains(name))
+    };
     let uses = places(model).filter(|&it| it.is(Kind::Name) && (is_passed(it) || is_an_index(it)));
-    let uses = uses
-        .filter(|it| it.within(Kind::Loop).is_some() && it.ancestors().all(|it| !it.is_the("left")))
-        .collect_vec();
+    let uses =
+        uses.filter(|it| it.within(Kind::Loop).is_some() && !is_in_a_target(*it)).collect_vec();
     let mut edits = Vec::new();
     for table in names.unread_tables() {
         let looked_up = |name: &Node| name.replaced(format!("{table}[{}]", name.text()));
