@@ -242,8 +242,7 @@ pub fn race(
         .filter(is_close)
         .sorted_by_cached_key(|Runner { experiment, text, .. }| {
             let edit = &experiment.candidate.edit;
-            let place =
-                |added| Reverse((likeness(added, text, edit.span().start), edit.span().start));
+            let place = |added| naturalness(added, text, edit.span().start);
             (experiment.order(), edit.only_insertion().map(place))
         })
         .unique_by(|it| it.experiment.effect())
@@ -258,15 +257,18 @@ pub fn race(
         .collect())
 }
 
-/// New code belongs beside the code that is most like it, and rather after than before. This is that likeness, in percent.
-fn likeness(added: &str, text: &str, at: usize) -> u32 {
+/// New code belongs beside the code that is most like it, and rather after than before. With no such
+/// code, it belongs as early as it helps. The lesser is the more natural place.
+fn naturalness(added: &str, text: &str, at: usize) -> impl Ord + use<> {
+    const LEAST_PERCENT: u32 = 50;
     let is_code = |line: &&str| {
         !["", "continue", "break", "return"]
             .contains(&line.trim_matches([' ', '\t', '{', '}', ';']))
     };
     let neighbours = [text[..at].lines().rfind(is_code), text[at..].lines().find(is_code)];
     let likeness = |line| (100.0 * strsim::sorensen_dice(added, line)) as u32;
-    neighbours.into_iter().flatten().map(likeness).max().unwrap_or(0)
+    let best = neighbours.into_iter().flatten().map(likeness).max();
+    (Reverse(best.filter(|&it| it >= LEAST_PERCENT).map(|it| (it, at))), at)
 }
 
 fn heat<'a>(
