@@ -41,7 +41,8 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
             walls
         })]))
     };
-    // A program that writes a dot into one start cell means its tests for a dot.
+    // If the program writes a dot into a start cell, its tests for a dot are right, and the fault is
+    // a start cell that it has left out.
     let is_a_dot = |it: Node| {
         it.sides().is_some_and(|(_, symbol)| symbol.is(Kind::Text) && symbol.unquoted() == ".")
     };
@@ -98,12 +99,8 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let looks = looks(code);
         let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
         // What holds Helen back cannot depend on Paris's cell.
-        let is_of_paris = |test: &String| {
-            ['#', '!']
-                .iter()
-                .any(|&kind| tests_for(kind, paris, step).contains(&test.replace("!=", "==")))
-        };
-        let of_paris = asked.iter().filter(|it| is_of_paris(it)).collect_vec();
+        let about_paris = ['#', '!'].map(|kind| tests_for(kind, paris, step)).concat();
+        let is_of_paris = |test: &str| about_paris.contains(&test.replace("!=", "=="));
         let moves_helen = |term: Node| {
             let body = term.statement().and_then(|it| it.part("consequence"));
             let settings = body
@@ -115,7 +112,7 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
                 && settings.iter().all(|(set, _)| helen.iter().any(|it| it == set.text()))
         };
         for (term, test) in iproduct!(terms.filter(is_a_look), &asked) {
-            if of_paris.contains(&test) && moves_helen(term) {
+            if is_of_paris(test) && moves_helen(term) {
                 continue;
             }
             let joint = if test.contains("==") { "||" } else { "&&" };
