@@ -23,6 +23,7 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MENDED_PER_BROKEN: usize = 3;
+/// A gain of this many standard deviations is not put down to chance.
 const SIGNIFICANT: f64 = 2.0;
 /// After this many time-outs an edit gets no more tests.
 const MOST_TIME_OUTS: usize = 2;

@@ -2,7 +2,8 @@
 //!
 //! It prints `ready` once it has started. Then each byte on its stdin asks for a job, which it
 //! answers with `ended CODE`, perhaps followed by the KiB of memory that the job took, or with
-//! `crashed`. The word `last` after either says that it takes no more. If it does anything else, it is of no more use.
+//! `crashed`. The word `last` after either says that it takes no further job. If it does anything
+//! else, it is of no more use.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
 use std::path::Path;

@@ -18,6 +18,7 @@ const HEADER: &str = include_str!("switch.h");
 const RUNTIME: &str = include_str!("switch.c");
 /// The most bytes of source in the variants of one build. A Java method may have only 64 KiB of code.
 const MOST_JAVA_BYTES: usize = 35_000;
+/// The same for C and C++, where it only bounds the time of one build.
 const MOST_BYTES: usize = 150_000;
 /// More edits are worth a second compiler beside the first.
 const MOST_IN_ONE_BUILD: usize = 400;
