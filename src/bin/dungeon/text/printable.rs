@@ -31,7 +31,8 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
 /// On Windows, programs and compilers print in the system's encoding. Elsewhere, bytes that are not
 /// UTF-8 are garbage, which an escape shows best.
 fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let encoding = cfg!(windows).then(|| encoding_of([bytes]))?;
+    let needs_a_guess = cfg!(windows) && str::from_utf8(bytes).is_err();
+    let encoding = needs_a_guess.then(|| encoding_of([bytes]))?;
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
     text.filter(|_| !encoding.is_single_byte())
 }
