@@ -1,15 +1,15 @@
 //! Why the answer is what it is, or how a route of the user's own fares.
 
-pub mod trace;
+pub mod replay;
 
 use dungeon_escape::{Direction, Dungeon, Forbidden, Route, SolveError, Solver, State};
 
 use crate::generate::sketch::{gap, restarted};
-use trace::{Ending, Trace};
+use replay::{Ending, Replay};
 
 pub struct Explanation {
     pub conclusion: Conclusion,
-    pub trace: Trace,
+    pub replay: Replay,
 }
 
 pub enum Conclusion {
@@ -47,7 +47,7 @@ pub struct Explainer {
 impl Explainer {
     pub fn answer(&mut self, dungeon: &Dungeon) -> Result<Explanation, SolveError> {
         let route = self.solver.route(dungeon)?;
-        let trace = Trace::replay(dungeon, route.as_ref().map_or(&[], Route::directions));
+        let replay = Replay::new(dungeon, route.as_ref().map_or(&[], Route::directions));
         let conclusion = match route {
             Some(route) => match self.exceeded_limit(route.steps()) {
                 None => Conclusion::Shortest(route),
@@ -56,7 +56,7 @@ impl Explainer {
             None if self.solver.is_connected(dungeon) => self.kept_apart(dungeon)?,
             None => Conclusion::Disconnected,
         };
-        Ok(Explanation { conclusion, trace })
+        Ok(Explanation { conclusion, replay })
     }
 
     pub fn attempt(
@@ -64,9 +64,9 @@ impl Explainer {
         dungeon: &Dungeon,
         directions: &[Direction],
     ) -> Result<Explanation, SolveError> {
-        let trace = Trace::replay(dungeon, directions);
-        let taken = trace.moves.len();
-        let conclusion = match trace.ending {
+        let replay = Replay::new(dungeon, directions);
+        let taken = replay.moves.len();
+        let conclusion = match replay.ending {
             Ending::Refused(tried, rule) => Conclusion::Breaks(tried.walk, rule),
             Ending::Met(_) if taken < directions.len() => Conclusion::GoesOnAfterMeeting,
             Ending::Met(_) => Conclusion::Meets {
@@ -77,11 +77,11 @@ impl Explainer {
                 exceeded_limit: self.exceeded_limit(taken as u32),
             },
             Ending::Apart => {
-                let rest = restarted(dungeon, trace.end()).map(|rest| self.solver.route(&rest));
+                let rest = restarted(dungeon, replay.end()).map(|rest| self.solver.route(&rest));
                 Conclusion::StopsShort { rest: rest.transpose()?.flatten() }
             }
         };
-        Ok(Explanation { conclusion, trace })
+        Ok(Explanation { conclusion, replay })
     }
 
     fn exceeded_limit(&self, steps: u32) -> Option<u32> {

@@ -16,7 +16,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::diagnose::Witness;
-use crate::explain::trace::Move;
+use crate::explain::replay::Move;
 use crate::judge::{Edition, Reply};
 use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model};
 use tree::Tree;

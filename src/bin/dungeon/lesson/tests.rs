@@ -2,7 +2,7 @@ use dungeon_escape::Direction;
 
 use super::*;
 use crate::diagnose::small_dungeons;
-use crate::explain::trace::{Ending, Trace};
+use crate::explain::replay::{Ending, Replay};
 use crate::judge;
 use crate::mistakes::Action;
 
@@ -27,7 +27,7 @@ fn assert_sound(lesson: &Lesson) {
         assert_eq!(made.lands.ok(), by_the_rules, "{context}");
     }
     if let Some(route) = &right.route {
-        assert!(matches!(Trace::replay(dungeon, route).ending, Ending::Met(_)), "{context}");
+        assert!(matches!(Replay::new(dungeon, route).ending, Ending::Met(_)), "{context}");
         assert_eq!(Edition::ORIGINAL.steps(dungeon), Some(route.len() as u32), "{context}");
     }
     let mut shown = lesson.levels.iter().flat_map(|level| &level.shown);

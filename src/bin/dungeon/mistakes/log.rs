@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use dungeon_escape::{Direction, Meeting, State};
 
-use crate::explain::trace::Move;
+use crate::explain::replay::Move;
 
 #[derive(Clone, Copy)]
 pub enum Event {

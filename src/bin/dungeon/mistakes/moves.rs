@@ -4,7 +4,7 @@ use dungeon_escape::{Cell, Direction, Dungeon, Position, State};
 
 use super::flaw::{Flaw, Sides, StartCells, Who};
 use super::model::Model;
-use crate::explain::trace::Move;
+use crate::explain::replay::Move;
 
 pub struct Moves<'a> {
     dungeon: &'a Dungeon,

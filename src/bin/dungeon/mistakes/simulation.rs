@@ -11,7 +11,7 @@ use super::log::{Act, Action, Event, Fate, Log};
 use super::marks::Marks;
 use super::model::Model;
 use super::moves::Moves;
-use crate::explain::trace::Move;
+use crate::explain::replay::Move;
 use crate::generate::sketch::is_border;
 use crate::judge::Edition;
 

@@ -4,7 +4,7 @@ use dungeon_escape::{Direction, Position};
 
 use super::shapes::Person;
 use super::svg::{WRONG, placed};
-use crate::explain::trace::Move;
+use crate::explain::replay::Move;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Arrow {

@@ -8,7 +8,7 @@ use super::board::Board;
 use super::grid::{self, GAP};
 use super::ink::{BOLD, HELEN, PARIS, paint};
 use super::{arrows, shapes};
-use crate::explain::trace::{Scene, Trace};
+use crate::explain::replay::{Replay, Scene};
 use crate::text::locale::Locale;
 use crate::watch::{Divergence, Expanded, Fault};
 use crate::words::{Label, Panel};
@@ -21,11 +21,11 @@ const LARGEST_MAP: f64 = 310.0;
 
 fn panels(divergence: &Divergence, locale: Locale) -> Vec<(String, Scene)> {
     let Divergence { dungeon, route, from, walk, fault, .. } = divergence;
-    let trace = Trace::replay(dungeon, &route.iter().chain(walk).copied().collect_vec());
+    let replay = Replay::new(dungeon, &route.iter().chain(walk).copied().collect_vec());
     let still = |panel, state| (locale.panel(panel), Scene::Still(state));
     match *fault {
         Fault::FalseMeeting | Fault::WrongCount { .. } => {
-            let frames = trace
+            let frames = replay
                 .scenes()
                 .enumerate()
                 .map(|(step, scene)| (locale.label(Label::Frame(step)), scene));
@@ -40,9 +40,9 @@ fn panels(divergence: &Divergence, locale: Locale) -> Vec<(String, Scene)> {
         Fault::ExpandedTwice => vec![still(Panel::Taken, *from)],
         Fault::StopsEarly => vec![still(Panel::Waiting, *from)],
         _ => {
-            let panel = if trace.refused().is_some() { Panel::Forbidden } else { Panel::Right };
+            let panel = if replay.refused().is_some() { Panel::Forbidden } else { Panel::Right };
             let right =
-                trace.scenes().nth(route.len() + 1).map(|scene| (locale.panel(panel), scene));
+                replay.scenes().nth(route.len() + 1).map(|scene| (locale.panel(panel), scene));
             let actual = fault.actual().map(|actual| still(Panel::Yours, actual));
             [Some(still(Panel::Before, *from)), right, actual].into_iter().flatten().collect()
         }

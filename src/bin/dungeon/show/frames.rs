@@ -6,17 +6,17 @@ use itertools::Itertools;
 use super::grid;
 use super::grid::{Block, GAP};
 use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, paint};
-use crate::explain::trace::{Scene, Trace};
+use crate::explain::replay::{Replay, Scene};
 use crate::text::locale::Locale;
 use crate::words::Label;
 
 const MAX_LINES: usize = 100;
 
 /// Returns `None` if the frames are too wide or too many.
-pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
-    let start = frame(locale, trace, 0, Scene::Still(trace.dungeon.start()));
+pub fn draw(locale: Locale, replay: &Replay, width: usize) -> Option<String> {
+    let start = frame(locale, replay, 0, Scene::Still(replay.dungeon.start()));
     // A later frame may have one more caption, and a blank line follows each strip.
-    let lines = |abreast: usize| trace.scenes().count().div_ceil(abreast) * (start.len() + 2);
+    let lines = |abreast: usize| replay.scenes().count().div_ceil(abreast) * (start.len() + 2);
     let abreast = |each: usize| {
         Some((width + GAP) / (each + GAP))
             .filter(|&across| across > 0 && lines(across) <= MAX_LINES)
@@ -25,13 +25,14 @@ pub fn draw(locale: Locale, trace: &Trace, width: usize) -> Option<String> {
     // drawn.
     abreast(grid::width(&start))?;
 
-    let frames = trace.scenes().enumerate().map(|(step, scene)| frame(locale, trace, step, scene));
+    let frames =
+        replay.scenes().enumerate().map(|(step, scene)| frame(locale, replay, step, scene));
     let frames = frames.collect_vec();
     let each = frames.iter().map(grid::width).max()?;
     Some(frames.chunks(abreast(each)?).map(|strip| grid::abreast(strip, each)).join("\n"))
 }
 
-fn frame(locale: Locale, trace: &Trace, step: usize, scene: Scene) -> Block {
+fn frame(locale: Locale, replay: &Replay, step: usize, scene: Scene) -> Block {
     let made = scene.made();
     let State { paris, helen } =
         made.map_or(scene.state(), |made| made.lands.unwrap_or(made.aimed()));
@@ -39,7 +40,7 @@ fn frame(locale: Locale, trace: &Trace, step: usize, scene: Scene) -> Block {
         made.map(|made| (format!("{} ", made.walk), format!("{} ", made.pull))).unwrap_or_default();
 
     let mut lines = vec![paint(BOLD, locale.label(Label::Frame(step)))];
-    lines.extend(grid::map(&trace.dungeon, scene));
+    lines.extend(grid::map(&replay.dungeon, scene));
     lines.push(paint(PARIS, format!("Paris {walk}{paris}")));
     lines.push(paint(HELEN, format!("Helen {pull}{helen}")));
     if made.is_some_and(|made| made.rock_stops_helen()) {
@@ -48,7 +49,7 @@ fn frame(locale: Locale, trace: &Trace, step: usize, scene: Scene) -> Block {
     if made.is_some_and(|made| made.lands.is_err()) {
         lines.push(paint(BARRED, locale.label(Label::ForbiddenAtMark)));
     }
-    lines.extend(trace.meeting_at(step).map(|meeting| match meeting {
+    lines.extend(replay.meeting_at(step).map(|meeting| match meeting {
         Meeting::SameCell => paint(BOTH, locale.label(Label::MeetAtMark)),
         Meeting::Exchange => paint(BOTH, locale.label(Label::Exchange)),
     }));

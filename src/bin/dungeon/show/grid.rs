@@ -5,7 +5,7 @@ use itertools::Itertools;
 use textwrap::core::display_width;
 
 use super::ink::{BARRED, BOTH, FAINT, HELEN, PARIS, padded, paint, terrain};
-use crate::explain::trace::Scene;
+use crate::explain::replay::Scene;
 
 pub const GAP: usize = 3;
 

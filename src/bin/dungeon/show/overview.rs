@@ -8,31 +8,31 @@ use itertools::{Itertools, iproduct};
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::{BARRED, BOLD, BOTH, HELEN, PARIS, padded, paint, terrain, wrap};
-use crate::explain::trace::{Ending, Move, Trace};
+use crate::explain::replay::{Ending, Move, Replay};
 use crate::text::locale::Locale;
 use crate::words::Label;
 
 const MAX_ROWS: usize = 64;
 
-pub fn draw(locale: Locale, trace: &Trace, width: usize) -> String {
-    if trace.moves.is_empty() {
-        return map(locale, trace, width);
+pub fn draw(locale: Locale, replay: &Replay, width: usize) -> String {
+    if replay.moves.is_empty() {
+        return map(locale, replay, width);
     }
-    format!("{}\n{}", map(locale, trace, width), table(locale, trace, width))
+    format!("{}\n{}", map(locale, replay, width), table(locale, replay, width))
 }
 
 /// A map that does not fit is cut down to the route, and then, if need be, scaled.
-fn map(locale: Locale, trace: &Trace, width: usize) -> String {
-    let dungeon = &trace.dungeon;
+fn map(locale: Locale, replay: &Replay, width: usize) -> String {
+    let dungeon = &replay.dungeon;
     let whole = (0..dungeon.rows(), 0..dungeon.cols());
     let fits = dungeon.cols() <= width && dungeon.rows() <= MAX_ROWS;
-    let (rows, cols) = if fits { whole.clone() } else { route_window(trace, 3) };
+    let (rows, cols) = if fits { whole.clone() } else { route_window(replay, 3) };
     let (tall, wide) = (rows.len().div_ceil(MAX_ROWS), cols.len().div_ceil(width));
 
-    let paris_trail: HashSet<_> = trace.states().map(|state| state.paris).collect();
-    let helen_trail: HashSet<_> = trace.states().map(|state| state.helen).collect();
-    let meeting = matches!(trace.ending, Ending::Met(_)).then(|| trace.end().paris);
-    let barred = trace.refused().and_then(|tried| tried.lands.err());
+    let paris_trail: HashSet<_> = replay.states().map(|state| state.paris).collect();
+    let helen_trail: HashSet<_> = replay.states().map(|state| state.helen).collect();
+    let meeting = matches!(replay.ending, Ending::Met(_)).then(|| replay.end().paris);
+    let barred = replay.refused().and_then(|tried| tried.lands.err());
     let mark = |block: Vec<Position>| {
         let crosses = |trail: &HashSet<_>| block.iter().any(|at| trail.contains(at));
         let share = |cell| block.iter().filter(|&&at| dungeon.cell(at) == cell).count();
@@ -60,7 +60,7 @@ fn map(locale: Locale, trace: &Trace, width: usize) -> String {
     };
 
     let mut key = vec![Label::StartMarks];
-    if !trace.moves.is_empty() {
+    if !replay.moves.is_empty() {
         key.push(Label::TrailMarks);
         key.extend(meeting.map(|_| Label::MeetingMark));
     }
@@ -77,20 +77,20 @@ fn map(locale: Locale, trace: &Trace, width: usize) -> String {
 }
 
 /// The rows and columns that the two visit, and `margin` more on each side.
-fn route_window(trace: &Trace, margin: usize) -> (Range<usize>, Range<usize>) {
-    let visited = trace.states().flat_map(|state| [state.paris, state.helen]);
+fn route_window(replay: &Replay, margin: usize) -> (Range<usize>, Range<usize>) {
+    let visited = replay.states().flat_map(|state| [state.paris, state.helen]);
     let span = |values: &mut dyn Iterator<Item = usize>, side: usize| {
         let (least, most) = values.fold((side, 0), |(least, most), n| (n.min(least), n.max(most)));
         least.saturating_sub(margin)..side.min(most + margin + 1)
     };
     (
-        span(&mut visited.clone().map(|at| at.row), trace.dungeon.rows()),
-        span(&mut visited.map(|at| at.col), trace.dungeon.cols()),
+        span(&mut visited.clone().map(|at| at.row), replay.dungeon.rows()),
+        span(&mut visited.map(|at| at.col), replay.dungeon.cols()),
     )
 }
 
-fn table(locale: Locale, trace: &Trace, width: usize) -> String {
-    let per_line = match trace.moves.len() {
+fn table(locale: Locale, replay: &Replay, width: usize) -> String {
+    let per_line = match replay.moves.len() {
         ..=20 => 1,
         201.. if width >= 80 => 20,
         _ if width >= 60 => 10,
@@ -112,7 +112,7 @@ fn table(locale: Locale, trace: &Trace, width: usize) -> String {
     let [steps, to] = [Label::StepsColumn, Label::ToColumn].map(|label| locale.label(label));
     let head = [&steps, "Paris", &to, "Helen", &to].map(String::from);
     let lines =
-        [head].into_iter().chain(trace.moves.chunks(per_line).enumerate().map(line)).collect_vec();
+        [head].into_iter().chain(replay.moves.chunks(per_line).enumerate().map(line)).collect_vec();
     let widths = [0, 1, 2, 3, 4]
         .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0));
     let render = |line: &[String; 5]| {

@@ -8,7 +8,7 @@ use dungeon_escape::{Cell, Direction, Dungeon, Position, State};
 use itertools::Itertools;
 
 use super::svg::{Colour, INK};
-use crate::explain::trace::Trace;
+use crate::explain::replay::Replay;
 use crate::generate::sketch::positions;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,8 +55,8 @@ impl Person {
     }
 
     /// Each stretch is drawn once: going over it again would fill in the dashes.
-    pub fn trail(self, trace: &Trace, width: f64) -> String {
-        let cells = trace.states().map(|state| self.at(state)).dedup();
+    pub fn trail(self, replay: &Replay, width: f64) -> String {
+        let cells = replay.states().map(|state| self.at(state)).dedup();
         let stretches = cells.tuple_windows().map(|(a, b)| (a.min(b), a.max(b))).unique();
         let mut path = String::new();
         for (from, to) in stretches {

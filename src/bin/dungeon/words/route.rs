@@ -4,7 +4,7 @@ use dungeon_escape::{Direction, Forbidden, Magnet, Meeting, Route, State};
 use itertools::Itertools;
 
 use super::thousands;
-use crate::explain::trace::{Ending, Trace};
+use crate::explain::replay::{Ending, Replay};
 use crate::explain::{Conclusion, Explanation};
 use crate::generate::sketch::gap;
 use crate::judge::IMPOSSIBLE;
@@ -14,8 +14,8 @@ use crate::text::locale::Locale;
 const LONGEST_SPELLED_OUT: u32 = 40;
 
 impl Locale {
-    pub fn headline(self, Explanation { conclusion, trace }: &Explanation) -> String {
-        let (taken, next) = (trace.moves.len(), trace.moves.len() + 1);
+    pub fn headline(self, Explanation { conclusion, replay }: &Explanation) -> String {
+        let (taken, next) = (replay.moves.len(), replay.moves.len() + 1);
         let steps = self.steps(taken);
         match conclusion {
             Conclusion::Shortest(route) => self.steps_and_letters(route),
@@ -59,9 +59,9 @@ impl Locale {
         }
     }
 
-    pub fn detail(self, Explanation { conclusion, trace }: &Explanation) -> String {
-        let ending = self.how_it_ends(trace);
-        let yours = trace.directions.iter().join("");
+    pub fn detail(self, Explanation { conclusion, replay }: &Explanation) -> String {
+        let ending = self.how_it_ends(replay);
+        let yours = replay.directions.iter().join("");
         let yours = (yours.len() <= LONGEST_SPELLED_OUT as usize)
             .then(|| say!(self, "Your moves: {yours}.", "你的走法：{yours}。"));
         self.sentences(match conclusion {
@@ -71,7 +71,7 @@ impl Locale {
             }
             Conclusion::TooLong { .. } => vec![self.why_impossible(conclusion), ending],
             Conclusion::KeptApart { .. } => vec![self.why_impossible(conclusion)],
-            Conclusion::Disconnected => vec![self.what_happens(trace, 0)],
+            Conclusion::Disconnected => vec![self.what_happens(replay, 0)],
             Conclusion::Meets { shorter, exceeded_limit } => {
                 let shorter = shorter.iter().map(|route| self.steps_and_letters(route));
                 let shorter = shorter.map(|length| {
@@ -132,17 +132,17 @@ impl Locale {
         }
     }
 
-    /// Describes one frame of the trace.
-    pub fn what_happens(self, trace: &Trace, step: usize) -> String {
+    /// Describes one frame of the replay.
+    pub fn what_happens(self, replay: &Replay, step: usize) -> String {
         let Some(index) = step.checked_sub(1) else {
-            let State { paris, helen } = trace.dungeon.start();
+            let State { paris, helen } = replay.dungeon.start();
             return say!(
                 self,
                 "Paris starts at {paris}, and Helen at {helen}.",
                 "开始时 Paris 在 {paris}，Helen 在 {helen}。"
             );
         };
-        let Some(made) = trace.moves.get(index) else { return self.how_it_ends(trace) };
+        let Some(made) = replay.moves.get(index) else { return self.how_it_ends(replay) };
         let (State { paris, helen }, walk, pull) =
             (made.to(), self.direction(made.walk), self.direction(made.pull));
         let paris = say!(self, "Paris goes {walk} to {paris}.", "Paris 向{walk}走到 {paris}。");
@@ -158,7 +158,7 @@ impl Locale {
                 "磁石把 Helen 向{pull}拉到 {helen}。"
             ),
         };
-        let meeting = trace.meeting_at(step).map(|_| self.how_it_ends(trace));
+        let meeting = replay.meeting_at(step).map(|_| self.how_it_ends(replay));
         self.sentences([paris, helen].into_iter().chain(meeting))
     }
 
@@ -171,9 +171,9 @@ impl Locale {
         )
     }
 
-    fn how_it_ends(self, trace: &Trace) -> String {
-        let State { paris, helen } = trace.end();
-        match trace.ending {
+    fn how_it_ends(self, replay: &Replay) -> String {
+        let State { paris, helen } = replay.end();
+        match replay.ending {
             Ending::Met(Meeting::SameCell) => {
                 say!(self, "They meet on one cell, {paris}.", "两人在同一格 {paris} 相遇。")
             }

@@ -199,11 +199,11 @@ fn typical_search(failure: &Failure, lessons: &[Lesson], locale: Locale) -> Mark
 
 fn route(explanation: &Explanation, locale: Locale) -> Markup {
     const PHONE: f64 = 320.0;
-    let trace = &explanation.trace;
+    let replay = &explanation.replay;
     let pictures = [
-        (Some("on-wide"), map::draw(trace)),
-        (Some("on-narrow"), map::draw_within(trace, PHONE)),
-        (None, legend::draw(locale, trace)),
+        (Some("on-wide"), map::draw(replay)),
+        (Some("on-narrow"), map::draw_within(replay, PHONE)),
+        (None, legend::draw(locale, replay)),
     ];
     html! {
         div.route {

@@ -3,7 +3,7 @@
 use dungeon_escape::{Cell, Direction};
 
 use super::map::badge;
-use crate::explain::trace::{Ending, Trace};
+use crate::explain::replay::{Ending, Replay};
 use crate::show::shapes::{Person, arrow};
 use crate::show::svg::{Font, INK, Picture, placed};
 use crate::show::{arrows, shapes};
@@ -17,9 +17,9 @@ pub type Key = (String, Label<'static>);
 const WIDTH: f64 = 250.0;
 const FONT: Font = Font::new(14.0, INK);
 
-pub fn draw(locale: Locale, trace: &Trace) -> Picture {
+pub fn draw(locale: Locale, replay: &Replay) -> Picture {
     const COLUMNS: [f64; 2] = [0.0, 96.0];
-    let magnet = trace.dungeon.magnet();
+    let magnet = replay.dungeon.magnet();
     let mut svg = FONT.bold().text((0.0, 12.0), &locale.label(Label::Magnet(magnet)));
     for (person, x) in Person::BOTH.into_iter().zip(COLUMNS) {
         let font = Font::new(FONT.size, person.colour()).bold();
@@ -33,24 +33,24 @@ pub fn draw(locale: Locale, trace: &Trace) -> Picture {
         }
     }
     y += 6.0;
-    for (shape, meaning) in trail_keys(trace).into_iter().chain(cell_keys(trace)) {
+    for (shape, meaning) in trail_keys(replay).into_iter().chain(cell_keys(replay)) {
         y += 32.0;
         svg += &placed((0.0, y), 1.0, &(shape + &FONT.text((52.0, 5.0), &locale.label(meaning))));
     }
     Picture { width: WIDTH, height: y + 12.0, svg }
 }
 
-pub fn trail_keys(trace: &Trace) -> Vec<Key> {
+pub fn trail_keys(replay: &Replay) -> Vec<Key> {
     let walker =
         |person: Person| person.line("M11 0h30", 3.0) + &placed((11.0, 0.0), 10.0, &person.token());
     let walkers = Person::BOTH.map(|person| (walker(person), Label::TrailOf(person.name())));
     let badge = (badge(Person::Paris, (11.0, 0.0), 12.0, "1"), Label::StepBadge(1));
-    walkers.into_iter().chain((!trace.moves.is_empty()).then_some(badge)).collect()
+    walkers.into_iter().chain((!replay.moves.is_empty()).then_some(badge)).collect()
 }
 
-pub fn cell_keys(trace: &Trace) -> Vec<Key> {
+pub fn cell_keys(replay: &Replay) -> Vec<Key> {
     let square = |shape: String| placed((0.0, -11.0), 22.0, &shape);
-    let ending = match trace.ending {
+    let ending = match replay.ending {
         Ending::Met(_) => {
             Some((placed((11.0, 0.0), 11.0, &shapes::ring(0.13)), Label::MeetingRing))
         }

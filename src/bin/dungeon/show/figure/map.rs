@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::trace::Trace;
+use crate::explain::replay::Replay;
 use crate::show::arrows;
 use crate::show::board::{Board, round_interval};
 use crate::show::shapes::Person;
@@ -11,24 +11,24 @@ use crate::show::svg::{Font, Picture, Point};
 const LONGEST_SIDE: f64 = 760.0;
 const LARGEST_CELL: f64 = 84.0;
 
-pub fn draw(trace: &Trace) -> Picture {
-    draw_within(trace, LONGEST_SIDE)
+pub fn draw(replay: &Replay) -> Picture {
+    draw_within(replay, LONGEST_SIDE)
 }
 
 /// A smaller map has smaller cells and fewer numbers, but its text stays readable.
-pub fn draw_within(trace: &Trace, longest_side: f64) -> Picture {
-    let dungeon = &trace.dungeon;
+pub fn draw_within(replay: &Replay, longest_side: f64) -> Picture {
+    let dungeon = &replay.dungeon;
     let cell = (longest_side / dungeon.rows().max(dungeon.cols()) as f64).round().min(LARGEST_CELL);
     let board = Board { dungeon, cell };
     let trail_width = (cell / 14.0).clamp(2.2, 4.0) / cell;
-    let trails = Person::BOTH.map(|person| person.trail(trace, trail_width) + "\n").concat();
-    let refused = trace.refused().map(|&tried| arrows::of_move(tried));
-    let meeting = trace.meeting_at(trace.moves.len()).map(|_| board.meeting(trace.end()));
+    let trails = Person::BOTH.map(|person| person.trail(replay, trail_width) + "\n").concat();
+    let refused = replay.refused().map(|&tried| arrows::of_move(tried));
+    let meeting = replay.meeting_at(replay.moves.len()).map(|_| board.meeting(replay.end()));
     let token_radius = (cell / 3.0).clamp(10.0, 16.0);
     let layers = [
         meeting.unwrap_or_default(),
         board.in_cells(&(trails + &refused.unwrap_or_default())),
-        step_numbers(trace, &board, token_radius),
+        step_numbers(replay, &board, token_radius),
         board.tokens(dungeon.start(), token_radius),
     ];
     board.with(&layers.concat())
@@ -53,16 +53,16 @@ pub fn badge(person: Person, (x, y): Point, size: f64, label: &str) -> String {
 }
 
 /// A short route has all its steps numbered, and a long one some, where there is room.
-fn step_numbers(trace: &Trace, board: &Board, token_radius: f64) -> String {
+fn step_numbers(replay: &Replay, board: &Board, token_radius: f64) -> String {
     let size = (board.cell / 3.5).clamp(10.0, 14.0).round();
-    let steps = trace.moves.len() as f64;
+    let steps = replay.moves.len() as f64;
     let every = round_interval((steps / 20.0).max(size * 2.4 / board.cell));
     let mut taken = Person::BOTH
-        .map(|person| (board.point(person, person.at(trace.dungeon.start())), token_radius * 2.0))
+        .map(|person| (board.point(person, person.at(replay.dungeon.start())), token_radius * 2.0))
         .to_vec();
     let mut badges = String::new();
     for person in Person::BOTH {
-        let numbered = trace.states().enumerate().step_by(every).skip(1);
+        let numbered = replay.states().enumerate().step_by(every).skip(1);
         let visits = numbered.map(|(step, state)| (person.at(state), step)).sorted();
         for (at, steps) in &visits.chunk_by(|&(at, _)| at) {
             let label = steps.map(|(_, step)| step).join(",");

@@ -12,8 +12,8 @@ const MARGIN: f64 = 24.0;
 const NARROWEST: f64 = 600.0;
 
 pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
-    let trace = &explanation.trace;
-    let (map, legend) = (map::draw(trace), legend::draw(locale, trace));
+    let replay = &explanation.replay;
+    let (map, legend) = (map::draw(replay), legend::draw(locale, replay));
     let legend_x = MARGIN + map.width + MARGIN;
     let width = (legend_x + legend.width + MARGIN).max(NARROWEST);
 

@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::tree::Tree;
 use super::{Panel, fitted_map, panels};
-use crate::explain::trace::Scene;
+use crate::explain::replay::Scene;
 use crate::lesson::Lesson;
 use crate::mistakes::Flaw;
 use crate::show::svg::Picture;

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::arrows;
 use super::board::{Board, RULER};
 use super::svg::Picture;
-use crate::explain::trace::Scene;
+use crate::explain::replay::Scene;
 use crate::lesson::{Branch, Lesson, Level, Node};
 use crate::mistakes::Fate;
 use crate::text::locale::Locale;

@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use super::inline::{other_state, searches};
 use super::tree::{Progress, Tree};
 use super::{Panel, holdings, panels, tree};
-use crate::explain::trace::Scene;
+use crate::explain::replay::Scene;
 use crate::lesson::{Lesson, Node};
 use crate::show::html::player::{FRAME_NUMBER, Pace, Player, during};
 use crate::text::locale::Locale;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Panel, holdings_at, panels, remark};
-use crate::explain::trace::Scene;
+use crate::explain::replay::Scene;
 use crate::lesson::{Hop, Lesson, Level, Node, Numbered};
 use crate::mistakes::Fate;
 use crate::show::grid;

@@ -1,4 +1,4 @@
-//! A page that replays a trace.
+//! A page that replays a route.
 
 mod recording;
 
@@ -13,7 +13,7 @@ use super::shapes;
 use super::shapes::{Person, arrow};
 use super::svg::placed;
 use crate::explain::Explanation;
-use crate::explain::trace::Trace;
+use crate::explain::replay::Replay;
 use crate::text::locale::Locale;
 use crate::words::Label;
 
@@ -21,14 +21,14 @@ use crate::words::Label;
 const SHORT_ROUTE: usize = 40;
 
 pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
-    let trace = &explanation.trace;
+    let replay = &explanation.replay;
     let (headline, detail) = (locale.headline(explanation), locale.detail(explanation));
-    let last = trace.scenes().count() - 1;
+    let last = replay.scenes().count() - 1;
     let player = Player {
         last,
         pace: if last > SHORT_ROUTE { Pace::Medium } else { Pace::Slow },
         header: html! { p.faint { (title) } h1 { (headline) } p.detail { (detail) } },
-        stage: stage(locale, trace),
+        stage: stage(locale, replay),
         now: html! {
             @if last > 0 {
                 div.counter.live {
@@ -43,12 +43,12 @@ pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
                 input #follow type="checkbox" autocomplete="off"; " " (locale.label(Label::Follow))
             }
             p.detail { (detail) }
-            div.keys { (magnet(locale, trace)) (keys(locale, trace)) }
+            div.keys { (magnet(locale, replay)) (keys(locale, replay)) }
             p.faint { (locale.label(Label::Coordinates)) }
         },
         style: include_str!("replay.css"),
         scripts: html! {
-            script #recording type="application/json" { (PreEscaped(recording::as_json(locale, trace))) }
+            script #recording type="application/json" { (PreEscaped(recording::as_json(locale, replay))) }
             script type="module" { (PreEscaped(include_str!("views.js"))) }
             script type="module" { (PreEscaped(include_str!("replay.js"))) }
         },
@@ -58,10 +58,10 @@ pub fn draw(locale: Locale, title: &str, explanation: &Explanation) -> String {
 
 /// The figure's map, for a browser without scripts, and the shapes from which the script builds its
 /// views.
-fn stage(locale: Locale, trace: &Trace) -> Markup {
-    let (dungeon, label) = (&trace.dungeon, locale.label(Label::Map));
+fn stage(locale: Locale, replay: &Replay) -> Markup {
+    let (dungeon, label) = (&replay.dungeon, locale.label(Label::Map));
     html! {
-        div.still.picture { (PreEscaped(map::draw(trace).inline(&label))) }
+        div.still.picture { (PreEscaped(map::draw(replay).inline(&label))) }
         svg.live width="0" height="0" aria-hidden="true" {
             pattern #lava-tile width="1" height="1" patternUnits="userSpaceOnUse" {
                 (PreEscaped(shapes::tile(Cell::Lava)))
@@ -87,8 +87,8 @@ fn stage(locale: Locale, trace: &Trace) -> Markup {
     }
 }
 
-fn magnet(locale: Locale, trace: &Trace) -> Markup {
-    let magnet = trace.dungeon.magnet();
+fn magnet(locale: Locale, replay: &Replay) -> Markup {
+    let magnet = replay.dungeon.magnet();
     html! {
         table {
             caption { (locale.label(Label::Magnet(magnet))) }
@@ -104,7 +104,7 @@ fn magnet(locale: Locale, trace: &Trace) -> Markup {
     }
 }
 
-fn keys(locale: Locale, trace: &Trace) -> Markup {
+fn keys(locale: Locale, replay: &Replay) -> Markup {
     let items = |class: &str, keys: Vec<Key>| {
         html! {
             @for (shape, meaning) in keys {
@@ -114,15 +114,15 @@ fn keys(locale: Locale, trace: &Trace) -> Markup {
     };
     html! {
         ul #legend {
-            (items("still", legend::trail_keys(trace)))
-            (items("live", moving_keys(trace)))
-            (items("", legend::cell_keys(trace)))
+            (items("still", legend::trail_keys(replay)))
+            (items("live", moving_keys(replay)))
+            (items("", legend::cell_keys(replay)))
         }
     }
 }
 
 /// The legend for shapes that only the replay draws.
-fn moving_keys(trace: &Trace) -> Vec<Key> {
+fn moving_keys(replay: &Replay) -> Vec<Key> {
     let token =
         |person: Person| (placed((11.0, 0.0), 10.0, &person.token()), Label::Name(person.name()));
     let trails = |part: &str| {
@@ -132,10 +132,10 @@ fn moving_keys(trace: &Trace) -> Vec<Key> {
         [(Person::Paris, -5), (Person::Helen, 5)].map(line).concat()
     };
     let mut keys = Person::BOTH.map(token).to_vec();
-    if !trace.moves.is_empty() {
+    if !replay.moves.is_empty() {
         keys.extend([(trails("walked"), Label::Walked), (trails("ahead"), Label::Ahead)]);
     }
-    if trace.moves.iter().any(|made| made.rock_stops_helen()) {
+    if replay.moves.iter().any(|made| made.rock_stops_helen()) {
         let held = Arrow { person: Person::Helen, direction: Direction::East, end: End::Held };
         keys.push((placed((-24.0, -26.8), 40.0, &held.draw()), Label::RockStopsHer));
     }

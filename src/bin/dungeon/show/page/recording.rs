@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::explain::trace::Trace;
+use crate::explain::replay::Replay;
 use crate::show::arrows::Arrow;
 use crate::show::shapes;
 use crate::show::shapes::Person;
@@ -32,25 +32,25 @@ struct Frame {
     sentence: String,
 }
 
-pub fn as_json(locale: Locale, trace: &Trace) -> String {
-    let arrows = trace
+pub fn as_json(locale: Locale, replay: &Replay) -> String {
+    let arrows = replay
         .scenes()
         .filter_map(|scene| scene.made())
         .flat_map(Arrow::both)
         .unique()
         .collect_vec();
     let index = |arrow| arrows.iter().position(|&known| known == arrow);
-    let frames = trace.scenes().enumerate().map(|(step, scene)| Frame {
+    let frames = replay.scenes().enumerate().map(|(step, scene)| Frame {
         points: Person::BOTH.map(|person| person.lane(person.at(scene.state()))),
         arrows: scene.made().into_iter().flat_map(Arrow::both).filter_map(index).collect(),
-        sentence: locale.what_happens(trace, step),
+        sentence: locale.what_happens(replay, step),
     });
-    let ring = trace
-        .meeting_at(trace.moves.len())
-        .map(|_| placed(shapes::midway(trace.end()), shapes::RING_RADIUS, &shapes::ring(0.05)));
+    let ring = replay
+        .meeting_at(replay.moves.len())
+        .map(|_| placed(shapes::midway(replay.end()), shapes::RING_RADIUS, &shapes::ring(0.05)));
     let recording = Recording {
         frames: frames.collect(),
-        letters: trace.directions.iter().join(""),
+        letters: replay.directions.iter().join(""),
         arrows: arrows.iter().map(|arrow| arrow.draw()).collect(),
         ring: ring.unwrap_or_default(),
     };

@@ -176,7 +176,7 @@ pub fn for_a_terminal(
             Conclusion::Shortest(route) if route.steps() <= SHORT_ROUTE => {
                 format!(
                     "\n{}",
-                    indented(&terminal::route(locale, &explanation.trace, width - INDENT.len()))
+                    indented(&terminal::route(locale, &explanation.replay, width - INDENT.len()))
                 )
             }
             Conclusion::Shortest(_) => paragraph(locale.lead(Lead::LongRoute), width),

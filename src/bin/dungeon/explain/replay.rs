@@ -2,7 +2,7 @@
 
 use dungeon_escape::{Direction, Dungeon, Forbidden, Meeting, Position, State};
 
-pub struct Trace {
+pub struct Replay {
     pub dungeon: Dungeon,
     /// All the directions that were given, though the replay may end before the last.
     pub directions: Vec<Direction>,
@@ -66,21 +66,21 @@ pub enum Ending {
     Refused(Move, Forbidden),
 }
 
-impl Trace {
+impl Replay {
     /// Follows `directions` until they run out, the two meet, or a step is forbidden.
-    pub fn replay(dungeon: &Dungeon, directions: &[Direction]) -> Self {
-        let mut trace = Self {
+    pub fn new(dungeon: &Dungeon, directions: &[Direction]) -> Self {
+        let mut replay = Self {
             dungeon: dungeon.clone(),
             directions: directions.to_vec(),
             moves: Vec::new(),
             ending: Ending::Apart,
         };
         for &walk in directions {
-            let (from, pull) = (trace.end(), dungeon.magnet().pull(walk));
+            let (from, pull) = (replay.end(), dungeon.magnet().pull(walk));
             let ending_in = |lands| Move { walk, pull, from, lands };
-            trace.ending = match dungeon.step(from, walk) {
+            replay.ending = match dungeon.step(from, walk) {
                 Ok(step) => {
-                    trace.moves.push(ending_in(Ok(step.to)));
+                    replay.moves.push(ending_in(Ok(step.to)));
                     step.meeting.map_or(Ending::Apart, Ending::Met)
                 }
                 Err(rule @ Forbidden::HelenIntoLava) => {
@@ -88,11 +88,11 @@ impl Trace {
                 }
                 Err(rule) => Ending::Refused(ending_in(Err(from.paris.toward(walk))), rule),
             };
-            if !matches!(trace.ending, Ending::Apart) {
+            if !matches!(replay.ending, Ending::Apart) {
                 break;
             }
         }
-        trace
+        replay
     }
 
     /// The start, and the state after each move.
