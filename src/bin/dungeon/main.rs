@@ -26,6 +26,7 @@ mod suite;
 mod suite_maker;
 mod text;
 mod toolchain;
+mod trace;
 mod watch;
 mod words;
 

@@ -7,20 +7,18 @@ mod parting;
 mod smallest;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 use std::collections::HashMap;
 
-use dungeon_escape::{Direction, Dungeon, Meeting, State};
+use dungeon_escape::{Direction, Dungeon, Meeting};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::diagnose::Witness;
 use crate::explain::replay::Move;
 use crate::judge::{Edition, Reply};
-use crate::mistakes::{Act, Entry, Fate, Flaw, Log, Mistake, Model};
-use tree::Tree;
-pub use tree::{Hop, Level, Node, Turn};
+use crate::mistakes::{Flaw, Mistake, Model};
+use crate::trace::{Act, Entry, Fate, Level, Node, Numbered, Trace, Tree, Turn};
 
 pub struct Lesson {
     pub mistake: Mistake,
@@ -38,12 +36,6 @@ pub struct Lesson {
     /// The earlier state that the mistaken search confuses its step's result with, or queues a
     /// second time.
     pub earlier: Option<Numbered>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Numbered {
-    pub number: usize,
-    pub state: State,
 }
 
 /// What one of the two searches does where they first differ, and how it ends.
@@ -105,19 +97,19 @@ impl Lesson {
     fn new(dungeon: &Dungeon, model: &Model) -> Option<Self> {
         let (mistake, flaw) = (*model.mistakes().first()?, model.flaws().next()?.clone());
         let models = [&model.without(mistake), model];
-        let logs = models.map(|model| model.log(dungeon));
+        let traces = models.map(|model| model.trace(dungeon));
         let replies = models.map(|model| model.predict(dungeon));
-        let parting @ [first_apart, _] = parting::find(&logs, replies[1].as_ref())?;
-        let tree = Tree::grown(dungeon.start(), &logs[0], first_apart.moment);
+        let parting @ [first_apart, _] = parting::find(&traces, replies[1].as_ref())?;
+        let tree = Tree::grown(dungeon.start(), &traces[0], first_apart.moment);
         let parts_at = tree.numbered(first_apart.act.from).number;
-        let shown = parting::past_a_limit(&logs, parting);
+        let shown = parting::past_a_limit(&traces, parting);
         let [right, mistaken] = [0, 1]
-            .map(|side| Branch::new(dungeon, &logs[side], shown[side], replies[side].clone()));
+            .map(|side| Branch::new(dungeon, &traces[side], shown[side], replies[side].clone()));
 
         let earlier = match (right.act.fate(), mistaken.act.step()) {
             _ if !right.act.is_same_choice(&mistaken.act) => None,
             (Some(Fate::Queued | Fate::Meets(_)), Some((made, Fate::Seen))) => {
-                let marked = logs[1].holdings_after(shown[1].moment).seen;
+                let marked = traces[1].holdings_after(shown[1].moment).seen;
                 model.seen_since(dungeon, &marked, made.to())
             }
             (Some(Fate::Seen), Some((made, Fate::Queued))) => Some(made.to()),
@@ -172,11 +164,11 @@ fn models(mistake: Mistake, edition: Edition) -> impl Iterator<Item = Model> {
 impl Branch {
     fn new(
         dungeon: &Dungeon,
-        log: &Log,
+        trace: &Trace,
         Entry { moment, act }: Entry,
         reply: Option<Reply>,
     ) -> Self {
-        let held = log.holdings_after(moment);
+        let held = trace.holdings_after(moment);
         let to = act.step().and_then(|(made, _)| made.lands.ok());
         let found = [dungeon.start()].into_iter().chain(held.ever_queued).chain(to);
         let numbers: HashMap<_, _> = found.unique().zip(1..).collect();
@@ -188,8 +180,8 @@ impl Branch {
             queue: held.queue.into_iter().map(number).collect(),
             seen: held.seen.into_iter().map(number).collect(),
             reply,
-            route: log.route(),
-            last: log.entries().next_back().map_or(act, |last| last.act),
+            route: trace.route(),
+            last: trace.entries().next_back().map_or(act, |last| last.act),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Where two searches part.
 
 use crate::judge::Reply;
-use crate::mistakes::{Act, Action, Entry, Fate, Log};
+use crate::trace::{Act, Action, Entry, Fate, Trace};
 
-/// Finds the first acts in which the right log and the mistaken one differ.
+/// Finds the first acts in which the right trace and the mistaken one differ.
 ///
 /// Some mistakes change no act. One that only changes the reply is shown at the last act, and one
 /// that only takes too long at the last lookup in the seen set.
-pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2]> {
-    let [mut right, mut mistaken] = logs.each_ref().map(|log| log.entries().peekable());
+pub fn find(traces: &[Trace; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2]> {
+    let [mut right, mut mistaken] = traces.each_ref().map(|trace| trace.entries().peekable());
     let is_forbidden = |act: Act| act.fate() == Some(Fate::Forbidden);
     let mut last_alike = None;
     while let (Some(&one), Some(&other)) = (right.peek(), mistaken.peek()) {
@@ -35,11 +35,11 @@ pub fn find(logs: &[Log; 2], mistaken_reply: Option<&Reply>) -> Option<[Entry; 2
 
 /// Where one search stops at its limit, the other is shown at the meeting that it finds in that
 /// level, if it finds one. Its steps before that would only distract.
-pub fn past_a_limit(logs: &[Log; 2], parting: [Entry; 2]) -> [Entry; 2] {
+pub fn past_a_limit(traces: &[Trace; 2], parting: [Entry; 2]) -> [Entry; 2] {
     let is_at_limit = parting.iter().any(|entry| entry.act.action == Action::StopsAtLimit);
     [0, 1].map(|side| {
         let is_in_level = |last: &Entry| last.act.level == parting[side].act.level;
-        let last = logs[side].entries().next_back().filter(is_in_level);
+        let last = traces[side].entries().next_back().filter(is_in_level);
         last.filter(|_| is_at_limit).unwrap_or(parting[side])
     })
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::diagnose::small_dungeons;
 use crate::explain::replay::{Ending, Replay};
 use crate::judge;
-use crate::mistakes::Action;
+use crate::trace::Action;
 
 fn on(dungeon: &str, id: &str) -> Option<Lesson> {
     Lesson::on(&dungeon.parse().unwrap(), Mistake::named(id), Edition::ORIGINAL)

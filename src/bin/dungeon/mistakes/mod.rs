@@ -12,7 +12,6 @@
 mod catalog;
 mod flaw;
 mod habits;
-mod log;
 mod marks;
 mod model;
 mod moves;
@@ -23,7 +22,6 @@ mod work;
 
 pub use catalog::{Mistake, Tried};
 pub use flaw::{Counter, Flaw, Marking, Sides, Who};
-pub use log::{Act, Action, Entry, Fate, Log};
 pub use model::Model;
 pub use simulation::SearchEnd;
 pub use symptom::{Mechanism, Symptom};

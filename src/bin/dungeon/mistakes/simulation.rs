@@ -7,15 +7,15 @@ use dungeon_escape::{Dungeon, Meeting, State};
 
 use super::flaw::{Descent, Early, Flaw, Sides, Who};
 use super::habits::{Habits, MarksWhen};
-use super::log::{Act, Action, Event, Fate, Log};
 use super::marks::Marks;
 use super::model::Model;
 use super::moves::Moves;
 use crate::explain::replay::Move;
 use crate::generate::sketch::is_border;
 use crate::judge::Edition;
+use crate::trace::{Act, Action, Event, Fate, Trace};
 
-/// A search that repeats states would make an endless log, so its queue is limited to this many.
+/// A search that repeats states would make an endless trace, so its queue is limited to this many.
 const ROOM_FOR_REPEATS: usize = 20_000;
 /// Without a step limit, recursion would go on until our own stack overflowed.
 const DEEPEST: u32 = 1000;
@@ -61,16 +61,16 @@ impl Model {
     }
 
     /// Its search, as far as its step limit lets that go.
-    pub fn log(&self, dungeon: &Dungeon) -> Log {
-        let (mut log, end) = whole_log(dungeon, self);
+    pub fn trace(&self, dungeon: &Dungeon) -> Trace {
+        let (mut trace, end) = whole_trace(dungeon, self);
         // A count in one byte never gets as far as the limit.
         let outruns_limit = self.counter().is_some()
             || matches!(end, SearchEnd::Steps(steps) if steps <= self.limit());
-        let is_stopped = !outruns_limit && log.stop_at_level(self.limit());
+        let is_stopped = !outruns_limit && trace.stop_at_level(self.limit());
         if !is_stopped && end == SearchEnd::Never {
-            log.run_dry();
+            trace.run_dry();
         }
-        log
+        trace
     }
 
     /// Of the states that it has marked, the one since which it takes `state` for seen.
@@ -84,7 +84,7 @@ impl Model {
 }
 
 /// The same search, including the repeated states that `search` skips to save time.
-fn whole_log(dungeon: &Dungeon, model: &Model) -> (Log, SearchEnd) {
+fn whole_trace(dungeon: &Dungeon, model: &Model) -> (Trace, SearchEnd) {
     let marks = model.flaws().find_map(|flaw| match flaw {
         Flaw::NoSeen => Some(MarksWhen::Never),
         Flaw::MarksOnPop => Some(MarksWhen::LeavingWithoutDropping),
@@ -93,7 +93,7 @@ fn whole_log(dungeon: &Dungeon, model: &Model) -> (Log, SearchEnd) {
     let habits = Habits { marks: marks.unwrap_or(model.habits.marks), ..model.habits };
     let mut events = Vec::new();
     let end = run(dungeon, model, habits, |event| events.push(event));
-    (Log(events), end)
+    (Trace(events), end)
 }
 
 fn run(dungeon: &Dungeon, model: &Model, habits: Habits, watch: impl FnMut(Event)) -> SearchEnd {

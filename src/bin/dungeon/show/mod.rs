@@ -22,3 +22,4 @@ pub mod report_json;
 mod shapes;
 mod svg;
 pub mod terminal;
+mod tree;

@@ -3,9 +3,9 @@
 use dungeon_escape::Meeting;
 
 use crate::judge::Reply;
-use crate::lesson::{Branch, Numbered};
-use crate::mistakes::{Action, Fate};
+use crate::lesson::Branch;
 use crate::text::locale::Locale;
+use crate::trace::{Action, Fate, Numbered};
 
 #[derive(Clone, Copy)]
 pub enum Caption<'a> {

@@ -4,9 +4,10 @@ use dungeon_escape::State;
 use itertools::Itertools;
 
 use super::{short, thousands};
-use crate::lesson::{Branch, Lesson, Numbered};
-use crate::mistakes::{Action, Flaw, Marking, Who};
+use crate::lesson::{Branch, Lesson};
+use crate::mistakes::{Flaw, Marking, Who};
 use crate::text::locale::Locale;
+use crate::trace::{Action, Numbered};
 
 impl Locale {
     /// A clause that is true wherever a search with this flaw differs from the right one.

@@ -5,9 +5,10 @@ use itertools::Itertools;
 
 use super::{SHORT_ROUTE, thousands};
 use crate::judge::{Edition, Reply};
-use crate::lesson::{Branch, Hop, Lesson, Level, Node, Numbered, Turn};
-use crate::mistakes::{Action, Fate, Flaw, Mistake, Work};
+use crate::lesson::{Branch, Lesson};
+use crate::mistakes::{Flaw, Mistake, Work};
 use crate::text::locale::Locale;
+use crate::trace::{Action, Fate, Hop, Level, Node, Numbered, Turn};
 
 impl Locale {
     /// How to read the levels.

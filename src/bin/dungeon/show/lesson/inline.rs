@@ -2,12 +2,12 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::tree::Tree;
 use super::{Panel, fitted_map, panels};
 use crate::explain::replay::Scene;
 use crate::lesson::Lesson;
 use crate::mistakes::Flaw;
 use crate::show::svg::Picture;
+use crate::show::tree::Tree;
 use crate::text::locale::Locale;
 use crate::words::{Caption, Label};
 

@@ -4,7 +4,6 @@ pub mod inline;
 pub mod page;
 pub mod slide;
 pub mod terminal;
-mod tree;
 
 use dungeon_escape::Dungeon;
 use itertools::Itertools;
@@ -13,9 +12,9 @@ use super::arrows;
 use super::board::{Board, RULER};
 use super::svg::Picture;
 use crate::explain::replay::Scene;
-use crate::lesson::{Branch, Lesson, Level, Node};
-use crate::mistakes::Fate;
+use crate::lesson::{Branch, Lesson};
 use crate::text::locale::Locale;
+use crate::trace::{Fate, Level, Node};
 use crate::words::Caption;
 
 /// One search at some moment: a map, with lines of text around it.
@@ -80,13 +79,13 @@ fn holdings(locale: Locale, next: usize, found: usize) -> [String; 2] {
 }
 
 /// The same at the start of a level, if that is before the searches differ.
-fn holdings_at(locale: Locale, lesson: &Lesson, level: &Level) -> Option<[String; 2]> {
+pub(super) fn holdings_at(locale: Locale, lesson: &Lesson, level: &Level) -> Option<[String; 2]> {
     let begins = level.steps <= lesson.right.act.level;
     begins.then(|| holdings(locale, *level.numbers.start(), *level.numbers.end()))
 }
 
 /// A remark on a state that plays a part in the mistake.
-fn remark(lesson: &Lesson, node: &Node) -> Option<Caption<'static>> {
+pub(super) fn remark(lesson: &Lesson, node: &Node) -> Option<Caption<'static>> {
     match node.at.number {
         number if number == lesson.parts_at => Some(Caption::PartHere),
         number if number == lesson.right.from => Some(Caption::RightGoesOn),

@@ -3,12 +3,13 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::inline::{other_state, searches};
-use super::tree::{Progress, Tree};
-use super::{Panel, holdings, panels, tree};
+use super::{Panel, holdings, panels};
 use crate::explain::replay::Scene;
-use crate::lesson::{Lesson, Node};
+use crate::lesson::Lesson;
 use crate::show::html::player::{FRAME_NUMBER, Pace, Player, during};
+use crate::show::tree::{self, Progress, Tree};
 use crate::text::locale::Locale;
+use crate::trace::Node;
 use crate::words::{Caption, Label};
 
 struct Frame {

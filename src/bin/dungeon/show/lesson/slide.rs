@@ -1,11 +1,11 @@
 //! A lesson on one slide of 16:9: the tree, the two searches where they part, and the sentence.
 
-use super::tree::Tree;
 use super::{Panel, panels};
 use crate::lesson::Lesson;
 use crate::show::svg::{
     Colour, Column, FAINT, Font, HIGHLIGHT, INK, Picture, RIGHT, WRONG, placed,
 };
+use crate::show::tree::Tree;
 use crate::text::locale::Locale;
 
 const SIZE: (f64, f64) = (1280.0, 720.0);

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::{Panel, holdings_at, panels, remark};
 use crate::explain::replay::Scene;
-use crate::lesson::{Hop, Lesson, Level, Node, Numbered};
-use crate::mistakes::Fate;
+use crate::lesson::Lesson;
 use crate::show::grid;
 use crate::show::grid::{Block, GAP};
 use crate::show::ink::{BOLD, BOTH, paint, paragraph};
 use crate::text::locale::Locale;
+use crate::trace::{Fate, Hop, Level, Node, Numbered};
 use crate::words::{Caption, short};
 
 /// The mistake, the step where the searches differ, and how each ends.

@@ -7,13 +7,18 @@ use std::ops::RangeInclusive;
 use dungeon_escape::{Direction, State};
 use itertools::Itertools;
 
-use super::Numbered;
-use crate::mistakes::{Entry, Fate, Log};
+use super::{Entry, Fate, Trace};
 
 /// A search with more levels than this is shown by its last few.
 const MOST_LEVELS: usize = 10;
 const LAST_FEW: usize = 4;
 const MOST_IN_A_LEVEL: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbered {
+    pub number: usize,
+    pub state: State,
+}
 
 /// The states that take the same number of steps to reach.
 pub struct Level {
@@ -63,10 +68,10 @@ pub struct Tree {
 
 impl Tree {
     /// Builds the tree from the acts of a right search, up to the moment `until`.
-    pub fn grown(start: State, log: &Log, until: usize) -> Self {
+    pub fn grown(start: State, trace: &Trace, until: usize) -> Self {
         let mut tree = Self { nodes: Vec::new(), numbers: HashMap::new() };
         tree.add(start, 0, None);
-        for Entry { moment, act } in log.entries().take_while(|entry| entry.moment <= until) {
+        for Entry { moment, act } in trace.entries().take_while(|entry| entry.moment <= until) {
             let from = tree.numbered(act.from).number;
             let hop = match act.step() {
                 Some((made, fate @ (Fate::Queued | Fate::Seen))) if moment < until => {

@@ -1,11 +1,14 @@
 //! What a modelled search has done, in order, so that it can be shown to people.
 
+mod tree;
+
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
 use dungeon_escape::{Direction, Meeting, State};
 
 use crate::explain::replay::Move;
+pub use tree::{Hop, Level, Node, Numbered, Tree, Turn};
 
 #[derive(Clone, Copy)]
 pub enum Event {
@@ -76,7 +79,7 @@ pub struct Entry {
     pub act: Act,
 }
 
-pub struct Log(pub(super) Vec<Event>);
+pub struct Trace(pub Vec<Event>);
 
 /// The queue and the seen set at some moment.
 #[derive(Default)]
@@ -87,7 +90,7 @@ pub struct QueueAndSeen {
     pub seen: Vec<State>,
 }
 
-impl Log {
+impl Trace {
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> {
         let entry = |(moment, event)| {
             if let Event::Acts(act) = event { Some(Entry { moment, act }) } else { None }
@@ -131,9 +134,9 @@ impl Log {
         Some(route)
     }
 
-    /// Ends the log where the first state of this level leaves the queue. Returns whether there is
+    /// Ends the trace where the first state of this level leaves the queue. Returns whether there is
     /// such a state.
-    pub(super) fn stop_at_level(&mut self, limit: u32) -> bool {
+    pub fn stop_at_level(&mut self, limit: u32) -> bool {
         let first = self.0.iter().enumerate().find_map(|(moment, event)| match *event {
             Event::Takes(from, level) if level >= limit => Some((moment, from, level)),
             _ => None,
@@ -144,7 +147,7 @@ impl Log {
         true
     }
 
-    pub(super) fn run_dry(&mut self) {
+    pub fn run_dry(&mut self) {
         let last = self.entries().next_back().map(|last| last.act);
         self.0.extend(last.map(|last| Event::Acts(Act { action: Action::RunsDry, ..last })));
     }

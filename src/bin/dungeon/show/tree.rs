@@ -9,13 +9,14 @@ use std::ops::Range;
 use dungeon_escape::Direction;
 use itertools::Itertools;
 
-use super::{holdings_at, remark};
-use crate::lesson::{Lesson, Level, Node};
+use super::lesson::{holdings_at, remark};
+use crate::lesson::Lesson;
 use crate::show::board::Board;
 use crate::show::shapes;
 use crate::show::shapes::Person;
 use crate::show::svg::{Colour, FAINT, Font, HIGHLIGHT, INK, Point, WRONG, placed};
 use crate::text::locale::Locale;
+use crate::trace::{Level, Node};
 use crate::words::Caption;
 
 const CARD: (f64, f64) = (136.0, 60.0);
