@@ -151,21 +151,18 @@ test("each printed sheet has her number and name, every frame is there, and the 
     assert.equal(await style(page, "#lost .test", "breakInside"), "avoid");
   }));
 
-test("late in a long search the expansions have their own numbers, and the wrong step is marked", () => {
+test("late in a long search the program's own tree shows its last levels, and where it goes wrong", () => {
   const [source, html] = ["late.c", "late.html"].map((name) => join(folder, name));
   writeFileSync(source, right.replace("if (map[helen] == '#')", "if (map[helen] == '#' && next < 14)"));
   dungeon("check", source, "-o", html, "--cases=20");
   return withHtml(html, {}, async (page) => {
     await page.click("#all summary");
-    const labels = page.locator(".stepper").first().locator("label");
-    const shown = (await labels.allTextContents()).map(Number);
-    assert.ok(shown[0] > 1 && shown.at(-1) > 14, shown.join());
-    assert.equal(await labels.last().getAttribute("class"), "wrong");
-    assert.ok((await page.locator(".frame:visible tr.marked").count()) > 0);
-    for (const [nth, number] of shown.entries()) {
-      await labels.nth(nth).click();
-      assert.equal(await page.locator(".frame:visible b").first().innerText(), `Expansion ${number}`);
-    }
+    const tree = page.locator("#all .tree:visible").first();
+    const texts = await tree.locator("text").allTextContents();
+    const levels = texts.filter((text) => text.startsWith("Level ")).map((text) => Number(text.slice(6)));
+    assert.ok(levels.length === 4 && levels[0] > 9, texts.join());
+    assert.ok(texts.includes("they part here"), texts.join());
+    assert.equal(await tree.locator(".card.current").count(), 1);
   });
 });
 

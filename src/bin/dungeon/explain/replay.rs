@@ -21,6 +21,15 @@ pub struct Move {
 }
 
 impl Move {
+    pub fn by_the_rules(dungeon: &Dungeon, from: State, walk: Direction) -> Self {
+        let pull = dungeon.magnet().pull(walk);
+        let lands = dungeon.step(from, walk).map(|step| step.to).map_err(|rule| match rule {
+            Forbidden::HelenIntoLava => from.helen.toward(pull),
+            _ => from.paris.toward(walk),
+        });
+        Self { walk, pull, from, lands }
+    }
+
     /// The cells that the two aim at.
     pub fn aimed(&self) -> State {
         State { paris: self.from.paris.toward(self.walk), helen: self.from.helen.toward(self.pull) }
@@ -76,17 +85,13 @@ impl Replay {
             ending: Ending::Apart,
         };
         for &walk in directions {
-            let (from, pull) = (replay.end(), dungeon.magnet().pull(walk));
-            let ending_in = |lands| Move { walk, pull, from, lands };
-            replay.ending = match dungeon.step(from, walk) {
+            let made = Move::by_the_rules(dungeon, replay.end(), walk);
+            replay.ending = match dungeon.step(made.from, walk) {
                 Ok(step) => {
-                    replay.moves.push(ending_in(Ok(step.to)));
+                    replay.moves.push(made);
                     step.meeting.map_or(Ending::Apart, Ending::Met)
                 }
-                Err(rule @ Forbidden::HelenIntoLava) => {
-                    Ending::Refused(ending_in(Err(from.helen.toward(pull))), rule)
-                }
-                Err(rule) => Ending::Refused(ending_in(Err(from.paris.toward(walk))), rule),
+                Err(rule) => Ending::Refused(made, rule),
             };
             if !matches!(replay.ending, Ending::Apart) {
                 break;

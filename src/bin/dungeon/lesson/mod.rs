@@ -1,7 +1,7 @@
 //! Why a search with some mistake fails: the right search and a model's, up to where they part.
 //!
 //! Until then the two are one and the same breadth-first search, so a lesson has one tree of
-//! states and a branch for each at the end. States are numbered from 1, as they are found.
+//! states and a branch for each at the end.
 
 mod parting;
 mod smallest;
@@ -18,7 +18,7 @@ use crate::diagnose::Witness;
 use crate::explain::replay::Move;
 use crate::judge::{Edition, Reply};
 use crate::mistakes::{Flaw, Mistake, Model};
-use crate::trace::{Act, Entry, Fate, Level, Node, Numbered, Trace, Tree, Turn};
+use crate::trace::{Act, Entry, Fate, Found, Numbered, Remark, Trace, Tree};
 
 pub struct Lesson {
     pub mistake: Mistake,
@@ -27,10 +27,7 @@ pub struct Lesson {
     pub dungeon: Dungeon,
     /// The order in which both searches try the directions.
     pub order: [Direction; 4],
-    /// All the levels of a short search, or the last few of a long one.
-    pub levels: Vec<Level>,
-    /// The number of the state that is being expanded when the searches first differ.
-    pub parts_at: usize,
+    pub tree: Tree,
     pub right: Branch,
     pub mistaken: Branch,
     /// The earlier state that the mistaken search confuses its step's result with, or queues a
@@ -100,8 +97,7 @@ impl Lesson {
         let traces = models.map(|model| model.trace(dungeon));
         let replies = models.map(|model| model.predict(dungeon));
         let parting @ [first_apart, _] = parting::find(&traces, replies[1].as_ref())?;
-        let tree = Tree::grown(dungeon.start(), &traces[0], first_apart.moment);
-        let parts_at = tree.numbered(first_apart.act.from).number;
+        let found = Found::by(&traces[0], dungeon.start(), first_apart.moment);
         let shown = parting::past_a_limit(&traces, parting);
         let [right, mistaken] = [0, 1]
             .map(|side| Branch::new(dungeon, &traces[side], shown[side], replies[side].clone()));
@@ -115,24 +111,17 @@ impl Lesson {
             (Some(Fate::Seen), Some((made, Fate::Queued))) => Some(made.to()),
             _ => None,
         };
-        let earlier = earlier.and_then(|state| tree.known(state));
-        let notable = [parts_at, right.from, mistaken.from]
-            .into_iter()
-            .chain(earlier.map(|earlier| earlier.number));
-        let levels = tree.excerpt(notable);
-        let (dungeon, order) = (dungeon.clone(), model.order());
-        Some(Self {
-            mistake,
-            flaw,
-            edition: model.edition,
-            dungeon,
-            order,
-            levels,
-            parts_at,
-            right,
-            mistaken,
-            earlier,
-        })
+        let earlier = earlier.and_then(|state| found.known(state));
+        let mut remarks = vec![
+            (right.act.from, Remark::RightGoesOn),
+            (mistaken.act.from, Remark::MistakenGoesOn),
+        ];
+        let step_there = mistaken.act.step().filter(|_| mistaken.to == earlier);
+        let visit = Remark::EarlierVisit(step_there.map(|(made, _)| made.walk));
+        remarks.extend(earlier.map(|earlier| (earlier.state, visit)));
+        let tree = found.tree(first_apart.act.from, &remarks)?;
+        let (dungeon, order, edition) = (dungeon.clone(), model.order(), model.edition);
+        Some(Self { mistake, flaw, edition, dungeon, order, tree, right, mistaken, earlier })
     }
 
     /// Whether both searches try the same step where they first differ, and only treat it
@@ -145,14 +134,6 @@ impl Lesson {
     pub fn overtaking_exchange(&self) -> Option<Move> {
         let (made, fate) = self.mistaken.last.step().filter(|_| self.flaw == Flaw::LateMeeting)?;
         (fate == Fate::Meets(Meeting::Exchange)).then_some(made)
-    }
-
-    /// The states whose expansion is shown, each with the steps that come before the searches
-    /// differ.
-    pub fn turns(&self) -> impl Iterator<Item = (&Node, &Turn)> + Clone {
-        let nodes = self.levels.iter().flat_map(|level| &level.shown);
-        let turns = nodes.filter_map(|node| Some((node, node.turn.as_ref()?)));
-        turns.filter(|(node, turn)| node.at.number != self.parts_at || !turn.hops.is_empty())
     }
 }
 

@@ -16,7 +16,7 @@ fn assert_sound(lesson: &Lesson) {
     let context = format!("{mistake}\n{dungeon}");
     assert_eq!(right.reply, Some(Reply::Says(Edition::ORIGINAL.answer(dungeon))), "{context}");
     assert_ne!(right.reply, mistaken.reply, "{context}");
-    for (node, turn) in lesson.turns() {
+    for (node, turn) in lesson.tree.turns() {
         for hop in &turn.hops {
             let step = dungeon.step(node.at.state, hop.walk).unwrap();
             assert_eq!((step.to, step.meeting), (hop.to.state, None), "{context}");
@@ -30,8 +30,7 @@ fn assert_sound(lesson: &Lesson) {
         assert!(matches!(Replay::new(dungeon, route).ending, Ending::Met(_)), "{context}");
         assert_eq!(Edition::ORIGINAL.steps(dungeon), Some(route.len() as u32), "{context}");
     }
-    let mut shown = lesson.levels.iter().flat_map(|level| &level.shown);
-    assert!(shown.any(|node| node.at.number == lesson.parts_at), "{context}");
+    assert!(lesson.tree.nodes().any(|node| node.at.number == lesson.tree.parts_at), "{context}");
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn any_model_that_fails_a_dungeon_parts_from_the_right_search() {
 fn a_dropped_exchange_points_to_the_earlier_visit() {
     let lesson = on("4 4 #### #.H# #P.# #### SNWE", "swap-after-seen").unwrap();
     let (made, fate) = lesson.mistaken.act.step().unwrap();
-    assert_eq!((lesson.parts_at, made.walk, fate), (3, Direction::North, Fate::Seen));
+    assert_eq!((lesson.tree.parts_at, made.walk, fate), (3, Direction::North, Fate::Seen));
     assert_eq!(lesson.earlier, Some(Numbered { number: 4, state: made.to() }));
     assert_eq!((lesson.mistaken.queue, lesson.mistaken.seen), (vec![4], vec![1, 2, 3, 4]));
 }
@@ -75,7 +74,10 @@ fn a_state_that_is_marked_late_is_in_the_queue_twice() {
 #[test]
 fn a_limit_is_shown_by_its_last_levels_and_the_meeting_beyond_it() {
     let lesson = Lesson::smallest(Mistake::named("limit-too-high"), Edition::ORIGINAL).unwrap();
-    assert_eq!(lesson.levels.iter().map(|level| level.steps).collect_vec(), [252, 253, 254, 255]);
+    assert_eq!(
+        lesson.tree.levels.iter().map(|level| level.steps).collect_vec(),
+        [252, 253, 254, 255]
+    );
     assert_eq!(lesson.right.act.action, Action::StopsAtLimit);
     assert!(matches!(lesson.mistaken.act.fate(), Some(Fate::Meets(_))));
 }

@@ -2,8 +2,10 @@
 
 use dungeon_escape::{Dungeon, Position, State};
 
+use super::arrows;
 use super::shapes::{self, Person};
 use super::svg::{FAINT, Font, Picture, Point, placed};
+use crate::explain::replay::Scene;
 
 /// The room for the numbers, above the map and to its left.
 pub const RULER: f64 = 26.0;
@@ -14,7 +16,25 @@ pub struct Board<'a> {
     pub cell: f64,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    /// As large as fits into this width and height.
+    pub fn fitted(dungeon: &'a Dungeon, (width, height): (f64, f64)) -> Self {
+        const LARGEST_CELL: f64 = 72.0;
+        let fitting = |room: f64, cells: usize| ((room - RULER) / cells as f64).floor();
+        let cell = fitting(width, dungeon.cols()).min(fitting(height, dungeon.rows()));
+        Self { dungeon, cell: cell.min(LARGEST_CELL) }
+    }
+
+    /// The map with the two on it, the step that they have just tried, and a ring if they meet.
+    pub fn scene(&self, scene: Scene, meets: bool) -> Picture {
+        let layers = [
+            meets.then(|| self.meeting(scene.state())),
+            scene.made().map(|made| self.in_cells(&arrows::of_move(made))),
+            Some(self.tokens(scene.state(), (self.cell * 0.24).max(6.0))),
+        ];
+        self.with(&layers.into_iter().flatten().collect::<String>())
+    }
+
     /// Draws the numbers and the terrain, and then `over`, whose origin is the corner of the map.
     pub fn with(&self, over: &str) -> Picture {
         let svg = [&self.rulers(), &self.in_cells(&shapes::map(self.dungeon)), over].concat();

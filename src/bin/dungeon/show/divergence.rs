@@ -5,12 +5,11 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::board::Board;
-use super::grid::{self, GAP};
+use super::grid;
 use super::ink::{BOLD, HELEN, PARIS, paint};
-use super::{arrows, shapes};
 use crate::explain::replay::{Replay, Scene};
 use crate::text::locale::Locale;
-use crate::watch::{Divergence, Expanded, Fault};
+use crate::watch::{Divergence, Fault};
 use crate::words::{Label, Panel};
 
 /// Of a longer route, only the end is drawn.
@@ -60,12 +59,7 @@ pub fn for_a_terminal(divergence: &Divergence, locale: Locale, width: usize) -> 
             .chain(places)
             .collect_vec()
     };
-    let blocks = panels(divergence, locale).into_iter().map(block).collect_vec();
-    let each = blocks.iter().map(grid::width).max().unwrap_or(0);
-    blocks
-        .chunks(((width + GAP) / (each + GAP)).max(1))
-        .map(|strip| grid::abreast(strip, each))
-        .join("\n")
+    grid::strips(&panels(divergence, locale).into_iter().map(block).collect_vec(), width)
 }
 
 pub fn for_a_page(divergence: &Divergence, locale: Locale) -> Markup {
@@ -78,41 +72,10 @@ pub fn for_a_page(divergence: &Divergence, locale: Locale) -> Markup {
     }
 }
 
-/// The right search beside the program's, one expansion at a time. Radio buttons choose which is
-/// shown, so it needs no script; `group` tells them from those of another failure.
-pub fn stepper(divergence: &Divergence, group: usize, locale: Locale) -> Markup {
-    let Divergence { dungeon, history, .. } = divergence;
-    html! {
-        div.stepper {
-            @for Expanded { number, wrong_step, state, steps } in history {
-                @let is_last = history.last().is_some_and(|last| last.number == *number);
-                @let id = format!("search-{group}-{number}");
-                input type="radio" id=(id) name={ "search-" (group) } checked[is_last];
-                label.wrong[is_last] for=(id) hidden[history.len() == 1] { (number) }
-                div.frame {
-                    (map(dungeon, Scene::Still(*state), &locale.panel(Panel::Expansion(*number))))
-                    table {
-                        tr { th { "Paris" } th.right { (locale.panel(Panel::Right)) } th.wrong { (locale.panel(Panel::Yours)) } }
-                        @for &(walk, right, own) in steps {
-                            tr.marked[*wrong_step == Some(walk) || own.is_some_and(|own| own != right)] {
-                                th { (shapes::arrow(walk)) }
-                                td { (locale.deed(right)) }
-                                td { (own.map_or("–".into(), |own| locale.deed(own))) }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
 fn map(dungeon: &Dungeon, scene: Scene, title: &str) -> Markup {
     let longer_side = dungeon.rows().max(dungeon.cols());
     let board = Board { dungeon, cell: CELL.min(LARGEST_MAP / longer_side as f64) };
-    let state @ State { paris, helen } = scene.state();
-    let moves = scene.made().map(|made| board.in_cells(&arrows::of_move(made))).unwrap_or_default();
-    let picture = board.with(&(moves + &board.tokens(state, (0.27 * board.cell).max(6.0))));
+    let (State { paris, helen }, picture) = (scene.state(), board.scene(scene, false));
     html! {
         figure style={ "width:" (picture.width) "px" } {
             b { (title) }

@@ -48,6 +48,13 @@ pub fn width(block: &Block) -> usize {
     block.iter().map(|line| display_width(line)).max().unwrap_or(0)
 }
 
+/// As many blocks side by side as fit into the width, and the rest below them.
+pub fn strips(blocks: &[Block], most_width: usize) -> String {
+    let each = blocks.iter().map(width).max().unwrap_or(0);
+    let across = ((most_width + GAP) / (each + GAP)).max(1);
+    blocks.chunks(across).map(|strip| abreast(strip, each)).join("\n")
+}
+
 /// Each block gets `width` columns, and a gap after it.
 pub fn abreast(blocks: &[Block], width: usize) -> String {
     let line = |index: usize| {

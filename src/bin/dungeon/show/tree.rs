@@ -6,17 +6,16 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use dungeon_escape::Direction;
+use dungeon_escape::{Direction, Dungeon};
 use itertools::Itertools;
+use maud::{Markup, PreEscaped, html};
 
-use super::lesson::{holdings_at, remark};
-use crate::lesson::Lesson;
 use crate::show::board::Board;
 use crate::show::shapes;
 use crate::show::shapes::Person;
-use crate::show::svg::{Colour, FAINT, Font, HIGHLIGHT, INK, Point, WRONG, placed};
+use crate::show::svg::{Colour, FAINT, Font, HIGHLIGHT, INK, Picture, Point, WRONG, placed};
 use crate::text::locale::Locale;
-use crate::trace::{Level, Node};
+use crate::trace::{Level, Node, Remark, Tree, Turn};
 use crate::words::Caption;
 
 const CARD: (f64, f64) = (136.0, 60.0);
@@ -33,7 +32,7 @@ const FOOT: f64 = 40.0;
 const NARROWEST: f64 = 310.0;
 const SMALL: Font = Font::new(13.0, FAINT);
 
-pub struct Tree {
+pub struct Drawing {
     pub width: f64,
     pub height: f64,
     pub layers: Vec<(Range<usize>, String)>,
@@ -42,9 +41,9 @@ pub struct Tree {
 /// How far the right search has got in one frame.
 #[derive(Clone, Copy)]
 pub struct Progress {
-    /// The states numbered below this have left the queue.
+    /// The turns before this one have begun.
     pub next: usize,
-    /// Whether the state before `next` is being expanded.
+    /// Whether the turn before `next` is still going on.
     pub is_in_turn: bool,
     pub found: usize,
 }
@@ -56,32 +55,34 @@ enum Look {
     Done,
 }
 
-pub fn frames(lesson: &Lesson) -> Vec<Progress> {
+pub fn frames(tree: &Tree) -> Vec<Progress> {
     let ends = |level: &Level| (*level.numbers.start(), *level.numbers.end());
-    let (first, found_at_first) = lesson.levels.first().map_or((1, 1), ends);
-    let (_, found_at_last) = lesson.levels.last().map_or((1, 1), ends);
-    let in_turn = |number: usize, found| Progress { next: number + 1, is_in_turn: true, found };
+    let (first, found_at_first) = tree.levels.first().map_or((1, 1), ends);
     let opening = Progress { next: first, is_in_turn: false, found: found_at_first };
-    let turns = lesson.turns().map(|(node, turn)| in_turn(node.at.number, turn.found));
-    [opening].into_iter().chain(turns).chain([in_turn(lesson.parts_at, found_at_last)]).collect()
+    let in_turn =
+        |turn: &Turn| Progress { next: turn.nth + 1, is_in_turn: true, found: turn.found };
+    let parting = tree.nodes().filter(|node| node.at.number == tree.parts_at);
+    let turns = tree.turns().map(|(_, turn)| turn).chain(parting.flat_map(|node| &node.turn));
+    [opening].into_iter().chain(turns.map(in_turn)).collect()
 }
 
 impl Progress {
-    fn look(self, number: usize) -> Option<Look> {
-        match number {
-            _ if number > self.found => None,
-            _ if number >= self.next => Some(Look::Waiting),
-            _ if number + 1 == self.next && self.is_in_turn => Some(Look::Current),
-            _ => Some(Look::Done),
+    fn look(self, node: &Node) -> Option<Look> {
+        match node.turn.as_ref().map(|turn| turn.nth).filter(|&nth| nth < self.next) {
+            _ if node.at.number > self.found => None,
+            None => Some(Look::Waiting),
+            Some(nth) if nth + 1 == self.next && self.is_in_turn => Some(Look::Current),
+            Some(_) => Some(Look::Done),
         }
     }
 }
 
-impl Tree {
-    /// Draws some of the lesson's levels.
-    pub fn draw(locale: Locale, lesson: &Lesson, levels: &[Level]) -> Self {
-        let (frames, corners) = (frames(lesson), corners(levels));
-        let mut pen = Pen { locale, lesson, frames, corners, layers: Vec::new() };
+impl Drawing {
+    /// Draws at most this many of the last levels.
+    pub fn new(locale: Locale, dungeon: &Dungeon, tree: &Tree, most_levels: usize) -> Self {
+        let levels = tree.last_levels(most_levels);
+        let (frames, corners) = (frames(tree), corners(levels));
+        let mut pen = Pen { locale, dungeon, tree, frames, corners, layers: Vec::new() };
         levels.iter().flat_map(|level| &level.shown).for_each(|node| pen.node(node));
         pen.at_the_parting(pen.step_to_the_earlier_visit().unwrap_or_default());
         // They come last, since on a page the cards scroll beneath them.
@@ -107,9 +108,35 @@ impl Tree {
     }
 }
 
+/// The tree as it is where the searches differ, for a place in a page.
+pub fn for_a_page(locale: Locale, dungeon: &Dungeon, tree: &Tree) -> Markup {
+    // A phone has room for two levels.
+    html! {
+        @for (class, most_levels) in [("on-wide", 4), ("on-narrow", 2)] {
+            @let drawing = Drawing::new(locale, dungeon, tree, most_levels);
+            @let picture = Picture { width: drawing.width, height: drawing.height, svg: drawing.at_last() };
+            figure class={ "tree " (class) } style={ "max-width:" (picture.width) "px" } {
+                (PreEscaped(picture.inline(&locale.caption(Caption::Tree))))
+            }
+        }
+    }
+}
+
+/// The queue and the seen states of a breadth-first search, just before it expands the state `next`.
+pub fn holdings(locale: Locale, next: usize, found: usize) -> [String; 2] {
+    let seen = (1..=found).collect_vec();
+    [Caption::Queue(&seen[next - 1..]), Caption::Seen(&seen)].map(|caption| locale.caption(caption))
+}
+
+/// The same at the start of a level, if they are known.
+pub fn holdings_at(locale: Locale, level: &Level) -> Option<[String; 2]> {
+    level.was_the_queue.then(|| holdings(locale, *level.numbers.start(), *level.numbers.end()))
+}
+
 struct Pen<'a> {
     locale: Locale,
-    lesson: &'a Lesson,
+    dungeon: &'a Dungeon,
+    tree: &'a Tree,
     frames: Vec<Progress>,
     corners: HashMap<usize, Point>,
     layers: Vec<(Range<usize>, String)>,
@@ -136,12 +163,12 @@ impl Pen<'_> {
         let name = Font::new(15.0, INK).bold().text((x, 15.0), &name);
         self.once_found(*level.numbers.start(), pinned(ground + &name));
 
-        let held = holdings_at(self.locale, self.lesson, level).into_iter().flatten();
+        let held = holdings_at(self.locale, level).into_iter().flatten();
         let held = held.zip([34.0, 51.0]).map(|(line, y)| SMALL.text((x, y), &line));
         self.once_found(*level.numbers.end(), pinned(held.collect()));
-        if level.left_out() > 0 {
+        if level.left_out > 0 {
             let below_the_cards = HEADING + level.shown.len() as f64 * PITCH.1 + 10.0;
-            let left_out = self.locale.caption(Caption::LeftOut(level.left_out()));
+            let left_out = self.locale.caption(Caption::LeftOut(level.left_out));
             self.once_found(*level.numbers.end(), SMALL.text((x, below_the_cards), &left_out));
         }
     }
@@ -149,32 +176,36 @@ impl Pen<'_> {
     fn node(&mut self, node: &Node) {
         let (number, corner) = (node.at.number, self.corners[&node.at.number]);
         let mut first = 0;
-        for (count, look) in self.frames.iter().map(|frame| frame.look(number)).dedup_with_count() {
+        for (count, look) in self.frames.iter().map(|frame| frame.look(node)).dedup_with_count() {
             let card = look.map(|look| placed(corner, 1.0, &card(look, CARD)));
             self.layers.extend(card.map(|card| (first..first + count, card)));
             first += count;
         }
-        self.once_found(number, placed(corner, 1.0, &face(self.lesson, node)));
+        self.once_found(number, placed(corner, 1.0, &face(self.dungeon, node)));
         if let Some((parent, walk)) = node.reached
             && let Some(&from) = self.corners.get(&parent)
         {
             self.once_found(number, step(from, corner, FINDING_STEP_AT, FAINT, walk));
         }
-        if let Some(remark) = remark(self.lesson, node) {
-            let (below, remark) =
-                ((corner.0, corner.1 + CARD.1 + 15.0), self.locale.caption(remark));
+        if let Some(remark) = self.tree.remark_on(node) {
+            let (below, remark) = (
+                (corner.0, corner.1 + CARD.1 + 15.0),
+                self.locale.caption(Caption::Remark(remark)),
+            );
             self.at_the_parting(Font::new(13.0, WRONG).bold().text(below, &remark));
         }
     }
 
     fn step_to_the_earlier_visit(&self) -> Option<String> {
-        let Lesson { earlier, mistaken, parts_at, .. } = self.lesson;
-        let earlier = earlier.filter(|&earlier| mistaken.to == Some(earlier))?;
-        let (made, _) = mistaken.act.step()?;
-        let (from, to) = (*self.corners.get(parts_at)?, *self.corners.get(&earlier.number)?);
+        let (earlier, walk) =
+            self.tree.remarks.iter().find_map(|&(number, remark)| match remark {
+                Remark::EarlierVisit(walk) => Some((number, walk?)),
+                _ => None,
+            })?;
+        let (from, to) = (*self.corners.get(&self.tree.parts_at)?, *self.corners.get(&earlier)?);
         // A line to any other column would have to cross cards.
         let columns_apart = ((from.0 - to.0) / PITCH.0).abs().round();
-        (columns_apart == 1.0).then(|| step(from, to, PARTING_STEP_AT, WRONG, made.walk))
+        (columns_apart == 1.0).then(|| step(from, to, PARTING_STEP_AT, WRONG, walk))
     }
 }
 
@@ -204,7 +235,7 @@ fn card(look: Look, (width, height): (f64, f64)) -> String {
 }
 
 /// A small map, the state's number, and the two positions.
-fn face(Lesson { dungeon, .. }: &Lesson, Node { at, .. }: &Node) -> String {
+fn face(dungeon: &Dungeon, Node { at, .. }: &Node) -> String {
     let (rows, cols) = (dungeon.rows() as f64, dungeon.cols() as f64);
     let board = Board { dungeon, cell: THUMBNAIL / rows.max(cols) };
     let centred = |cells: f64| PADDING + (THUMBNAIL - cells * board.cell) / 2.0;

@@ -1,4 +1,5 @@
-//! What a modelled search has done, in order, so that it can be shown to people.
+//! What a search has done, in order, so that it can be shown to people. The search may be a model's,
+//! or a program's own.
 
 mod tree;
 
@@ -8,7 +9,7 @@ use std::iter::successors;
 use dungeon_escape::{Direction, Meeting, State};
 
 use crate::explain::replay::Move;
-pub use tree::{Hop, Level, Node, Numbered, Tree, Turn};
+pub use tree::{Found, Hop, Level, Node, Numbered, Remark, Tree, Turn};
 
 #[derive(Clone, Copy)]
 pub enum Event {
@@ -36,6 +37,7 @@ pub enum Action {
 /// What becomes of a step that is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
+    /// The search refuses it, rightly or not.
     Forbidden,
     Meets(Meeting),
     Seen,

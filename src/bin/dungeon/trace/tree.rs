@@ -1,4 +1,5 @@
-//! The states that a breadth-first search has found, level by level, and the few that are shown.
+//! The states that a search has found by the time it parts from the right one, level by level.
+//! States are numbered from 1, as they are found.
 
 use std::collections::{HashMap, HashSet};
 use std::iter::successors;
@@ -20,13 +21,40 @@ pub struct Numbered {
     pub state: State,
 }
 
+/// The part of a search that is worth showing.
+#[derive(Clone)]
+pub struct Tree {
+    /// All the levels of a short search, or the last few of a long one.
+    pub levels: Vec<Level>,
+    /// The number of the state that is being expanded when the searches first differ.
+    pub parts_at: usize,
+    /// The states that play a part in that, by their numbers.
+    pub remarks: Vec<(usize, Remark)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Remark {
+    PartHere,
+    RightGoesOn,
+    MistakenGoesOn,
+    /// The mistaken search confuses its step's result with this state, or queues it a second time.
+    /// If the step really leads here, this has its direction.
+    EarlierVisit(Option<Direction>),
+    /// It is nearer to the start than the state that is expanded.
+    Overtaken,
+}
+
 /// The states that take the same number of steps to reach.
+#[derive(Clone)]
 pub struct Level {
     pub steps: u32,
-    /// When the level begins, these states are in the queue, and every state up to the last of them
-    /// is marked as seen.
+    /// Those of its first state and its last.
     pub numbers: RangeInclusive<usize>,
+    /// Whether the level has begun, with just its states in the queue, and with every state up to
+    /// the last of them seen.
+    pub was_the_queue: bool,
     pub shown: Vec<Node>,
+    pub left_out: usize,
 }
 
 #[derive(Clone)]
@@ -41,6 +69,8 @@ pub struct Node {
 /// The steps tried from one state, up to where the searches differ.
 #[derive(Clone, Default)]
 pub struct Turn {
+    /// Its place among all turns, from 1. In a breadth-first search that is the state's number.
+    pub nth: usize,
     pub hops: Vec<Hop>,
     /// How many states are known after these steps.
     pub found: usize,
@@ -54,45 +84,62 @@ pub struct Hop {
     pub is_new: bool,
 }
 
-impl Level {
-    pub fn left_out(&self) -> usize {
-        self.numbers.clone().count() - self.shown.len()
+impl Tree {
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> + Clone {
+        self.levels.iter().flat_map(|level| &level.shown)
+    }
+
+    pub fn last_levels(&self, most: usize) -> &[Level] {
+        &self.levels[self.levels.len().saturating_sub(most)..]
+    }
+
+    /// The states whose expansion is shown, each with the steps that come before the searches
+    /// differ.
+    pub fn turns(&self) -> impl Iterator<Item = (&Node, &Turn)> + Clone {
+        let turns = self.nodes().filter_map(|node| Some((node, node.turn.as_ref()?)));
+        turns.filter(|(node, turn)| node.at.number != self.parts_at || !turn.hops.is_empty())
+    }
+
+    pub fn remark_on(&self, node: &Node) -> Option<Remark> {
+        self.remarks.iter().find(|&&(number, _)| number == node.at.number).map(|&(_, it)| it)
     }
 }
 
-pub struct Tree {
-    /// The states, in the order of their numbers.
+/// Every state that a search has found.
+pub struct Found {
+    /// In the order of their numbers.
     nodes: Vec<Node>,
     numbers: HashMap<State, usize>,
 }
 
-impl Tree {
-    /// Builds the tree from the acts of a right search, up to the moment `until`.
-    pub fn grown(start: State, trace: &Trace, until: usize) -> Self {
-        let mut tree = Self { nodes: Vec::new(), numbers: HashMap::new() };
-        tree.add(start, 0, None);
-        for Entry { moment, act } in trace.entries().take_while(|entry| entry.moment <= until) {
-            let from = tree.numbered(act.from).number;
-            let hop = match act.step() {
-                Some((made, fate @ (Fate::Queued | Fate::Seen))) if moment < until => {
-                    let (to, is_new) = (tree.numbered(made.to()), fate == Fate::Queued);
-                    if is_new {
-                        tree.add(to.state, act.level + 1, Some((from, made.walk)));
-                    }
-                    Some(Hop { walk: made.walk, to, is_new })
+impl Found {
+    /// Follows a trace up to the moment `until`.
+    pub fn by(trace: &Trace, start: State, until: usize) -> Self {
+        let mut found = Self { nodes: Vec::new(), numbers: HashMap::new() };
+        found.add(start, 0, None);
+        let entries = trace.entries().take_while(|entry| entry.moment <= until);
+        for (nth, (from, entries)) in (1..).zip(&entries.chunk_by(|entry| entry.act.from)) {
+            let Some(Numbered { number: from, .. }) = found.known(from) else { continue };
+            let mut turn = found.nodes[from - 1].turn.take().unwrap_or_default();
+            for Entry { act, .. } in entries.filter(|entry| entry.moment < until) {
+                let Some((made, Fate::Queued | Fate::Seen)) = act.step() else { continue };
+                let is_new = found.known(made.to()).is_none();
+                if is_new {
+                    found.add(made.to(), found.nodes[from - 1].level + 1, Some((from, made.walk)));
                 }
-                _ => None,
-            };
-            let found = tree.nodes.len();
-            let turn = tree.nodes[from - 1].turn.get_or_insert_default();
-            turn.hops.extend(hop);
-            turn.found = found;
+                turn.hops.extend(found.known(made.to()).map(|to| Hop {
+                    walk: made.walk,
+                    to,
+                    is_new,
+                }));
+            }
+            found.nodes[from - 1].turn = Some(Turn { nth, found: found.nodes.len(), ..turn });
         }
-        tree
+        found
     }
 
     fn add(&mut self, state: State, level: u32, reached: Option<(usize, Direction)>) {
-        let at = self.numbered(state);
+        let at = Numbered { number: self.nodes.len() + 1, state };
         self.numbers.insert(state, at.number);
         self.nodes.push(Node { at, level, reached, turn: None });
     }
@@ -101,31 +148,39 @@ impl Tree {
         self.numbers.get(&state).map(|&number| Numbered { number, state })
     }
 
-    /// A state that is not known would get the next number.
-    pub fn numbered(&self, state: State) -> Numbered {
-        self.known(state).unwrap_or(Numbered { number: self.nodes.len() + 1, state })
-    }
+    /// Chooses the states to show. In a wide level, the ancestors of those with a remark come first,
+    /// and then their other children. Returns `None` if the search has never found `parts_at`.
+    pub fn tree(&self, parts_at: State, others: &[(State, Remark)]) -> Option<Tree> {
+        let parting = &self.nodes[self.known(parts_at)?.number - 1];
+        let others = others.iter().filter_map(|&(state, it)| Some((self.known(state)?.number, it)));
+        let remarks =
+            [(parting.at.number, Remark::PartHere)].into_iter().chain(others).collect_vec();
 
-    /// Chooses the states to show. In a wide level, the ancestors of the `notable` states come
-    /// first, and then their other children.
-    pub fn excerpt(&self, notable: impl Iterator<Item = usize>) -> Vec<Level> {
-        let parent = |number: &usize| Some(self.nodes.get(number - 1)?.reached?.0);
+        let parent = |number: &usize| Some(self.nodes[number - 1].reached?.0);
         let on_the_way: HashSet<_> =
-            notable.flat_map(|number| successors(Some(number), parent)).collect();
+            remarks.iter().flat_map(|&(number, _)| successors(Some(number), parent)).collect();
         let is_aside =
             |number: Option<usize>| !number.is_some_and(|number| on_the_way.contains(&number));
         let rank =
             |node: &&Node| (is_aside(Some(node.at.number)), is_aside(parent(&node.at.number)));
-        let level = |nodes: &[Node]| {
-            let shown = nodes.iter().sorted_by_key(rank).take(MOST_IN_A_LEVEL);
-            Level {
-                steps: nodes[0].level,
-                numbers: nodes[0].at.number..=nodes[nodes.len() - 1].at.number,
+        let is_breadth_first = self
+            .nodes
+            .iter()
+            .all(|it| it.turn.as_ref().is_none_or(|turn| turn.nth == it.at.number));
+        let level = |steps: u32| {
+            let nodes = self.nodes.iter().filter(|node| node.level == steps);
+            let shown = nodes.clone().sorted_by_key(rank).take(MOST_IN_A_LEVEL);
+            Some(Level {
+                steps,
+                numbers: nodes.clone().next()?.at.number..=nodes.clone().next_back()?.at.number,
+                was_the_queue: is_breadth_first && steps <= parting.level,
                 shown: shown.sorted_by_key(|node| node.at.number).cloned().collect(),
-            }
+                left_out: nodes.count().saturating_sub(MOST_IN_A_LEVEL),
+            })
         };
-        let levels = self.nodes.chunk_by(|one, next| one.level == next.level).collect_vec();
-        let kept = if levels.len() > MOST_LEVELS { LAST_FEW } else { levels.len() };
-        levels.into_iter().tail(kept).map(level).collect()
+        let last = parting.level + u32::from(level(parting.level + 1).is_some());
+        let kept = if last as usize >= MOST_LEVELS { LAST_FEW } else { MOST_LEVELS };
+        let levels = (0..=last).tail(kept).filter_map(level).collect();
+        Some(Tree { levels, parts_at: parting.at.number, remarks })
     }
 }

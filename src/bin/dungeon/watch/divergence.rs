@@ -3,6 +3,7 @@
 use dungeon_escape::{Cell, Direction, Dungeon, Forbidden, Magnet, Meeting, Position, State};
 
 use crate::mistakes::Symptom;
+use crate::trace::Tree;
 
 #[derive(Clone)]
 pub struct Divergence {
@@ -18,29 +19,8 @@ pub struct Divergence {
     pub walk: Option<Direction>,
     pub fault: Fault,
     pub pattern: Option<Pattern>,
-    /// The last few expansions, up to the one that is at fault.
-    pub history: Vec<Expanded>,
-}
-
-#[derive(Clone)]
-pub struct Expanded {
-    /// Its place in the whole search, from 1.
-    pub number: usize,
-    /// The step that is at fault, if it is one of these.
-    pub wrong_step: Option<Direction>,
-    pub state: State,
-    /// For each direction, what the rules make of it, and what the program does if that is known.
-    pub steps: Vec<(Direction, Deed, Option<Deed>)>,
-}
-
-/// What a search does with one direction.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
-    Keeps(State),
-    Refuses,
-    SkipsAsSeen,
-    Drops,
-    Meets,
+    /// The search up to the fault, unless that is at its very start.
+    pub search: Option<Tree>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,7 +28,7 @@ use crate::mistakes::{Mistake, Symptom};
 use crate::program::Source;
 use crate::run::{Builder, Program};
 use blame::Blame;
-pub use divergence::{Circumstance, Deed, Divergence, Expanded, Fault, Pattern};
+pub use divergence::{Circumstance, Divergence, Fault, Pattern};
 pub use dungeons::SURVEY;
 use instrument::Instrumented;
 use probes::Probes;
@@ -199,7 +199,7 @@ fn examples(alike: &[&Blame], searches: &[Search]) -> Vec<Divergence> {
             from,
             walk: blame.step.filter(|_| blame.fault != Fault::StopsEarly).map(|step| step.walk),
             fault: blame.fault,
-            history: history::before(blame),
+            search: history::before(blame),
             pattern: outcome.and_then(pattern),
         }
     };

@@ -5,7 +5,7 @@ use dungeon_escape::Meeting;
 use crate::judge::Reply;
 use crate::lesson::Branch;
 use crate::text::locale::Locale;
-use crate::trace::{Action, Fate, Numbered};
+use crate::trace::{Action, Fate, Numbered, Remark};
 
 #[derive(Clone, Copy)]
 pub enum Caption<'a> {
@@ -19,10 +19,7 @@ pub enum Caption<'a> {
     LeftOut(usize),
     Fate(Fate),
     DeadEnd,
-    PartHere,
-    RightGoesOn,
-    MistakenGoesOn,
-    EarlierVisit,
+    Remark(Remark),
     FoundFirst,
     TakenFor(usize),
     /// From which state a branch acts, and in which direction.
@@ -66,9 +63,11 @@ impl Locale {
             Caption::Fate(Fate::Queued) => say!(self, "queued", "入队"),
             Caption::Fate(Fate::Overflows) => say!(self, "no room in the queue", "队列放不下"),
             Caption::DeadEnd => say!(self, "no step is allowed", "无路可走"),
-            Caption::PartHere => say!(self, "they part here", "在这里出现分歧"),
-            Caption::RightGoesOn => say!(self, "right one here", "正确的搜索从这里继续"),
-            Caption::MistakenGoesOn => {
+            Caption::Remark(Remark::PartHere) => say!(self, "they part here", "在这里出现分歧"),
+            Caption::Remark(Remark::RightGoesOn) => {
+                say!(self, "right one here", "正确的搜索从这里继续")
+            }
+            Caption::Remark(Remark::MistakenGoesOn) => {
                 say!(self, "mistaken one here", "错误的搜索从这里继续")
             }
             Caption::FoundFirst => {
@@ -77,7 +76,12 @@ impl Locale {
             Caption::TakenFor(number) => {
                 say!(self, "State {number}, which the step is taken for", "被认错的状态 {number}")
             }
-            Caption::EarlierVisit => say!(self, "the earlier visit", "先前的那次访问"),
+            Caption::Remark(Remark::Overtaken) => {
+                say!(self, "this should go first", "应该先扩展它")
+            }
+            Caption::Remark(Remark::EarlierVisit(_)) => {
+                say!(self, "the earlier visit", "先前的那次访问")
+            }
             Caption::Choice(&Branch { act, from, .. }) => match act.step() {
                 Some((made, _)) => {
                     let walk = self.direction(made.walk);
@@ -98,8 +102,8 @@ impl Locale {
                 Some(Reply::Fails) => say!(self, "gives no answer", "得不到答案"),
                 None => say!(self, "may say anything", "输出无法预测"),
             },
-            Caption::Waiting => say!(self, "still in the queue", "还在队列里"),
-            Caption::Done => say!(self, "has left the queue", "已经出队"),
+            Caption::Waiting => say!(self, "still waiting", "还在等待"),
+            Caption::Done => say!(self, "expanded", "已经扩展"),
             Caption::Tree => say!(self, "The states, level by level", "逐层找到的状态"),
             Caption::Frame { step, steps } => say!(self, "{step} of {steps}", "{step} / {steps}"),
         }

@@ -35,7 +35,7 @@ pub enum Title {
     All,
     Copy,
     Copied,
-    SideBySide,
+    YourSearch,
     AnotherMap,
     LostTests,
     Unnamed,
@@ -69,9 +69,8 @@ impl Locale {
             }
             Title::Copy => self.pick("Copy this input", "复制这组输入"),
             Title::Copied => self.pick("Copied", "已复制"),
-            Title::SideBySide => {
-                self.pick("The two searches, state by state", "逐个状态对照两种搜索")
-            }
+            Title::YourSearch => self
+                .pick("The states that your search has found by then", "你的搜索到这时找到的状态"),
             Title::AnotherMap => self.pick(
                 "This map is another one than the failing test's. It shows the cause more plainly.",
                 "这里换了一张地图，不是出错的那组数据，用它更容易看出原因。",

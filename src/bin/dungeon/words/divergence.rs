@@ -3,9 +3,8 @@
 use dungeon_escape::{Cell, Direction, Meeting, State};
 use itertools::Itertools;
 
-use super::short;
 use crate::text::locale::Locale;
-use crate::watch::{Circumstance, Deed, Divergence, Fault, Pattern};
+use crate::watch::{Circumstance, Divergence, Fault, Pattern};
 
 /// The title of one map in the picture of a wrong step.
 #[derive(Clone, Copy)]
@@ -16,7 +15,6 @@ pub enum Panel {
     Yours,
     Waiting,
     Taken,
-    Expansion(usize),
 }
 
 impl Locale {
@@ -27,21 +25,7 @@ impl Locale {
             Panel::Forbidden => say!(self, "Forbidden", "不能走"),
             Panel::Yours => say!(self, "Your program", "你的程序"),
             Panel::Waiting => say!(self, "Still waiting", "还在等待"),
-            Panel::Expansion(number) => say!(self, "Expansion {number}", "第 {number} 次扩展"),
             Panel::Taken => say!(self, "Expanded", "被扩展"),
-        }
-    }
-
-    pub fn deed(self, deed: Deed) -> String {
-        match deed {
-            Deed::Keeps(state) => {
-                let state = short(state);
-                say!(self, "keeps {state}", "记下 {state}")
-            }
-            Deed::Refuses => say!(self, "forbidden", "不能走"),
-            Deed::SkipsAsSeen => say!(self, "seen before", "已访问"),
-            Deed::Drops => say!(self, "drops it", "丢掉了"),
-            Deed::Meets => say!(self, "they meet", "相遇"),
         }
     }
 

@@ -9,7 +9,7 @@ use super::figure::{legend, map};
 use super::html::document;
 use super::report::full::{Part, sections};
 use super::report::problem::{self, Picture, Problem};
-use super::{divergence, lesson, patch};
+use super::{divergence, lesson, patch, tree};
 use crate::check::report::Failure;
 use crate::class::Checked;
 use crate::explain::Explanation;
@@ -52,8 +52,8 @@ pub fn findings(checked: &Checked, more_evidence: Markup, locale: Locale) -> Mar
     let picture = Problem::pictures(report).and_then(|pictures| pictures.into_iter().next());
     let problem = picture.map(|picture| Problem::first(report, Some(source), picture, locale));
     let all = html! {
-        @for (nth, parts) in sections(report, locale).into_iter().enumerate() {
-            section { @for each in parts { (part(each, nth, checked, locale)) } }
+        @for parts in sections(report, locale) {
+            section { @for each in parts { (part(each, checked, locale)) } }
         }
     };
     html! {
@@ -127,7 +127,7 @@ fn copy_button(input: &str, locale: Locale) -> Markup {
     }
 }
 
-fn culprit(failure: &Failure, nth: usize, checked: &Checked, locale: Locale) -> Markup {
+fn culprit(failure: &Failure, checked: &Checked, locale: Locale) -> Markup {
     let (reason, _) = problem::reason(failure, &checked.report, locale);
     let place = |failure| problem::place(failure, &checked.source, locale);
     // The first failure's lines lead the page, and no line is shown twice.
@@ -145,9 +145,9 @@ fn culprit(failure: &Failure, nth: usize, checked: &Checked, locale: Locale) -> 
             p { (locale.divergence(step)) }
             @if failure.witness.dungeons.last() != Some(&step.dungeon) { p.faint { (locale.title(Title::AnotherMap)) } }
             (wrong_step(step, locale))
-            @if !step.history.is_empty() {
-                h3 { (locale.title(Title::SideBySide)) }
-                (divergence::stepper(step, nth, locale))
+            @if let Some(search) = &step.search {
+                h3 { (locale.title(Title::YourSearch)) }
+                (tree::for_a_page(locale, &step.dungeon, search))
             }
         }
     }
@@ -168,7 +168,7 @@ fn fix(repair: &Repair, locale: Locale) -> Markup {
     }
 }
 
-fn part(part: Part, nth: usize, checked: &Checked, locale: Locale) -> Markup {
+fn part(part: Part, checked: &Checked, locale: Locale) -> Markup {
     html! {
         @match part {
             Part::Title(verdict, rest) => { h2 { (locale.verdict(verdict)) } p { (rest) } }
@@ -176,7 +176,7 @@ fn part(part: Part, nth: usize, checked: &Checked, locale: Locale) -> Markup {
             Part::Stressed(text) => (stressed(&text)),
             Part::Test(input, outcome) => div.test { (copyable(&input, locale)) p { (outcome) } },
             Part::Quote(text) => pre { (text) },
-            Part::Culprit(failure) => (culprit(failure, nth, checked, locale)),
+            Part::Culprit(failure) => (culprit(failure, checked, locale)),
             Part::Lesson(failure) => (typical_search(failure, &checked.lessons, locale)),
             Part::Route(explanation) => (route(explanation, locale)),
         }

@@ -2,12 +2,12 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::{Panel, fitted_map, panels};
+use super::{Panel, panels};
 use crate::explain::replay::Scene;
 use crate::lesson::Lesson;
 use crate::mistakes::Flaw;
-use crate::show::svg::Picture;
-use crate::show::tree::Tree;
+use crate::show::board::Board;
+use crate::show::tree;
 use crate::text::locale::Locale;
 use crate::words::{Caption, Label};
 
@@ -17,17 +17,9 @@ const WIDE_MAP_SIZE: (f64, f64) = (360.0, 180.0);
 
 /// What a slide shows, for a place inside a longer page.
 pub fn draw(locale: Locale, lesson: &Lesson) -> Markup {
-    // A phone has room for two levels of the tree.
-    let trees = [("on-wide", 4), ("on-narrow", 2)].map(|(class, most)| {
-        let tree =
-            Tree::draw(locale, lesson, &lesson.levels[lesson.levels.len().saturating_sub(most)..]);
-        (class, Picture { width: tree.width, height: tree.height, svg: tree.at_last() })
-    });
     html! {
         div.slide {
-            @for (class, tree) in trees {
-                figure class=(class) style={ "max-width:" (tree.width) "px" } { (PreEscaped(tree.inline(&locale.caption(Caption::Tree)))) }
-            }
+            (tree::for_a_page(locale, &lesson.dungeon, &lesson.tree))
             div.searches { (searches(locale, lesson, &panels(locale, lesson))) }
             p.parting { (locale.parting(lesson)) " " b { (locale.how_both_end(lesson)) } }
             (other_state(locale, lesson))
@@ -70,7 +62,7 @@ pub(super) fn other_state(locale: Locale, lesson: &Lesson) -> Markup {
         confused.map(|earlier| (Caption::TakenFor(earlier.number), Scene::Still(earlier.state)));
     html! {
         @if let Some((caption, scene)) = overtaking.or(confused) {
-            @let map = fitted_map(&lesson.dungeon, scene, scene.made().is_some(), room(lesson));
+            @let map = Board::fitted(&lesson.dungeon, room(lesson)).scene(scene, scene.made().is_some());
             figure.other-state style={ "max-width:" (map.width) "px" } {
                 figcaption { (locale.caption(caption)) }
                 (PreEscaped(map.inline(&locale.label(Label::Map))))

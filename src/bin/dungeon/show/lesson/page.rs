@@ -3,11 +3,11 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::inline::{other_state, searches};
-use super::{Panel, holdings, panels};
+use super::{Panel, panels};
 use crate::explain::replay::Scene;
 use crate::lesson::Lesson;
 use crate::show::html::player::{FRAME_NUMBER, Pace, Player, during};
-use crate::show::tree::{self, Progress, Tree};
+use crate::show::tree::{self, Drawing, Progress, holdings};
 use crate::text::locale::Locale;
 use crate::trace::Node;
 use crate::words::{Caption, Label};
@@ -19,13 +19,13 @@ struct Frame {
 
 /// There is one frame for each frame of the tree.
 fn frames(locale: Locale, lesson: &Lesson) -> Vec<Frame> {
-    let first = lesson.levels.iter().flat_map(|level| &level.shown).take(1);
-    let opening = first.map(|node| (node, locale.lesson_key(lesson.order, &lesson.levels)));
-    let turns = lesson.turns().map(|(node, turn)| (node, locale.what_a_turn_brings(node, turn)));
+    let first = lesson.tree.nodes().take(1);
+    let opening = first.map(|node| (node, locale.lesson_key(lesson.order, &lesson.tree.levels)));
+    let turns =
+        lesson.tree.turns().map(|(node, turn)| (node, locale.what_a_turn_brings(node, turn)));
     let before_parting =
-        opening.chain(turns).zip(tree::frames(lesson)).map(|((node, sentence), progress)| Frame {
-            sentence,
-            panels: alike(locale, node, progress),
+        opening.chain(turns).zip(tree::frames(&lesson.tree)).map(|((node, sentence), progress)| {
+            Frame { sentence, panels: alike(locale, node, progress) }
         });
     let parting = Frame { sentence: locale.parting(lesson), panels: panels(locale, lesson) };
     before_parting.chain([parting]).collect()
@@ -78,7 +78,8 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
 }
 
 fn tree(locale: Locale, lesson: &Lesson, last: usize) -> Markup {
-    let Tree { width, height, layers } = Tree::draw(locale, lesson, &lesson.levels);
+    let Drawing { width, height, layers } =
+        Drawing::new(locale, &lesson.dungeon, &lesson.tree, usize::MAX);
     html! {
         svg viewBox={ "0 0 " (width) " " (height) } style={ "--width:" (width) ";--height:" (height) }
             role="img" aria-label=(locale.caption(Caption::Tree)) {

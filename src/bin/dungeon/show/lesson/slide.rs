@@ -5,7 +5,7 @@ use crate::lesson::Lesson;
 use crate::show::svg::{
     Colour, Column, FAINT, Font, HIGHLIGHT, INK, Picture, RIGHT, WRONG, placed,
 };
-use crate::show::tree::Tree;
+use crate::show::tree::Drawing;
 use crate::text::locale::Locale;
 
 const SIZE: (f64, f64) = (1280.0, 720.0);
@@ -17,7 +17,7 @@ const LARGEST_TREE: f64 = 1.4;
 const NARROWEST_PANEL: f64 = 250.0;
 
 pub fn draw(locale: Locale, lesson: &Lesson) -> String {
-    let levels = &lesson.levels[lesson.levels.len().saturating_sub(MOST_LEVELS)..];
+    let levels = lesson.tree.last_levels(MOST_LEVELS);
     let mistake = lesson.mistake.to_string();
     let mut head = Column::new(WIDTH);
     head.write(Font::new(28.0, INK).bold(), &mistake);
@@ -32,7 +32,7 @@ pub fn draw(locale: Locale, lesson: &Lesson) -> String {
 
     let (top, bottom) = (MARGIN / 2.0 + head.height + GAP, SIZE.1 - MARGIN / 2.0 - foot.height);
     let room = bottom - GAP - top;
-    let tree = Tree::draw(locale, lesson, levels);
+    let tree = Drawing::new(locale, &lesson.dungeon, &lesson.tree, MOST_LEVELS);
     let widest_tree = WIDTH - 2.0 * (NARROWEST_PANEL + GAP);
     let scale = LARGEST_TREE.min(widest_tree / tree.width).min(room / tree.height);
     let panel_width = (WIDTH - tree.width * scale) / 2.0 - GAP;

@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Panel, holdings_at, panels, remark};
+use super::{Panel, panels};
 use crate::explain::replay::Scene;
 use crate::lesson::Lesson;
 use crate::show::grid;
-use crate::show::grid::{Block, GAP};
+use crate::show::grid::Block;
 use crate::show::ink::{BOLD, BOTH, paint, paragraph};
+use crate::show::tree::holdings_at;
 use crate::text::locale::Locale;
-use crate::trace::{Fate, Hop, Level, Node, Numbered};
+use crate::trace::{Fate, Hop, Level, Node, Numbered, Remark};
 use crate::words::{Caption, short};
 
 /// The mistake, the step where the searches differ, and how each ends.
@@ -20,11 +21,11 @@ pub fn summary(locale: Locale, lesson: &Lesson, width: usize) -> String {
 pub fn draw(locale: Locale, lesson: &Lesson, width: usize) -> String {
     let dungeon = &lesson.dungeon;
     let map = grid::map(dungeon, Scene::Still(dungeon.start())).join("\n");
-    let levels = lesson.levels.iter().filter_map(|shown| level(locale, lesson, shown));
+    let levels = lesson.tree.levels.iter().filter_map(|shown| level(locale, lesson, shown));
     [
         heading(locale, lesson, width),
         map + "\n" + &paragraph(&locale.magnet_meaning(dungeon.magnet()), width),
-        paragraph(&locale.lesson_key(lesson.order, &lesson.levels), width)
+        paragraph(&locale.lesson_key(lesson.order, &lesson.tree.levels), width)
             + &levels.collect::<String>(),
         both_branches(locale, lesson, width),
         conclusion(locale, lesson, width)
@@ -42,37 +43,33 @@ fn conclusion(locale: Locale, lesson: &Lesson, width: usize) -> String {
 }
 
 fn level(locale: Locale, lesson: &Lesson, level: &Level) -> Option<String> {
-    let [queue, seen] = holdings_at(locale, lesson, level)?;
+    let [queue, seen] = holdings_at(locale, level)?;
     let heading =
         format!("{}   {queue}   {seen}", paint(BOLD, locale.caption(Caption::Level(level.steps))));
     let turns = level.shown.iter().flat_map(|node| turn(locale, lesson, node));
-    let left_out =
-        (level.left_out() > 0).then(|| locale.caption(Caption::LeftOut(level.left_out())));
+    let left_out = (level.left_out > 0).then(|| locale.caption(Caption::LeftOut(level.left_out)));
     Some(heading + "\n" + &turns.chain(left_out).map(|line| format!("  {line}\n")).join(""))
 }
 
 /// A state, and under it a line for each step that is allowed.
 fn turn(locale: Locale, lesson: &Lesson, node: &Node) -> Vec<String> {
     let named = |at: Numbered| format!("[{}] {}", at.number, short(at.state));
-    let marked = |caption| paint(BOTH, format!("<< {}", locale.caption(caption)));
+    let marked = |remark| paint(BOTH, format!("<< {}", locale.caption(Caption::Remark(remark))));
     let hop = |&Hop { walk, to, is_new }: &Hop| {
         let fate = locale.caption(Caption::Fate(if is_new { Fate::Queued } else { Fate::Seen }));
         let mut line = format!("    {walk} {}  {fate}", named(to));
         if is_new && lesson.earlier == Some(to) {
-            line += &format!("  {}", marked(Caption::EarlierVisit));
+            line += &format!("  {}", marked(Remark::EarlierVisit(None)));
         }
         line
     };
     let hops = node.turn.iter().flat_map(|turn| &turn.hops);
     let mut lines = [named(node.at)].into_iter().chain(hops.map(hop)).collect_vec();
-    match (remark(lesson, node), lesson.right.act.step()) {
-        (Some(part @ Caption::PartHere), Some((made, _))) if lesson.parts_on_one_step() => {
+    match (lesson.tree.remark_on(node), lesson.right.act.step()) {
+        (Some(part @ Remark::PartHere), Some((made, _))) if lesson.parts_on_one_step() => {
             lines.push(format!("    {} {}", made.walk, marked(part)));
         }
-        (
-            Some(remark @ (Caption::PartHere | Caption::RightGoesOn | Caption::MistakenGoesOn)),
-            _,
-        ) => {
+        (Some(remark @ (Remark::PartHere | Remark::RightGoesOn | Remark::MistakenGoesOn)), _) => {
             lines.push(format!("    {}", marked(remark)));
         }
         _ if lines.len() > 1 => {}
@@ -91,8 +88,5 @@ fn both_branches(locale: Locale, lesson: &Lesson, width: usize) -> String {
         let below = [paint(BOTH, action)].into_iter().chain(holdings).chain([end]);
         above.into_iter().chain(grid::map(&lesson.dungeon, scene)).chain(below).collect()
     };
-    let blocks = panels(locale, lesson).map(block);
-    let each = blocks.iter().map(grid::width).max().unwrap_or(0);
-    let abreast = if 2 * each + GAP <= width { 2 } else { 1 };
-    blocks.chunks(abreast).map(|row| grid::abreast(row, each)).join("\n")
+    grid::strips(&panels(locale, lesson).map(block), width)
 }
