@@ -8,36 +8,20 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use nix::unistd::{Pid, SysconfVar, sysconf};
+use procfs_core::FromRead;
+use procfs_core::process::{Schedstat, Stat};
 
 use crate::process::Usage;
 
 static CORES: LazyLock<u32> =
     LazyLock::new(|| available_parallelism().map_or(1, NonZero::get) as u32);
 
-/// The fields of `proc_pid_stat(5)`, which numbers them from 1.
-struct Stat(Vec<String>);
+fn stat_of(folder: &str) -> Option<Stat> {
+    Stat::from_file(format!("{folder}/stat")).ok()
+}
 
-impl Stat {
-    const STATE: usize = 3;
-    const OWN_TIMES: [usize; 2] = [14, 15];
-    const DEAD_CHILDRENS_TIMES: [usize; 2] = [16, 17];
-    const RESIDENT_PAGES: usize = 24;
-
-    fn read(folder: &str) -> Option<Self> {
-        let bytes = fs::read(format!("{folder}/stat")).ok()?;
-        // The second field is the name, which may itself hold spaces and brackets.
-        let text = String::from_utf8_lossy(&bytes);
-        Some(Self(text.rsplit_once(") ")?.1.split(' ').map(String::from).collect()))
-    }
-
-    fn field(&self, number: usize) -> &str {
-        self.0.get(number - Self::STATE).map_or("", String::as_str)
-    }
-
-    fn time(&self, fields: [usize; 2]) -> Duration {
-        let ticks = fields.map(|field| self.field(field).parse().unwrap_or(0)).iter().sum();
-        Duration::from_secs(ticks) / system_value(SysconfVar::CLK_TCK).max(1) as u32
-    }
+fn in_ticks(ticks: u64) -> Duration {
+    Duration::from_secs(ticks) / system_value(SysconfVar::CLK_TCK).max(1) as u32
 }
 
 fn system_value(name: SysconfVar) -> usize {
@@ -54,23 +38,22 @@ pub fn usage(id: Pid) -> Option<Usage> {
         in_unnamed_files: 0,
     };
     for member in family(id) {
-        let Some(stat) = Stat::read(&format!("/proc/{member}")) else {
+        let Some(stat) = stat_of(&format!("/proc/{member}")) else {
             (member != id).then_some(())?;
             continue;
         };
-        let (mut busiest, of_dead_children) = (zero, stat.time(Stat::DEAD_CHILDRENS_TIMES));
+        let (mut busiest, of_dead_children) = (zero, in_ticks((stat.cutime + stat.cstime) as u64));
         for thread in threads(member) {
-            let Some(stat) = Stat::read(&thread) else { continue };
-            let time = exact_time(&thread).unwrap_or(stat.time(Stat::OWN_TIMES));
+            let Some(stat) = stat_of(&thread) else { continue };
+            let time = exact_time(&thread).unwrap_or(in_ticks(stat.utime + stat.stime));
             busiest = busiest.max(time);
             usage.processor += time;
-            usage.wants_processor |= matches!(stat.field(Stat::STATE), "R" | "D");
+            usage.wants_processor |= matches!(stat.state, 'R' | 'D');
         }
         // On an idle machine threads run side by side, as a Java program does with its compiler.
-        usage.busy += busiest.max(stat.time(Stat::OWN_TIMES) / *CORES) + of_dead_children;
+        usage.busy += busiest.max(in_ticks(stat.utime + stat.stime) / *CORES) + of_dead_children;
         usage.processor += of_dead_children;
-        let pages = stat.field(Stat::RESIDENT_PAGES).parse().unwrap_or(0);
-        usage.memory += pages * system_value(SysconfVar::PAGE_SIZE);
+        usage.memory += stat.rss as usize * system_value(SysconfVar::PAGE_SIZE);
         usage.in_unnamed_files += in_unnamed_files(member);
     }
     Some(usage)
@@ -84,8 +67,8 @@ fn in_unnamed_files(id: Pid) -> u64 {
 
 /// `stat` counts in ticks of 10 ms, in which a thread can work unseen.
 fn exact_time(thread: &str) -> Option<Duration> {
-    let fields = fs::read_to_string(format!("{thread}/schedstat")).ok()?;
-    fields.split(' ').next()?.parse().ok().filter(|&nanos| nanos > 0).map(Duration::from_nanos)
+    let nanos = Schedstat::from_file(format!("{thread}/schedstat")).ok()?.sum_exec_runtime;
+    (nanos > 0).then(|| Duration::from_nanos(nanos))
 }
 
 fn threads(id: Pid) -> impl Iterator<Item = String> {
