@@ -53,7 +53,7 @@ impl Launch {
     }
 
     /// The program, and then its arguments.
-    pub(super) fn words(&self) -> impl Iterator<Item = &OsStr> {
+    pub fn words(&self) -> impl Iterator<Item = &OsStr> {
         [self.program.as_os_str()].into_iter().chain(self.args.iter().map(OsString::as_os_str))
     }
 

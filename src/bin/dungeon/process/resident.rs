@@ -39,7 +39,12 @@ pub struct Resident {
 }
 
 impl Resident {
-    pub fn start(scratch: &Scratch, launch: Launch, folder: &Path) -> Option<Self> {
+    pub fn start(
+        scratch: &Scratch,
+        launch: Launch,
+        purpose: Purpose,
+        folder: &Path,
+    ) -> Option<Self> {
         let ((its_stdin, requests), (printed, its_stdout)) = (io::pipe().ok()?, io::pipe().ok()?);
         let (to_us, replies) = sync_channel(0);
         let listen = move || {
@@ -55,7 +60,7 @@ impl Resident {
         thread::Builder::new().spawn(listen).ok()?;
         log::info!("starting a host: {}", command_line(&launch));
         let streams = [its_stdin.into(), its_stdout.into(), Stdio::null()];
-        let task = Task { launch, purpose: Purpose::Run, folder, streams };
+        let task = Task { launch, purpose, folder, streams };
         let (supervisor, starts) = (scratch.supervisor.clone(), Starts::default());
         let started = Instant::now();
         let process = supervisor.start(task, None, &scratch.readable, &starts).ok()?;
@@ -102,7 +107,8 @@ impl Resident {
             let (memory, in_unnamed_files) = usage.unwrap_or_default();
             let is_over = Instant::now() > deadline
                 || memory > watch.allowance.memory
-                || watch.excess_output(in_unnamed_files).is_some();
+                || watch.excess_output(in_unnamed_files).is_some()
+                || (watch.is_enough)();
             if is_over {
                 return None;
             }

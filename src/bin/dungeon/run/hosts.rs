@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 use tempfile::TempDir;
 
 use super::{OutputMode, Run, Trial};
+use crate::process::confinement::Purpose;
 use crate::process::{Launch, Resident, Scratch};
 
 /// Hosts are given up after this many runs that they failed and a separate process then finished.
@@ -73,7 +74,8 @@ impl<'a> Hosts<'a> {
         let idle = self.state.lock().idle.pop();
         idle.or_else(|| {
             let folder = self.scratch.run_folder().ok()?;
-            let resident = Resident::start(self.scratch, self.launch.clone(), folder.path());
+            let resident =
+                Resident::start(self.scratch, self.launch.clone(), Purpose::Run, folder.path());
             if resident.is_none() {
                 self.count_failure();
             }

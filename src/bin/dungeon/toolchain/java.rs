@@ -99,7 +99,13 @@ impl Build<'_> {
             };
             let archive = shortcuts.class_archive(compiler, &sample).map(using);
             let command = compiler.clone().args(archive.into_iter().flatten()).args(&self.extras);
-            self.run_tool(&command.args(["-d", "classes", "-Xmaxerrs", "10000"]).args(files))
+            let command =
+                command.args(["-Xmaxerrs", "10000", "-d"]).args([self.folder.join("classes")]);
+            let command = command.args(files.iter().map(|file| self.folder.join(file)));
+            match self.shares_a_process.then(|| self.by_a_resident_javac(&command)).flatten() {
+                Some(finished) => self.outcome(&finished),
+                None => self.run_tool(&command),
+            }
         })
     }
 }

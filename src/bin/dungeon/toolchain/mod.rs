@@ -11,6 +11,7 @@ mod java;
 mod java_25;
 mod log;
 mod native;
+mod resident_javac;
 mod shortcuts;
 mod tool;
 pub mod warnings;
@@ -91,7 +92,7 @@ pub struct Build<'a> {
     extras: Vec<OsString>,
     /// A source of ours that a C or C++ program is linked with.
     library: Option<&'static str>,
-    /// Whether its runs may be less well kept apart, if that makes them quicker.
+    /// Whether it may be less well kept apart from others, if that makes it quicker.
     shares_a_process: bool,
 }
 
@@ -144,7 +145,8 @@ impl<'a> Build<'a> {
     }
 
     /// Lets the runs of a Python program share one process, and on Windows those of a C or C++
-    /// program. They are then much quicker, but less well kept apart.
+    /// program. So may the builds of Java programs. They are then much quicker, but less well kept
+    /// apart.
     pub fn share_a_process(&mut self) {
         self.shares_a_process = true;
     }

@@ -14,7 +14,7 @@ use super::{Build, Built, CompileError, installed, log};
 use crate::error::{Error, Result};
 use crate::judge::verdict::Trouble;
 use crate::process::confinement::Purpose;
-use crate::process::{Allowance, Launch, Scratch, Task, Watch, plain_path};
+use crate::process::{Allowance, Finished, Launch, Scratch, Task, Watch, plain_path};
 use crate::text::printable::{path_name, printable, printable_lines};
 
 const ALLOWANCE: Allowance =
@@ -94,29 +94,34 @@ pub fn words_in(variable: &str) -> Vec<String> {
 impl Build<'_> {
     /// Runs a compiler, and returns what it printed if it succeeds.
     pub(super) fn run_tool(&self, tool: &Launch) -> Built<String> {
-        let (folder, log_file) = (&self.folder, self.folder.join(".log"));
-        let stdout = File::create(&log_file).map_err(Error::scratch)?;
+        let stdout = File::create(self.log_file()).map_err(Error::scratch)?;
         let stderr = stdout.try_clone().map_err(Error::scratch)?;
         let streams = [Stdio::null(), stdout.into(), stderr.into()];
         // We match phrases in its messages, so they must not be translated.
         let launch = tool.clone().variable("LANGUAGE", "C");
-        let task = Task { launch, purpose: Purpose::Build, folder, streams };
-        let is_enough = &|| self.scratch.is_abandoned();
-        let watch = Watch {
-            allowance: ALLOWANCE,
-            outputs: &[],
-            stderr: &log_file,
-            folder: None,
-            is_enough,
-        };
-        let finished = self.scratch.run(task, &watch).map_err(tool.failure())?;
-        if is_enough() {
+        let task = Task { launch, purpose: Purpose::Build, folder: &self.folder, streams };
+        let finished = self.watched(|watch| self.scratch.run(task, watch));
+        self.outcome(&finished.map_err(tool.failure())?)
+    }
+
+    pub(super) fn log_file(&self) -> PathBuf {
+        self.folder.join(".log")
+    }
+
+    /// Holds a compiler's work to its limits.
+    pub(super) fn watched<T>(&self, work: impl FnOnce(&Watch) -> T) -> T {
+        let (stderr, is_enough) = (&self.log_file(), &|| self.scratch.is_abandoned());
+        work(&Watch { allowance: ALLOWANCE, outputs: &[], stderr, folder: None, is_enough })
+    }
+
+    /// Reads the log of a compiler that has finished.
+    pub(super) fn outcome(&self, finished: &Finished) -> Built<String> {
+        if self.scratch.is_abandoned() {
             return Err(Error::Abandoned);
         }
-
         let mut bytes = Vec::new();
-        let read =
-            File::open(&log_file).and_then(|file| file.take(LONGEST_LOG).read_to_end(&mut bytes));
+        let read = File::open(self.log_file())
+            .and_then(|file| file.take(LONGEST_LOG).read_to_end(&mut bytes));
         read.map_err(Error::scratch)?;
         let log = self.as_its_author_names_it(&printable_lines(&bytes));
         let Some(trouble) = finished.trouble else { return Ok(Ok(log)) };
@@ -124,7 +129,7 @@ impl Build<'_> {
         {
             return Err(Error::scratch(ErrorKind::StorageFull.into()));
         }
-        Scratch::ensure_room(folder, ROOM_FOR_A_BUILD)?;
+        Scratch::ensure_room(&self.folder, ROOM_FOR_A_BUILD)?;
         let has_said_why = matches!(trouble, Trouble::ExitCode(_)) && !log.is_empty();
         let message = log::first_errors(&log);
         let stopped = (!has_said_why).then_some(trouble);
