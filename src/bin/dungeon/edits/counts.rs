@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::typos::{is_value, places, shortened};
+use super::places::{is_value, places, shortened};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{printed, prints};

@@ -4,10 +4,13 @@
 mod counts;
 mod directions;
 mod equality;
+mod exchanges;
 mod expressions;
 mod flow;
+mod letters;
 mod meeting;
 mod moves;
+mod places;
 mod printing;
 mod purpose;
 mod queue;
@@ -128,13 +131,13 @@ pub const RULES: &[Rule] = &[
     rule(Widening, Enlarge, widening::types, &[id("counter-overflow")]),
     rule(Typo, Replace, expressions::add_without_changing, &[]),
     rule(Typo, Replace, reading::exchange_sides, &[id("rows-cols-swapped")]),
-    rule(Typo, Replace, typos::exchange_people, &[]),
+    rule(Typo, Replace, exchanges::exchange_people, &[]),
     rule(Typo, Brackets, expressions::regroup, &[]),
     rule(Typo, Replace, flow::change_jump, &[]),
     rule(Typo, Replace, typos::use_unread_table, &[]),
     rule(Typo, Replace, typos::unbalanced, &[]),
     rule(Typo, Replace, typos::likely, &[]),
-    rule(Typo, Replace, typos::exchange_names, &[]),
+    rule(Typo, Replace, exchanges::exchange_names, &[]),
     rule(Typo, Replace, expressions::change_all_joints, &[]),
     rule(Typo, Replace, typos::compare_another_field, &[id("depth-first")]),
     rule(Typo, Replace, counts::shift_the_answer, &[id("off-by-one")]),

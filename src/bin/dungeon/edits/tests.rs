@@ -47,7 +47,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
         "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
     ),
-    fixture(typos::exchange_people, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
+    fixture(exchanges::exchange_people, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
     fixture(
         states::improve_distance,
         C,
@@ -285,7 +285,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "for s in level:\n    f(s)\nn += 1\n",
     ),
     fixture(
-        typos::exchange_names,
+        exchanges::exchange_names,
         C,
         "int n, m; int f(int x, int y) { return x < m && y < n; }",
         "int n, m; int f(int x, int y) { return x < n && y < m; }",

@@ -2,6 +2,9 @@
 
 use itertools::Itertools;
 
+use super::exchanges::exchanged;
+use super::letters::{letters, reordered};
+use super::places::{is_an_index, is_streaming, is_value, places, shortened};
 use super::terrain::is_terrain;
 use crate::judge::MAX_SIDE;
 use crate::program::edit::Edit;
@@ -30,7 +33,6 @@ const FAMILIES: &[&[&str]] = &[
 /// Of those, these are the usual slips: the second was meant where the first is written.
 const USUAL_SLIPS: &str = "< <=,< >,<= <,<= >=,> >=,> <,>= >,>= <=,== !=,!= ==,+ -,- +,* +,/ %,// %,% /,% //,\
     += -=,-= +=,+= =,& |,| &,<< >>,>> <<,++ --,-- ++";
-const ALPHABETS: [&str; 2] = ["#!.PH", "NSWE"];
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
 const LEAST_SIDE: i64 = 5;
 /// An expression within this many bytes of a place may be the one that was meant there.
@@ -168,56 +170,6 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
     places(model).flat_map(at).collect()
 }
 
-/// Exchanges two names throughout a statement, or two neighbouring values of assignments or of a table.
-pub fn exchange_names(Model { code, names, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for statement in code.statements() {
-        let own = statement.part("condition").unwrap_or(statement);
-        let uses =
-            own.all(Kind::Name).filter(|name| name.statement() == Some(statement)).collect_vec();
-        for [one, other] in uses.iter().unique_by(|name| name.text()).array_combinations() {
-            let are_compounds =
-                [one, other].iter().all(|name| names.compounds(statement).contains(&name.text()));
-            if !(names.alternatives(*one).contains(&other.text())
-                || code.is_python() && are_compounds)
-            {
-                continue;
-            }
-            let [one, other] = [one.text(), other.text()];
-            let renamed = |old, new| {
-                uses.iter()
-                    .filter(move |name| name.text() == old)
-                    .map(move |name| name.replaced(new))
-            };
-            edits.push(Edit::all(renamed(one, other).chain(renamed(other, one))));
-        }
-    }
-    let settings = code
-        .root()
-        .descendants()
-        .filter(|node| node.is(Kind::Assignment) || node.is(Kind::Declarator));
-    let values = settings.filter_map(Node::sides).map(|(_, value)| value).collect_vec();
-    let tables = code.root().descendants().map(|table| {
-        let entries = table.children().into_iter();
-        let values =
-            entries.map(|it| it.part("value").filter(|_| it.is_called("pair")).unwrap_or(it));
-        let is_a_table = table.is_called("dictionary")
-            || table.is(Kind::List) && table.children().len() == 4 && !table.is_the("arguments");
-        values.filter(move |_| is_a_table).collect_vec()
-    });
-    edits.extend(
-        tables
-            .flat_map(|it| it.into_iter().tuple_windows())
-            .map(|(one, next)| one.exchanged_with(next)),
-    );
-    let neighbours = values.into_iter().tuple_windows().filter(|(one, next): &(Node, Node)| {
-        one.precedes(*next)
-            && one.kind() == next.kind()
-            && one.within(Kind::Block) == next.within(Kind::Block)
-    });
-    edits.into_iter().chain(neighbours.map(|(one, next)| one.exchanged_with(next))).collect()
-}
-
 /// Makes each likely slip in all copies of an element or a list at once, as in a seen set that is
 /// both tested and marked with one wrong index.
 pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
@@ -250,16 +202,6 @@ pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
     joints.map(|(own, other)| own.replaced(other)).collect()
 }
 
-/// Looks for Helen where the program looks for Paris, and the reverse.
-pub fn exchange_people(Model { code, .. }: &Model) -> Vec<Edit> {
-    let other = |letter: Node| match letter.unquoted() {
-        "P" => Some(letter.replaced(letter.text().replace('P', "H"))),
-        "H" => Some(letter.replaced(letter.text().replace('H', "P"))),
-        _ => None,
-    };
-    vec![Edit::all(code.all(Kind::Text).filter_map(other))]
-}
-
 /// Compares another field of the two, as an order of states has to compare their steps.
 pub fn compare_another_field(Model { code, names, .. }: &Model) -> Vec<Edit> {
     let comparisons = code.all(Kind::Binary).filter(|it| it.uses("< > <= >= -"));
@@ -277,24 +219,6 @@ pub fn compare_another_field(Model { code, names, .. }: &Model) -> Vec<Edit> {
 
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
     conditions(code).filter_map(Node::dropped).collect()
-}
-
-/// The nodes that may hold a typo. The sizes of arrays and the hash of a state are left out, since
-/// they have edits of their own. So is a constant that holds the right step limit.
-pub(super) fn places<'a>(
-    &Model { code, step_limit, .. }: &Model<'a>,
-) -> impl Iterator<Item = Node<'a>> + use<'a> {
-    let settings =
-        code.all(Kind::Name).unique_by(|name| name.text()).filter_map(Node::only_setting);
-    let right_limits = settings.filter(|it| it.number() == Some(step_limit.into())).collect_vec();
-    let is_a_hash = |function: Node| {
-        function.part("name").is_some_and(|name| ["hashCode", "__hash__"].contains(&name.text()))
-    };
-    let is_left_out =
-        move |outer: Node| outer.is_the("size") || outer.is(Kind::Function) && is_a_hash(outer);
-    code.root()
-        .descendants()
-        .filter(move |node| !node.ancestors().any(is_left_out) && !right_limits.contains(node))
 }
 
 /// Each term of each condition, except the `true` of an endless loop.
@@ -321,10 +245,6 @@ fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
     let is_unary = token.parent().is_some_and(|parent| parent.is(Kind::Unary)) && own.len() == 1;
     let is_own_function = own == "add" && !is_member(token);
     families.flatten().copied().filter(move |&other| other != own && !is_unary && !is_own_function)
-}
-
-fn is_streaming(node: Node) -> bool {
-    node.uses("<< >>") && ["cin", "cout", "cerr"].iter().any(|stream| node.text().contains(stream))
 }
 
 /// Whether one name is easily typed for the other, as are `px` and `py`, `x` and `nx`, or `n` and
@@ -414,58 +334,6 @@ fn other_elements(element: Node, names: &Names) -> Vec<String> {
         .collect()
 }
 
-/// Variants of a literal made of the puzzle's letters, with one letter replaced or added.
-fn letters(literal: &str) -> Vec<String> {
-    let inner = literal.trim_matches(['\'', '"']);
-    let alphabet = ALPHABETS
-        .into_iter()
-        .find(|alphabet| !inner.is_empty() && inner.chars().all(|c| alphabet.contains(c)));
-    let Some(alphabet) = alphabet else {
-        let capitals = inner.to_uppercase();
-        let is_meant = ALPHABETS.iter().any(|it| !inner.is_empty() && it.contains(&capitals));
-        return Vec::from_iter(is_meant.then(|| literal.replace(inner, &capitals)));
-    };
-    let others = alphabet.chars().filter(|&c| !inner.contains(c));
-    let changed = others
-        .clone()
-        .cartesian_product(inner.chars())
-        .map(|(new, old)| inner.replace(old, &new.to_string()));
-    let longer = others.map(|new| format!("{inner}{new}")).filter(|_| literal.starts_with('"'));
-    changed.chain(longer).map(|letters| literal.replace(inner, &letters)).collect()
-}
-
-/// Variants of a literal such as `"NSWE"`, with the directions in every order.
-fn reordered(literal: &str) -> Vec<String> {
-    let inner = literal.trim_matches(['\'', '"']);
-    let orders = ALPHABETS[1].chars().permutations(4).map(String::from_iter).collect_vec();
-    let is_directions = inner.len() == 4 && inner.chars().all(|c| ALPHABETS[1].contains(c));
-    orders.iter().filter(|_| is_directions).map(|order| literal.replace(inner, order)).collect()
-}
-
-/// Removes the sign of an expression, the constant that is added to it, or the conversion of a list.
-pub(super) fn shortened(node: Node) -> Option<Edit> {
-    let kept = match (node.sides(), &node.children()[..]) {
-        (Some((left, right)), _) if node.uses("+ -") && right.is(Kind::Number) => left,
-        (_, &[operand]) if node.uses("-") => operand,
-        _ => node.arguments().into_iter().exactly_one().ok().filter(|only| only.is(Kind::List))?,
-    };
-    Some(node.replaced(kept.text()))
-}
-
-/// Whether it is a whole variable, member or element, and not part of a longer one.
-pub(super) fn is_value(node: Node) -> bool {
-    let is_part = node.is_the("argument array value object function")
-        && node
-            .parent()
-            .is_some_and(|parent| matches!(parent.kind(), Kind::Index | Kind::Member | Kind::Call));
-    matches!(node.kind(), Kind::Name | Kind::Member | Kind::Index)
-        && node.statement().is_some()
-        && !(is_part
-            || is_member(node)
-            || node.is_the("declarator name")
-            || node.text().starts_with("cin"))
-}
-
 /// The values that may have been meant in place of `node`: short members and elements near it, and
 /// the names inside it.
 fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<'a>> {
@@ -481,24 +349,4 @@ fn nearby<'a>(node: Node<'a>, values: &[Node<'a>]) -> impl Iterator<Item = Node<
         }
     };
     values.iter().copied().filter(is_candidate).unique_by(|value| value.key())
-}
-
-fn is_an_index(node: Node) -> bool {
-    node.within(Kind::Index).is_some_and(|element| element.indexed().1.contains(&node))
-}
-
-/// Swaps two neighbouring operands, indices or arguments, or two neighbouring pairs of them.
-fn exchanged(node: Node) -> Vec<Edit> {
-    let parts = match node.kind() {
-        _ if node.is_called("pattern_list tuple_pattern enumerator_list") => node.children(),
-        Kind::List => node.children(),
-        Kind::Index => node.indexed().1,
-        Kind::Binary if is_streaming(node) => node.terms("<< >>").split_off(1),
-        Kind::Binary if node.uses("- / // %") => node.children(),
-        Kind::Assignment => node.children(),
-        _ => Vec::new(),
-    };
-    let pairs =
-        parts.array_windows().map(|&[a, b, c, d]| a.exchanged_with(c).and(b.exchanged_with(d)));
-    parts.array_windows().map(|&[one, other]| one.exchanged_with(other)).chain(pairs).collect()
 }
