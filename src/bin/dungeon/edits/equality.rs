@@ -149,20 +149,6 @@ pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
     vec![Edit::all(code.all(Kind::Binary).filter(is_whole).filter_map(rebased))]
 }
 
-/// The same in a macro, whose body is one node of plain text.
-pub fn widen_base_in_a_macro(Model { code, .. }: &Model) -> Vec<Edit> {
-    let bodies = code.nodes().filter(|it| it.is_called("preproc_arg") && it.text().contains('*'));
-    let widened = bodies.flat_map(|body| {
-        let is_too_small =
-            |word: &&str| word.parse().is_ok_and(|it: usize| (8..MAX_SIDE).contains(&it));
-        let words = body.text().split(|c: char| !c.is_alphanumeric() && c != '_');
-        words
-            .filter(is_too_small)
-            .map(move |base| body.replaced(body.text().replace(base, &MAX_SIDE.to_string())))
-    });
-    widened.collect()
-}
-
 /// Puts a comma between the numbers that are joined into a key.
 pub fn separate_numbers(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_whole =

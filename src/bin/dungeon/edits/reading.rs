@@ -101,19 +101,9 @@ pub fn exchange_sides(Model { code, .. }: &Model) -> Vec<Edit> {
     let Some([rows, columns]) = sides(code) else { return Vec::new() };
     let other =
         |word: &str| (word == rows).then_some(columns).or((word == columns).then_some(rows));
-    // The body of a macro is one node, so its words are found in its text.
-    let in_node = |node: Node| {
-        let words = node.text().split(|c: char| !c.is_alphanumeric() && c != '_');
-        let edits = words.filter_map(|word| {
-            let start = word.as_ptr().addr() - code.text.as_ptr().addr();
-            Some((node.line(), Edit::splice(start..start + word.len(), other(word)?)))
-        });
-        edits.collect_vec()
-    };
-    let is_a_use = |node: &Node| {
-        node.is(Kind::Name) && !node.is_the("declarator name") || node.is_called("preproc_arg")
-    };
-    let each = code.root().descendants().filter(is_a_use).flat_map(in_node).collect_vec();
+    let uses = code.nodes().filter(|node| node.is(Kind::Name) && !node.is_the("declarator name"));
+    let each =
+        uses.filter_map(|it| Some((it.line(), it.replaced(other(it.text())?)))).collect_vec();
     let lines = each.chunk_by(|one, other| one.0 == other.0).flat_map(|line| {
         let edits = line.iter().map(|(_, edit)| edit.clone());
         edits.clone().chain([Edit::all(edits)])

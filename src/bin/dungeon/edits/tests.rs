@@ -141,12 +141,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "pull[k] = 1\nfor d in ways:\n    h = r[d] + c[d]\n",
         "pull[k] = 1\nfor d in ways:\n    h = r[pull[d]] + c[pull[d]]\n",
     ),
-    fixture(
-        equality::widen_base_in_a_macro,
-        C,
-        "#define ID(a, b) (a * 10 + b)\n",
-        "#define ID(a, b) (a * 20 + b)\n",
-    ),
     fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
         printing::add_limit,
@@ -421,6 +415,12 @@ fn java_leaves_both_loops_by_a_label() {
         "class A { void f() { int n = -1; while (more) for (;;) if (met) { n = k; break; } } }",
         "class A { void f() { int n = -1; search: while (more) for (;;) if (met) { n = k; break search; } } }",
     ));
+}
+
+#[test]
+fn a_base_in_a_macro_is_raised_and_a_longer_number_stays() {
+    let (before, after) = ("#define ID(a) (a * 10 + 310)\n", "#define ID(a) (a * 25 + 310)\n");
+    assert_proposes(fixture(widening::numbers, C, before, after));
 }
 
 #[test]

@@ -23,9 +23,17 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let in_sizes = sizes.iter().flat_map(|size| size.numbers()).collect_vec();
     let limits = limit_tests(code).filter(|(_, it)| it.value() == Some((*step_limit).into()));
     let limits = limits.flat_map(|(_, it)| it.numbers()).collect_vec();
-    let raised = code.all(Kind::Number).filter(|it| !limits.contains(it)).flat_map(|number| {
-        roomier(number, in_sizes.contains(&number)).into_iter().map(move |value| (number, value))
-    });
+    // The body of a macro is parsed apart from the file, and may hold the base of a key.
+    let in_macros = code.nodes().filter(|it| it.is(Kind::Number) && it.is_in_a_macro());
+    let in_macros = in_macros.filter(|it| it.parent().is_some_and(|it| it.uses("* << >> & %")));
+    let raised =
+        code.all(Kind::Number).chain(in_macros).filter(|it| !limits.contains(it)).flat_map(
+            |number| {
+                roomier(number, in_sizes.contains(&number))
+                    .into_iter()
+                    .map(move |value| (number, value))
+            },
+        );
     let raised = raised.collect_vec();
     let together = |place: fn(Node) -> Option<usize>| {
         let groups = raised

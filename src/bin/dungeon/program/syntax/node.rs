@@ -49,6 +49,11 @@ impl<'a> Node<'a> {
         self.row().is_garbled
     }
 
+    /// Whether it is inside the body of a `#define`.
+    pub fn is_in_a_macro(self) -> bool {
+        self.index >= self.code.root().row().end
+    }
+
     pub fn span(self) -> Range<usize> {
         self.row().span.clone()
     }
