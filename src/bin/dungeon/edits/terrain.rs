@@ -6,7 +6,7 @@ use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{code_for, skipping_jump};
-use crate::program::step::Step;
+use crate::program::step::{Step, halves};
 use crate::program::syntax::{AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
@@ -90,7 +90,7 @@ pub fn clear_starts(Model { code, .. }: &Model) -> Vec<Edit> {
 pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
-        let (paris, helen) = step.new.split_at(step.new.len() / 2);
+        let [paris, helen] = halves(&step.new);
         let asked = iproduct!([paris, helen], ['#', '!'])
             .flat_map(|(person, kind)| tests_for(kind, person, step));
         let asked = asked.flat_map(|test| [test.replace("==", "!="), test]).collect_vec();
@@ -127,7 +127,7 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 pub fn forbid_lava(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
-        let (paris, helen) = step.new.split_at(step.new.len() / 2);
+        let [paris, helen] = halves(&step.new);
         for is_lava in [helen, paris].into_iter().flat_map(|person| tests_for('!', person, step)) {
             let guard = code.if_then(&is_lava, &step.skip());
             edits.extend(branches(step).map(|branch| branch.preceded_by(&guard)));

@@ -9,7 +9,7 @@ use super::terrain::is_terrain;
 use crate::judge::MAX_SIDE;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::names::{Names, is_member};
+use crate::program::names::{Names, is_member, unread_tables};
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// Any token of a family may be a typo for any other.
@@ -112,7 +112,7 @@ pub fn unbalanced(model @ Model { names, .. }: &Model) -> Vec<Edit> {
 
 /// Looks a value up in a table that the program fills and never reads: in one place, or in two
 /// neighbouring ones, as for a row and a column.
-pub fn use_unread_table(model @ Model { names, .. }: &Model) -> Vec<Edit> {
+pub fn use_unread_table(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let is_passed = |name: Node| name.parent().is_some_and(|it| it.is_the("arguments"));
     let is_in_a_target = |name: Node| {
         name.within(Kind::Assignment)
@@ -123,7 +123,7 @@ pub fn use_unread_table(model @ Model { names, .. }: &Model) -> Vec<Edit> {
     let uses =
         uses.filter(|it| it.within(Kind::Loop).is_some() && !is_in_a_target(*it)).collect_vec();
     let mut edits = Vec::new();
-    for table in names.unread_tables() {
+    for table in unread_tables(code) {
         let looked_up = |name: &Node| name.replaced(format!("{table}[{}]", name.text()));
         let pairs = uses.array_windows().filter(|[one, other]| one.text() == other.text());
         edits.extend(pairs.map(|pair| Edit::all(pair.iter().map(looked_up))));

@@ -279,8 +279,11 @@ fn heat<'a>(
     let tried = runners.into_par_iter().with_max_len(1).map(|mut runner| {
         let stays = stays(&mut runner)?;
         let Experiment { candidate, lines, mended, broken, .. } = &runner.experiment;
-        let (edit, mended) = (candidate.edit.replacements(runner.text).collect_vec(), mended.len());
-        log::info!("locate: tried {lines:?} {edit:?}: +{mended} -{broken}");
+        log::info!(
+            "locate: tried {lines:?} {:?}: +{} -{broken}",
+            candidate.edit.replacements(runner.text).collect_vec(),
+            mended.len()
+        );
         Ok(stays.then_some(runner))
     });
     tried.filter_map(Result::transpose).collect()

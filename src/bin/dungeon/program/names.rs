@@ -25,7 +25,6 @@ pub struct Names<'a> {
     nested: Vec<&'a str>,
     /// The fields of each struct or class.
     records: Vec<Vec<&'a str>>,
-    unread: Vec<&'a str>,
 }
 
 impl<'a> Names<'a> {
@@ -62,14 +61,7 @@ impl<'a> Names<'a> {
             Record::all(code).map(|it| it.fields.iter().map(|it| it.text()).collect()).collect();
         let members =
             members.into_iter().filter(|&name| !is_called(name)).map(Node::text).unique().collect();
-        Self {
-            declared: declared.collect(),
-            shapes,
-            members,
-            nested,
-            records,
-            unread: unread_tables(code),
-        }
+        Self { declared: declared.collect(), shapes, members, nested, records }
     }
 
     /// The program's own names that can be used there, the latest first.
@@ -109,11 +101,6 @@ impl<'a> Names<'a> {
     pub fn compounds(&self, at: Node) -> impl Iterator<Item = &'a str> {
         self.visible(at)
             .filter(|name| self.shapes[name] != Shape::default() && !self.shapes[name].is_called)
-    }
-
-    /// The tables that the program fills and never reads, as it would write them.
-    pub fn unread_tables(&self) -> &[&'a str] {
-        &self.unread
     }
 
     /// How unlike two names are: by their spelling, and then by how far apart they are declared.
@@ -175,7 +162,8 @@ impl<'a> Names<'a> {
     }
 }
 
-fn unread_tables(code: &Code) -> Vec<&str> {
+/// The tables that the program fills and never reads, as it would write them.
+pub fn unread_tables(code: &Code) -> Vec<&str> {
     let settings = code.all(Kind::Assignment).filter_map(Node::sides);
     let is_a_table = |(target, value): &(Node, Node)| {
         target.indexed().1.len() == 1

@@ -65,7 +65,7 @@ impl Step<'_> {
     }
 
     pub fn paris_and_helen(&self) -> impl Iterator<Item = (&String, &String)> {
-        let (paris, helen) = self.new.split_at(self.new.len() / 2);
+        let [paris, helen] = halves(&self.new);
         paris.iter().zip(helen)
     }
 
