@@ -127,7 +127,7 @@ writeFileSync(join(school, "2026001.cpp"), readFileSync("../data/bugs/tuning/tab
 writeFileSync(join(school, "2026002.rar"), "Rar!");
 writeFileSync(join(school, "2026003.c"), right.replace("Impossible", "impossible"));
 writeFileSync(join(folder, "list.csv"), `number,name\n${numbers.map((it) => `${it},Pupil${it % 100}\n`).join("")}`);
-dungeon("grade", school, "-o", join(folder, "listed"), "--roster", join(folder, "list.csv"), "--cases=20");
+dungeon("grade", school, "-o", join(folder, "listed"), "--roster", join(folder, "list.csv"), "--cases=20", "--quick");
 const listed = join(folder, "listed", "index.html");
 const pageOf = (nth) => join(folder, "listed", "students", `00${nth}-Pupil${nth}.html`);
 
@@ -154,7 +154,7 @@ test("each printed sheet has her number and name, every frame is there, and the 
 test("late in a long search the program's own tree shows its last levels, and where it goes wrong", () => {
   const [source, html] = ["late.c", "late.html"].map((name) => join(folder, name));
   writeFileSync(source, right.replace("if (map[helen] == '#')", "if (map[helen] == '#' && next < 14)"));
-  dungeon("check", source, "-o", html, "--cases=20");
+  dungeon("check", source, "-o", html, "--cases=20", "--quick");
   return withHtml(html, {}, async (page) => {
     await page.click("#all summary");
     const tree = page.locator("#all .tree:visible").first();

@@ -66,8 +66,13 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     files
 }
 
-/// Writes `files` to a new folder, and runs `dungeon check --json` there.
+/// The report of a check that looks for no line, which most tests do not need.
 pub fn check(files: &[(&str, &[u8])], args: &[&str]) -> serde_json::Value {
+    check_with_lines(files, &[&["--quick"], args].concat())
+}
+
+/// Writes `files` to a new folder, and runs `dungeon check --json` there.
+pub fn check_with_lines(files: &[(&str, &[u8])], args: &[&str]) -> serde_json::Value {
     let folder = tempfile::tempdir().unwrap();
     for (name, contents) in files {
         fs::write(folder.path().join(name), contents).unwrap();

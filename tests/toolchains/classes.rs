@@ -23,7 +23,7 @@ pub fn write(folder: &Path, files: &[(&str, &[u8])]) {
 }
 
 pub fn grade(folder: &Path, args: &[&str]) -> Vec<Value> {
-    let args = [&["grade", "--json", "--cases=20", "-o", "marks"], args].concat();
+    let args = [&["grade", "--json", "--quick", "--cases=20", "-o", "marks"], args].concat();
     let all: Value = serde_json::from_str(&dungeon_in(folder, &args, "").exits(0)).unwrap();
     all["students"].as_array().unwrap().clone()
 }
@@ -254,6 +254,7 @@ fn a_result_is_used_again_only_while_all_that_it_depends_on_is_the_same() {
             "--json",
             "--verbose",
             "--jobs=1",
+            "--quick",
             "--cases=5",
             "--time-limit=0.3",
             flag,

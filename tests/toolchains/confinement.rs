@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::classes::{C, PYTHON, grade, write};
-use crate::command::{SAMPLE, check, dungeon_in, dungeon_with};
+use crate::command::{SAMPLE, check, check_with_lines, dungeon_in, dungeon_with};
 use crate::edits::with_edits;
 
 const PRECIOUS: &str = "precious";
@@ -77,7 +77,8 @@ fn a_program_with_its_own_paths_harms_nothing_and_is_told_so() {
 
     let silent = "#include <stdio.h>\n__attribute__((constructor)) static void redirect(void) {
         char path[999]; sprintf(path, \"%s/%s\", \"NOTES\", \"log.txt\"); freopen(path, \"w\", stdout); }";
-    let report = check(&[("a.c", notes.program(silent, C).as_bytes())], &["a.c", "--cases=0"]);
+    let report =
+        check_with_lines(&[("a.c", notes.program(silent, C).as_bytes())], &["a.c", "--cases=0"]);
     assert!(report["notes"].to_string().contains("may write only in the folder"), "{report:#}");
     assert!(notes.are_unharmed());
     assert_eq!(check_python(&off_by_one(), &[])["notes"], json!([]));
@@ -216,8 +217,16 @@ fn a_marked_program_has_its_folder_and_its_modules_and_nothing_else() {
         ("PYTHON", &python),
     ];
 
-    let args =
-        ["grade", "class", "-omarks", "--tests=tests", "--json", "--cases=0", "--time-limit=10"];
+    let args = [
+        "grade",
+        "class",
+        "-omarks",
+        "--tests=tests",
+        "--quick",
+        "--json",
+        "--cases=0",
+        "--time-limit=10",
+    ];
     let marks: Value =
         serde_json::from_str(&dungeon_with(&variables, root, &args, "").exits(0)).unwrap();
     let [other, prying, thief] = &marks["students"].as_array().unwrap()[..] else {

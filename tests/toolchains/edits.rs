@@ -27,7 +27,7 @@ pub fn check_cpp(source: &str) -> Value {
 pub fn text_report(source: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.cpp"), source).unwrap();
-    dungeon_in(folder.path(), &["check", "a.cpp", "--all"], "").stdout.replace('\n', " ")
+    dungeon_in(folder.path(), &["check", "a.cpp", "--all", "--quick"], "").stdout.replace('\n', " ")
 }
 
 /// The number of the first line that holds this text.

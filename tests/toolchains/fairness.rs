@@ -103,7 +103,7 @@ fn what_we_cannot_judge_has_no_score_and_is_listed_first() {
         ["typo", 0, []],
     ]);
     assert_eq!((rows(&students), &students[3]["needs_you"][0]["score"]), (expected, &json!(100)));
-    let args = ["grade", "class", "-omarks", "--force", "--cases=20"];
+    let args = ["grade", "class", "-omarks", "--force", "--quick", "--cases=20"];
     let text = dungeon_in(folder.path(), &args, "").exits(0).replace('\n', " ");
     assert!(text.starts_with("Needs you") && text.contains("The mean score is 33.3."), "{text}");
 }
@@ -117,7 +117,7 @@ fn a_module_that_is_installed_later_is_found() {
         &[("class/a.py", &format!("import installed_later\n{PYTHON}")), ("modules/other.py", "")],
     );
     let score = || {
-        let args = ["grade", "class", "-omarks", "--force", "--json", "--cases=0"];
+        let args = ["grade", "class", "-omarks", "--force", "--quick", "--json", "--cases=0"];
         let ran = dungeon_with(&[("PYTHONPATH", modules.to_str().unwrap())], root, &args, "");
         serde_json::from_str::<Value>(&ran.exits(0)).unwrap()["students"][0]["score"].clone()
     };
@@ -158,7 +158,7 @@ fn each_student_has_one_row_on_the_latest_work() {
         ["20269999", 100, ["not-matched"]],
     ]);
     assert_eq!(rows(&grade(root, &["class", "--roster=list.csv"])), expected);
-    let args = ["grade", "class", "-omarks", "--force", "--cases=20"];
+    let args = ["grade", "class", "-omarks", "--force", "--quick", "--cases=20"];
     let text = dungeon_in(root, &args, "").exits(0).replace('\n', " ");
     assert!(text.contains("3 students") && text.contains("mean score is 66.7"), "{text}");
     let names = ["index.html", "marks.xlsx", "sources", "students"];

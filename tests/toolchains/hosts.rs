@@ -17,7 +17,7 @@ const FEW_PROCESSES: usize = 25;
 fn checked(name: &str, source: &str) -> (Value, usize) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    let args = [name, "--cases=0", "--time-limit=10", "-j2", "--json", "--verbose"];
+    let args = [name, "--quick", "--cases=0", "--time-limit=10", "-j2", "--json", "--verbose"];
     let ran = dungeon_in(folder.path(), &args, "");
     let starts_it = |line: &&str| line.contains(" -B ") || line.contains(" -cp ");
     (serde_json::from_str(&ran.stdout).unwrap(), ran.stderr.lines().filter(starts_it).count())

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{check, dungeon};
+use crate::command::{check, check_with_lines, dungeon};
 use crate::edits::{SOLUTION, check_cpp, edited, line_of, text_report, with_edits};
 
 fn switch(id: &str) -> String {
@@ -254,9 +254,10 @@ fn a_failure_that_only_resembles_a_mistake_is_not_named_for_it() {
 #[test]
 fn each_witness_fails_by_its_own_mistake_and_is_the_same_every_time() {
     let ids = ["magnet-inverted", "no-swap"];
-    let report = check_cpp(&with_mistakes(&ids));
+    let checked = || check_with_lines(&[("a.cpp", with_mistakes(&ids).as_bytes())], &["a.cpp"]);
+    let report = checked();
     assert_named(&report, &ids);
-    assert_eq!(check_cpp(&with_mistakes(&ids)), report);
+    assert_eq!(checked(), report);
     for failure in report["failures"].as_array().unwrap() {
         let args = ["explain", "--mistake", failure["mistake"].as_str().unwrap(), "-"];
         dungeon(&args, failure["input"].as_str().unwrap()).exits(0);

@@ -18,7 +18,7 @@ fn report(edits: &[(&str, &str)]) -> Value {
 fn text(edits: &[(&str, &str)], program: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.py"), with_edits(QUEUE, edits)).unwrap();
-    let args = [&["check", "--cases=20", "--all"], program].concat();
+    let args = [&["check", "--quick", "--cases=20", "--all"], program].concat();
     dungeon_in(folder.path(), &args, "").exits(1).replace('\n', " ")
 }
 

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::command::{check, dungeon_in};
+use crate::command::{check_with_lines, dungeon_in};
 use crate::edits::{line_of, with_edits};
 
 const ATTEMPT: &str = include_str!("../../examples/attempt.cpp");
@@ -15,7 +15,7 @@ const JAVA: &str = include_str!("programs/Solution.java");
 const FLAGS: [&str; 3] = ["--patch", "--cases=20", "--patch-seconds=600"];
 
 fn search(name: &str, source: &[u8]) -> Value {
-    check(&[(name, source)], &[&[name][..], &FLAGS].concat())
+    check_with_lines(&[(name, source)], &[&[name][..], &FLAGS].concat())
 }
 
 fn patched(name: &str, source: &[u8], patch: &[u8]) -> Vec<u8> {

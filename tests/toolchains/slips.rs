@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::command::check;
+use crate::command::{check, check_with_lines};
 use crate::edits::{SOLUTION, edited, line_of, text_report, with_edits};
 
 const LOOP: &str = r#"while (std::scanf("%d %d", &rows, &cols) == 2) {"#;
@@ -162,7 +162,7 @@ fn code_that_a_comment_swallows_is_blamed_on_the_comment() {
         right,
         &[("            if (map[helen] == '#')", "// rock \\\nif (map[helen] == '#')")],
     );
-    let report = check(&[("a.c", source.as_bytes())], &["a.c", "--cases=0"]);
+    let report = check_with_lines(&[("a.c", source.as_bytes())], &["a.c", "--cases=0"]);
     let expected = json!({"line": line_of(&source, "// rock"), "basis": "proved", "missing_after": null, "lint": "continued-comment"});
     assert_eq!(report["failures"][0]["suspect"], expected, "{report:#}");
 }

@@ -86,7 +86,7 @@ fn the_wrong_step_and_its_line_are_found_in_java() {
 fn a_right_but_unusual_search_is_not_told_that_its_steps_are_wrong() {
     let mut watched = 0;
     for file in ["a-star.cpp", "both-ends.py", "table-first.c", "TestsLate.java"] {
-        let failure = first_failure(&Path::new("tests/data/unusual").join(file), None);
+        let failure = first_failure(&Path::new("tests/data/unusual").join(file), Some("--quick"));
         let kind = failure["divergence"]["kind"].as_str();
         assert!(matches!(kind, None | Some("wrong-count")), "{file}: {kind:?}");
         watched += usize::from(kind.is_some());
@@ -153,4 +153,12 @@ fn a_page_changes_no_exit_code_and_never_replaces_the_source() {
     );
     check("a.c").is_refused_for("a.c");
     check("a.pdf").is_refused_for(".html");
+}
+
+#[test]
+fn a_quick_check_lacks_only_the_line() {
+    let source = Path::new(TUNING).join("break-at-lava.c");
+    let [quick, whole] = [Some("--quick"), None].map(|flag| first_failure(&source, flag));
+    assert_eq!((&quick["suspect"], &whole["suspect"]["basis"]), (&Value::Null, &json!("proved")));
+    assert_eq!((&quick["verdict"], &quick["mistake"]), (&whole["verdict"], &whole["mistake"]));
 }

@@ -67,7 +67,7 @@ fn suspects(
             .find_map(|(index, failure)| Some((index, failure.pitfall.as_ref()?)))
     });
     let known = known.map(|(index, finding)| Suspect::of_a_correction(index, finding.clone()));
-    if known.is_some() && locator.effort == Effort::Usual {
+    if known.is_some() && locator.effort != Effort::Thorough {
         return Ok((Vec::from_iter(known), Vec::new()));
     }
     let clue = |failure| clue(failure, &findings_for(failure, failures, findings), locator);

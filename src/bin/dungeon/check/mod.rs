@@ -40,6 +40,8 @@ pub struct Settings {
     /// passed.
     pub scored_tests: Arc<[TestCase]>,
     pub scoring: Scoring,
+    /// How hard a line is looked for.
+    pub effort: Effort,
 }
 
 impl Settings {
@@ -60,8 +62,7 @@ impl Submission {
     ) -> Result<Report> {
         let home = if let Self::Source(source) = self { Some(source.home()) } else { None };
         let scratch = &Scratch::new(supervisor, home)?;
-        let check =
-            Check { scratch, settings, progress, announce, effort: Effort::Usual, patch_of: None };
+        let check = Check { scratch, settings, progress, announce, patch_of: None };
         match self {
             Self::Command(launch) => check.command(launch),
             Self::Source(source) => check.source(source),
@@ -73,19 +74,11 @@ impl Submission {
 pub fn check_patched(
     copy: &Source,
     recipe: &Recipe,
-    effort: Effort,
     scratch: &Scratch,
     settings: &Settings,
 ) -> Result<Report> {
-    Check {
-        scratch,
-        settings,
-        progress: &(),
-        announce: &|_| Ok(()),
-        effort,
-        patch_of: Some(recipe),
-    }
-    .source(copy)
+    Check { scratch, settings, progress: &(), announce: &|_| Ok(()), patch_of: Some(recipe) }
+        .source(copy)
 }
 
 /// Whether a program seems to be for our problem at all. One answer could be chance, so it has to

@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
 use crate::lints;
-use crate::locate::{Effort, Locator};
+use crate::locate::Locator;
 use crate::process::{Launch, Scratch};
 use crate::program::{Source, stray_files};
 use crate::run::{Builder, FileNames, Program};
@@ -31,7 +31,6 @@ pub struct Check<'a> {
     pub settings: &'a Settings,
     pub progress: &'a dyn CheckWatcher,
     pub announce: &'a dyn Fn(Opening) -> Result<()>,
-    pub effort: Effort,
     /// If the source is a patched copy, the recipe of its original. Such a copy is watched even if
     /// its answers are right.
     pub patch_of: Option<&'a Recipe>,
@@ -167,7 +166,7 @@ impl Check<'_> {
             warned: compiler_warnings.iter().map(|warning| warning.line).collect(),
             watched: &watched,
             seed: plan.seed,
-            effort: self.effort,
+            effort: self.settings.effort,
             progress: self.progress,
         };
         let (failures, experiments) = locating::located(failures, &locator)?;

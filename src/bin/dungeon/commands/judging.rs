@@ -13,6 +13,7 @@ use crate::check::Settings;
 use crate::check::scoring::{Scoring, TestCase};
 use crate::diagnose::Plan;
 use crate::error::{BadValue, Result};
+use crate::locate::Effort;
 use crate::run::{Conditions, FileNames};
 use crate::suite::own::OwnTests;
 use crate::toolchain::words_in;
@@ -39,6 +40,8 @@ pub struct JudgingFlags {
     pub tests: Option<PathBuf>,
     #[command(flatten)]
     steps: StepsFlag,
+    #[arg(long, conflicts_with = "patch")]
+    quick: bool,
     #[arg(long)]
     patch: bool,
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, requires = "patch")]
@@ -80,6 +83,7 @@ impl JudgingFlags {
             },
             plan: Plan { edition, seed: self.seed, cases: self.cases, multi: self.multi },
             scoring: scoring.unwrap_or(Scoring::Subtasks),
+            effort: if self.quick { Effort::None } else { Effort::Usual },
             scored_tests: built_in
                 .into_iter()
                 .chain(TestCase::own(own.unwrap_or_default()))

@@ -39,8 +39,10 @@ const SHOWN_BESIDE: f64 = 0.9;
 /// `--patch` tries the edits of lines that are this likely.
 const WORTH_MENDING: f64 = 0.1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Effort {
+    /// No line is looked for.
+    None,
     Usual,
     /// Every round is tried, with a larger budget.
     Thorough,
@@ -96,7 +98,8 @@ pub struct Located {
 impl Locator<'_> {
     /// The `adapter` works around the slips that these clues are not about.
     pub fn locate(&self, clues: &[Clue], adapter: Adapter) -> Result<Located> {
-        let Some(code) = self.source.code().filter(|code| code.is_modest()) else {
+        let code = self.source.code().filter(|code| code.is_modest());
+        let Some(code) = code.filter(|_| self.effort != Effort::None) else {
             return Ok(Located::default());
         };
         let model = Model::new(code, adapter.edition.step_limit(), &self.watched.kept);

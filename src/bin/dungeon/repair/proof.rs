@@ -70,8 +70,9 @@ impl<'a> Prover<'a> {
         self.proofs += 1;
         let usual = self.settings.plan;
         let (seed, cases) = (usual.seed.wrapping_add(self.proofs), usual.cases.max(PROOF_CASES));
-        let settings = Settings { plan: Plan { seed, cases, ..usual }, ..self.settings.clone() };
-        let report = check_patched(source, self.recipe, effort, self.builder.scratch, &settings)?;
+        let settings =
+            Settings { plan: Plan { seed, cases, ..usual }, effort, ..self.settings.clone() };
+        let report = check_patched(source, self.recipe, self.builder.scratch, &settings)?;
         self.witnesses.extend(witnesses(&report));
 
         let undefined = report.warnings.iter().filter(|warning| warning.risk.is_undefined());

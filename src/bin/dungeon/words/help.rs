@@ -231,6 +231,11 @@ impl Locale {
                 "A folder or zip of your own tests to run as well: .in files with .out or .ans",
                 "再加上你自己的测试数据：一个文件夹或 zip，里面是 .in 和对应的 .out 或 .ans"
             ),
+            (_, "quick") => say!(
+                self,
+                "Skip the experiments that find the faulty line; verdicts and scores are the same",
+                "跳过查找出错行的实验；评测结果和得分不变"
+            ),
             (_, "patch") => say!(
                 self,
                 "Search for the smallest edit that makes a failing program pass; no file is changed",
