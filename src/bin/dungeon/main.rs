@@ -15,6 +15,7 @@ mod lesson;
 mod lints;
 mod locate;
 mod mistakes;
+mod order;
 mod package;
 mod process;
 mod program;

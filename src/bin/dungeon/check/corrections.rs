@@ -13,6 +13,7 @@ use crate::judge::tally::Tally;
 use crate::judge::verdict::{Crash, Trouble};
 use crate::lints::{self, Finding, Sort};
 use crate::mistakes::Mistake;
+use crate::order::Order;
 use crate::program::Source;
 use crate::program::edit::Edit;
 use crate::run::{Builder, Program, Run, Subject, Trial};
@@ -40,7 +41,7 @@ pub fn corrected_copies<'a>(
             program: OnceLock::new(),
         }
     };
-    slips.sorted_by_key(|&(mistake, _)| mistake).powerset().skip(1).map(copy).collect()
+    slips.ordered_by(|&(mistake, _)| mistake).powerset().skip(1).map(copy).collect()
 }
 
 /// Most copies are never needed, so one is built when it is first run.

@@ -14,6 +14,7 @@ use crate::judge::verdict::Verdict;
 use crate::lints::Sort;
 use crate::locate::{Clue, Effort, Experiment, Locator, Proof, Suspect, typical};
 use crate::mistakes::Symptom;
+use crate::order::Order;
 use crate::watch::{Divergence, Finding};
 
 /// Returns the failures in the order in which they should be mended, and the edits that help.
@@ -129,7 +130,7 @@ fn wrong_step(failure: &Failure, findings: &[&Finding]) -> Option<Divergence> {
         }
         _ => true,
     };
-    let best_first = findings.iter().sorted_by_key(|finding| match proof {
+    let best_first = findings.iter().ordered_by(|finding| match proof {
         Some(Proof::Edit { .. }) => {
             let harmful = finding.examples.iter().filter(|it| it.spoils_the_answer);
             Reverse(4 * harmful.clone().filter(is_mended).count() > harmful.count())

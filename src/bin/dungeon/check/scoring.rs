@@ -15,6 +15,7 @@ use crate::generate::{random, sketch};
 use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, IMPOSSIBLE, Reply};
+use crate::order::Order;
 use crate::run::{Forgiven, Program, Run, Subject, Trial};
 use crate::suite;
 use crate::suite::own::TrustedTest;
@@ -48,7 +49,7 @@ impl TestCase {
             expected: right,
             subtask: Subtask::Own,
         };
-        tests.into_iter().sorted_by_key(size).map(test).collect()
+        tests.into_iter().ordered_by(size).map(test).collect()
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -8,6 +8,7 @@ use super::sanitizer::{Sanitized, is_unfinished};
 use super::sanitizer_report::{Culprit, SanitizerReport, Violation};
 use crate::error::Result;
 use crate::judge::Edition;
+use crate::order::Order;
 use crate::program::{Language, Place};
 use crate::run::{Program, Subject, Trial};
 use crate::suite::Test;
@@ -96,8 +97,7 @@ pub fn of_runs(
         .into_iter()
         .map(|test| test.dungeon)
         .filter(|dungeon| edition.steps(dungeon).is_some());
-    let easiest_first =
-        solvable.sorted_by_cached_key(|dungeon| edition.states(dungeon)).collect_vec();
+    let easiest_first = solvable.ordered_by(|dungeon| edition.states(dungeon)).collect_vec();
     let Some(hardest) = easiest_first.last() else { return Ok(Vec::new()) };
     let spread = easiest_first
         .iter()

@@ -8,6 +8,7 @@ use super::report::Failure;
 use crate::diagnose::{Adapter, Cause, Evidence};
 use crate::error::Result;
 use crate::mistakes::{Mistake, Symptom};
+use crate::order::Order;
 use crate::watch::{self, Divergence, Finding, Watched, WatchedCopy};
 
 /// `copy` gives a copy of the program that the adapter runs. With `is_required` it is watched even if
@@ -96,7 +97,7 @@ pub fn findings_for<'f>(
             in_witness(finding, failure).is_none(),
         )
     };
-    findings.iter().filter(fits).sorted_by_key(rank).collect()
+    findings.iter().filter(fits).ordered_by(rank).collect()
 }
 
 /// The finding's example in the failure's own dungeon.

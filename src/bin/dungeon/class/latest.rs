@@ -8,6 +8,7 @@ use super::download::{Download, Upload};
 use super::handed_in::{Filed, ends_with};
 use super::versions::{self, Age, Version};
 use super::work::{Attempt, NoProgram, Work, programs_among};
+use crate::order::Order;
 
 /// No more earlier programs than this are kept, in case the latest does not compile.
 const MOST_EARLIER: usize = 5;
@@ -66,7 +67,7 @@ impl Download {
         let attempts = files.iter().into_group_map_by(|filed| &filed.attempt);
         let attempts =
             attempts.into_iter().filter(|(_, files)| files.iter().any(|it| is_wanted(it)));
-        let latest_first = attempts.sorted_by_key(|&(attempt, _)| attempt).rev().collect_vec();
+        let latest_first = attempts.ordered_by(|&(attempt, _)| attempt).rev().collect_vec();
         let mut found = latest_first
             .iter()
             .map(|(_, files)| programs_among(files, is_wanted, &self.starters))

@@ -19,6 +19,7 @@ use crate::check::scoring::Earnings;
 use crate::check::{Settings, Submission, answers_the_example};
 use crate::error::{Error, Result};
 use crate::judge::verdict::Verdict;
+use crate::order::Order;
 use crate::process::confinement::Gap;
 use crate::process::{Scratch, Supervisor};
 use crate::program::{Language, Source, stray_files};
@@ -46,10 +47,8 @@ impl Marker<'_> {
         let mut is_a_copy = |student: &Student| {
             student.work.as_ref().is_ok_and(|work| !seen.insert(work.files[0].1.clone()))
         };
-        let ordered = students
-            .into_iter()
-            .enumerate()
-            .sorted_by_cached_key(|(_, student)| is_a_copy(student));
+        let ordered =
+            students.into_iter().enumerate().ordered_by(|(_, student)| is_a_copy(student));
         let waiting = Mutex::new(ordered);
         let has_failed = AtomicBool::new(false);
         let next = || {

@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::handed_in::Owner;
 use super::roster::Person;
 use super::versions::Version;
+use crate::order::Order;
 
 /// A shorter number could be anything, such as the 3 in `hw3`.
 const LEAST_DIGITS: usize = 4;
@@ -117,7 +118,7 @@ fn found_in(
         .flat_map(|start| (start + 1..=words.len()).take(MOST_WORDS).map(move |end| start..end));
     let found = spans.filter_map(|span| Some((people.get(&key(&words[span.clone()]))?, span)));
     let outermost =
-        found.sorted_by_key(|(_, span)| (span.start, Reverse(span.end))).coalesce(|outer, next| {
+        found.ordered_by(|(_, span)| (span.start, Reverse(span.end))).coalesce(|outer, next| {
             if next.1.end <= outer.1.end { Ok(outer) } else { Err((outer, next)) }
         });
     outermost.flat_map(|(people, _)| people).copied().unique().collect()

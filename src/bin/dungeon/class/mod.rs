@@ -32,6 +32,7 @@ use crate::judge::Edition;
 use crate::judge::verdict::Verdict;
 use crate::lesson::Lesson;
 use crate::mistakes::Mistake;
+use crate::order::Order;
 use crate::program::Source;
 use crate::repair::Repair;
 use crate::suite::subtasks::Subtask;
@@ -248,6 +249,6 @@ impl Class {
     /// Each mistake with the number of students who made it, the commonest first.
     pub fn mistakes(&self) -> Vec<(Mistake, usize)> {
         let counts = self.members().flat_map(Student::mistakes).counts();
-        counts.into_iter().sorted_by_key(|&(mistake, count)| (Reverse(count), mistake)).collect()
+        counts.into_iter().ordered_by(|&(mistake, count)| (Reverse(count), mistake)).collect()
     }
 }

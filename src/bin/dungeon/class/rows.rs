@@ -9,6 +9,7 @@ use super::folders::number_in;
 use super::matching::Index;
 use super::roster::Person;
 use super::versions::Version;
+use crate::order::Order;
 use crate::text::printable::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +101,7 @@ fn versions_together(uploads: Vec<Upload<'_>>) -> Vec<Vec<Upload<'_>>> {
             group.sort_by_key(|upload| upload.owner.name.to_lowercase() != name);
             group
         });
-    groups.sorted_by_key(|group| group[0].owner).collect()
+    groups.ordered_by(|group| group[0].owner).collect()
 }
 
 /// One row for each person, in the list's order, and then the work that is nobody's for certain.

@@ -6,10 +6,10 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use itertools::Itertools;
 use regex::Regex;
 
 use crate::files::tree::Stamp;
+use crate::order::Order;
 
 /// Comparing each with all others takes quadratic time, and nobody hands in more than this.
 const MOST_COMPARED: usize = 50;
@@ -83,7 +83,7 @@ pub fn latest(ages: &[Age]) -> Option<usize> {
 
 /// The indices of all versions, the `latest` first, and the others as their names order them.
 pub fn latest_first(ages: &[Age], latest: usize) -> impl Iterator<Item = usize> + use<> {
-    (0..ages.len()).sorted_by_key(|&nth| (nth != latest, -ages[nth].rank))
+    (0..ages.len()).ordered_by(|&nth| (nth != latest, -ages[nth].rank))
 }
 
 /// A version whose name says that it is later than the one that was saved last.

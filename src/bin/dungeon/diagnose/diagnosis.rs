@@ -14,6 +14,7 @@ use super::fit::{Answers, Fit};
 use super::tester::Observation;
 use crate::judge::Edition;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd, Tried};
+use crate::order::Order;
 
 const MOST_AT_ONCE: usize = 4;
 const MOST_OF_THE_RULES: usize = 3;
@@ -83,7 +84,7 @@ pub fn diagnose(observations: &[Arc<Observation>], edition: Edition) -> Option<D
         let best = fits
             .into_iter()
             .min_set_by_key(|fit| (!fit.misfits.is_empty(), fit.model.mistakes().len()));
-        let best = best.into_iter().sorted_by_key(|fit| fit.misfits.len());
+        let best = best.into_iter().ordered_by(|fit| fit.misfits.len());
         let mut models = best.map(|fit| fit.model).unique_by(Model::mistakes);
         if let Some(model) = models.next() {
             return Some(Diagnosis { model, rivals: models.collect() });

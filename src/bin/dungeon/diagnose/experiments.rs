@@ -16,6 +16,7 @@ use crate::error::Result;
 use crate::generate::sketch::{Sketch, area, images, squared};
 use crate::generate::with_answer::shortened;
 use crate::mistakes::{Flaw, Mistake, Model, SearchEnd};
+use crate::order::Order;
 use crate::{judge, suite};
 
 /// A diagnosis that still changes after this many rounds is given up.
@@ -150,7 +151,7 @@ fn refused_but_shorter(tester: &Tester) -> Vec<Dungeon> {
             observed,
         ))
     });
-    let shortest = long.sorted_by_key(|&(steps, _)| steps).take(2);
+    let shortest = long.ordered_by(|&(steps, _)| steps).take(2);
     shortest
         .filter_map(|(steps, observed)| {
             squared(&shortened(&mut Solver::new(), &observed.dungeon, steps - 2)?)

@@ -22,6 +22,7 @@ use crate::generate::survey::Survey;
 use crate::generate::with_answer::pruned;
 use crate::judge::MAX_SIDE;
 use crate::mistakes::{Mistake, Model, SearchEnd};
+use crate::order::Order;
 
 const KEY_COLLISION: Mistake = Mistake::named("key-collision");
 /// The most lost routes that are examined.
@@ -39,7 +40,7 @@ pub fn examine(
 ) -> Result<Option<Witness>> {
     let rules = model.keeping(|_, flaw| !flaw.depends_on_habits());
     let lightest_first = |all: Vec<Arc<Observation>>| {
-        all.into_iter().sorted_by_key(|observed| observed.states).collect_vec()
+        all.into_iter().ordered_by(|observed| observed.states).collect_vec()
     };
     let lightest = lightest_first(misfits.to_vec()).into_iter().next();
     let Some(lightest) =
@@ -107,7 +108,7 @@ fn lost_in_the_far_corner(tester: &Tester, model: &Model) -> Result<Option<Arc<O
     let passed = tester.observations().into_iter().filter(|observed| {
         observed.is_small() && observed.reply.steps().is_some() && observed.fits(model)
     });
-    for small in passed.sorted_by_key(|observed| Reverse(observed.states)).take(MOST_EXAMINED) {
+    for small in passed.ordered_by(|observed| Reverse(observed.states)).take(MOST_EXAMINED) {
         let corner =
             Position::new(MAX_SIDE - small.dungeon.rows(), MAX_SIDE - small.dungeon.cols());
         let Some(moved) = Sketch::placed(&small.dungeon, corner, MAX_SIDE, MAX_SIDE).build() else {

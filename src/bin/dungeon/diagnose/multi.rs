@@ -12,6 +12,7 @@ use super::witness::{Cause, Evidence, Witness};
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
 use crate::mistakes::Mistake;
+use crate::order::Order;
 use crate::run::Forgiven;
 
 const STALE_STATE: Mistake = Mistake::named("stale-state");
@@ -59,7 +60,7 @@ fn batches<'a>(right: &[&'a Observation]) -> [Batch<'a>; 5] {
     let twice = |batch: Batch<'a>| {
         batch.into_iter().take(BATCH / 2).flat_map(|observed| [observed, observed]).collect()
     };
-    let far_reaching = solvable.iter().copied().sorted_by_cached_key(|observed| {
+    let far_reaching = solvable.iter().copied().ordered_by(|observed| {
         Reverse(observed.states * observed.reply.steps().unwrap_or(0) as usize)
     });
     [

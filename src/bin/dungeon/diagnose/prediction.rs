@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::tester::Tester;
 use crate::error::Result;
 use crate::mistakes::{Mistake, Model, Tried, Work};
+use crate::order::Order;
 
 /// Up to this many predictions are made for each mistake.
 const PREDICTIONS: usize = 8;
@@ -66,10 +67,8 @@ fn decisive<'a>(
             && model.predict(dungeon) != corrected.predict(dungeon)
             && tester.known(dungeon).is_none()
     });
-    let lightest_first = candidates
-        .unique()
-        .take(CANDIDATES)
-        .sorted_by_cached_key(|dungeon| Work::of(dungeon, model).walks);
+    let lightest_first =
+        candidates.unique().take(CANDIDATES).ordered_by(|dungeon| Work::of(dungeon, model).walks);
     lightest_first.take(PREDICTIONS).collect()
 }
 

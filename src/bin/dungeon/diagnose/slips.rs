@@ -19,6 +19,7 @@ use crate::generate::with_answer::shortened;
 use crate::judge;
 use crate::judge::Edition;
 use crate::mistakes::Mistake;
+use crate::order::Order;
 use crate::run::{OutputMode, Run, Subject, Trial};
 
 /// Easy dungeons with different answers, on which few mistakes of search show. In the corridors
@@ -93,7 +94,7 @@ pub fn find<'a>(
             first_line_only: never_ends,
             ..plain
         })
-        .sorted_by_key(|adapter| (adapter.slips().len(), adapter.layout != Layout::USUAL));
+        .ordered_by(|adapter| (adapter.slips().len(), adapter.layout != Layout::USUAL));
     let mut best = right;
     for presented in presentations {
         // A layout can be partly right, so another layout replaces it if it fixes just one more
@@ -256,7 +257,7 @@ impl Experiments {
             .iter()
             .copied()
             .cloned()
-            .sorted_by_key(|probe| adapter.edition.steps(probe))
+            .ordered_by(|probe| adapter.edition.steps(probe))
             .collect_vec();
         let pair = [by_steps[by_steps.len() - 1].clone(), by_steps[0].clone()];
         let run =

@@ -19,6 +19,7 @@ use crate::judge::tally::{Outcome, Tally};
 use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, Reply};
 use crate::mistakes::{Mistake, Model, Work};
+use crate::order::Order;
 use crate::run::Run;
 
 /// Each slow failure costs a time limit. After this many, no dungeon is tried that is at least as
@@ -230,9 +231,7 @@ impl<'a> Tester<'a> {
     pub fn observations(&self) -> Vec<Arc<Observation>> {
         let all = self.log.lock().observations.values().cloned().collect_vec();
         all.into_iter()
-            .sorted_by_cached_key(|observed| {
-                (clutter(&observed.dungeon), observed.dungeon.to_string())
-            })
+            .ordered_by(|observed| (clutter(&observed.dungeon), observed.dungeon.to_string()))
             .collect()
     }
 

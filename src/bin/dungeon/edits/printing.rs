@@ -4,6 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::each_and_all;
 use crate::judge::IMPOSSIBLE;
+use crate::order::Order;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
@@ -98,7 +99,7 @@ pub fn respell(Model { code, .. }: &Model) -> Vec<Edit> {
     let constants = prints(code).filter_map(|print| Some((print.key(), constant(print)?)));
     let groups = words
         .chain(constants)
-        .sorted_by_key(|(spelling, _)| spelling.clone())
+        .ordered_by(|(spelling, _)| spelling.clone())
         .chunk_by(|(spelling, _)| spelling.clone());
     let groups = groups.into_iter().map(|(_, group)| group.map(|(_, edit)| edit).collect_vec());
     groups.flat_map(|alike| [Edit::all(alike.clone())].into_iter().chain(alike)).collect()

@@ -7,6 +7,7 @@ use super::letters::{letters, reordered};
 use super::places::{is_an_index, is_streaming, is_value, places, shortened};
 use super::terrain::is_terrain;
 use crate::judge::MAX_SIDE;
+use crate::order::Order;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::names::{Names, is_member, unread_tables};
@@ -47,7 +48,7 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .alternatives(node)
                     .into_iter()
                     .filter(|other| is_member(node) || look_alike(other, node.text()))
-                    .sorted_by_key(|other| names.distance(node, other));
+                    .ordered_by(|other| names.distance(node, other));
                 other_indices(node, names)
                     .into_iter()
                     .chain(similar.map(String::from).chain(family(node).map(String::from)))
@@ -143,7 +144,7 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
             Kind::Name => names
                 .alternatives(node)
                 .into_iter()
-                .sorted_by_key(|other| names.distance(node, other))
+                .ordered_by(|other| names.distance(node, other))
                 .map(String::from)
                 .collect(),
             Kind::Number => constants
@@ -180,7 +181,7 @@ pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let groups = copies
         .into_values()
         .filter(|copies| copies.len() > 1)
-        .sorted_by_key(|copies| copies[0].span().start);
+        .ordered_by(|copies| copies[0].span().start);
     let slips = likely(model);
     let mut edits = Vec::new();
     for copies in groups {
@@ -280,7 +281,7 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
         elements.filter(move |(own, _)| own.text() == table.text()).flat_map(|(_, indices)| indices)
     });
     let used = elements.filter_map(Node::number).collect_vec();
-    let near = near.sorted_by_key(|value| !used.is_empty() && (*value < 0 || used.contains(value)));
+    let near = near.ordered_by(|value| !used.is_empty() && (*value < 0 || used.contains(value)));
     sides
         .chain(near.map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)))
         .collect()

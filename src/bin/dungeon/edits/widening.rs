@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::judge::MAX_SIDE;
+use crate::order::Order;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{limit_tests, reads};
@@ -42,7 +43,7 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
         let edit = |group: Vec<&(Node, i64)>| {
             Edit::all(group.iter().map(|(number, value)| number.renumbered(*value)))
         };
-        groups.into_iter().sorted_by_key(|&(key, _)| key).map(move |(_, group)| edit(group))
+        groups.into_iter().ordered_by(|&(key, _)| key).map(move |(_, group)| edit(group))
     };
     // A size such as `n * m` is as a rule meant to be the number of states.
     let is_the_only_one = |size: &Node| {

@@ -10,6 +10,7 @@ use crate::diagnose::{clutter, shrink, small_dungeons};
 use crate::generate::sketch::{Sketch, positions};
 use crate::judge::Edition;
 use crate::mistakes::Model;
+use crate::order::Order;
 use crate::suite;
 
 const RANDOM_DUNGEONS: usize = 2000;
@@ -40,7 +41,7 @@ fn smallest(
         let Ok(shrunk) = shrink(dungeon, |edited| Ok::<_, Infallible>(will_do(edited)));
         shrunk
     };
-    let finalists = dungeons.sorted_by_cached_key(clutter).filter(&will_do).take(FINALISTS);
+    let finalists = dungeons.ordered_by(clutter).filter(&will_do).take(FINALISTS);
     finalists.collect_vec().into_par_iter().map(shrunk).min_by_key(clutter)
 }
 

@@ -15,6 +15,7 @@ use crate::edits::switch::{OUT_OF_FUEL, Variant};
 use crate::error::Result;
 use crate::judge::verdict::{Trouble, Verdict};
 use crate::judge::{Edition, Reply};
+use crate::order::Order;
 use crate::suite;
 use crate::watch::SURVEY;
 
@@ -249,13 +250,13 @@ impl<'a> Bench<'a> {
         };
         let failed = self.tests.iter().positions(can_be_mended);
         let (own, others): (Vec<_>, Vec<_>) = failed.partition(|&index| index < witnesses);
-        let quickest = others.into_iter().sorted_by_key(|&index| self.tests[index].states);
+        let quickest = others.into_iter().ordered_by(|&index| self.tests[index].states);
         let of_each_kind = quickest.clone().unique_by(|&index| self.tests[index].kind_of_failure());
         let different = quickest.clone().unique_by(|&index| &self.tests[index].expected);
         let varied = chain!(own, of_each_kind).unique().collect_vec();
         let count = (varied.len() + 1).clamp(LEAST_TARGETS, MOST_TARGETS);
         let targets = chain!(varied, different, quickest).unique().take(count);
-        targets.sorted_by_key(|&index| self.tests[index].states).collect()
+        targets.ordered_by(|&index| self.tests[index].states).collect()
     }
 
     fn find_sentinels(&self) -> Vec<usize> {
@@ -299,7 +300,7 @@ fn dungeons(examination: &Examination, witnesses: &[&Witness], seed: u64) -> Vec
     let at_the_limit = has_a_long_route.then(|| suite::for_judges(edition)).into_iter().flatten();
     let at_the_limit = at_the_limit.map(|test| test.dungeon).filter(is_near_the_limit);
     let at_the_limit = at_the_limit
-        .sorted_by_cached_key(|it| edition.states(it))
+        .ordered_by(|it| edition.states(it))
         .unique_by(|it| Edition::UNLIMITED.steps(it));
     let small = tiny.interleave(spread(&examination.failed)).interleave(SURVEY.iter().cloned());
     let is_a_witness =

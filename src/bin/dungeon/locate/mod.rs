@@ -19,6 +19,7 @@ use crate::edits::{Candidate, Genre, switch};
 use crate::error::Result;
 use crate::lints::Finding;
 use crate::mistakes::Symptom;
+use crate::order::Order;
 use crate::program::Source;
 use crate::program::model::Model;
 use crate::run::Builder;
@@ -132,7 +133,7 @@ impl Locator<'_> {
         let ranked = experiments
             .iter()
             .filter_map(|it| Some((rank(it)?, it)))
-            .sorted_by_key(|(rank, it)| (*rank, it.order()));
+            .ordered_by(|(rank, it)| (*rank, it.order()));
         Ok(Located {
             suspects: suspects.map(|(_, suspect)| suspect).collect(),
             experiments: ranked.map(|(_, experiment)| experiment.clone()).collect(),

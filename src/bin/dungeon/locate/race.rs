@@ -13,6 +13,7 @@ use crate::diagnose::CheckWatcher;
 use crate::edits::switch::Variant;
 use crate::edits::{Candidate, Genre};
 use crate::error::Result;
+use crate::order::Order;
 use crate::program::edit::Edit;
 
 /// The second heat has this many tests, of which at least half have failed.
@@ -182,8 +183,7 @@ impl<'a> Runner<'a> {
     fn lasts(&mut self, bench: &Bench, tests: usize) -> Result<bool> {
         let mut time_outs = 0;
         // An edit that never ends is found out more cheaply on a small test.
-        for index in
-            (0..tests.min(bench.tests.len())).sorted_by_key(|&it| bench.tests[it].is_large())
+        for index in (0..tests.min(bench.tests.len())).ordered_by(|&it| bench.tests[it].is_large())
         {
             time_outs += usize::from(self.run(bench, index)? == Ending::OutOfTime);
             let Experiment { mended, broken, .. } = &self.experiment;
@@ -241,7 +241,7 @@ pub fn race(
     let best = survivors
         .into_iter()
         .filter(is_close)
-        .sorted_by_cached_key(|Runner { experiment, text, .. }| {
+        .ordered_by(|Runner { experiment, text, .. }| {
             let edit = &experiment.candidate.edit;
             let place = |added| naturalness(added, text, edit.span().start);
             (experiment.order(), edit.only_insertion().map(place))

@@ -11,6 +11,7 @@ use crate::edits::switch::Site;
 use crate::edits::{self, Candidate, Genre, RULES, Rule};
 use crate::lints::{Finding, Sort};
 use crate::mistakes::{Mistake, Symptom};
+use crate::order::Order;
 use crate::program::Language;
 use crate::program::model::Model;
 use crate::program::roles::sizes_used_on;
@@ -118,8 +119,7 @@ impl<'a> Proposer<'a> {
             all.filter(is_due).collect_vec()
         };
         // A rule that proposes little knows what it is looking for, so the budget goes to it first.
-        let of_rules =
-            RULES.iter().map(of_rule).sorted_by_key(|all| all.len() > FEW_EDITS).flatten();
+        let of_rules = RULES.iter().map(of_rule).ordered_by(|all| all.len() > FEW_EDITS).flatten();
         let all = edits::of_findings(&findings).map(|it| (Round::Aimed, it)).chain(of_rules);
         let hashed = all.map(|(first, it)| (first, hash(&it.edit.applied(&model.code.text)), it));
         let fresh = hashed
@@ -139,7 +139,7 @@ impl<'a> Proposer<'a> {
             ((is_a_guess, *nth * remoteness, first), hash, candidate)
         });
         let ordered = ranked
-            .sorted_by_key(|&(rank, ..)| rank)
+            .ordered_by(|&(rank, ..)| rank)
             .map(|(_, hash, candidate)| (hash, candidate))
             .collect_vec();
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::syntax::{AND_OR, Code, Kind, Node};
+use crate::order::Order;
 
 /// Replacements of spans of text. They are in order, and do not overlap.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -26,7 +27,7 @@ impl Edit {
     pub fn all(edits: impl IntoIterator<Item = Self>) -> Self {
         let splices = edits.into_iter().flat_map(|edit| edit.0);
         let mut splices = splices
-            .sorted_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)))
+            .ordered_by(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)))
             .collect_vec();
         splices.dedup_by(|later, earlier| later.0.start < earlier.0.end);
         Self(splices)

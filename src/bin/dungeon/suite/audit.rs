@@ -11,6 +11,7 @@ use super::own::{OwnTest, OwnTests};
 use crate::judge::validate::{Offence, offences};
 use crate::judge::{Edition, Reply};
 use crate::mistakes::{Mistake, Model};
+use crate::order::Order;
 use crate::suite;
 
 /// Larger maps are not simulated, since a model needs memory for every pair of cells.
@@ -71,7 +72,7 @@ pub fn audit(OwnTests { tests, orphans }: &OwnTests, edition: Edition) -> Audit 
     let modelled =
         modelled.into_iter().map(|dungeon| Test { name: String::new(), dungeon: dungeon.clone() });
     let (uncaught, additions) = gaps(
-        modelled.sorted_by_key(|test| crate::generate::sketch::area(&test.dungeon)).collect(),
+        modelled.ordered_by(|test| crate::generate::sketch::area(&test.dungeon)).collect(),
         edition,
     );
     Audit { tests: tests.len(), faults, uncaught, additions, unmodelled: unmodelled.len() }

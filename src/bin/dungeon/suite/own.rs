@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::files::tree::{Entry, OUTER, Wanted, read_tree};
 use crate::judge;
 use crate::judge::Edition;
+use crate::order::Order;
 use crate::text::printable::{path_name, printable};
 
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
@@ -57,7 +58,7 @@ impl OwnTests {
             named.filter(|(name, _)| is_data(name)).partition(|(name, _)| ending(name) == "in");
         let mut answers = answers.into_iter().into_group_map_by(|(name, _)| stem(name).to_owned());
         let mut solver = Solver::new().max_steps(Some(edition.step_limit()));
-        let by_number = inputs.into_iter().sorted_by_key(|(name, _)| name.len());
+        let by_number = inputs.into_iter().ordered_by(|(name, _)| name.len());
         let tests = by_number.map(|(name, input)| {
             let given = answers.remove(stem(&name)).unwrap_or_default();
             let words = |bytes: &[u8]| {

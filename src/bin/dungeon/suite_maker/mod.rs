@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use crate::error::Result;
 use crate::judge::Edition;
+use crate::order::Order;
 use crate::process::{Allowance, Scratch, Supervisor};
 use crate::program::{Language, Source};
 use crate::run::conditions::OUTPUT_LIMIT;
@@ -44,7 +45,7 @@ pub fn choose(pool: &[Test], supervisor: &Arc<Supervisor>) -> Result<(Vec<Test>,
         mutants::all().into_iter().enumerate().par_bridge().map(run).collect::<Result<_>>()?;
     let tried = tried
         .into_iter()
-        .sorted_by_key(|&(index, _)| index)
+        .ordered_by(|&(index, _)| index)
         .filter_map(|(_, tried)| tried)
         .collect_vec();
 

@@ -13,6 +13,7 @@ use crate::generate::survey::Survey;
 use crate::generate::with_answer::{shortened, with_steps};
 use crate::generate::{Random, Recipe, random};
 use crate::judge::MAX_STEPS;
+use crate::order::Order;
 use crate::suite::Test;
 
 const SEED: u64 = 1215;
@@ -63,7 +64,7 @@ pub fn all() -> Vec<Test> {
         (stream, kind, dungeons)
     };
     let made: Vec<_> = orders.enumerate().par_bridge().map(make).collect();
-    let named = made.into_iter().sorted_by_key(|made| made.0).flat_map(|(_, kind, dungeons)| {
+    let named = made.into_iter().ordered_by(|made| made.0).flat_map(|(_, kind, dungeons)| {
         dungeons
             .iter()
             .flat_map(images)

@@ -12,6 +12,7 @@ use std::{env, io};
 use etcetera::{BaseStrategy, choose_base_strategy};
 use itertools::Itertools;
 
+use crate::order::Order;
 use crate::process::{plain_path, private_folder};
 
 /// `bits/stdc++.h` takes half of this, with and without sanitizers.
@@ -128,7 +129,7 @@ fn trim(folder: &Path, most_bytes: u64) -> io::Result<()> {
         let key = u64::from_str_radix(key, 16).ok().filter(|_| is_ours)?;
         Some((key, (file.path(), file.metadata().ok()?)))
     });
-    let newest_first = files.into_group_map().into_values().sorted_by_cached_key(|files| {
+    let newest_first = files.into_group_map().into_values().ordered_by(|files| {
         Reverse(files.iter().filter_map(|(_, about)| about.modified().ok()).max())
     });
     let mut bytes = 0;

@@ -9,6 +9,7 @@ use dungeon_escape::{Direction, State};
 use itertools::Itertools;
 
 use super::{Entry, Fate, Trace};
+use crate::order::Order;
 
 /// A search with more levels than this is shown by its last few.
 const MOST_LEVELS: usize = 10;
@@ -169,12 +170,12 @@ impl Found {
             .all(|it| it.turn.as_ref().is_none_or(|turn| turn.nth == it.at.number));
         let level = |steps: u32| {
             let nodes = self.nodes.iter().filter(|node| node.level == steps);
-            let shown = nodes.clone().sorted_by_key(rank).take(MOST_IN_A_LEVEL);
+            let shown = nodes.clone().ordered_by(rank).take(MOST_IN_A_LEVEL);
             Some(Level {
                 steps,
                 numbers: nodes.clone().next()?.at.number..=nodes.clone().next_back()?.at.number,
                 was_the_queue: is_breadth_first && steps <= parting.level,
-                shown: shown.sorted_by_key(|node| node.at.number).cloned().collect(),
+                shown: shown.ordered_by(|node| node.at.number).cloned().collect(),
                 left_out: nodes.count().saturating_sub(MOST_IN_A_LEVEL),
             })
         };

@@ -12,6 +12,7 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use crate::generate::sketch::is_border;
+use crate::order::Order;
 
 const SIDES: RangeInclusive<usize> = 5..=7;
 /// A search should have enough states to show a wrong step, and few enough to follow by hand.
@@ -91,7 +92,7 @@ impl RightSearch {
         let Some((answer, _)) = self.answer else { return Vec::new() };
         let states = self.depths.iter().filter(|&(_, &depth)| depth < answer);
         let states =
-            states.sorted_by_key(|&(state, &depth)| (answer - depth, state.paris, state.helen));
+            states.ordered_by(|&(state, &depth)| (answer - depth, state.paris, state.helen));
         let (mut steps, mut on_a_route) = (Vec::new(), HashSet::new());
         for ((&from, &depth), walk) in states.cartesian_product(Direction::ALL) {
             let Ok(step) = dungeon.step(from, walk) else { continue };

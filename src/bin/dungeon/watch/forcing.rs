@@ -12,6 +12,7 @@ use super::recorder::Recorder;
 use super::rhythm::Rhythm;
 use super::search::{Outcome, Search, Step};
 use crate::error::Result;
+use crate::order::Order;
 
 const MOST_STEPS: usize = 5;
 /// With the four directions pasted, a step cannot be told from the others of its state.
@@ -36,7 +37,7 @@ pub fn lines(
     };
     let steps = steps
         .filter(suits)
-        .sorted_by_key(|(search, step)| (!search.recording.is_of_the_survey, step.moments.start));
+        .ordered_by(|(search, step)| (!search.recording.is_of_the_survey, step.moments.start));
     let steps =
         steps.unique_by(|(search, _)| &search.recording.dungeon).take(MOST_STEPS).collect_vec();
 

@@ -25,6 +25,7 @@ use itertools::Itertools;
 use crate::diagnose::{Adapter, Witness, clutter};
 use crate::error::Result;
 use crate::mistakes::{Mistake, Symptom};
+use crate::order::Order;
 use crate::program::Source;
 use crate::run::{Builder, Program};
 use blame::Blame;
@@ -151,7 +152,7 @@ pub fn watch(
 fn confirmed_probes(recordings: &[Recording], copy: &Instrumented) -> Option<Probes> {
     let survey = recordings.iter().filter(|recording| recording.is_of_the_survey);
     let survey = survey
-        .sorted_by_key(|recording| {
+        .ordered_by(|recording| {
             (
                 recording.has_crashed,
                 recording.printed.is_some(),
@@ -177,13 +178,12 @@ fn kept_expressions(probes: &Probes, copy: &Instrumented) -> Vec<String> {
 
 /// An example is easy to follow if it spoils the answer, and is near the start of a small map.
 fn examples(alike: &[&Blame], searches: &[Search]) -> Vec<Divergence> {
-    let easiest_first =
-        alike.iter().sorted_by_cached_key(|Blame { search, step, expansion, .. }| {
-            let first = search.steps.iter().find(|step| step.outcome.is_illegal());
-            let is_first = first.zip(*step).is_none_or(|(first, step)| std::ptr::eq(first, step));
-            let (recording, depth) = (search.recording, search.expansions[*expansion].depth);
-            (!is_first, step.is_none(), !recording.is_wrong, depth, clutter(&recording.dungeon))
-        });
+    let easiest_first = alike.iter().ordered_by(|Blame { search, step, expansion, .. }| {
+        let first = search.steps.iter().find(|step| step.outcome.is_illegal());
+        let is_first = first.zip(*step).is_none_or(|(first, step)| std::ptr::eq(first, step));
+        let (recording, depth) = (search.recording, search.expansions[*expansion].depth);
+        (!is_first, step.is_none(), !recording.is_wrong, depth, clutter(&recording.dungeon))
+    });
     let mut patterns = HashMap::new();
     let example = |blame: &&Blame| {
         let (route, from) = blame.place();

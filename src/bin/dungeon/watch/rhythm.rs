@@ -11,6 +11,7 @@ use super::instrument::Instrumented;
 use super::log::{Log, Moment};
 use super::probes::{Probes, Sighting};
 use super::statement::Role;
+use crate::order::Order;
 
 /// Fewer runs that find no meeting would leave some ordinary statements out.
 const LEAST_FRUITLESS: usize = 4;
@@ -61,7 +62,7 @@ impl Rhythm {
         let mut starters = starters
             .into_iter()
             .filter(|&statement| Some(statement) != opener && !is_recursive)
-            .sorted_by_key(first_run);
+            .ordered_by(first_run);
         Self {
             turns: starters.find_map(|statement| rhythm.turns_at(statement, recordings, probes)),
             ..rhythm

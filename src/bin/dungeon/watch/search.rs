@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::Recording;
 use super::probes::{Probes, Sighting, is_legal};
 use super::rhythm::Rhythm;
+use crate::order::Order;
 
 pub struct Search<'a> {
     pub recording: &'a Recording,
@@ -183,7 +184,7 @@ impl<'a> Search<'a> {
         };
         for kept in keeps
             .iter()
-            .sorted_by_key(|kept| !is_legal(dungeon, steps[0].from, kept.state))
+            .ordered_by(|kept| !is_legal(dungeon, steps[0].from, kept.state))
             .collect_vec()
         {
             let free = steps.iter_mut().filter(|step| step.kept.is_none());

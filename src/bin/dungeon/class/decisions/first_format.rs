@@ -16,6 +16,7 @@ use crate::class::layout;
 use crate::class::roster::Person;
 use crate::error::WorkbookError;
 use crate::files::is_signed;
+use crate::order::Order;
 use crate::text::printable::printable;
 
 const ROW: &str = r#"<tr>(?:<td>(?<number>[^<]*)</td>)?<th><a href="(?<page>students/[^"/\\]+)">(?<name>[^<]*)</a></th><td class="number"><b>(?<score>[0-9]*)</b>.*?<td>(?<notes>(?:<code>[^<]*</code> )*[^<]*)</td></tr>"#;
@@ -76,11 +77,8 @@ pub fn read(rows: Vec<Cells>, folder: &Path) -> Result<Earlier, WorkbookError> {
             seen,
         }));
     }
-    let roster = roster
-        .into_iter()
-        .sorted_by_key(|&(place, _)| place)
-        .map(|(_, person)| person)
-        .collect_vec();
+    let roster =
+        roster.into_iter().ordered_by(|&(place, _)| place).map(|(_, person)| person).collect_vec();
     Ok(Earlier { roster: (!roster.is_empty()).then_some(roster), decisions, bytes: None })
 }
 

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result, RosterError};
 use crate::files::tree::read_file;
+use crate::order::Order;
 use crate::text::printable::{path_name, printable};
 use headings::{Columns, Headings, is_a_heading};
 
@@ -38,7 +39,7 @@ fn people_in(bytes: &[u8]) -> Result<Vec<Person>, RosterError> {
     if lists.is_empty() {
         return Err(RosterError::NoHeading);
     }
-    let best_first = lists.into_iter().sorted_by_key(|&(rank, _)| rank).map(|(_, list)| list);
+    let best_first = lists.into_iter().ordered_by(|&(rank, _)| rank).map(|(_, list)| list);
     let people = best_first.fold(Vec::new(), with_another_sheet).into_iter().unique().collect_vec();
     let mut names = HashMap::new();
     // Many people can have a word such as 旁听 in place of a number.

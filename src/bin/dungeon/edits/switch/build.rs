@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::{Place, Site, weave};
 use crate::error::Result;
+use crate::order::Order;
 use crate::program::edit::Edit;
 use crate::program::syntax::Code;
 use crate::program::{Language, Source};
@@ -93,7 +94,7 @@ pub fn build_all<'a>(
         ))
     });
     let built: Vec<_> = woven.chain(alone).with_max_len(1).collect::<Result<_>>()?;
-    Ok(built.into_iter().flatten().sorted_by_key(|&(index, _)| index).collect())
+    Ok(built.into_iter().flatten().ordered_by(|&(index, _)| index).collect())
 }
 
 fn build<'a>(woven: &Source, builder: &Builder<'a>) -> Built<Arc<Program<'a>>> {

@@ -24,6 +24,7 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
+use crate::order::Order;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::syntax::{Code, Kind, Node};
@@ -113,7 +114,7 @@ fn weave(code: &Code, edits: &[(&Edit, &Site)]) -> Woven {
         let global = if let Form::Global { value, .. } = form { value.start } else { 0 };
         (span.start, Reverse(span.end), global)
     };
-    let sites = (0..edits.len()).sorted_by_key(order).chunk_by(|&index| edits[index].1);
+    let sites = (0..edits.len()).ordered_by(order).chunk_by(|&index| edits[index].1);
     let mut sites = sites.into_iter().map(|(site, group)| (site, group.collect())).peekable();
     let mut weaver = Weaver {
         code,

@@ -4,10 +4,11 @@
 use std::cmp::Reverse;
 
 use dungeon_escape::{Position, State};
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use rustc_hash::FxHashMap;
 
 use super::reader::{CellReader, Coding, StateReader};
+use crate::order::Order;
 use crate::watch::Recording;
 use crate::watch::log::Value;
 
@@ -70,7 +71,7 @@ pub fn elect(voters: &[Voter]) -> Option<StateReader> {
         }
     }
     let mut best: Option<(Votes, StateReader)> = None;
-    for (paris, supporters) in supporters.into_iter().sorted_by_key(|(_, all)| Reverse(all.len())) {
+    for (paris, supporters) in supporters.into_iter().ordered_by(|(_, all)| Reverse(all.len())) {
         if best.is_some_and(|(votes, _)| votes.count > supporters.len()) {
             break;
         }

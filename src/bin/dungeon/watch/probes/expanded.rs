@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::Sighting;
 use super::reader::{CellReader, Coding, StateReader};
+use crate::order::Order;
 use crate::watch::Recording;
 use crate::watch::instrument::Instrumented;
 use crate::watch::log::Channel;
@@ -46,11 +47,10 @@ impl Candidates {
         let all: Vec<_> =
             readers.into_par_iter().filter_map(|reader| Series::of(reader, recordings)).collect();
         let alike = all.iter().into_group_map_by(|series| series.states());
-        let ranked =
-            alike.into_values().filter_map(as_states_are_taken).sorted_by_cached_key(|series| {
-                let is_compact = series.reader.is_compact(&recordings[0].log);
-                (!is_compact, Reverse(series.likeness(recordings)), series.reader.channels())
-            });
+        let ranked = alike.into_values().filter_map(as_states_are_taken).ordered_by(|series| {
+            let is_compact = series.reader.is_compact(&recordings[0].log);
+            (!is_compact, Reverse(series.likeness(recordings)), series.reader.channels())
+        });
         Self {
             readers: ranked.take(MOST_CANDIDATES).map(|series| series.reader).collect(),
             codings,

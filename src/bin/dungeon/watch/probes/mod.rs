@@ -21,6 +21,8 @@ use expanded::Candidates;
 use kept::KeepFinder;
 use reader::StateReader;
 
+use crate::order::Order;
+
 /// The least share of the expanded states that must have been kept.
 const LEAST_KEPT: f64 = 0.85;
 /// The least share of the steps that must be [plausible](is_plausible).
@@ -107,7 +109,7 @@ impl Probes {
             .kept
             .iter()
             .flat_map(|&(statement, reader)| kept::sightings(statement, reader, recording));
-        keeps.sorted_by_key(|sighting| sighting.moment).collect()
+        keeps.ordered_by(|sighting| sighting.moment).collect()
     }
 
     /// Each state that is kept, after the state that was being expanded.
