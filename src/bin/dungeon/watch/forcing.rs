@@ -34,6 +34,7 @@ pub fn lines(
             && !leads_back
             && search.recording.follows_another.is_none()
             && !search.recording.has_run_out
+            && !search.recording.log.is_full
     };
     let steps = steps
         .filter(suits)
