@@ -4,6 +4,7 @@
 //! together with the other clues.
 
 mod bench;
+mod likeness;
 mod race;
 mod ranking;
 mod rounds;

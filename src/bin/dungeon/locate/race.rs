@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::Clue;
 use super::bench::{Bench, Ending};
+use super::likeness::{naturalness, novelty};
 use crate::diagnose::CheckWatcher;
 use crate::edits::switch::Variant;
 use crate::edits::{Candidate, Genre};
@@ -45,6 +46,8 @@ pub struct Experiment {
     pub still_failing: usize,
     /// How many different answers it gets right. An edit that only makes a constant has few.
     pub right_answers: usize,
+    /// How unlike the rest of the program its code is. It is worked out only for an edit that helps.
+    pub novelty: usize,
 }
 
 impl Experiment {
@@ -86,7 +89,7 @@ impl Experiment {
 
     /// The better comes first.
     pub fn order(&self) -> impl Ord + use<> {
-        (Reverse(self.gain()), self.plausibility())
+        (Reverse(self.gain()), self.plausibility(), self.novelty)
     }
 }
 
@@ -107,7 +110,7 @@ impl<'a> Runner<'a> {
         let is_called_for = candidate.genre == Genre::LintFix
             || candidate.genre == Genre::Cure && clues.iter().any(|it| it.is_cured_by(&candidate));
         let only_adds = !is_called_for && candidate.edit.only_adds(text);
-        let (mended, broken, still_failing, right_answers) = Default::default();
+        let (mended, broken, still_failing, right_answers, novelty) = Default::default();
         let experiment = Experiment {
             candidate,
             lines,
@@ -116,6 +119,7 @@ impl<'a> Runner<'a> {
             broken,
             still_failing,
             right_answers,
+            novelty,
         };
         Self {
             experiment,
@@ -196,6 +200,7 @@ impl<'a> Runner<'a> {
         let right = self.endings.iter().filter(|(_, ending)| **ending == Ending::Right);
         self.experiment.right_answers =
             right.unique_by(|&(&index, _)| &bench.tests[index].expected).count();
+        self.experiment.novelty = novelty(&self.experiment.candidate.edit, self.text);
         Ok(self.experiment.gain() > 0)
     }
 }
@@ -256,20 +261,6 @@ pub fn race(
         .map(|runner| runner.experiment)
         .filter(Experiment::is_evidence)
         .collect())
-}
-
-/// New code belongs beside the code that is most like it, and rather after than before. With no such
-/// code, it belongs as early as it helps. The lesser is the more natural place.
-fn naturalness(added: &str, text: &str, at: usize) -> impl Ord + use<> {
-    const LEAST_PERCENT: u32 = 50;
-    let is_code = |line: &&str| {
-        !["", "continue", "break", "return"]
-            .contains(&line.trim_matches([' ', '\t', '{', '}', ';']))
-    };
-    let neighbours = [text[..at].lines().rfind(is_code), text[at..].lines().find(is_code)];
-    let likeness = |line| (100.0 * strsim::sorensen_dice(added, line)) as u32;
-    let best = neighbours.into_iter().flatten().map(likeness).max();
-    (Reverse(best.filter(|&it| it >= LEAST_PERCENT).map(|it| (it, at))), at)
 }
 
 fn heat<'a>(

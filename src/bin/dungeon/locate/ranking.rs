@@ -182,6 +182,17 @@ impl<'a> Evidence<'a> {
                     .any(|it| is_a_tie(it) && it.plausibility() < edit.plausibility())
                     .into(),
             ),
+            (
+                "an edit elsewhere does as much, and fits in better",
+                rivals
+                    .iter()
+                    .any(|it| {
+                        is_a_tie(it)
+                            && it.order() < edit.order()
+                            && it.plausibility() == edit.plausibility()
+                    })
+                    .into(),
+            ),
             ("some edit elsewhere does as much", rivals.iter().any(is_a_tie).into()),
             ("it changes other lines too", 1.0 - 1.0 / lines.len() as f64),
             ("this is its first line", (lines.len() > 1 && lines[0] == line).into()),
