@@ -297,7 +297,16 @@ fn dungeons(examination: &Examination, witnesses: &[&Witness], seed: u64) -> Vec
     };
     let has_a_long_route =
         witnesses.iter().flat_map(|witness| &witness.dungeons).any(is_near_the_limit);
-    let at_the_limit = has_a_long_route.then(|| suite::for_judges(edition)).into_iter().flatten();
+    // A count that is off by one can be made up for in several places, and only the limit tells which
+    // is right.
+    let is_off_by_one = |witness: &&Witness| {
+        let right = witness.expected.parse::<i64>();
+        right.is_ok_and(|right| {
+            [right - 1, right + 1].iter().any(|it| witness.reply.is(&it.to_string()))
+        })
+    };
+    let needs_the_limit = has_a_long_route || witnesses.iter().any(is_off_by_one);
+    let at_the_limit = needs_the_limit.then(|| suite::for_judges(edition)).into_iter().flatten();
     let at_the_limit = at_the_limit.map(|test| test.dungeon).filter(is_near_the_limit);
     let at_the_limit = at_the_limit
         .ordered_by(|it| edition.states(it))
