@@ -128,8 +128,14 @@ impl<'a> Note<'a> {
         let (answer, _) = setting.sides().filter(|_| setting.uses("="))?;
         setting.within(Kind::If).filter(|_| answer.is(Kind::Name))?;
         let recursion = || setting.code.recursions().find(|it| it.contains(setting));
-        let search =
-            setting.within(Kind::Loop).and_then(|it| it.within(Kind::Loop)).or_else(recursion)?;
+        // It may be in a helper that the search calls for each direction.
+        let around_a_call = || {
+            let (helper, _) = setting.code.functions().find(|(_, it)| it.contains(setting))?;
+            let inner = setting.code.calls(&[helper]).next()?.within(Kind::Loop)?;
+            Some(inner.within(Kind::Loop).unwrap_or(inner))
+        };
+        let around = setting.within(Kind::Loop).and_then(|it| it.within(Kind::Loop));
+        let search = around.or_else(recursion).or_else(around_a_call)?;
         let earlier = setting
             .code
             .root()

@@ -424,6 +424,16 @@ fn a_base_in_a_macro_is_raised_and_a_longer_number_stays() {
 }
 
 #[test]
+fn an_answer_that_a_helper_notes_ends_the_search() {
+    assert_proposes(fixture(
+        flow::leave_both_loops,
+        C,
+        "int n = 0; void go() { if (met) n = k; } int main() { while (more) go(); }",
+        "int n = 0; void go() { if (met) n = k; } int main() { while (more && n == 0) go(); }",
+    ));
+}
+
+#[test]
 fn a_small_letter_is_a_typo() {
     assert_proposes(fixture(typos::likely, Python, "west = c == 'w'", "west = c == 'W'"));
 }
