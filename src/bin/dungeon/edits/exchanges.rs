@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::places::is_streaming;
+use super::places::{is_streaming, is_value};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::syntax::{Kind, Node};
@@ -57,14 +57,37 @@ pub fn exchange_names(Model { code, names, .. }: &Model) -> Vec<Edit> {
     edits.into_iter().chain(neighbours.map(|(one, next)| one.exchanged_with(next))).collect()
 }
 
-/// Looks for Helen where the program looks for Paris, and the reverse.
-pub fn exchange_people(Model { code, .. }: &Model) -> Vec<Edit> {
-    let other = |letter: Node| match letter.unquoted() {
-        "P" => Some(letter.replaced(letter.text().replace('P', "H"))),
-        "H" => Some(letter.replaced(letter.text().replace('H', "P"))),
-        _ => None,
+/// Exchanges two of the puzzle's letters throughout the program, a block or a statement, as where
+/// Helen is taken for Paris, or west for east.
+pub fn exchange_letters(Model { code, .. }: &Model) -> Vec<Edit> {
+    let scopes = code.root().descendants().filter(|it| it.is(Kind::Block) || it.is_statement());
+    let pairs = ["PH", "#!", "NSWE"].into_iter().flat_map(|it| it.chars().array_combinations());
+    let exchanged = |(scope, [one, other]): (Node, [char; 2])| {
+        let renamed = |old: char, new: char| {
+            let uses = scope.all(Kind::Text).filter(|it| it.unquoted().chars().eq([old]));
+            uses.map(|it| it.replaced(it.text().replace(old, &new.to_string()))).collect_vec()
+        };
+        let both = [renamed(one, other), renamed(other, one)];
+        both.iter().all(|uses| !uses.is_empty()).then(|| Edit::all(both.concat()))
     };
-    vec![Edit::all(code.all(Kind::Text).filter_map(other))]
+    scopes.cartesian_product(pairs.collect_vec()).filter_map(exchanged).unique().collect()
+}
+
+/// Moves a constant that is added to one coordinate to the other: `(r, c + 1)` for `(r + 1, c)`.
+pub fn move_offset(Model { code, .. }: &Model) -> Vec<Edit> {
+    let moved = |(shifted, plain): (Node, Node)| {
+        let (base, _) =
+            shifted.sides().filter(|(_, by)| shifted.uses("+ -") && by.number() == Some(1))?;
+        let offset = &code.text[base.span().end..shifted.span().end];
+        is_value(plain)
+            .then(|| shifted.replaced(base.text()).and(Edit::insert(plain.span().end, offset)))
+    };
+    let groups = code.root().descendants().map(|node| match node.kind() {
+        Kind::List => node.children(),
+        _ => node.indexed().1,
+    });
+    let neighbours = groups.flat_map(|group| group.into_iter().tuple_windows());
+    neighbours.flat_map(|(one, next)| [(one, next), (next, one)]).filter_map(moved).collect()
 }
 
 /// Swaps two neighbouring operands, indices or arguments, or two neighbouring pairs of them.

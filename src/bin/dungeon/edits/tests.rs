@@ -47,7 +47,8 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
         "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
     ),
-    fixture(exchanges::exchange_people, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
+    fixture(exchanges::move_offset, Python, "to = (r + 1, c)", "to = (r, c + 1)"),
+    fixture(exchanges::exchange_letters, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
     fixture(
         states::improve_distance,
         C,
