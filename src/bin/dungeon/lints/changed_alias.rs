@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Context, Finding, Lint, Sort};
-use crate::program::records::Record;
+use crate::program::records::{Record, declared_type};
 use crate::program::syntax::{Kind, Node};
 use crate::program::variables::Variable;
 
@@ -75,7 +75,8 @@ fn copies_of(original: Node) -> Vec<String> {
         .functions()
         .filter(|&(_, it)| makes_one(it))
         .map(|(method, _)| format!("{name}.{method}()"));
-    own.chain(of_the_library).chain(constructed).collect()
+    let by_its_type = declared_type(code, name).map(|class| format!("new {class}({name})"));
+    own.chain(by_its_type).chain(of_the_library).chain(constructed).collect()
 }
 
 #[test]

@@ -167,7 +167,8 @@ pub fn unread_tables(code: &Code) -> Vec<&str> {
     let settings = code.all(Kind::Assignment).filter_map(Node::sides);
     let is_a_table = |(target, value): &(Node, Node)| {
         target.indexed().1.len() == 1
-            || value.is_called("list_comprehension dictionary_comprehension")
+            || value.is_called("list_comprehension dictionary_comprehension dictionary")
+            || matches!(value.callee(), Some("dict" | "list"))
     };
     let tables = settings.filter(is_a_table).map(|(target, _)| target.indexed().0).collect_vec();
     let is_read = |table: &Node| {

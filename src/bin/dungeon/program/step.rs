@@ -168,16 +168,11 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
             }));
         }
     }
-    if steps.is_empty() {
-        steps.extend(
-            code.root()
-                .descendants()
-                .filter(may_take_a_step)
-                .filter_map(by_a_helper)
-                .unique_by(|it| it.new.clone()),
-        );
-    }
-    steps.into_iter().max_set_by_key(|step| (step.new == kept, step.is_compared()))
+    let with_helpers = code.root().descendants().filter(may_take_a_step).filter_map(by_a_helper);
+    let with_helpers = with_helpers.unique_by(|it| it.new.clone()).map(|step| (step, false));
+    let all = steps.into_iter().map(|step| (step, true)).chain(with_helpers);
+    let best = all.max_set_by_key(|(step, adds)| (step.new == kept, step.is_compared(), *adds));
+    best.into_iter().map(|(step, _)| step).collect()
 }
 
 /// A step such as `p = ahead(paris, way); h = ahead(helen, pull)`, which asks one function or table
