@@ -94,7 +94,6 @@ const TABLES: &[Mistake] = &[id("magnet-order"), id("north-south-flipped")];
 const KEYS: &[Mistake] = &[id("no-seen"), id("key-collision"), id("seen-per-person")];
 const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
 const ROCK: &[Mistake] = &[id("rock-cancels-step"), id("lava-ignored")];
-const WAITING: &[Mistake] = &[id("lava-ignored")];
 const TERRAIN: &[Mistake] = &[id("lava-ignored"), id("start-cells-blocked")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
@@ -162,8 +161,7 @@ pub const RULES: &[Rule] = &[
     rule(Restatement, Meeting, states::restate_meeting, MEETINGS),
     rule(Restatement, Terrain, terrain::restate, &[id("lava-ignored"), id("rock-cancels-step")]),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
-    rule(Addition, Lava, terrain::forbid_lava, LAVA),
-    rule(Addition, NoWaiting, terrain::forbid_waiting, WAITING),
+    rule(Addition, Forbid, terrain::forbid, LAVA),
     rule(Addition, Rock, terrain::stay_at_rock, ROCK),
     rule(Addition, SeenSet, states::add_seen_set, &[id("no-seen")]),
     rule(Wild, Replace, typos::in_every_copy, &[]),

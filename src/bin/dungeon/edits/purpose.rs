@@ -32,7 +32,6 @@ pub enum Purpose {
     Else,
     BothLoops,
     BestAnswer,
-    NoWaiting,
     Brackets,
     SameState,
     Queue,
@@ -46,7 +45,7 @@ pub enum Purpose {
     MoveOut,
     Sibling,
     Reset,
-    Lava,
+    Forbid,
     Rock,
     DirectionOrder,
 }

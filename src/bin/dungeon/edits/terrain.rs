@@ -123,13 +123,19 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Refuses a step that takes one of the two into lava.
-pub fn forbid_lava(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+/// Refuses a step that takes one of the two into lava, or in which Paris stays where he is, as he
+/// does if he is moved by Helen's rule.
+pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
         let [paris, helen] = halves(&step.new);
-        for is_lava in [helen, paris].into_iter().flat_map(|person| tests_for('!', person, step)) {
-            let guard = code.if_then(&is_lava, &step.skip());
+        let into_lava = [helen, paris].into_iter().flat_map(|person| tests_for('!', person, step));
+        let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();
+        let guards = branches(step).filter(|&it| skipping_jump(it).is_some_and(skips));
+        let chains = guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1);
+        edits.extend(chains.map(|it| it.or(&step.paris_waits())));
+        for is_forbidden in into_lava.chain([step.paris_waits()]) {
+            let guard = code.if_then(&is_forbidden, &step.skip());
             edits.extend(branches(step).map(|branch| branch.preceded_by(&guard)));
         }
     }
@@ -142,22 +148,6 @@ pub fn forbid_lava(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     looks(code).into_iter().filter_map(beside).chain(edits).collect()
 }
 
-/// Refuses a step in which Paris stays where he is, as he does if he is moved by Helen's rule.
-pub fn forbid_waiting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for step in steps {
-        let waits = step.paris_waits();
-        let guards = branches(step).filter(|&it| {
-            skipping_jump(it).is_some_and(|it| it.is(Kind::Jump) || it.children().is_empty())
-        });
-        let chains = guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1);
-        let joined = chains.map(|it| it.or(&waits)).collect_vec();
-        let own = branches(step).map(|it| it.preceded_by(&code.if_then(&waits, &step.skip())));
-        edits.extend(if joined.is_empty() { own.collect() } else { joined });
-    }
-    edits
-}
-
 /// Puts Helen back where she was, if she is pulled into rock.
 pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let (mut edits, looks) = (Vec::new(), looks(code));
@@ -167,43 +157,37 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let pairs = step.new.iter().zip(&step.old).skip(half);
         let settings = pairs.map(|(new, old)| code.joined("=", [new, old])).collect_vec();
         let stays = code.block(&settings);
-        for branch in branches(step) {
-            // The program may test for rock already, and put back only her row or her column.
-            let body = branch.part("consequence").filter(|body| {
-                body.text().contains(&step.old[half])
-                    || body.text().contains(&step.old[2 * half - 1])
-            });
-            let own = body.filter(|body| {
-                body.all(Kind::Assignment).count() == 1 && body.all(Kind::If).next().is_none()
-            });
-            let tests = tests_for('#', &step.new[half..], step).into_iter();
-            match own {
-                Some(body) => {
-                    let only =
-                        body.descendants().find(|it| it.is(Kind::Simple) && it.is_in_block());
-                    edits.extend(only.iter().flat_map(|only| {
-                        settings.iter().map(|it| only.followed_by(&code.ended(it)))
-                    }));
-                    edits.push(body.replaced(&stays));
-                }
-                None => edits.extend(tests.flat_map(|is_rock| {
-                    let staying = code.if_then(&is_rock, &stays);
-                    // Or it may give up the step there.
-                    let terms = branch.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
-                    let of_rock =
-                        terms.into_iter().filter(|term| term.descendants().any(is_a_look));
-                    let narrowed = |term: Node| {
-                        let both =
-                            term.all(Kind::Text).find(|it| matches!(it.unquoted(), "#!" | "!#"))?;
-                        Some(both.replaced(both.text().replace('#', "")))
-                    };
-                    let instead = of_rock.map(|term| match narrowed(term).or(term.dropped()) {
-                        Some(dropped) => dropped.and(branch.preceded_by(&staying)),
-                        None => branch.replaced(&staying),
-                    });
-                    instead.chain([branch.preceded_by(&staying)]).collect_vec()
-                })),
-            }
+        // The program may test for rock already, and put back only her row or her column.
+        let restores_one = |body: &Node| {
+            let set = body.all(Kind::Assignment).filter_map(Node::sides).exactly_one();
+            let is_hers =
+                |(new, _): (Node, Node)| step.new[half..].iter().any(|it| it == new.text());
+            let is_old = step.old[half..].iter().any(|old| body.text().contains(old));
+            is_old && set.is_ok_and(is_hers) && body.all(Kind::If).next().is_none()
+        };
+        let own = branches(step).filter_map(|it| it.part("consequence")).find(restores_one);
+        if let Some(body) = own.filter(|_| half > 1) {
+            let only = body.descendants().find(|it| it.is(Kind::Simple) && it.is_in_block());
+            let completed = iproduct!(only, &settings);
+            edits.extend(completed.map(|(only, setting)| only.followed_by(&code.ended(setting))));
+            edits.push(body.replaced(&stays));
+            continue;
+        }
+        for (branch, is_rock) in iproduct!(branches(step), tests_for('#', &step.new[half..], step))
+        {
+            let staying = code.if_then(&is_rock, &stays);
+            // Or it may give up the step there.
+            let terms = branch.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
+            let of_rock = terms.into_iter().filter(|term| term.descendants().any(is_a_look));
+            let narrowed = |term: Node| {
+                let both = term.all(Kind::Text).find(|it| matches!(it.unquoted(), "#!" | "!#"))?;
+                Some(both.replaced(both.text().replace('#', "")))
+            };
+            edits.extend(of_rock.map(|term| match narrowed(term).or(term.dropped()) {
+                Some(dropped) => dropped.and(branch.preceded_by(&staying)),
+                None => branch.replaced(&staying),
+            }));
+            edits.push(branch.preceded_by(&staying));
         }
     }
     edits

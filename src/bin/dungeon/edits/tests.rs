@@ -112,12 +112,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int best = 999; void f() { for (;;) for (;;) if (met) { if (n + 1 < best) best = n + 1; } }",
     ),
     fixture(
-        terrain::forbid_waiting,
-        Python,
-        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0: continue\n",
-        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0 or p == a: continue\n",
-    ),
-    fixture(
         typos::unbalanced,
         Python,
         "px, py = 1, 2\ndef f():\n    a.px = px\n    a.py = px\n",
@@ -311,7 +305,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || g[h] == '!') continue; } }",
     ),
     fixture(
-        terrain::forbid_lava,
+        terrain::forbid,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#') continue; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '!') continue; if (g[p] == '#') continue; } }",
@@ -431,6 +425,16 @@ fn an_answer_that_a_helper_notes_ends_the_search() {
         C,
         "int n = 0; void go() { if (met) n = k; } int main() { while (more) go(); }",
         "int n = 0; void go() { if (met) n = k; } int main() { while (more && n == 0) go(); }",
+    ));
+}
+
+#[test]
+fn waiting_is_forbidden_where_the_program_refuses_other_steps() {
+    assert_proposes(fixture(
+        terrain::forbid,
+        Python,
+        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0: continue\n",
+        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0 or p == a: continue\n",
     ));
 }
 

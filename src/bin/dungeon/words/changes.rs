@@ -121,11 +121,6 @@ impl Locale {
                 "Keep the shorter route when there is a second meeting.",
                 "再次相遇时，要保留步数较少的那个答案。"
             ),
-            NoWaiting => say!(
-                self,
-                "Refuse the step if Paris cannot move: he may not wait.",
-                "Paris 走不动时这一步不能走：他不能原地等待。"
-            ),
             Brackets => say!(
                 self,
                 "Add brackets, so that the operators apply in the order that is meant.",
@@ -191,10 +186,10 @@ impl Locale {
                 "Look up Helen's direction by Paris's, and not the other way round.",
                 "要用 Paris 的方向去查 Helen 的方向，不能反过来。"
             ),
-            Lava => say!(
+            Forbid => say!(
                 self,
-                "Refuse the whole step if it leads into lava.",
-                "只要有人会走进熔岩，这一步就不能走。"
+                "Refuse the whole step if it leads into lava, or if Paris cannot move.",
+                "只要有人会走进熔岩，或者 Paris 走不动，这一步就不能走。"
             ),
             Rock => say!(
                 self,
