@@ -8,9 +8,9 @@ use itertools::Itertools;
 
 use crate::program::edit::Edit;
 
-/// How many pairs of neighbouring tokens it writes that the program has nowhere yet.
+/// How many more different pairs of neighbouring tokens the program has after it.
 pub fn novelty(edit: &Edit, text: &str) -> usize {
-    pairs_in(&edit.applied(text)).difference(&pairs_in(text)).count()
+    pairs_in(&edit.applied(text)).len().saturating_sub(pairs_in(text).len())
 }
 
 fn pairs_in(text: &str) -> HashSet<(&[u8], &[u8])> {
@@ -39,6 +39,9 @@ pub fn naturalness(added: &str, text: &str, at: usize) -> impl Ord + use<> {
 #[test]
 fn an_edit_that_restores_a_pattern_is_less_novel_than_one_that_breaks_it() {
     let text = "x = a + d[i];\ny = b + d[i];\nu = c - d[i];";
-    let novelty_of = |at: usize, sign| novelty(&Edit::splice(at..at + 1, sign), text);
-    assert!(novelty_of(text.find('-').unwrap(), "+") < novelty_of(text.find('+').unwrap(), "*"));
+    let novelty_of = |old, new| {
+        let at = text.find(old).unwrap();
+        novelty(&Edit::splice(at..at + 1, new), text)
+    };
+    assert_eq!([novelty_of('-', "+"), novelty_of('+', "*")], [0, 1]);
 }
