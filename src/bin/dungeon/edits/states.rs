@@ -164,7 +164,13 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let widened = |step: &Step, [known, missing]: [&[String]; 2]| {
         let is_known = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(known);
         let lookups = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
-        let is_a_value = |it: &Node| !it.is_the("arguments");
+        // `seen[a][b]` is no key if more indices follow it.
+        let is_a_value = |it: &Node| {
+            !it.is_the("arguments")
+                && !it
+                    .parent()
+                    .is_some_and(|outer| outer.is(Kind::Index) && outer.children()[0] == *it)
+        };
         let mut keys = lookups.flat_map(|(term, _)| term.descendants()).filter(is_a_value);
         let key = keys
             .find(|it| is_known(it.indexed().1) || it.is(Kind::List) && is_known(it.children()))?;

@@ -439,6 +439,12 @@ fn waiting_is_forbidden_where_the_program_refuses_other_steps() {
 }
 
 #[test]
+fn a_table_of_both_people_gets_no_more_indices() {
+    let text = "int f() { for (;;) { p = a + u; h = b + w; if (!v[p][h]) v[p][b] = 1; } }";
+    assert!(states::key_by_both(&Model::new(&Code::parse(C, text).unwrap(), 255, &[])).is_empty());
+}
+
+#[test]
 fn a_small_letter_is_a_typo() {
     assert_proposes(fixture(typos::likely, Python, "west = c == 'w'", "west = c == 'W'"));
 }
