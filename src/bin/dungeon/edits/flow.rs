@@ -136,11 +136,9 @@ impl<'a> Note<'a> {
         };
         let around = setting.within(Kind::Loop).and_then(|it| it.within(Kind::Loop));
         let search = around.or_else(recursion).or_else(around_a_call)?;
-        let earlier = setting
-            .code
-            .root()
-            .descendants()
-            .filter(|node| node.precedes(search) && !node.is(Kind::Binary));
+        let earlier = setting.code.root().descendants().filter(|node| {
+            node.precedes(search) && !node.is(Kind::Binary) && node.within(Kind::If).is_none()
+        });
         let (_, initial) =
             earlier.filter_map(Node::sides).filter(|(set, _)| set.key() == answer.key()).last()?;
         Some(Self { setting, answer, initial, search })

@@ -133,8 +133,10 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();
         let guards = branches(step).filter(|&it| skipping_jump(it).is_some_and(skips));
         let chains = guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1);
-        edits.extend(chains.map(|it| it.or(&step.paris_waits())));
-        for is_forbidden in into_lava.chain([step.paris_waits()]) {
+        let joined = chains.map(|it| it.or(&step.paris_waits())).collect_vec();
+        let waits = joined.is_empty().then(|| step.paris_waits());
+        edits.extend(joined);
+        for is_forbidden in into_lava.chain(waits) {
             let guard = code.if_then(&is_forbidden, &step.skip());
             edits.extend(branches(step).map(|branch| branch.preceded_by(&guard)));
         }
