@@ -14,7 +14,7 @@ use crate::mistakes::{Mistake, Symptom};
 use crate::order::Order;
 use crate::program::Language;
 use crate::program::model::Model;
-use crate::program::roles::sizes_used_on;
+use crate::program::roles::{comparisons_of_states, sizes_used_on};
 use crate::program::syntax::{Code, Kind, Node};
 use crate::program::variables::{Variable, writes_in};
 
@@ -175,7 +175,7 @@ impl<'a> Proposer<'a> {
     }
 
     /// Those lines, the functions that they call, whatever sets the variables that they read, and the
-    /// tables that those are set from.
+    /// tables that those are set from. A library's set calls some functions unseen.
     fn hinted_lines(&self) -> HashSet<usize> {
         let (code, lines) = (self.model.code, self.pointed_at());
         let there =
@@ -190,7 +190,10 @@ impl<'a> Proposer<'a> {
             .map(|(_, function)| function);
         let helpers = helpers.filter(|helper| helper.text().lines().count() <= LONGEST_HELPER);
         let sizes = lines.iter().flat_map(|&line| sizes_used_on(code, line)).map(|(size, _)| size);
-        let used = chain!(settings.iter().copied(), tables, helpers, sizes);
+        let doubts_the_seen_set =
+            self.clues.iter().any(|it| it.symptoms.contains(&Symptom::FaultySeenSet));
+        let comparisons = comparisons_of_states(code).filter(|_| doubts_the_seen_set);
+        let used = chain!(settings.iter().copied(), tables, helpers, sizes, comparisons);
         used.flat_map(Node::descendants).map(Node::line).chain(lines.iter().copied()).collect()
     }
 

@@ -27,6 +27,15 @@ pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
     })
 }
 
+/// The methods by which a library's set or map tells states apart.
+pub fn comparisons_of_states(code: &Code) -> impl Iterator<Item = Node<'_>> {
+    const NAMES: [&str; 6] = ["equals", "compareTo", "__eq__", "__lt__", "operator==", "operator<"];
+    code.all(Kind::Function).filter(|function| {
+        let head = function.part("name declarator").map(Node::key).unwrap_or_default();
+        NAMES.contains(&head.split('(').next().unwrap_or_default())
+    })
+}
+
 /// The arrays that are filled from the symbols of the map.
 fn tables_of_terrain(code: &Code) -> Vec<&str> {
     let is_a_symbol = |literal: Node| ["#", "!"].contains(&literal.unquoted());
