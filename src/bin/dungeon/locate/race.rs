@@ -87,9 +87,15 @@ impl Experiment {
         (added.unwrap_or_else(|| edit.clone()), self.mended.clone())
     }
 
+    /// Whether it is about the same fault as the other, since it mends most of the same tests.
+    pub fn covers(&self, other: &Self) -> bool {
+        4 * self.mended.intersection(&other.mended).count() >= 3 * other.mended.len()
+    }
+
     /// The better comes first.
     pub fn order(&self) -> impl Ord + use<> {
-        (Reverse(self.gain()), self.plausibility(), self.novelty)
+        let size = (self.lines.len(), self.candidate.edit.spans().count());
+        (Reverse(self.gain()), self.plausibility(), size, self.novelty)
     }
 }
 

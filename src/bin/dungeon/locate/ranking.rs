@@ -2,6 +2,7 @@
 //! `benches/lines/fit.py` fits their weights by logistic regression.
 
 use std::collections::{BTreeSet, HashMap};
+use std::mem;
 use std::sync::LazyLock;
 
 use itertools::{Itertools, chain};
@@ -29,6 +30,16 @@ pub struct Case<'a> {
     pub features: Vec<(&'static str, f64)>,
 }
 
+impl Case<'_> {
+    /// Whether it is the less likely of the two, though its edit mends the same fault better.
+    fn should_lead(&self, other: &Self) -> bool {
+        let merit = |edit: &Experiment| (-edit.gain(), edit.plausibility());
+        let edits = self.experiment.zip(other.experiment);
+        self.likelihood < other.likelihood
+            && edits.is_some_and(|(own, its)| own.covers(its) && merit(own) < merit(its))
+    }
+}
+
 pub struct Evidence<'a> {
     pub clues: &'a [Clue<'a>],
     pub findings: &'a [Finding],
@@ -52,8 +63,17 @@ impl<'a> Evidence<'a> {
             self.warned.iter().copied(),
             self.clues.iter().flat_map(|clue| clue.typical.clone()),
         );
-        let cases = BTreeSet::from_iter(lines).into_iter().map(|line| self.case(line));
-        cases.sorted_by(|one, other| other.likelihood.total_cmp(&one.likelihood)).collect()
+        let mut cases =
+            BTreeSet::from_iter(lines).into_iter().map(|line| self.case(line)).collect_vec();
+        // The clues cannot tell a line from its neighbour, so the one with the better edit leads.
+        for later in 1..cases.len() {
+            let [one, next] = &mut cases[later - 1..=later] else { continue };
+            if next.line == one.line + 1 && (one.should_lead(next) || next.should_lead(one)) {
+                mem::swap(&mut one.likelihood, &mut next.likelihood);
+            }
+        }
+        cases.sort_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
+        cases
     }
 
     fn case(&self, line: usize) -> Case<'a> {
@@ -133,10 +153,7 @@ impl<'a> Evidence<'a> {
             .experiments
             .iter()
             .filter(|other| other.lines.iter().all(|other| other.abs_diff(line) > 1));
-        // A rival is about the same fault if it mends most of the same tests.
-        let rivals = rivals
-            .filter(|other| 4 * other.mended.intersection(mended).count() >= 3 * mended.len())
-            .collect_vec();
+        let rivals = rivals.filter(|other| other.covers(edit)).collect_vec();
         let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
         let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
         let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(candidate));
@@ -188,7 +205,7 @@ impl<'a> Evidence<'a> {
                     .iter()
                     .any(|it| {
                         is_a_tie(it)
-                            && it.order() < edit.order()
+                            && it.novelty < edit.novelty
                             && it.plausibility() == edit.plausibility()
                     })
                     .into(),
