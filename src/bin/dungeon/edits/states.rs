@@ -63,9 +63,7 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             let alternatives = test.terms(OR).into_iter().map(Node::bare);
             let each = iproduct!(alternatives, [&exchange, &shared]);
             edits.extend(each.map(|(own, right)| own.replaced(right)));
-            edits.push(
-                test.replaced(code.joined("||", [&shared, &exchange].map(|it| format!("({it})")))),
-            );
+            edits.push(test.replaced(code.joined("||", [&shared, &format!("({exchange})")])));
         }
         edits.extend(also_when(step, &shared));
         // A test that comes before Helen has moved is removed, and a later one is extended.
@@ -88,7 +86,13 @@ fn is_about_both(condition: Node, step: &Step) -> bool {
     let half = step.new.len() / 2;
     let mentions = |person: Range<usize>| {
         let own = step.new[person.clone()].iter().chain(&step.old[person]).collect_vec();
-        condition.descendants().any(|part| own.iter().any(|name| *name == part.text()))
+        // A cell may be passed whole, as `to.paris` is for `to.paris.row`.
+        let is_of = |name: &str, part: Node| {
+            name.strip_prefix(part.text()).is_some_and(|rest| {
+                rest.is_empty() || part.is(Kind::Member) && rest.starts_with('.')
+            })
+        };
+        condition.descendants().any(|part| own.iter().any(|name| is_of(name, part)))
     };
     let reads_a_table =
         condition.descendants().any(|part| part.indexed().1.len() > 1 || part.is(Kind::Text));

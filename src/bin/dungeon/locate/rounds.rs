@@ -223,7 +223,7 @@ impl<'a> Proposer<'a> {
             && !expected.contains(&Symptom::WrongOrder);
         let ends_badly = |clue: &Clue| clue.witness.run.trouble.is_some();
         match rule.genre {
-            _ if is_named && rule.genre <= Genre::MissingPart => Some(Round::Aimed),
+            _ if is_named && rule.genre <= Genre::Restatement => Some(Round::Aimed),
             _ if is_for_speed && !is_named && !self.clues.iter().any(ends_badly) => None,
             Genre::Cure if self.clues.iter().any(shows_its_symptom) => Some(Round::Aimed),
             Genre::Widening => self.clues.iter().any(may_need_room).then_some(Round::Likely),
