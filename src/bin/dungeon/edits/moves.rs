@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::skipping_jump;
@@ -11,11 +12,13 @@ use crate::program::syntax::{AND_OR, Code, Kind, Node};
 const FARTHEST: usize = 4;
 
 /// A test of bounds is not removed. The program would pass without it, since the border is rock,
-/// but it is better corrected.
+/// but it is better corrected. A test that a helper returns is removed by making it false.
 pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_a_bounds_test = |branch: Node| {
         let compares = |term: &Node| {
-            term.bare().uses("< <= > >=")
+            // A distance that is compared with something is a pruning.
+            let is_plain = !term.descendants().any(|it| it.callee() == Some("abs"));
+            is_plain && term.bare().uses("< <= > >=")
                 || term.all(Kind::Call).any(|call| call.arguments().len() == 2)
         };
         let terms = branch.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
@@ -28,7 +31,11 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
         }
         kind => kind == Kind::Simple,
     };
-    code.statements().filter(may_be_needless).map(Node::removed).collect()
+    let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
+    let refuted = answers.filter(|it| it.bare().uses("== <= <"));
+    let untrue = if code.language == Language::C { "0" } else { code.pick("false", "False") };
+    let removed = code.statements().filter(may_be_needless).map(Node::removed);
+    removed.chain(refuted.map(|test| test.replaced(untrue))).collect()
 }
 
 /// Moves a statement to the start of the next loop, or to the end of the loop or branch before it.

@@ -445,6 +445,14 @@ fn a_table_of_both_people_gets_no_more_indices() {
 }
 
 #[test]
+fn a_pruning_is_removed_and_a_test_of_bounds_is_not() {
+    let before = "for s in q:\n    if abs(p - h) > 9: continue\n    if p > n: continue\n";
+    let edits = moves::remove(&Model::new(&Code::parse(Python, before).unwrap(), 255, &[]));
+    let results = edits.iter().map(|edit| edit.applied(before)).collect_vec();
+    assert_eq!(results, ["for s in q:\n    if p > n: continue\n"]);
+}
+
+#[test]
 fn a_small_letter_is_a_typo() {
     assert_proposes(fixture(typos::likely, Python, "west = c == 'w'", "west = c == 'W'"));
 }
