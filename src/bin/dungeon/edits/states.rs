@@ -261,6 +261,19 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     };
     for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.new.clone()) {
         let search = step.around.within(Kind::Loop).unwrap_or(step.around);
+        // It may mark a table of its own, and only never look there.
+        let marks = search.all(Kind::Assignment).filter_map(|mark| {
+            let (entry, value) = mark.sides()?;
+            let is_a_mark = entry.indexed().1.len() == step.new.len()
+                && (value.is(Kind::Truth) || value.number() == Some(1));
+            let guard = search.code.if_then(entry.text(), &step.skip());
+            Some(mark.statement().filter(|_| is_a_mark)?.preceded_by(&guard))
+        });
+        let lookups = marks.collect_vec();
+        if !lookups.is_empty() {
+            edits.extend(lookups);
+            continue;
+        }
         let is_a_place = |node: &Node| {
             node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)
         };

@@ -453,6 +453,16 @@ fn a_pruning_is_removed_and_a_test_of_bounds_is_not() {
 }
 
 #[test]
+fn a_table_that_is_only_marked_is_looked_up() {
+    assert_proposes(fixture(
+        states::add_seen_set,
+        C,
+        "int f() { while (more) { v[a][b] = 1; for (;;) { p = a + u; h = b + w; } } }",
+        "int f() { while (more) { if(v[a][b]) continue; v[a][b] = 1; for (;;) { p = a + u; h = b + w; } } }",
+    ));
+}
+
+#[test]
 fn a_small_letter_is_a_typo() {
     assert_proposes(fixture(typos::likely, Python, "west = c == 'w'", "west = c == 'W'"));
 }
