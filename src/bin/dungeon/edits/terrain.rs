@@ -7,7 +7,7 @@ use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{code_for, skipping_jump};
 use crate::program::step::{Step, halves};
-use crate::program::syntax::{AND_OR, Code, Kind, Node, OR};
+use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
 pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -32,9 +32,9 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
             |it: &Node| it.bare().sides().is_some_and(|(own, _)| own.key() == cell.key());
         let chains = test.ancestors().take_while(|it| it.terms(AND_OR).iter().all(is_of_the_cell));
         let whole = chains.filter(|it| it.is(Kind::Binary)).last()?;
-        let is_an_operand = whole
-            .parent()
-            .is_some_and(|parent| parent.is(Kind::Binary) && !parent.uses(opposite.1));
+        let is_an_operand = whole.parent().is_some_and(|parent| {
+            parent.is(Kind::Binary) && !parent.uses(if opposite.1 == "||" { OR } else { AND })
+        });
         Some(one_more.into_iter().chain([whole.replaced(if is_an_operand {
             format!("({walls})")
         } else {

@@ -105,7 +105,9 @@ pub fn types(Model { code, .. }: &Model) -> Vec<Edit> {
         .all(Kind::Declaration)
         .filter(|it| it.all(Kind::Name).all(|name| !texts.contains(&name.text())));
     let widened = |declaration: Node| {
-        let types = declaration.descendants().filter(|part| part.is_the("type element"));
+        let is_its_own = |part: &Node| part.within(Kind::Declaration) == Some(declaration);
+        let types =
+            declaration.descendants().filter(|part| part.is_the("type element")).filter(is_its_own);
         Edit::all(types.filter(is_narrow).map(|declared| declared.replaced("int")))
     };
     declarations.map(widened).collect()
