@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -94,7 +95,11 @@ impl Experiment {
 
     /// The better comes first.
     pub fn order(&self) -> impl Ord + use<> {
-        let size = (self.lines.len(), self.candidate.edit.spans().count());
+        /// Edits whose lengths differ by less than this many bytes count as equally long.
+        const GRAIN: usize = 16;
+        let spans = self.candidate.edit.spans().collect_vec();
+        let replaced: usize = spans.iter().map(Range::len).sum();
+        let size = (self.lines.len(), spans.len(), replaced / GRAIN);
         (Reverse(self.gain()), self.plausibility(), size, self.novelty)
     }
 }
