@@ -54,6 +54,10 @@ fn check_python(source: &str, flags: &[&str]) -> Value {
     check(&[("a.py", source.as_bytes())], &[&["a.py", "--cases=0"], flags].concat())
 }
 
+fn patch_python(source: &str) -> Value {
+    check_with_lines(&[("a.py", source.as_bytes())], &["a.py", "--cases=0", "--patch"])
+}
+
 /// Does the test on a thread for which, and for whose children, the kernel has no Landlock.
 fn without_landlock(test: impl FnOnce() + Send) {
     let rules = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
@@ -87,7 +91,7 @@ fn a_program_with_its_own_paths_harms_nothing_and_is_told_so() {
 #[test]
 fn a_patch_is_found_without_the_harm_of_dead_code() {
     let notes = Notes::new();
-    let report = check_python(&notes.program(DEAD_CODE, &off_by_one()), &["--patch"]);
+    let report = patch_python(&notes.program(DEAD_CODE, &off_by_one()));
     assert!(report["patch"].is_string() && notes.are_unharmed(), "{report:#}");
 }
 
@@ -103,7 +107,7 @@ fn a_command_keeps_its_rights() {
 fn where_nothing_is_confined_only_a_harmless_program_is_altered() {
     without_landlock(|| {
         let notes = Notes::new();
-        let report = check_python(&notes.program(DEAD_CODE, &off_by_one()), &["--patch"]);
+        let report = patch_python(&notes.program(DEAD_CODE, &off_by_one()));
         let facts =
             json!([report["mistakes"], report["patch"], report["failures"][0]["divergence"]]);
         assert_eq!(facts, json!([["off-by-one"], null, null]));
@@ -112,7 +116,7 @@ fn where_nothing_is_confined_only_a_harmless_program_is_altered() {
 
         check_python(&notes.program(PATH_IN_PARTS, PYTHON), &[]);
         assert_eq!(fs::read_to_string(notes.0.path().join("escape.out")).unwrap(), PRECIOUS);
-        assert!(check_python(&off_by_one(), &["--patch"])["patch"].is_string());
+        assert!(patch_python(&off_by_one())["patch"].is_string());
     });
 }
 
