@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use similar::utils::diff_chars;
-use similar::{Algorithm, ChangeTag, TextDiff};
+use similar::{ChangeTag, TextDiff};
 
 use super::code::{Line, dedented};
 use super::ink::paragraph;
@@ -32,14 +31,16 @@ fn with_changes_marked(mut lines: Vec<Line>) -> Vec<Line> {
     lines
 }
 
-/// The bytes of each text from its first changed character to its last.
+/// What is left of each text without the start and the end that they share.
 fn differing(old: &str, new: &str) -> [Range<usize>; 2] {
-    let runs = diff_chars(Algorithm::Myers, old, new);
-    let shared = |run: Option<&(ChangeTag, &str)>| match run {
-        Some((ChangeTag::Equal, text)) => text.len(),
-        _ => 0,
-    };
-    let (start, end) = (shared(runs.first()), shared(runs.iter().skip(1).next_back()));
+    fn shared(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+        one.zip(other)
+            .take_while(|(one, other)| one == other)
+            .map(|(same, _)| same.len_utf8())
+            .sum()
+    }
+    let start = shared(old.chars(), new.chars());
+    let end = shared(old[start..].chars().rev(), new[start..].chars().rev());
     [old, new].map(|text| start..text.len() - end)
 }
 
