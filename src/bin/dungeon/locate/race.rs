@@ -93,6 +93,13 @@ impl Experiment {
         4 * self.mended.intersection(&other.mended).count() >= 3 * other.mended.len()
     }
 
+    /// Whether the other makes up for the same typo by breaking a pattern that this one keeps. A token
+    /// that the program has nowhere else in such a place makes two new pairs.
+    pub fn fits_in_better(&self, other: &Self) -> bool {
+        [self, other].iter().all(|it| it.candidate.genre == Genre::Typo)
+            && self.novelty + 2 <= other.novelty
+    }
+
     /// The better comes first.
     pub fn order(&self) -> impl Ord + use<> {
         /// Edits whose lengths differ by less than this many bytes count as equally long.
@@ -100,7 +107,7 @@ impl Experiment {
         let spans = self.candidate.edit.spans().collect_vec();
         let replaced: usize = spans.iter().map(Range::len).sum();
         let size = (self.lines.len(), spans.len(), replaced / GRAIN);
-        (Reverse(self.gain()), self.plausibility(), size, self.novelty)
+        (Reverse(self.gain()), self.plausibility(), size)
     }
 }
 

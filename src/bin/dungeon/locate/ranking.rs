@@ -201,14 +201,7 @@ impl<'a> Evidence<'a> {
             ),
             (
                 "an edit elsewhere does as much, and fits in better",
-                rivals
-                    .iter()
-                    .any(|it| {
-                        is_a_tie(it)
-                            && it.novelty < edit.novelty
-                            && it.plausibility() == edit.plausibility()
-                    })
-                    .into(),
+                rivals.iter().any(|it| is_a_tie(it) && it.fits_in_better(edit)).into(),
             ),
             ("some edit elsewhere does as much", rivals.iter().any(is_a_tie).into()),
             ("it changes other lines too", 1.0 - 1.0 / lines.len() as f64),
