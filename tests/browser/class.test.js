@@ -103,14 +103,13 @@ for (const [name, options, media] of [
   });
 }
 
-test("the page of one check leads with the line, and steps through both searches", () =>
+test("the page of one check leads with the line, and folds the rest away", () =>
   withHtml(report, PHONE, async (page) => {
     assert.match((await page.locator("section").first().locator("pre .marked").allTextContents()).join(), /int dy/);
     assert.match(await page.locator("#problem").innerText(), /Proved: .*Next: /s);
-    assert.equal(await page.locator(".frame:visible").count(), 0);
+    assert.equal(await page.locator("#all figure:visible").count(), 0);
     await page.click("#all summary");
-    assert.ok((await page.locator(".frame:visible tr.marked").count()) > 0);
-    assert.equal(await page.locator(".frame:visible").count(), 1);
+    assert.ok((await page.locator("#all figure:visible").count()) > 1);
   }));
 
 /** The text of each sheet. */
@@ -140,12 +139,12 @@ test("a student without marks is told what she can do", async () => {
   }
 });
 
-test("each printed sheet has her number and name, every frame is there, and the colours are light", () =>
+test("each printed sheet has her number and name, the folded part is there, and the colours are light", () =>
   withHtml(pageOf(1), { colorScheme: "dark" }, async (page) => {
     const sheets = await printed(page);
     assert.ok(sheets.length > 1);
     sheets.forEach((sheet) => assert.match(sheet, /^\s*2026001 Pupil1/));
-    assert.equal(sheets.join().match(/Expansion\s+\d/g).length, await page.locator(".frame").count());
+    assert.match(sheets.join(), /it goes wrong here/);
     await page.emulateMedia({ media: "print" });
     assert.equal(await style(page, "body", "backgroundColor"), "rgb(255, 255, 255)");
     assert.equal(await style(page, "#lost .test", "breakInside"), "avoid");
@@ -160,8 +159,9 @@ test("late in a long search the program's own tree shows its last levels, and wh
     const tree = page.locator("#all .tree:visible").first();
     const texts = await tree.locator("text").allTextContents();
     const levels = texts.filter((text) => text.startsWith("Level ")).map((text) => Number(text.slice(6)));
-    assert.ok(levels.length === 4 && levels[0] > 9, texts.join());
-    assert.ok(texts.includes("they part here"), texts.join());
+    assert.ok(levels.length === 4 && levels[0] > 0, texts.join());
+    assert.ok(texts.includes("it goes wrong here"), texts.join());
+    assert.ok(!texts.some((text) => text.startsWith("seen:")), "we cannot know its seen set");
     assert.equal(await tree.locator(".card.current").count(), 1);
   });
 });

@@ -29,13 +29,15 @@ pub struct Tree {
     pub levels: Vec<Level>,
     /// The number of the state that is being expanded when the searches first differ.
     pub parts_at: usize,
-    /// The states that play a part in that, by their numbers.
+    /// The states that play a part in that, by their numbers. The first is `parts_at`.
     pub remarks: Vec<(usize, Remark)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Remark {
     PartHere,
+    /// The same, where no right search is shown beside it.
+    GoesWrong,
     RightGoesOn,
     MistakenGoesOn,
     /// The mistaken search confuses its step's result with this state, or queues it a second time.
@@ -99,6 +101,13 @@ impl Tree {
     pub fn turns(&self) -> impl Iterator<Item = (&Node, &Turn)> + Clone {
         let turns = self.nodes().filter_map(|node| Some((node, node.turn.as_ref()?)));
         turns.filter(|(node, turn)| node.at.number != self.parts_at || !turn.hops.is_empty())
+    }
+
+    /// The tree of a program's own search, whose queue and seen set we cannot know.
+    pub fn of_a_program(mut self) -> Self {
+        self.levels.iter_mut().for_each(|level| level.was_the_queue = false);
+        self.remarks[0].1 = Remark::GoesWrong;
+        self
     }
 
     pub fn remark_on(&self, node: &Node) -> Option<Remark> {

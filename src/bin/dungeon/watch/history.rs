@@ -27,5 +27,7 @@ pub fn before(&Blame { search, fault, expansion, step }: &Blame) -> Option<Tree>
         Fault::OutOfOrder { waiting, .. } => Some((waiting, Remark::Overtaken)),
         _ => None,
     };
-    Found::by(&trace, dungeon.start(), until).tree(from, overtaken.as_slice())
+    Found::by(&trace, dungeon.start(), until)
+        .tree(from, overtaken.as_slice())
+        .map(Tree::of_a_program)
 }

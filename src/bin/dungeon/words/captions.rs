@@ -76,6 +76,7 @@ impl Locale {
             Caption::TakenFor(number) => {
                 say!(self, "State {number}, which the step is taken for", "被认错的状态 {number}")
             }
+            Caption::Remark(Remark::GoesWrong) => say!(self, "it goes wrong here", "在这里出错"),
             Caption::Remark(Remark::Overtaken) => {
                 say!(self, "this should go first", "应该先扩展它")
             }
