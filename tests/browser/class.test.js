@@ -144,7 +144,8 @@ test("each printed sheet has her number and name, the folded part is there, and 
     const sheets = await printed(page);
     assert.ok(sheets.length > 1);
     sheets.forEach((sheet) => assert.match(sheet, /^\s*2026001 Pupil1/));
-    assert.match(sheets.join(), /it goes wrong here/);
+    const wrongSteps = await page.locator("figure > b").filter({ hasText: /^Before$/ }).count();
+    assert.equal(sheets.join().match(/\bBefore\b/g).length, wrongSteps);
     await page.emulateMedia({ media: "print" });
     assert.equal(await style(page, "body", "backgroundColor"), "rgb(255, 255, 255)");
     assert.equal(await style(page, "#lost .test", "breakInside"), "avoid");
