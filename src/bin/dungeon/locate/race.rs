@@ -47,7 +47,7 @@ pub struct Experiment {
     pub still_failing: usize,
     /// How many different answers it gets right. An edit that only makes a constant has few.
     pub right_answers: usize,
-    /// How unlike the rest of the program its code is. It is worked out only for an edit that helps.
+    /// How unlike the rest of the program its code is. It is worked out only for the winners of a race.
     pub novelty: usize,
 }
 
@@ -100,14 +100,19 @@ impl Experiment {
             && self.novelty + 2 <= other.novelty
     }
 
-    /// The better comes first.
+    /// How much it helps, and then how plausible it is. The lesser is the better.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (Reverse(self.gain()), self.plausibility())
+    }
+
+    /// The better comes first, and of equal merit the smaller.
     pub fn order(&self) -> impl Ord + use<> {
         /// Edits whose lengths differ by less than this many bytes count as equally long.
         const GRAIN: usize = 16;
         let spans = self.candidate.edit.spans().collect_vec();
         let replaced: usize = spans.iter().map(Range::len).sum();
         let size = (self.lines.len(), spans.len(), replaced / GRAIN);
-        (Reverse(self.gain()), self.plausibility(), size)
+        (self.merit(), size)
     }
 }
 
@@ -218,7 +223,6 @@ impl<'a> Runner<'a> {
         let right = self.endings.iter().filter(|(_, ending)| **ending == Ending::Right);
         self.experiment.right_answers =
             right.unique_by(|&(&index, _)| &bench.tests[index].expected).count();
-        self.experiment.novelty = novelty(&self.experiment.candidate.edit, self.text);
         Ok(self.experiment.gain() > 0)
     }
 }
@@ -276,7 +280,10 @@ pub fn race(
     variants.iter().for_each(Variant::end_idle_hosts);
     Ok(winners
         .into_iter()
-        .map(|runner| runner.experiment)
+        .map(|Runner { experiment, text, .. }| Experiment {
+            novelty: novelty(&experiment.candidate.edit, text),
+            ..experiment
+        })
         .filter(Experiment::is_evidence)
         .collect())
 }

@@ -33,10 +33,9 @@ pub struct Case<'a> {
 impl Case<'_> {
     /// Whether it is the less likely of the two, though its edit mends the same fault better.
     fn should_lead(&self, other: &Self) -> bool {
-        let merit = |edit: &Experiment| (-edit.gain(), edit.plausibility());
         let edits = self.experiment.zip(other.experiment);
         self.likelihood < other.likelihood
-            && edits.is_some_and(|(own, its)| own.covers(its) && merit(own) < merit(its))
+            && edits.is_some_and(|(own, its)| own.covers(its) && own.merit() < its.merit())
     }
 }
 

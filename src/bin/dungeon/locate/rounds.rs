@@ -175,7 +175,8 @@ impl<'a> Proposer<'a> {
     }
 
     /// Those lines, the functions that they call, whatever sets the variables that they read, and the
-    /// tables that those are set from. A library's set calls some functions unseen.
+    /// tables that those are set from. If the seen set is in doubt, the methods that compare states
+    /// count too, since only the library calls them.
     fn hinted_lines(&self) -> HashSet<usize> {
         let (code, lines) = (self.model.code, self.pointed_at());
         let there =

@@ -130,11 +130,8 @@ fn agreed_span(
             .filter(|span| !span.is_empty() && source.line_at(span.end) == line)
     };
     let span = span_of(best).filter(|_| best.candidate.genre != Genre::Wild && best.broken == 0)?;
-    let equals = all.iter().filter(|other| {
-        other.lines.contains(&line)
-            && other.gain() == best.gain()
-            && other.plausibility() == best.plausibility()
-    });
+    let equals =
+        all.iter().filter(|other| other.lines.contains(&line) && other.merit() == best.merit());
     equals
         .filter_map(span_of)
         .all(|other| other.start < span.end && span.start < other.end)
