@@ -125,13 +125,13 @@ fn smallest_failure(inputs: &[Vec<Dungeon>], adapter: &Adapter) -> Result<Option
 fn wrong_step(failure: &Failure, findings: &[&Finding]) -> Option<Divergence> {
     let proof = failure.suspect.as_ref().and_then(|suspect| suspect.proof.as_ref());
     let is_mended = |example: &&Divergence| match proof {
-        Some(Proof::Edit { mended, .. }) => {
+        Some(Proof::Edit { mended, .. } | Proof::Search { righted: mended }) => {
             mended.iter().any(|it| it.last() == Some(&example.dungeon))
         }
         _ => true,
     };
     let best_first = findings.iter().ordered_by(|finding| match proof {
-        Some(Proof::Edit { .. }) => {
+        Some(Proof::Edit { .. } | Proof::Search { .. }) => {
             let harmful = finding.examples.iter().filter(|it| it.spoils_the_answer);
             Reverse(4 * harmful.clone().filter(is_mended).count() > harmful.count())
         }

@@ -144,7 +144,7 @@ impl Check<'_> {
 
         // Look inside its search.
         self.progress.begin(Stage::Watching);
-        let watched = watching::watch(
+        let mut watched = watching::watch(
             &review.failures,
             &examination.adapter,
             self.patch_of.is_some(),
@@ -153,6 +153,8 @@ impl Check<'_> {
                 None => background.watched(&built.recipe),
             },
         )?;
+        // A tracer fits only the text that was watched.
+        watched.tracer.take_if(|_| corrected.is_some());
         let failures = with_tested_names(review.failures, &watched.mechanisms);
 
         // Prove a line by experiment.

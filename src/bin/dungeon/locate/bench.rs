@@ -6,18 +6,18 @@ use std::iter::successors;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use dungeon_escape::Dungeon;
+use dungeon_escape::{Dungeon, State};
 use itertools::{Itertools, chain};
 use rayon::prelude::*;
 
 use crate::diagnose::{Adapter, Examination, Witness, small_dungeons};
-use crate::edits::switch::{OUT_OF_FUEL, Variant};
+use crate::edits::switch::{Loom, OUT_OF_FUEL, Variant};
 use crate::error::Result;
 use crate::judge::verdict::{Trouble, Verdict};
 use crate::judge::{Edition, Reply};
 use crate::order::Order;
 use crate::suite;
-use crate::watch::SURVEY;
+use crate::watch::{RightSearch, SURVEY, Tracer};
 
 /// Tiny dungeons part the faults: an edit that mends one gains there, while another fault still spoils
 /// every large test. There are this many for each of these answers.
@@ -31,6 +31,8 @@ const MOST_STATES: usize = 150;
 /// program that fails in several ways.
 const LEAST_TARGETS: usize = 4;
 const MOST_TARGETS: usize = 5;
+/// So many more are added on which its search goes wrong.
+const SEARCH_TARGETS: usize = 2;
 
 /// A run may pass this often through its loops, and more often for each state. A program that fills
 /// large tables gets eight times as much, until it has enough.
@@ -57,6 +59,9 @@ pub struct Test {
     pub states: usize,
     /// How the unedited program ends.
     pub before: Ending,
+    /// For how many levels its search is right, if that was traced.
+    pub levels: Option<u32>,
+    right: Option<RightSearch>,
     /// A witness for which the program needs far more fuel than a search does, as one that goes through
     /// every pair of cells may. Only a few edits are run on it.
     pub is_dear: bool,
@@ -81,6 +86,7 @@ impl Ending {
 
 pub struct Bench<'a> {
     adapter: Adapter<'a>,
+    tracer: Option<&'a Tracer>,
     fuel: usize,
     fuel_per_state: usize,
     time: Duration,
@@ -95,7 +101,10 @@ pub struct Bench<'a> {
 impl Test {
     fn new(dungeons: Vec<Dungeon>, edition: Edition) -> Self {
         let states = dungeons.iter().map(|dungeon| edition.states(dungeon)).sum();
+        let small = dungeons.iter().exactly_one().ok().filter(|_| states <= MOST_STATES);
         Self {
+            right: small.map(RightSearch::of),
+            levels: None,
             expected: edition.answers(&dungeons),
             states,
             dungeons,
@@ -126,23 +135,36 @@ impl Test {
     pub fn has_failed(&self) -> bool {
         self.before != Ending::Right
     }
+
+    pub fn has_a_wrong_step(&self) -> bool {
+        self.levels.is_some_and(|levels| levels < u32::MAX)
+    }
 }
 
 impl<'a> Bench<'a> {
     pub fn new(
         original: &Variant,
+        Loom { source, tracer, .. }: Loom<'a>,
         adapter: Adapter<'a>,
         examination: &Examination,
         witnesses: &[&Witness],
-        is_recursive: bool,
         seed: u64,
     ) -> Result<Self> {
         let time = LEAST_TIME + STARTS * examination.start_up.unwrap_or_default();
+        let is_recursive = source.code().is_some_and(|it| it.recursions().next().is_some());
         // A right recursion enters a state again for each shorter way to it.
         let fuel_per_state = FUEL_PER_STATE * if is_recursive { 20 } else { 1 };
         let (tests, targets, sentinels) = Default::default();
-        let mut bench =
-            Self { adapter, fuel_per_state, fuel: LEAST_FUEL, time, tests, targets, sentinels };
+        let mut bench = Self {
+            adapter,
+            tracer,
+            fuel_per_state,
+            fuel: LEAST_FUEL,
+            time,
+            tests,
+            targets,
+            sentinels,
+        };
         let test = |dungeons| Test::new(dungeons, adapter.edition);
         let others = dungeons(examination, witnesses, seed)
             .into_iter()
@@ -155,7 +177,7 @@ impl<'a> Bench<'a> {
         for (test, witness) in first.iter_mut().zip(witnesses) {
             if test.before == Ending::OutOfFuel && !witness.run.failed_slowly {
                 test.is_dear = true;
-                test.before = bench.run(original, test)?;
+                (test.before, _) = bench.run(original, test)?;
             }
         }
         first
@@ -186,11 +208,26 @@ impl<'a> Bench<'a> {
         self.adapter.slips() != examination.slips || 2 * failed.len() <= passed.len()
     }
 
-    pub fn run(&self, variant: &Variant, test: &Test) -> Result<Ending> {
-        self.run_with(self.fuel, variant, test)
+    /// Whether that copy logs the states that the program is known to expand, if it is meant to.
+    pub fn is_traced_truly(&self, original: &Variant) -> Result<bool> {
+        let Some(Tracer { sample: (dungeon, known), .. }) = self.tracer else { return Ok(true) };
+        let test = Test::new(vec![dungeon.clone()], self.adapter.edition);
+        Ok(self.run_with(self.fuel, original, &test)?.1.starts_with(known))
     }
 
-    fn run_with(&self, fuel: usize, variant: &Variant, test: &Test) -> Result<Ending> {
+    /// How the variant ends, and for how many levels its search is right.
+    pub fn run(&self, variant: &Variant, test: &Test) -> Result<(Ending, Option<u32>)> {
+        let (ending, expanded) = self.run_with(self.fuel, variant, test)?;
+        let right = test.right.as_ref().filter(|_| !expanded.is_empty());
+        Ok((ending, right.map(|right| right.levels_followed_by(&expanded))))
+    }
+
+    fn run_with(
+        &self,
+        fuel: usize,
+        variant: &Variant,
+        test: &Test,
+    ) -> Result<(Ending, Vec<State>)> {
         let beyond = test.states.saturating_sub(MOST_STATES);
         let (fuel, time) = (
             fuel + self.fuel_per_state * (test.states - beyond + beyond / LARGE_SEARCH_DIVISOR),
@@ -201,13 +238,15 @@ impl<'a> Bench<'a> {
         let steered = variant.given(fuel, time);
         let adapter = self.adapter.around(&steered);
         let run = adapter.run(&test.dungeons, 1.0, Duration::ZERO)?;
-        Ok(match (adapter.verdict(&run, &test.expected), run.trouble) {
+        let ending = match (adapter.verdict(&run, &test.expected), run.trouble) {
             (_, Some(Trouble::ExitCode(OUT_OF_FUEL))) => Ending::OutOfFuel,
             (Verdict::Accepted, _) => Ending::Right,
             (Verdict::WrongAnswer, _) => Ending::Wrong(adapter.reply(&run)),
             (Verdict::RuntimeError, _) => Ending::Crash,
             _ => Ending::OutOfTime,
-        })
+        };
+        let expanded = self.tracer.map(|tracer| tracer.states(&run.side_output, &test.dungeons[0]));
+        Ok((ending, expanded.unwrap_or_default()))
     }
 
     /// Twice the least with which the program ends on some dungeon that takes one step.
@@ -216,7 +255,7 @@ impl<'a> Bench<'a> {
         let amounts = successors(Some(LEAST_FUEL), |fuel| Some(8 * fuel))
             .take_while(|&fuel| fuel <= MOST_FUEL);
         for (fuel, test) in amounts.cartesian_product(easy) {
-            if self.run_with(fuel, original, test)? != Ending::OutOfFuel {
+            if self.run_with(fuel, original, test)?.0 != Ending::OutOfFuel {
                 return Ok(2 * fuel);
             }
         }
@@ -226,7 +265,10 @@ impl<'a> Bench<'a> {
     fn measured(&self, original: &Variant, tests: Vec<Test>) -> Result<Vec<Test>> {
         tests
             .into_par_iter()
-            .map(|test| Ok(Test { before: self.run(original, &test)?, ..test }))
+            .map(|test| {
+                let (before, levels) = self.run(original, &test)?;
+                Ok(Test { before, levels, ..test })
+            })
             .collect()
     }
 
@@ -256,7 +298,14 @@ impl<'a> Bench<'a> {
         let varied = chain!(own, of_each_kind).unique().collect_vec();
         let count = (varied.len() + 1).clamp(LEAST_TARGETS, MOST_TARGETS);
         let targets = chain!(varied, different, quickest).unique().take(count);
-        targets.ordered_by(|&index| self.tests[index].states).collect()
+        // A search that goes wrong at once has the most to gain, and one with no end has most steps.
+        let astray =
+            self.tests.iter().positions(|it| it.has_a_wrong_step() && !it.before.is_endless());
+        let astray = astray.k_smallest_by_key(SEARCH_TARGETS, |&index| {
+            let Test { levels, right, .. } = &self.tests[index];
+            (right.as_ref().map(|it| it.answer.is_some()), *levels, index)
+        });
+        targets.ordered_by(|&index| self.tests[index].states).chain(astray).unique().collect()
     }
 
     fn find_sentinels(&self) -> Vec<usize> {

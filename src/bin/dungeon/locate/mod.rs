@@ -16,12 +16,14 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::diagnose::{Adapter, CheckWatcher, Examination, Witness};
-use crate::edits::{Candidate, Genre, switch};
+use crate::edits::switch::{Loom, Variant};
+use crate::edits::{Candidate, Genre};
 use crate::error::Result;
 use crate::lints::Finding;
 use crate::mistakes::Symptom;
 use crate::order::Order;
 use crate::program::Source;
+use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::run::Builder;
 use crate::watch::Watched;
@@ -105,15 +107,24 @@ impl Locator<'_> {
             return Ok(Located::default());
         };
         let model = Model::new(code, adapter.edition.step_limit(), &self.watched.kept);
-        let (bench, experiments) = match self.builder {
-            Some(builder) => self.experiment(&model, clues, adapter, builder)?,
-            None => (None, Vec::new()),
-        };
+        // Tracing may fail, or change what the program does, and then answers have to do.
+        let tracers = self.watched.tracer.iter().map(Some).chain([None]);
+        let looms = tracers.filter_map(|tracer| {
+            Some(Loom { source: self.source, builder: self.builder?, tracer })
+        });
+        let mut outcomes =
+            looms.filter_map(|loom| self.experiment(&model, clues, adapter, loom).transpose());
+        let (bench, experiments) = outcomes.next().transpose()?.unzip();
+        let experiments = experiments.unwrap_or_default();
         let cases = self.evidence(clues, &experiments).ranked();
         for Case { line, likelihood, features, experiment, .. } in &cases {
             let features = features.iter().map(|(name, value)| format!("{name}\t{value:.3}"));
             let edit = experiment.map(|it| {
-                (it.mended.len(), it.broken, it.candidate.edit.replacements(&code.text).next())
+                (
+                    it.for_the_better(),
+                    it.for_the_worse(),
+                    it.candidate.edit.replacements(&code.text).next(),
+                )
             });
             log::info!("locate: line {line}\t{likelihood:.3} {edit:?}\t{}", features.format("\t"));
         }
@@ -145,13 +156,14 @@ impl Locator<'_> {
         Evidence { clues, findings: self.findings, warned: &self.warned, experiments }
     }
 
+    /// Returns `None` if no copy can be built that does what the program does.
     fn experiment<'b>(
         &self,
         model: &Model,
         clues: &[Clue],
         adapter: Adapter<'b>,
-        builder: &Builder,
-    ) -> Result<(Option<Bench<'b>>, Vec<Experiment>)> {
+        loom: Loom<'b>,
+    ) -> Result<Option<(Bench<'b>, Vec<Experiment>)>> {
         let (mut bench, mut experiments) = (None, Vec::new());
         let states =
             self.examination.failed.iter().take(2).map(|it| adapter.edition.states(it)).sum();
@@ -161,11 +173,12 @@ impl Locator<'_> {
             let candidates = proposer.next(round, &budget);
             log::info!("locate: {} edits in the round {round:?}", candidates.len());
             let edits = candidates.iter().map(|(it, site)| (&it.edit, site.clone())).collect_vec();
-            let built = switch::build_all(self.source, &edits, builder)?;
-            if bench.is_none() && !built.is_empty() {
+            let built = loom.build_all(&edits)?;
+            if bench.is_none() && !edits.is_empty() {
                 let woven = built.iter().find(|&&(index, _)| edits[index].1.is_some());
                 let woven = woven.map(|(_, variant)| variant.original());
-                bench = self.bench(woven, clues, adapter, builder)?;
+                let Some(made) = self.bench(woven, clues, adapter, loom)? else { return Ok(None) };
+                bench = Some(made);
             }
             let Some(bench) = &bench else { continue };
             let runner = |(index, variant): (usize, _)| {
@@ -203,28 +216,29 @@ impl Locator<'_> {
                 break;
             }
         }
-        Ok((bench, experiments))
+        Ok(bench.map(|bench| (bench, experiments)))
     }
 
     /// The `woven` original saves a build, unless weaving has changed what the program does.
     fn bench<'b>(
         &self,
-        woven: Option<switch::Variant>,
+        woven: Option<Variant>,
         clues: &[Clue],
         adapter: Adapter<'b>,
-        builder: &Builder,
+        loom: Loom<'b>,
     ) -> Result<Option<Bench<'b>>> {
         let witnesses = clues.iter().map(|clue| clue.witness).collect_vec();
-        let is_recursive = self.source.code().is_some_and(|it| it.recursions().next().is_some());
-        let bench_of = |original: Option<switch::Variant>| {
-            let bench = |it| {
-                Bench::new(&it, adapter, self.examination, &witnesses, is_recursive, self.seed)
-            };
-            original.map(bench).transpose()
-        };
-        match bench_of(woven)?.filter(|bench| bench.agrees_with(self.examination)) {
-            None => bench_of(switch::build_original(self.source, builder)?),
-            faithful => Ok(faithful),
+        let bench_of = |it| Bench::new(it, loom, adapter, self.examination, &witnesses, self.seed);
+        if let Some(woven) = &woven {
+            let bench = bench_of(woven)?;
+            if bench.agrees_with(self.examination) && bench.is_traced_truly(woven)? {
+                return Ok(Some(bench));
+            }
         }
+        if loom.tracer.is_some() {
+            log::info!("locate: the search cannot be traced");
+            return Ok(None);
+        }
+        loom.build_alone(&Edit::default())?.as_ref().map(bench_of).transpose()
     }
 }

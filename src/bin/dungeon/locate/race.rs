@@ -17,6 +17,7 @@ use crate::edits::{Candidate, Genre};
 use crate::error::Result;
 use crate::order::Order;
 use crate::program::edit::Edit;
+use crate::watch::share;
 
 /// The second heat has this many tests, of which at least half have failed.
 const SECOND_HEAT: usize = 20;
@@ -26,6 +27,8 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MENDED_PER_BROKEN: usize = 3;
+/// A search is seldom put right by chance, so an edit that does it this often gets all the tests.
+const LEAST_RIGHTED: usize = 3;
 /// A gain of this many standard deviations is not put down to chance.
 const SIGNIFICANT: f64 = 2.0;
 /// After this many time-outs an edit gets no more tests.
@@ -45,6 +48,12 @@ pub struct Experiment {
     pub mended: BTreeSet<usize>,
     pub broken: usize,
     pub still_failing: usize,
+    /// The tests in which its search stays right for longer than the program's, whatever the answer.
+    pub righted: BTreeSet<usize>,
+    /// In this many it goes wrong sooner.
+    pub misled: usize,
+    /// The share of the tests with a wrong step in which it changes nothing of that, from 0 to 1.
+    pub unchanged: f64,
     /// How many different answers it gets right. An edit that only makes a constant has few.
     pub right_answers: usize,
     /// How unlike the rest of the program its code is. It is worked out only for the winners of a race.
@@ -52,22 +61,36 @@ pub struct Experiment {
 }
 
 impl Experiment {
+    /// A test counts once for its answer, and once for its search.
+    pub fn for_the_better(&self) -> usize {
+        self.mended.len() + self.righted.len()
+    }
+
+    pub fn for_the_worse(&self) -> usize {
+        self.broken + self.misled
+    }
+
     pub fn gain(&self) -> i32 {
-        self.mended.len() as i32 - self.broken as i32
+        self.for_the_better() as i32 - self.for_the_worse() as i32
+    }
+
+    /// Whether the answers alone speak for it.
+    pub fn mends_answers(&self) -> bool {
+        self.righted.is_empty() || self.mended.len() > MENDED_PER_BROKEN * self.broken
     }
 
     /// An edit that breaks nearly as much as it mends has only traded one fault for another, unless
     /// chance cannot explain the difference.
     fn is_evidence(&self) -> bool {
         self.candidate.genre == Genre::LintFix
-            || self.mended.len() >= MENDED_PER_BROKEN * self.broken
+            || self.for_the_better() >= MENDED_PER_BROKEN * self.for_the_worse()
             || self.significance() >= SIGNIFICANT
     }
 
     /// McNemar's statistic: how many standard deviations its gain is from that of an edit which mends
     /// and breaks tests by the toss of a coin.
     pub fn significance(&self) -> f64 {
-        f64::from(self.gain()) / ((self.mended.len() + self.broken) as f64).sqrt()
+        f64::from(self.gain()) / ((self.for_the_better() + self.for_the_worse()) as f64).sqrt()
     }
 
     /// Whether it was proposed with no thought of the rules or of a known mistake.
@@ -90,7 +113,11 @@ impl Experiment {
 
     /// Whether it is about the same fault as the other, since it mends most of the same tests.
     pub fn covers(&self, other: &Self) -> bool {
-        4 * self.mended.intersection(&other.mended).count() >= 3 * other.mended.len()
+        let shared = self
+            .mended
+            .intersection(&other.mended)
+            .chain(self.righted.intersection(&other.righted));
+        4 * shared.count() >= 3 * other.for_the_better()
     }
 
     /// Whether the other makes up for the same typo by breaking a pattern that this one keeps. A token
@@ -134,6 +161,7 @@ impl<'a> Runner<'a> {
             || candidate.genre == Genre::Cure && clues.iter().any(|it| it.is_cured_by(&candidate));
         let only_adds = !is_called_for && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers, novelty) = Default::default();
+        let (righted, misled, unchanged) = Default::default();
         let experiment = Experiment {
             candidate,
             lines,
@@ -141,6 +169,9 @@ impl<'a> Runner<'a> {
             mended,
             broken,
             still_failing,
+            righted,
+            misled,
+            unchanged,
             right_answers,
             novelty,
         };
@@ -163,8 +194,8 @@ impl<'a> Runner<'a> {
         if test.before == Ending::Lucky && self.variant.is_woven() {
             return Ok(Ending::Lucky);
         }
-        let ending = match self.runs_away && test.is_large() {
-            true => Ending::OutOfFuel,
+        let (ending, levels) = match self.runs_away && test.is_large() {
+            true => (Ending::OutOfFuel, None),
             false => bench.run(&self.variant, test)?,
         };
         self.runs_away |= ending.is_endless() && !test.before.is_endless();
@@ -172,6 +203,10 @@ impl<'a> Runner<'a> {
             (true, true) => drop(experiment.mended.insert(index)),
             (true, false) => experiment.still_failing += 1,
             (false, is_right) => experiment.broken += usize::from(!is_right),
+        }
+        if let Some((now, before)) = levels.zip(test.levels) {
+            experiment.righted.extend((now > before).then_some(index));
+            experiment.misled += usize::from(now < before);
         }
         self.endings.insert(index, ending.clone());
         Ok(ending)
@@ -197,8 +232,12 @@ impl<'a> Runner<'a> {
         let mut wrong_anew = 0;
         for target in bench.targets.iter().copied().chain((0..witnesses).filter(is_worth_it)) {
             match self.run(bench, target)? {
-                Ending::Right => return Ok(true),
+                _ if self.experiment.righted.contains(&target) => return Ok(true),
+                _ if self.experiment.misled > 0 && !is_aimed => break,
+                Ending::Right if bench.tests[target].has_failed() => return Ok(true),
                 ending if ending == bench.tests[target].before => {}
+                // Where the search is traced, it is as right as it was.
+                Ending::Wrong(_) if bench.tests[target].has_a_wrong_step() => {}
                 Ending::Wrong(_) if is_aimed || wrong_anew < MOST_WRONG_ANEW => wrong_anew += 1,
                 _ => break,
             }
@@ -213,8 +252,7 @@ impl<'a> Runner<'a> {
         for index in (0..tests.min(bench.tests.len())).ordered_by(|&it| bench.tests[it].is_large())
         {
             time_outs += usize::from(self.run(bench, index)? == Ending::OutOfTime);
-            let Experiment { mended, broken, .. } = &self.experiment;
-            if *broken >= TOO_MANY_BROKEN && *broken >= mended.len() {
+            if self.experiment.for_the_worse() >= TOO_MANY_BROKEN && self.experiment.gain() <= 0 {
                 return Ok(false);
             } else if time_outs > MOST_TIME_OUTS {
                 break;
@@ -223,6 +261,9 @@ impl<'a> Runner<'a> {
         let right = self.endings.iter().filter(|(_, ending)| **ending == Ending::Right);
         self.experiment.right_answers =
             right.unique_by(|&(&index, _)| &bench.tests[index].expected).count();
+        let astray = self.endings.keys().filter(|&&index| bench.tests[index].has_a_wrong_step());
+        self.experiment.unchanged =
+            share(astray.map(|index| !self.experiment.righted.contains(index)));
         Ok(self.experiment.gain() > 0)
     }
 }
@@ -264,6 +305,7 @@ pub fn race(
     let is_close = |Runner { experiment, .. }: &Runner| {
         2 * experiment.gain() >= best_gain
             || experiment.broken == 0 && experiment.candidate.genre <= Genre::Cure
+            || experiment.righted.len() >= LEAST_RIGHTED && experiment.misled == 0
     };
     let best = survivors
         .into_iter()
@@ -294,10 +336,12 @@ fn heat<'a>(
 ) -> Result<Vec<Runner<'a>>> {
     let tried = runners.into_par_iter().with_max_len(1).map(|mut runner| {
         let stays = stays(&mut runner)?;
-        let Experiment { candidate, lines, mended, broken, .. } = &runner.experiment;
+        let Experiment { candidate, lines, mended, broken, righted, misled, .. } =
+            &runner.experiment;
         log::info!(
-            "locate: tried {lines:?} {:?}: +{} -{broken}",
+            "locate: tried {lines:?} {:?}: searches +{} -{misled}, answers +{} -{broken}",
             candidate.edit.replacements(runner.text).collect_vec(),
+            righted.len(),
             mended.len()
         );
         Ok(stays.then_some(runner))

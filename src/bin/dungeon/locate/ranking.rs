@@ -146,8 +146,11 @@ impl<'a> Evidence<'a> {
     }
 
     fn of_the_edit(&self, edit: &Experiment, line: usize) -> Vec<(&'static str, f64)> {
-        let Experiment { candidate, lines, mended, broken, still_failing, right_answers, .. } =
+        let Experiment { candidate, lines, mended, righted, still_failing, right_answers, .. } =
             edit;
+        let (better, worse) = (edit.for_the_better(), edit.for_the_worse());
+        // An answer that was right by luck is lost when one of two wrong steps is put right.
+        let does_harm = edit.misled > 0 || edit.broken > righted.len() / 2;
         let rivals = self
             .experiments
             .iter()
@@ -159,7 +162,7 @@ impl<'a> Evidence<'a> {
         let is_unasked = edit.is_blind() || candidate.genre == Genre::Cure && !is_a_cure;
         // Breaking a part of the search often makes up for a known mistake in some dungeons.
         let has_a_name = self.clues.iter().any(|clue| clue.witness.cause.is_some());
-        let share = |part: usize, rest: usize| part as f64 / (part + rest) as f64;
+        let share = |part: usize, rest: usize| part as f64 / (part + rest).max(1) as f64;
         let genre = match candidate.genre {
             Genre::LintFix => "the edit mends a lint",
             Genre::Cure => "the edit is a cure",
@@ -177,16 +180,21 @@ impl<'a> Evidence<'a> {
             ("it only adds code", edit.only_adds.into()),
             ("it is for a named mistake", is_a_cure.into()),
             ("its gain, against the best", f64::from(edit.gain()) / f64::from(best_gain)),
-            ("it mends many tests", share(mended.len(), 5)),
+            ("it mends many tests", share(better, 5)),
+            ("it puts many searches right", share(righted.len(), 5 + 5 * edit.misled)),
+            ("it leaves the wrong steps as they are", edit.unchanged),
             ("the share of the failed tests that it mends", share(mended.len(), *still_failing)),
             ("chance cannot explain its gain", (edit.significance() / 6.0).min(1.0)),
             ("it mends them all", (*still_failing == 0).into()),
             ("it mends a witness", mended.first().is_some_and(|&it| it < self.clues.len()).into()),
-            ("it breaks no test", (*broken == 0).into()),
-            ("it is blind and breaks a test", (*broken > 0 && is_unasked).into()),
-            ("it does so beside a named mistake", (*broken > 0 && is_unasked && has_a_name).into()),
-            ("the share of its changes that are for the worse", share(*broken, mended.len())),
-            ("it gets few different answers right", (*right_answers < 4).into()),
+            ("it breaks no test", (!does_harm).into()),
+            ("it is blind and breaks a test", (does_harm && is_unasked).into()),
+            ("it does so beside a named mistake", (does_harm && is_unasked && has_a_name).into()),
+            ("the share of its changes that are for the worse", share(worse, better)),
+            (
+                "it gets few different answers right",
+                (*right_answers < 4 && righted.is_empty()).into(),
+            ),
             (
                 "an edit elsewhere does more",
                 rivals.iter().any(|other| other.gain() > edit.gain()).into(),

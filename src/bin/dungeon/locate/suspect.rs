@@ -1,5 +1,6 @@
 //! A line that is shown, and why.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use dungeon_escape::Dungeon;
@@ -34,6 +35,8 @@ pub struct Suspect {
 pub enum Proof {
     /// An edit makes the answers to these dungeons right, and `broken` others wrong.
     Edit { mended: Vec<Vec<Dungeon>>, broken: usize },
+    /// An edit keeps the search right for longer in these dungeons, though another fault spoils the answers.
+    Search { righted: Vec<Vec<Dungeon>> },
     /// A wrong step comes right when this test is made to go the other way.
     Forced,
     /// A copy without its lint passes easy dungeons that the program fails.
@@ -67,10 +70,14 @@ impl Suspect {
         let Case { line, likelihood, experiment, finding, .. } = *case;
         let clue = clue_of(case, clues)?;
         let proof = match experiment.zip(bench) {
-            Some((Experiment { mended, broken, .. }, bench)) => {
-                let mended =
-                    mended.iter().map(|&test| bench.tests[test].dungeons.clone()).collect();
-                Some(Proof::Edit { mended, broken: *broken })
+            Some((edit, bench)) => {
+                let inputs = |tests: &BTreeSet<usize>| {
+                    tests.iter().map(|&test| bench.tests[test].dungeons.clone()).collect()
+                };
+                Some(match edit.mends_answers() {
+                    true => Proof::Edit { mended: inputs(&edit.mended), broken: edit.broken },
+                    false => Proof::Search { righted: inputs(&edit.righted) },
+                })
             }
             None => clues[clue].forced.contains_key(&line).then_some(Proof::Forced),
         };

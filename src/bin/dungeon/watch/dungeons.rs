@@ -87,6 +87,19 @@ impl RightSearch {
         Self { depths, reachable: reachable(dungeon), answer }
     }
 
+    /// For how many levels a search that expands these states is this one, or `u32::MAX` if it is
+    /// throughout. The level from which the two meet does not count, since a search ends within it.
+    pub fn levels_followed_by(&self, expanded: &[State]) -> u32 {
+        let is_due = |depth: &&u32| self.answer.is_none_or(|(steps, _)| **depth + 1 < steps);
+        let mut depths = expanded.iter().unique().map(|state| self.depths.get(state));
+        let mut due = self.depths.values().filter(is_due).ordered_by(|&&depth| depth);
+        match due.find(|&depth| depths.next() != Some(Some(depth))) {
+            Some(&depth) => depth,
+            None if self.answer.is_none() && depths.next().is_some() => u32::MAX - 1,
+            None => u32::MAX,
+        }
+    }
+
     /// The steps that are part of some shortest route, the last ones first.
     pub fn steps_of_shortest_routes(&self, dungeon: &Dungeon) -> Vec<(State, Direction)> {
         let Some((answer, _)) = self.answer else { return Vec::new() };
@@ -123,4 +136,17 @@ fn the_right_search_agrees_with_the_solver_and_knows_the_shortest_routes() {
         let first = search.steps_of_shortest_routes(dungeon).last().map(|&(from, _)| from);
         assert_eq!(first, steps.map(|_| dungeon.start()));
     }
+}
+
+#[test]
+fn a_search_is_followed_up_to_the_level_of_its_first_lost_or_wrong_state() {
+    let search = RightSearch::of(&SURVEY[0]);
+    let all = search.depths.keys().copied().ordered_by(|it| search.depths[it]).collect_vec();
+    let second = all.iter().position(|it| search.depths[it] == 2).unwrap();
+    let wrong = [State { paris: Position::new(0, 0), helen: Position::new(0, 0) }];
+    let levels = |parts: &[&[State]]| search.levels_followed_by(&parts.concat());
+    assert_eq!(levels(&[&all, &all[..1]]), u32::MAX);
+    assert_eq!(levels(&[&all[..second], &all[second + 1..]]), 2);
+    assert_eq!(levels(&[&all[..1], &wrong, &all[1..]]), 1);
+    assert!(levels(&[&all, &wrong]) < u32::MAX);
 }

@@ -66,13 +66,13 @@ impl<'a> Instrumented<'a> {
         let may_wrap = !self.plain_lines.contains(&node.line()) && !self.is_macro_call(node);
         if may_wrap && self.is_logged_value(node) {
             self.expressions.push(node);
-            text = format!("{}({}, {text})", self.hook("see"), self.expressions.len() - 1);
+            text = format!("{}({}, {text})", hook(self.code, "see"), self.expressions.len() - 1);
         }
         if may_wrap && is_a_test(node) {
             text = self.as_test(node, &text);
         }
         if may_wrap && decides_a_branch(node) {
-            text = format!("{}({}, {text})", self.hook("branch"), node.line());
+            text = format!("{}({}, {text})", hook(self.code, "branch"), node.line());
         }
         if is_marked(node) {
             let mark = self.mark(node, Role::Plain);
@@ -82,7 +82,8 @@ impl<'a> Instrumented<'a> {
             let mark = self.mark(owner, role);
             text = self.starting_with(node, &mark, &text);
         }
-        if self.code.language == Language::Java { saving_the_log(node, text) } else { text }
+        let [before, after] = saving_the_log(node).unwrap_or_default();
+        [before, &text, after].concat()
     }
 
     fn with_rewritten_parts(&mut self, node: Node<'a>) -> String {
@@ -95,26 +96,24 @@ impl<'a> Instrumented<'a> {
         text + &self.code.text[copied..node.span().end]
     }
 
-    fn hook(&self, name: &str) -> String {
-        let prefix =
-            if self.code.language == Language::Java { "DungeonWatch." } else { "dungeon_" };
-        format!("{prefix}{name}")
-    }
-
     fn register(&mut self, node: Node<'a>, role: Role) -> usize {
         self.statements.push(Statement::new(node, role));
         self.statements.len() - 1
     }
 
     fn mark(&mut self, node: Node<'a>, role: Role) -> String {
-        format!("{}({})", self.hook("at"), self.register(node, role))
+        format!("{}({})", hook(self.code, "at"), self.register(node, role))
     }
 
     fn as_test(&mut self, node: Node<'a>, text: &str) -> String {
         let number = self.register(node, Role::Test);
         match self.code.language.is_c_or_cpp() {
             true => format!("dungeon_test({number}, {text})"),
-            false => format!("{}({}({number}), {text})", self.hook("outcome"), self.hook("at")),
+            false => format!(
+                "{}({}({number}), {text})",
+                hook(self.code, "outcome"),
+                hook(self.code, "at")
+            ),
         }
     }
 
@@ -304,15 +303,20 @@ fn only_fills(node: Node) -> bool {
     }
 }
 
-/// Java has no hook at the end of a run that works in a host, so each way out saves the log.
-fn saving_the_log(node: Node, text: String) -> String {
-    let Some(parent) = node.parent() else { return text };
+/// How the program calls a function of the runtime.
+pub fn hook(code: &Code, name: &str) -> String {
+    let prefix = if code.language == Language::Java { "DungeonWatch." } else { "dungeon_" };
+    format!("{prefix}{name}")
+}
+
+/// Java has no hook at the end of a run that works in a host, so each way out saves the log. If the
+/// node is one, this returns what goes before it and after it.
+pub fn saving_the_log(node: Node) -> Option<[&'static str; 2]> {
+    let parent = node.parent().filter(|_| node.code.language == Language::Java)?;
     let name = parent.part("name").map(Node::text);
     if is_a_function_body(node) && matches!(name, Some("main" | "run")) {
-        format!("{{ try {text} finally {{ DungeonWatch.save(0); }} }}")
-    } else if node.is(Kind::List) && parent.key().starts_with("System.exit(") {
-        format!("(DungeonWatch.save{text})")
-    } else {
-        text
+        return Some(["{ try ", " finally { DungeonWatch.save(0); } }"]);
     }
+    let is_an_exit = node.is(Kind::List) && parent.key().starts_with("System.exit(");
+    is_an_exit.then_some(["(DungeonWatch.save", ")"])
 }

@@ -10,6 +10,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::instrument::Instrumented;
+use super::statement::Statement;
 
 /// A copy ends itself when it has logged this much.
 const MOST_WORDS: usize = 1 << 18;
@@ -61,6 +62,15 @@ pub struct Log {
 impl Log {
     /// The program could have written anything to the file, so reading stops at what makes no sense.
     pub fn read(bytes: &[u8], copy: &Instrumented) -> Self {
+        Self::within(bytes, &copy.statements, copy.expressions.len())
+    }
+
+    /// Reads the log of a copy that marks no statement.
+    pub fn of_values(bytes: &[u8]) -> Self {
+        Self::within(bytes, &[], usize::MAX)
+    }
+
+    fn within(bytes: &[u8], statements: &[Statement], expressions: usize) -> Self {
         let words = bytes.as_chunks().0;
         let mut log = Self { is_full: words.len() >= MOST_WORDS, ..Self::default() };
         let most = if log.is_full { WORDS_READ_WHEN_FULL } else { MOST_WORDS };
@@ -68,7 +78,7 @@ impl Log {
         let mut calls = Calls::default();
         while let Some(header) = words.next() {
             let (site, tag) = (header as usize >> 4, header as usize & 15);
-            match (tag, copy.statements.get(site)) {
+            match (tag, statements.get(site)) {
                 (0, Some(statement)) => {
                     let caller = calls.begin(statement.function, log.moments.len());
                     let first_value = log.values.len();
@@ -85,7 +95,7 @@ impl Log {
                     log.moments[test].outcome = Some(tag == IS_TRUE);
                 }
                 (BRANCH, _) => log.branches.push((site, log.moments.len().saturating_sub(1))),
-                (1..BRANCH, _) if site < copy.expressions.len() => {
+                (1..BRANCH, _) if site < expressions => {
                     for (part, number) in words.by_ref().take(tag).enumerate() {
                         log.add(Channel { expression: site, part }, number);
                     }

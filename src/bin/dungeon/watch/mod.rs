@@ -14,8 +14,10 @@ mod pattern;
 mod probes;
 mod recorder;
 mod rhythm;
+pub mod runtime;
 mod search;
 mod statement;
+mod tracer;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -30,12 +32,14 @@ use crate::program::Source;
 use crate::run::{Builder, Program};
 use blame::Blame;
 pub use divergence::{Circumstance, Divergence, Fault, Pattern};
-pub use dungeons::SURVEY;
+pub use dungeons::{RightSearch, SURVEY};
 use instrument::Instrumented;
 use probes::Probes;
+pub use probes::share;
 use recorder::{Recorder, Recording};
 use rhythm::Rhythm;
 use search::Search;
+pub use tracer::Tracer;
 
 /// The probes are chosen on this many runs, and confirmed on the others.
 const CALIBRATION_RUNS: usize = 8;
@@ -54,6 +58,8 @@ pub struct Watched {
     pub goes_astray: bool,
     /// Whether it keeps the state after a forbidden step, as a right search may that tests it later.
     pub keeps_forbidden: Option<bool>,
+    /// There is one if a search that goes level by level takes wrong steps, or loses right ones.
+    pub tracer: Option<Tracer>,
 }
 
 /// One kind of fault in a search.
@@ -129,6 +135,15 @@ pub fn watch(
     let findings = kinds.map(finding).try_collect()?;
     let goes_astray = !blame::illegal_steps(&searches).is_empty();
     let mut steps = searches.iter().flat_map(|search| &search.steps);
+    let keeps_forbidden = steps.any(|step| step.by_the_rules.is_err() && step.kept.is_some());
+    let shows = |symptom| blames.iter().any(|blame| blame.fault.symptom() == symptom);
+    let has_wrong_steps =
+        shows(Symptom::IllegalStep) || shows(Symptom::LostStep) && !keeps_forbidden;
+    let is_traced = has_wrong_steps && !rhythm.is_recursive && !shows(Symptom::WrongOrder);
+    let sample = survey
+        .iter()
+        .filter(|_| is_traced)
+        .max_by_key(|it| (it.has_ended_well(), it.log.moments.len()));
     let tested = |witness: &&Witness| {
         let (mistake, dungeon) = (witness.mistake()?, witness.dungeons.last()?);
         let mechanism = mistake.record().mechanism?;
@@ -143,7 +158,8 @@ pub fn watch(
         mechanisms,
         kept: kept_expressions(&probes, &copy),
         goes_astray,
-        keeps_forbidden: Some(steps.any(|step| step.by_the_rules.is_err() && step.kept.is_some())),
+        keeps_forbidden: Some(keeps_forbidden),
+        tracer: sample.and_then(|sample| Tracer::new(&probes, &copy, sample)),
     })
 }
 

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use super::dungeons::{RightSearch, SURVEY};
 use super::instrument::Instrumented;
 use super::log::Log;
+use super::runtime;
 use crate::diagnose::{Adapter, Witness};
 use crate::error::Result;
 use crate::generate::sketch::{area, images};
@@ -18,12 +19,6 @@ use crate::judge::{Edition, Reply};
 use crate::program::syntax::Code;
 use crate::program::{Language, Source};
 use crate::run::{Builder, Program, Run, Steered};
-
-/// A copy in C or C++ is built with this header, and linked with `RUNTIME`.
-const HEADER: &str = include_str!("runtime/watch.h");
-const RUNTIME: &str = include_str!("runtime/watch.c");
-const PYTHON_RUNTIME: &str = include_str!("runtime/watch.py");
-const JAVA_RUNTIME: &str = include_str!("runtime/DungeonWatch.java");
 
 const MOST_BUILDS: usize = 3;
 /// The survey goes in rounds of this many dungeons, and may be given up after each.
@@ -47,8 +42,8 @@ pub fn build<'a, 'c>(
         let edited = source.with_text(with_runtime(source, &copy.text));
         let mut build = builder.prepare(&edited)?;
         if source.language.is_c_or_cpp() {
-            build.include(HEADER)?;
-            build.link(RUNTIME);
+            build.include(runtime::HEADER)?;
+            build.link(runtime::C);
         }
         match builder.finish(&build)? {
             Ok(program) => return Ok(Some((copy, program.with_side_output()))),
@@ -68,9 +63,9 @@ fn with_runtime(source: &Source, text: &str) -> String {
     match source.language {
         Language::Python => {
             let quoted = serde_json::to_string(text).expect("strings serialize");
-            PYTHON_RUNTIME.replacen("SOURCE = \"\"", &format!("SOURCE = {quoted}"), 1)
+            runtime::PYTHON.replacen("SOURCE = \"\"", &format!("SOURCE = {quoted}"), 1)
         }
-        Language::Java => [text, JAVA_RUNTIME].concat(),
+        Language::Java => [text, runtime::JAVA].concat(),
         _ => text.to_owned(),
     }
 }

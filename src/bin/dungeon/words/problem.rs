@@ -117,6 +117,14 @@ impl Locale {
                     ),
                 }
             }
+            Some(Proof::Search { righted }) => {
+                let righted = self.dungeons(righted.len());
+                say!(
+                    self,
+                    "Proved: after a change here, the search stays right for longer in {righted}.",
+                    "已验证：改动这里之后，有 {righted}的搜索不再走错，或者更晚才走错。"
+                )
+            }
             Some(Proof::Forced) => say!(
                 self,
                 "Proved: when this test is made to go the other way, the wrong step comes right.",

@@ -28,7 +28,7 @@ use crate::order::Order;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::syntax::{Code, Kind, Node};
-pub use build::{Variant, build_all, build_original};
+pub use build::{Loom, Variant};
 pub use site::Site;
 use site::{Form, is_a_global_table};
 
@@ -100,8 +100,9 @@ impl Place {
 }
 
 /// C and C++ get the functions of the switch from a header instead.
-fn weave(code: &Code, edits: &[(&Edit, &Site)]) -> Woven {
-    let (preparation, places) = (preparation(code), (1..=edits.len()).map(Place::whole).collect());
+fn weave(code: &Code, edits: &[(&Edit, &Site)], tracing: Option<&Edit>) -> Woven {
+    let preparation = preparation(code).and(tracing.cloned().unwrap_or_default());
+    let places = (1..=edits.len()).map(Place::whole).collect();
     if code.is_python() {
         let edited = edits.iter().map(|(edit, _)| preparation.clone().and((*edit).clone()));
         let all =

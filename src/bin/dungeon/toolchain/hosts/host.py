@@ -13,7 +13,9 @@ import sys
 import types
 
 # Importing these takes longer than most runs, and changes nothing that a program could notice.
-USUAL_MODULES = {"collections", "copy", "dataclasses", "heapq", "math", "queue", "re", "typing"}
+USUAL_MODULES = {
+    "array", "collections", "copy", "dataclasses", "heapq", "math", "queue", "re", "typing"
+}
 WRITERS = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
 

@@ -18,6 +18,7 @@ use rayon::prelude::*;
 use super::Recording;
 use super::instrument::Instrumented;
 use expanded::Candidates;
+pub use expanded::sightings;
 use kept::KeepFinder;
 use reader::StateReader;
 
@@ -101,7 +102,7 @@ impl Probes {
 
     /// The first sighting of each state that is expanded, and again whenever another came between.
     pub fn expansions(&self, recording: &Recording) -> Vec<Sighting> {
-        expanded::sightings(self.expanded, recording).unwrap_or_default()
+        sightings(self.expanded, &recording.log, &recording.dungeon).unwrap_or_default()
     }
 
     pub fn keeps(&self, recording: &Recording) -> Vec<Sighting> {

@@ -4,6 +4,7 @@
  */
 final class DungeonWatch {
     private static final int MOST_WORDS = 1 << 18;
+    private static final int EARLY_WORDS = 1 << 10;
     private static final int MOST_NUMBERS = 12;
     private static final int MOST_DEPTH = 3;
     private static final int BRANCH = 13;
@@ -34,6 +35,10 @@ final class DungeonWatch {
             throw new java.io.IOError(cause);
         }
         return exitCode;
+    }
+
+    static boolean is_early() {
+        return WORDS.position() < EARLY_WORDS;
     }
 
     static int at(int statement) {

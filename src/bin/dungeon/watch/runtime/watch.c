@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { MOST_WORDS = 1 << 18, MOST_NUMBERS = 12, BRANCH = 13, IS_FALSE = 14, IS_TRUE = 15 };
+enum { EARLY_WORDS = 1 << 10 };
 
 static int words[MOST_WORDS + 1 + MOST_NUMBERS];
 static size_t length;
@@ -45,6 +46,8 @@ static void record(int site, int tag, const void* numbers, size_t count) {
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+int dungeon_is_early(void) { return length < EARLY_WORDS; }
 
 void dungeon_at(int statement) { record(statement, 0, "", 0); }
 

@@ -3,6 +3,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+int dungeon_is_early(void);
 void dungeon_at(int statement);
 int dungeon_outcome(int statement, int is_true);
 int dungeon_decision(int line, int is_true);

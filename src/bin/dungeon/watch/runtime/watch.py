@@ -2,12 +2,14 @@
 
 import array
 import atexit
+import builtins
 import itertools
 import os
 from typing import Any
 
 SOURCE = ""
 MOST_WORDS = 1 << 18
+EARLY_WORDS = 1 << 10
 MOST_NUMBERS = 12
 MOST_DEPTH = 3
 BRANCH, IS_FALSE, IS_TRUE = 13, 14, 15
@@ -18,12 +20,16 @@ decisions = itertools.count()
 forced = -1
 if os.path.exists(".side-input"):
     with open(".side-input", "rb") as setting:
-        forced = int(setting.read())
+        forced = int(setting.readline())
 
 
 def save() -> None:
     with open(".side-output", "wb") as file:
         words.tofile(file)
+
+
+def is_early() -> bool:
+    return len(words) < EARLY_WORDS
 
 
 def at(statement: int) -> int:
@@ -72,6 +78,7 @@ def see(expression: int, value: object) -> object:
 
 
 atexit.register(save)
+for hook in is_early, at, outcome, branch, see:
+    setattr(builtins, "dungeon_" + hook.__name__, hook)
 # The program gets globals of its own, since it may call a variable `len` or `list`.
-hooks = {"dungeon_at": at, "dungeon_outcome": outcome, "dungeon_branch": branch, "dungeon_see": see}
-exec(SOURCE, {"__name__": "__main__", "__file__": __file__, **hooks})  # noqa: S102
+exec(SOURCE, {"__name__": "__main__", "__file__": __file__})  # noqa: S102
