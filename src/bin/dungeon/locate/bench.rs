@@ -11,9 +11,9 @@ use itertools::{Itertools, chain};
 use rayon::prelude::*;
 
 use crate::diagnose::{Adapter, Examination, Witness, small_dungeons};
-use crate::edits::switch::{Loom, OUT_OF_FUEL, Variant};
+use crate::edits::switch::{Loom, Variant, is_out_of_fuel};
 use crate::error::Result;
-use crate::judge::verdict::{Trouble, Verdict};
+use crate::judge::verdict::Verdict;
 use crate::judge::{Edition, Reply};
 use crate::order::Order;
 use crate::suite;
@@ -238,11 +238,11 @@ impl<'a> Bench<'a> {
         let steered = variant.given(fuel, time);
         let adapter = self.adapter.around(&steered);
         let run = adapter.run(&test.dungeons, 1.0, Duration::ZERO)?;
-        let ending = match (adapter.verdict(&run, &test.expected), run.trouble) {
-            (_, Some(Trouble::ExitCode(OUT_OF_FUEL))) => Ending::OutOfFuel,
-            (Verdict::Accepted, _) => Ending::Right,
-            (Verdict::WrongAnswer, _) => Ending::Wrong(adapter.reply(&run)),
-            (Verdict::RuntimeError, _) => Ending::Crash,
+        let ending = match adapter.verdict(&run, &test.expected) {
+            _ if is_out_of_fuel(&run) => Ending::OutOfFuel,
+            Verdict::Accepted => Ending::Right,
+            Verdict::WrongAnswer => Ending::Wrong(adapter.reply(&run)),
+            Verdict::RuntimeError => Ending::Crash,
             _ => Ending::OutOfTime,
         };
         let expanded = self.tracer.map(|tracer| tracer.states(&run.side_output, &test.dungeons[0]));

@@ -1,6 +1,5 @@
 /** Tells a woven program which of its variants to be. */
 final class DungeonSwitch {
-    private static final int OUT_OF_FUEL = 97;
     private static int chosen;
     private static long fuel = Long.MAX_VALUE;
 
@@ -17,7 +16,8 @@ final class DungeonSwitch {
 
     static boolean burn() {
         if (--fuel < 0) {
-            java.lang.System.exit(OUT_OF_FUEL);
+            // A thread that exits in a host stays there, and keeps all its memory.
+            throw new java.lang.Error("dungeon: out of fuel");
         }
         return false;
     }

@@ -24,18 +24,23 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
+use crate::judge::verdict::Trouble;
 use crate::order::Order;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::syntax::{Code, Kind, Node};
+use crate::run::Run;
 pub use build::{Loom, Variant};
 pub use site::Site;
 use site::{Form, is_a_global_table};
 
 const JAVA: &str = include_str!("DungeonSwitch.java");
 const PYTHON: &str = include_str!("switch.py");
-/// The exit code of a run that has burnt all its fuel.
-pub const OUT_OF_FUEL: i32 = 97;
+
+/// Whether it was ended for having burnt all its fuel.
+pub fn is_out_of_fuel(run: &Run) -> bool {
+    run.trouble == Some(Trouble::ExitCode(97)) || run.stderr.contains("dungeon: out of fuel")
+}
 
 /// How the program calls a function of the switch.
 fn call(language: Language, function: &str, arguments: &[usize]) -> String {

@@ -29,6 +29,8 @@ import java.util.concurrent.locks.LockSupport;
 public final class DungeonHost extends ThreadGroup {
     /** The size of the buffer that the real {@code System.out} has. */
     private static final int BUFFER = 128;
+    /** Only a full collection frees the static fields of earlier runs, and it would come too late. */
+    private static final long MOST_GARBAGE = 48 << 20;
     private static volatile DungeonHost current;
 
     private volatile int exitCode;
@@ -54,6 +56,9 @@ public final class DungeonHost extends ThreadGroup {
                 break;
             }
             replies.print("ended ".concat(String.valueOf(current.exitCode)).concat("\n"));
+            if (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() > MOST_GARBAGE) {
+                System.gc();
+            }
         }
         Runtime.getRuntime().halt(0);
     }
