@@ -109,6 +109,7 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
             .and_then(|report| report.size.as_ref())
             .map(|place| place.line),
         origin: findings.iter().find_map(|finding| finding.origin),
+        peculiar: findings.iter().flat_map(|finding| finding.peculiar.clone()).collect(),
         forced: findings.first().map(|finding| finding.forced.clone()).unwrap_or_default(),
     }
 }

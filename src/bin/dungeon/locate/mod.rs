@@ -69,6 +69,8 @@ pub struct Clue<'a> {
     pub forced: BTreeMap<usize, f64>,
     /// The line on which a wrong coordinate first appears.
     pub origin: Option<usize>,
+    /// The lines that run in its wrong steps, and seldom in right ones.
+    pub peculiar: Vec<usize>,
 }
 
 impl Clue<'_> {
@@ -200,13 +202,15 @@ impl Locator<'_> {
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
             let is_settled = |case: &Case| {
-                // An edit that mends a part by chance, only adds or breaks a test may yet lose to a later one.
+                // An edit may yet lose to a later one if it mends a part by chance, leaves most wrong steps,
+                // only adds, or breaks a test.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
                 let may_cover = |it: &Experiment| {
                     it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(&it.candidate))
                 };
                 let may_lose = case.experiment.is_some_and(|it| {
                     is_partial(it) && it.is_blind()
+                        || it.unchanged > 0.75
                         || may_cover(it)
                         || it.broken > 0 && it.candidate.genre > Genre::Cure
                 });

@@ -127,6 +127,7 @@ impl<'a> Evidence<'a> {
                 "the wrong coordinate first appears there",
                 most(&|clue| (clue.origin == Some(line)).into()),
             ),
+            ("it runs only in the wrong steps", most(&|clue| clue.peculiar.contains(&line).into())),
             ("it deals with what is misread", most(&|clue| clue.reading.contains(&line).into())),
             ("a sure lint", finding.is_some_and(|it| it.lint.sort == Sort::Sure).into()),
             ("a compiler's warning", self.warned.contains(&line).into()),

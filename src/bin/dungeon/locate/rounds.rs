@@ -167,10 +167,9 @@ impl<'a> Proposer<'a> {
         let forced =
             self.clues.iter().flat_map(|clue| &clue.forced).filter(|&(_, &share)| share > 0.5);
         let sure = self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line);
-        let others = self
-            .clues
-            .iter()
-            .flat_map(|clue| chain!(clue.crash, clue.origin, clue.reading.clone()));
+        let others = self.clues.iter().flat_map(|clue| {
+            chain!(clue.crash, clue.origin, clue.reading.clone(), clue.peculiar.clone())
+        });
         chain!(forced.map(|(&line, _)| line), sure, others).collect()
     }
 

@@ -16,6 +16,7 @@ mod recorder;
 mod rhythm;
 pub mod runtime;
 mod search;
+mod spectrum;
 mod statement;
 mod tracer;
 
@@ -70,6 +71,8 @@ pub struct Finding {
     pub forced: BTreeMap<usize, f64>,
     /// The line on which a wrong coordinate first appears.
     pub origin: Option<usize>,
+    /// The lines that run in these steps, and seldom in right ones.
+    pub peculiar: Vec<usize>,
 }
 
 impl Finding {
@@ -130,6 +133,7 @@ pub fn watch(
             examples: examples(&alike, &searches),
             forced,
             origin: origin::line(&alike, &copy),
+            peculiar: spectrum::lines(&alike, &searches, &copy),
         })
     };
     let findings = kinds.map(finding).try_collect()?;
