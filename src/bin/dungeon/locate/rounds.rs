@@ -170,7 +170,9 @@ impl<'a> Proposer<'a> {
         let others = self.clues.iter().flat_map(|clue| {
             chain!(clue.crash, clue.origin, clue.reading.clone(), clue.peculiar.clone())
         });
-        chain!(forced.map(|(&line, _)| line), sure, others).collect()
+        let typical =
+            self.clues.iter().filter_map(|clue| clue.typical.iter().copied().exactly_one().ok());
+        chain!(forced.map(|(&line, _)| line), sure, others, typical).collect()
     }
 
     /// Those lines, the functions that they call, whatever sets the variables that they read, and the
@@ -252,16 +254,11 @@ fn hash(text: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }
 
-/// The size of the program's largest table, if it seems to clear that.
+/// The size of the largest table that the program clears.
 fn cleared_elements(code: &Code) -> usize {
-    let sizes = code.root().descendants().filter(|node| node.is_a_size());
-    let tables = sizes.into_group_map_by(|size| {
-        size.ancestors().take_while(|it| !it.is(Kind::Declaration)).last().map(Node::span)
-    });
-    let elements =
-        |sizes: Vec<Node>| sizes.iter().filter_map(|it| it.value()).fold(1, i64::saturating_mul);
-    let clears =
-        code.language == Language::Java || code.mentions("memset") || code.mentions("fill");
-    tables.into_values().map(elements).max().filter(|_| clears).unwrap_or(0).clamp(0, 1 << 24)
-        as usize
+    let elements = |call: Node| {
+        let sizes = sizes_used_on(code, call.line()).into_iter().map(|(_, size)| size);
+        sizes.fold(1, i64::saturating_mul).clamp(0, 1 << 24) as usize
+    };
+    code.calls(&["memset", "fill"]).map(elements).max().unwrap_or(0)
 }

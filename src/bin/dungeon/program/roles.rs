@@ -111,7 +111,7 @@ pub fn limit_tests(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
 /// Where the sizes are set of the arrays that a line uses, each with its value.
 pub fn sizes_used_on(code: &Code, line: usize) -> Vec<(Node<'_>, i64)> {
     let used = code.all(Kind::Name).filter(|name| name.line() == line).filter_map(Variable::at);
-    let declarators = used.filter_map(|array| {
+    let declarators = used.unique().filter_map(|array| {
         let around = definition(code, &array)?.ancestors();
         around.take_while(|outer| !outer.is(Kind::Declaration) && !outer.is_statement()).last()
     });
@@ -119,7 +119,7 @@ pub fn sizes_used_on(code: &Code, line: usize) -> Vec<(Node<'_>, i64)> {
     let set = sizes.filter_map(|size| {
         Some((size.all(Kind::Name).find_map(Node::only_setting).unwrap_or(size), size.value()?))
     });
-    set.unique_by(|(size, _)| size.span()).collect()
+    set.collect()
 }
 
 pub fn prints(code: &Code) -> impl Iterator<Item = Node<'_>> {
