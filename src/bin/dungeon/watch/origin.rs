@@ -1,20 +1,20 @@
 //! Where a wrong coordinate first appears. That is no proof, since it may be made of a wrong table or
 //! a wrong index, but it tells the experiments where to begin.
 
-use std::ops::Range;
-
 use dungeon_escape::State;
 use itertools::Itertools;
 
 use super::blame::Blame;
 use super::instrument::Instrumented;
-use super::search::Search;
+use super::log::Channel;
+use super::search::{Search, Step};
 
 const MOST_STEPS: usize = 40;
 /// Small numbers agree by chance, so an expression has to have the wrong value in nearly all steps.
 const LEAST_SHARE: f64 = 0.9;
 
 /// The line of the first expression that has the wrong number, in the steps that end in a wrong place.
+/// If the right number has been worked out too, it is the line that keeps the other.
 pub fn line(blames: &[&Blame], copy: &Instrumented) -> Option<usize> {
     let wrong_numbers = blames.iter().filter_map(|&&Blame { search, step, .. }| {
         let step = step?;
@@ -25,27 +25,31 @@ pub fn line(blames: &[&Blame], copy: &Instrumented) -> Option<usize> {
         Some(
             pairs
                 .filter(|(_, (right, kept))| right != kept)
-                .map(move |(axis, (_, kept))| (axis, (search, step.moments.clone(), kept))),
+                .map(move |(axis, (right, kept))| (axis, (search, step, [right, kept]))),
         )
     });
     let by_axis = wrong_numbers.flatten().into_group_map();
-    let (_, steps) = by_axis.into_iter().max_by_key(|(axis, steps)| (steps.len(), *axis))?;
-    let having = |(search, moments, wrong): &(&Search, Range<usize>, i32)| {
+    let (axis, steps) = by_axis.into_iter().max_by_key(|(axis, steps)| (steps.len(), *axis))?;
+    let steps = &steps[..steps.len().min(MOST_STEPS)];
+    let first_with =
+        |nth| first_having(steps.iter().map(|&(search, step, it)| (search, step, it[nth])));
+    let (search, step, _) = steps[0];
+    let kept = step.kept?.reader.channels()[axis * 2 / search.numbers_for(step.from.paris).len()];
+    let channel = if first_with(0).is_some() { kept } else { first_with(1)? };
+    Some(copy.expressions[channel.expression].line())
+}
+
+/// The channel that is the first to have the number in nearly all of the steps.
+fn first_having<'a>(
+    steps: impl ExactSizeIterator<Item = (&'a Search<'a>, &'a Step, i32)>,
+) -> Option<Channel> {
+    let least = LEAST_SHARE * steps.len() as f64;
+    let places = steps.flat_map(|(search, step, number)| {
         let log = &search.recording.log;
-        let values = log.values[log.values_during(moments.clone())].iter();
-        values
-            .filter(|value| value.number == *wrong)
-            .map(|value| value.channel)
-            .unique()
-            .enumerate()
-            .collect_vec()
-    };
-    let steps = steps.iter().take(MOST_STEPS).map(having).collect_vec();
-    let places = steps.iter().flatten().map(|&(nth, channel)| (channel, nth)).into_group_map();
-    let usual = places
-        .into_iter()
-        .filter(|(_, places)| places.len() as f64 >= LEAST_SHARE * steps.len() as f64);
-    let (first, _) =
-        usual.min_by_key(|(channel, places)| (places.iter().sum::<usize>(), *channel))?;
-    Some(copy.expressions[first.expression].line())
+        let values = log.values[log.values_during(step.moments.clone())].iter();
+        values.filter(move |value| value.number == number).map(|it| it.channel).unique().zip(0..)
+    });
+    let usual =
+        places.into_group_map().into_iter().filter(|(_, places)| places.len() as f64 >= least);
+    Some(usual.min_by_key(|(channel, places)| (places.iter().sum::<usize>(), *channel))?.0)
 }
