@@ -29,18 +29,17 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             let setting = attempt.ancestors().find(|it| it.uses("=") || it.is(Kind::Declarator))?;
             Some(setting.sides()?.0.text())
         });
-        let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
         let meetings = flags.chain([&*exchange]).collect_vec();
         edits.extend(
-            iproduct!(guards, meetings).map(|((term, guard), it)| excepting(term, guard, it)),
+            iproduct!(step.lookups(), meetings)
+                .map(|((term, guard), it)| excepting(term, guard, it)),
         );
         // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
         if tests_no_meeting {
             let settings =
                 step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
             let together = code.if_then(&exchange, &code.block(settings));
-            let guards = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
-            edits.extend(guards.map(|(_, guard)| guard.preceded_by(&together)));
+            edits.extend(step.lookups().map(|(_, guard)| guard.preceded_by(&together)));
         }
     }
     edits
@@ -119,14 +118,8 @@ fn attempts_at_an_exchange<'a>(step: &Step<'a>) -> Vec<Node<'a>> {
 
 /// Adds this condition, with `||`, to each test in the step.
 fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
-    let is_a_coordinate = |target: Node| step.new.iter().any(|new| new == target.text());
-    let moves_someone = |test: Node| {
-        let settings =
-            test.part("consequence").into_iter().flat_map(|body| body.all(Kind::Assignment));
-        settings.filter_map(|setting| setting.part("left")).any(is_a_coordinate)
-    };
     let tests = meeting_tests(step.around.code)
-        .filter(|&test| step.around.contains(test) && !moves_someone(test))
+        .filter(|&test| step.around.contains(test) && !step.moves_someone(test))
         .filter_map(Node::condition);
     tests.map(|own| own.or(condition)).collect()
 }
@@ -167,7 +160,7 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
 pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let widened = |step: &Step, [known, missing]: [&[String]; 2]| {
         let is_known = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(known);
-        let lookups = seen_terms(code).filter(|&(_, guard)| step.around.contains(guard));
+
         // `seen[a][b]` is no key if more indices follow it.
         let is_a_value = |it: &Node| {
             !it.is_the("arguments")
@@ -175,7 +168,7 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
                     .parent()
                     .is_some_and(|outer| outer.is(Kind::Index) && outer.children()[0] == *it)
         };
-        let mut keys = lookups.flat_map(|(term, _)| term.descendants()).filter(is_a_value);
+        let mut keys = step.lookups().flat_map(|(term, _)| term.descendants()).filter(is_a_value);
         let key = keys
             .find(|it| is_known(it.indexed().1) || it.is(Kind::List) && is_known(it.children()))?;
         if key.is(Kind::List) {
@@ -256,8 +249,8 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     let has_one = |step: &&Step| {
         let written = writes_in(step.around).into_iter().filter(|it| !it.is_whole).collect_vec();
         let is_written = |name: Node| written.iter().any(|it| it.variable.name == name.text());
-        let mut terms = seen_terms(step.around.code).filter(|&(_, it)| step.around.contains(it));
-        terms.any(|(term, _)| !term.bare().uses("==") && term.all(Kind::Name).any(is_written))
+        step.lookups()
+            .any(|(term, _)| !term.bare().uses("==") && term.all(Kind::Name).any(is_written))
     };
     for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.new.clone()) {
         let search = step.around.within(Kind::Loop).unwrap_or(step.around);

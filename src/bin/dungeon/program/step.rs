@@ -4,6 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::edit::Edit;
 use super::names::{Names, is_member};
+use super::roles::seen_terms;
 use super::syntax::{AND, Code, Kind, Node};
 
 /// A guess at the variables of a step. Paris's coordinates come before Helen's.
@@ -15,7 +16,21 @@ pub struct Step<'a> {
     pub old: Vec<String>,
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    /// Whether the body of this `if` changes where one of the two is.
+    pub fn moves_someone(&self, branch: Node) -> bool {
+        let settings =
+            branch.part("consequence").into_iter().flat_map(|it| it.all(Kind::Assignment));
+        let mut targets = settings.filter_map(|setting| setting.part("left"));
+        targets.any(|target| self.new.iter().any(|new| new == target.text()))
+    }
+
+    /// The terms in it that could be a lookup in the seen set, each with its guard.
+    pub fn lookups(&self) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
+        let terms = seen_terms(self.around.code);
+        terms.filter(|&(_, guard)| self.around.contains(guard) && !self.moves_someone(guard))
+    }
+
     /// The test of whether two cells are the same, in the shape of the program's own if it has one.
     fn is_same(&self, one: &[String], other: &[String]) -> String {
         let code = self.around.code;
