@@ -92,8 +92,15 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
     if symptoms.is_empty() && failure.witness.run.failed_slowly && !failure.witness.is_trivial() {
         symptoms = vec![Symptom::FaultySeenSet, Symptom::WrongOrder];
     }
+    let peculiar = findings.iter().flat_map(|finding| finding.peculiar.clone()).collect_vec();
     let typical = locator.source.code().map(|code| {
-        typical::lines(failure.witness.mistake(), &symptoms, locator.watched.keeping_line, code)
+        typical::lines(
+            failure.witness.mistake(),
+            &symptoms,
+            locator.watched.keeping_line,
+            &peculiar,
+            code,
+        )
     });
     let fault = findings.first().map(|finding| &finding.examples[0].fault);
     let reading = locator.source.code().zip(fault).map(|(code, it)| typical::reading(it, code));
@@ -109,7 +116,7 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
             .and_then(|report| report.size.as_ref())
             .map(|place| place.line),
         origin: findings.iter().find_map(|finding| finding.origin),
-        peculiar: findings.iter().flat_map(|finding| finding.peculiar.clone()).collect(),
+        peculiar,
         forced: findings.first().map(|finding| finding.forced.clone()).unwrap_or_default(),
     }
 }

@@ -9,11 +9,13 @@ use crate::program::syntax::{AND_OR, Code, Kind, Node};
 use crate::program::variables::{reads_in, writes_in};
 use crate::watch::Fault;
 
-/// `keeping_line` is where states enter the queue, and so where a missing seen set belongs.
+/// `keeping_line` is where states enter the queue, and so where a missing seen set belongs. The
+/// `peculiar` lines run only in the wrong steps.
 pub fn lines(
     mistake: Option<Mistake>,
     symptoms: &[Symptom],
     keeping_line: Option<usize>,
+    peculiar: &[usize],
     code: &Code,
 ) -> Vec<usize> {
     let all = |is_typical: fn(Node) -> bool| {
@@ -33,6 +35,7 @@ pub fn lines(
         _ if symptoms == [Symptom::WrongLimit] => limit_tests(code)
             .flat_map(|(test, limit)| chain!([test], limit.only_setting()))
             .collect(),
+        "rock-cancels-step" => return peculiar.to_vec(),
         "no-swap" => meeting_tests(code).filter(|&it| compares_variables(it)).collect(),
         _ if symptoms == [Symptom::WrongWord] => all(is_a_misspelt_answer),
         _ if has(Symptom::Repetition) && lookups.is_empty() => return Vec::from_iter(keeping_line),
