@@ -25,10 +25,16 @@ pub fn places<'a>(
         .filter(move |node| !node.ancestors().any(is_left_out) && !right_limits.contains(node))
 }
 
-/// Removes the sign of an expression, the constant that is added to it, or the conversion of a list.
+/// Removes the sign of an expression, the constant that is added to it, the last term of a long sum,
+/// or the conversion of a list.
 pub fn shortened(node: Node) -> Option<Edit> {
     let kept = match (node.sides(), &node.children()[..]) {
         (Some((left, right)), _) if node.uses("+ -") && right.is(Kind::Number) => left,
+        (Some((left, _)), _) if left.uses("+") && !node.parent()?.uses("+") => {
+            // A separator goes with the part of a key that it comes before.
+            let separated = left.sides().filter(|(_, last)| last.is(Kind::Text));
+            separated.map_or(left, |(rest, _)| rest)
+        }
         (_, &[operand]) if node.uses("-") => operand,
         _ => node.arguments().into_iter().exactly_one().ok().filter(|only| only.is(Kind::List))?,
     };

@@ -477,3 +477,13 @@ fn a_set_of_tuples_gets_helens_cell_and_the_meeting_test_stays() {
         before.replace("(a, b) not", "(a, b, e, f) not").replace("((a, b))", "((a, b, e, f))");
     assert_eq!(edits.first().map(|edit| edit.applied(before)), Some(after));
 }
+
+#[test]
+fn a_key_loses_its_count_of_steps() {
+    assert_proposes(fixture(
+        typos::likely,
+        Python,
+        "key = p + ',' + h + ',' + n",
+        "key = p + ',' + h",
+    ));
+}
