@@ -10,6 +10,8 @@ use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// A statement is moved past at most this many others.
 const FARTHEST: usize = 4;
+/// A statement of more lines stays, and its neighbours are moved around it.
+const LONGEST: usize = 6;
 
 /// A test of bounds is not removed. The program would pass without it, since the border is rock,
 /// but it is better corrected. A test that a helper returns is removed by making it false.
@@ -89,12 +91,14 @@ pub fn reorder(Model { code, names, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Each statement of a block, with those before it and those after it, the nearest first.
+/// Each short statement of a block, with those before it and those after it, the nearest first.
 fn places(code: &Code) -> impl Iterator<Item = (Vec<Node<'_>>, Node<'_>, Vec<Node<'_>>)> {
     code.all(Kind::Block).flat_map(|block| {
         let statements =
             block.children().into_iter().filter(|node| node.is_statement()).collect_vec();
-        (0..statements.len()).map(move |at| {
+        let short =
+            statements.iter().positions(|it| it.text().lines().count() <= LONGEST).collect_vec();
+        short.into_iter().map(move |at| {
             let earlier = statements[..at].iter().rev().copied().collect();
             (earlier, statements[at], statements[at + 1..].to_vec())
         })
