@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::skipping_jump;
+use crate::program::roles::{seen_terms, skipping_jump};
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// A statement is moved past at most this many others.
@@ -37,7 +37,13 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
     let refuted = answers.filter(|it| it.bare().uses("== <= <"));
     let untrue = if code.language == Language::C { "0" } else { code.pick("false", "False") };
     let removed = code.statements().filter(may_be_needless).map(Node::removed);
-    removed.chain(refuted.map(|test| test.replaced(untrue))).collect()
+    let lookups = seen_terms(code).map(|(term, _)| term);
+    let needless = lookups
+        .filter(|it| !it.bare().uses("== != < <= > >=") && it.all(Kind::Call).next().is_none());
+    removed
+        .chain(needless.filter_map(Node::dropped))
+        .chain(refuted.map(|test| test.replaced(untrue)))
+        .collect()
 }
 
 /// Moves a statement to the start of the next loop, or to the end of the loop or branch before it.

@@ -487,3 +487,19 @@ fn a_key_loses_its_count_of_steps() {
         "key = p + ',' + h",
     ));
 }
+
+#[test]
+fn a_second_lookup_and_the_test_of_a_helper_are_removed() {
+    assert_proposes(fixture(
+        moves::remove,
+        Python,
+        "if v[p][h] or v[h][p]: f()",
+        "if v[p][h]: f()",
+    ));
+    assert_proposes(fixture(
+        moves::remove,
+        C,
+        "int f() { return p == h; }",
+        "int f() { return 0; }",
+    ));
+}
