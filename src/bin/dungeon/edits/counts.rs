@@ -26,7 +26,9 @@ pub fn shift_the_answer(Model { code, .. }: &Model) -> Vec<Edit> {
 pub fn shift_by_one(model: &Model) -> Vec<Edit> {
     let is_shifted = |node: &Node| node.sides().is_some_and(|(_, by)| by.number() == Some(1));
     let first_values = places(model).filter(|it| {
-        it.is_the("value right") || it.parent().is_some_and(|outer| outer.is(Kind::List))
+        let is_added = it.parent().is_some_and(|outer| outer.uses("+ -"));
+        it.is_the("value right") && !is_added
+            || it.parent().is_some_and(|outer| outer.is(Kind::List))
     });
     let restarted = first_values
         .filter_map(|it| Some(it.renumbered(1 - it.number().filter(|it| matches!(it, 0 | 1))?)));

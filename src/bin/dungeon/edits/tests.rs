@@ -503,3 +503,11 @@ fn a_second_lookup_and_the_test_of_a_helper_are_removed() {
         "int f() { return 0; }",
     ));
 }
+
+#[test]
+fn nothing_is_mended_by_adding_zero() {
+    let before = "def f(n):\n    return n + 1\n";
+    let edits = counts::shift_by_one(&Model::new(&Code::parse(Python, before).unwrap(), 255, &[]));
+    assert!(edits.iter().any(|edit| edit.applied(before).ends_with("return n\n")));
+    assert!(edits.iter().all(|edit| !edit.applied(before).contains("+ 0")));
+}
