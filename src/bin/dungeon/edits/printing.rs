@@ -29,7 +29,7 @@ pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
 }
 
 /// Rewrites a test of the step limit so that it looks at the count of the state that is expanded.
-pub fn retarget_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
+pub fn retarget_limit(model @ Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     // A named constant with another value is corrected where it is set.
     let is_in_place = |&(test, limit): &(Node, Node)| {
@@ -42,21 +42,23 @@ pub fn retarget_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
         };
         let operators = if test.uses("< <=") { ["<", "<="] } else { [">=", ">"] };
         edits.extend(
-            limits_on_counters(search, operators, *step_limit).map(|text| test.replaced(text)),
+            limits_on_counters(search, test, operators, model)
+                .into_iter()
+                .map(|text| test.replaced(text)),
         );
     }
     edits
 }
 
 /// Adds a test of the step limit before the loop over the directions, unless the search has one.
-pub fn add_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
+pub fn add_limit(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
         let has_no_limit =
             |search: &Node| !limit_tests(code).any(|(test, _)| search.contains(test));
         let Some(search) = inner.within(Kind::Loop).filter(has_no_limit) else { continue };
         for (is_over, jump) in
-            iproduct!(limits_on_counters(search, [">=", ">"], *step_limit), ["break", "continue"])
+            iproduct!(limits_on_counters(search, inner, [">=", ">"], model), ["break", "continue"])
         {
             edits.push(inner.preceded_by(&code.if_then(&is_over, &code.ended(jump))));
         }
@@ -64,21 +66,28 @@ pub fn add_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Comparisons of the limit with the count of steps, which may be whatever has 1 added to it.
+/// Comparisons of the limit with the count of steps, which may be whatever has 1 added to it. If that
+/// is a field of the new state, it is also the same field of any state that is known at the `place`.
 fn limits_on_counters(
     search: Node,
+    place: Node,
     operators: [&'static str; 2],
-    step_limit: u32,
-) -> impl Iterator<Item = String> {
-    let counters = search
-        .descendants()
-        .filter(|node| node.adds_one())
-        .filter_map(|sum| sum.children().first().copied());
-    iproduct!(counters.unique_by(|counter| counter.key()), operators).map(
-        move |(steps, operator)| {
-            search.code.joined(operator, [steps.text(), &step_limit.to_string()])
-        },
-    )
+    Model { code, names, step_limit, .. }: &Model,
+) -> Vec<String> {
+    let sums = search.descendants().filter(|node| node.adds_one());
+    let counters = sums.filter_map(|sum| sum.children().first().copied()).flat_map(|counter| {
+        let owner =
+            counter.children().first().filter(|_| counter.is(Kind::Member)).map(|it| it.text());
+        let is_unknown = |_: &&str| !names.can_move(counter, place);
+        match owner.filter(is_unknown) {
+            Some(owner) => {
+                names.compounds(place).take(2).map(|it| counter.renamed(owner, it)).collect()
+            }
+            None => vec![counter.text().to_owned()],
+        }
+    });
+    let compared = |(steps, operator)| code.joined(operator, [steps, step_limit.to_string()]);
+    iproduct!(counters.unique(), operators).map(compared).collect()
 }
 
 /// Replaces each word or constant that may stand for "Impossible", one at a time and together with

@@ -511,3 +511,14 @@ fn nothing_is_mended_by_adding_zero() {
     assert!(edits.iter().any(|edit| edit.applied(before).ends_with("return n\n")));
     assert!(edits.iter().all(|edit| !edit.applied(before).contains("+ 0")));
 }
+
+#[test]
+fn the_limit_is_held_against_the_state_that_is_expanded() {
+    let with = |test| {
+        format!(
+            "void f() {{ while (q) {{ S u; if ({test}) break; for (;;) {{ S v = u; v.n++; g(u.n); }} }} }}"
+        )
+    };
+    let (before, after) = (with("k > 255").leak(), with("u.n >= 255").leak());
+    assert_proposes(fixture(printing::retarget_limit, Cpp, before, after));
+}
