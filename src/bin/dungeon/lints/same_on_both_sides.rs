@@ -13,8 +13,8 @@ pub const LINT: Lint = Lint {
     check,
 };
 
-fn check(node: Node, _: &Context) -> Option<Finding> {
-    let (left, _) = node
+fn check(node: Node, Context { names, .. }: &Context) -> Option<Finding> {
+    let (left, right) = node
         .sides()
         .filter(|(left, right)| node.uses("= == != < <= > >=") && left.key() == right.key())?;
     let own = match node.code.language {
@@ -22,8 +22,14 @@ fn check(node: Node, _: &Context) -> Option<Finding> {
         Language::Java => "this.",
         _ => "this->",
     };
-    let fix = node.uses("=").then(|| Edit::insert(node.span().start, own));
-    left.all(Kind::Call).next().is_none().then(|| LINT.at(node).about(left).fixed_by(fix))
+    let of_another = |other| Edit::insert(right.span().start, format!("{other}."));
+    let fixes = match node.uses("=") {
+        true => vec![Edit::insert(node.span().start, own)],
+        false => {
+            names.compounds(node).take(1).filter(|_| right.is(Kind::Name)).map(of_another).collect()
+        }
+    };
+    left.all(Kind::Call).next().is_none().then(|| LINT.at(node).about(left).fixed_by(fixes))
 }
 
 #[test]
@@ -33,6 +39,11 @@ fn fixtures() {
         Java,
         "class A { A(int n) { n = n; } }",
         "class A { A(int n) { this.n = n; } }",
+    );
+    LINT.assert_mends(
+        Cpp,
+        "bool f(P o) { return x == o.x && y == y; }",
+        "bool f(P o) { return x == o.x && y == o.y; }",
     );
     LINT.assert_finds(C, "void f() { if (y > y) g(); }");
     LINT.assert_ignores(Java, "class A { A(int n) { this.n = n; } }");
