@@ -27,8 +27,9 @@ const MOST_BYTES: usize = 150_000;
 const MOST_IN_ONE_BUILD: usize = 400;
 /// Compilers report some errors only once others are gone. For this many builds of a batch we
 /// remove just the variants with errors, and after that whole sites.
-const PATIENT_BUILDS: usize = 3;
-const MOST_BUILDS: usize = 7;
+const PATIENT_BUILDS: usize = 6;
+/// A build that fails is quick, since no code is made.
+const MOST_BUILDS: usize = 14;
 
 /// A program, and the setting of its switch that makes it one edit of the original.
 #[derive(Clone)]
