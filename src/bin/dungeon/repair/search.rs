@@ -11,8 +11,9 @@ use itertools::Itertools;
 use super::patch::{self, Change, Patch};
 use super::proof::Prover;
 use crate::check::report::Report;
-use crate::edits::{Candidate, Genre};
+use crate::edits::{Candidate, Genre, Purpose};
 use crate::error::Result;
+use crate::lints::Sort;
 use crate::locate::Effort;
 use crate::mistakes::Mistake;
 use crate::program::Source;
@@ -29,7 +30,8 @@ struct Version {
     source: Source,
     changes: Vec<Change>,
     mistakes: Vec<Mistake>,
-    /// Whether each change has cured a named mistake and broken nothing. Only then can a part be shown.
+    /// Whether each change has cured a named mistake or a sure lint, and broken nothing. Only then can a
+    /// part be shown.
     is_sound: bool,
 }
 
@@ -126,8 +128,10 @@ impl<'a> Search<'a> {
         let mistakes = report.mistakes();
         let mends =
             before.mistakes.iter().copied().filter(|it| !mistakes.contains(it)).collect_vec();
-        let is_sound =
-            before.is_sound && !has_broken && mends.iter().any(|it| candidate.cures.contains(it));
+        let is_sure =
+            matches!(candidate.purpose, Purpose::Lint(lint, _) if lint.sort == Sort::Sure);
+        let is_called_for = is_sure || mends.iter().any(|it| candidate.cures.contains(it));
+        let is_sound = before.is_sound && !has_broken && is_called_for;
         let change = Change::new(candidate, mends, [self.original, &before.source, &source]);
         let changes = before.changes.iter().cloned().chain([change]).collect();
         Ok(Some((Version { source, changes, mistakes, is_sound }, report)))

@@ -11,6 +11,11 @@ impl Locale {
                 "With this change it passes a whole check, on fresh random dungeons too. Your file has not been changed.",
                 "按下面这样修改，程序就能通过全部测试（包括新生成的随机地牢）。你的文件没有被改动。",
             ),
+            Repair::Found(patch) if patch.changes.iter().any(|it| it.mends.is_empty()) => say!(
+                self,
+                "A partial patch: this mends code that is wrong in itself, but the program is still wrong. Your file has not been changed.",
+                "只改好了一部分：下面的修改改正了本身就写错的代码，但程序还有别的错误。你的文件没有被改动。",
+            ),
             Repair::Found(patch) => {
                 let mended = self.list(patch.changes.iter().flat_map(|change| &change.mends));
                 say!(
