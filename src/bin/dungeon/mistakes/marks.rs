@@ -38,7 +38,8 @@ impl Marks {
     }
 
     pub fn has(&self, state: State) -> bool {
-        let [paris, helen] = self.places(state).map(|place| self.marked[place]);
+        let [paris, helen] = self.places(state);
+        let (paris, helen) = (self.marked[paris], self.marked[helen]);
         match self.marking {
             Marking::Either(who) => {
                 who.includes(Who::Paris) && paris || who.includes(Who::Helen) && helen
@@ -48,9 +49,8 @@ impl Marks {
     }
 
     pub fn mark(&mut self, state: State) {
-        for place in self.places(state) {
-            self.marked[place] = true;
-        }
+        let [paris, helen] = self.places(state);
+        (self.marked[paris], self.marked[helen]) = (true, true);
     }
 }
 
