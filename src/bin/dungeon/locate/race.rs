@@ -52,6 +52,8 @@ pub struct Experiment {
     pub righted: BTreeSet<usize>,
     /// In this many it goes wrong sooner.
     pub misled: usize,
+    /// Whether it has failed to end on a test on which the program ends.
+    pub runs_away: bool,
     /// The share of the tests with a wrong step in which it changes nothing of that, from 0 to 1.
     pub unchanged: f64,
     /// How many different answers it gets right. An edit that only makes a constant has few.
@@ -150,8 +152,6 @@ pub struct Runner<'a> {
     endings: HashMap<usize, Ending>,
     /// Whether it is run on a witness that takes the program long.
     may_wait: bool,
-    /// Whether it has failed to end on a test on which the program ends.
-    runs_away: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -161,7 +161,7 @@ impl<'a> Runner<'a> {
             || candidate.genre == Genre::Cure && clues.iter().any(|it| it.is_cured_by(&candidate));
         let only_adds = !is_called_for && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers, novelty) = Default::default();
-        let (righted, misled, unchanged) = Default::default();
+        let (righted, misled, runs_away, unchanged) = Default::default();
         let experiment = Experiment {
             candidate,
             lines,
@@ -171,18 +171,12 @@ impl<'a> Runner<'a> {
             still_failing,
             righted,
             misled,
+            runs_away,
             unchanged,
             right_answers,
             novelty,
         };
-        Self {
-            experiment,
-            variant,
-            text,
-            endings: HashMap::new(),
-            may_wait: false,
-            runs_away: false,
-        }
+        Self { experiment, variant, text, endings: HashMap::new(), may_wait: false }
     }
 
     fn run(&mut self, bench: &Bench, index: usize) -> Result<Ending> {
@@ -194,11 +188,11 @@ impl<'a> Runner<'a> {
         if test.before == Ending::Lucky && self.variant.is_woven() {
             return Ok(Ending::Lucky);
         }
-        let (ending, levels) = match self.runs_away && test.is_large() {
+        let (ending, levels) = match experiment.runs_away && test.is_large() {
             true => (Ending::OutOfFuel, None),
             false => bench.run(&self.variant, test)?,
         };
-        self.runs_away |= ending.is_endless() && !test.before.is_endless();
+        experiment.runs_away |= ending.is_endless() && !test.before.is_endless();
         match (test.has_failed(), ending == Ending::Right) {
             (true, true) => drop(experiment.mended.insert(index)),
             (true, false) => experiment.still_failing += 1,
@@ -233,7 +227,8 @@ impl<'a> Runner<'a> {
         for target in bench.targets.iter().copied().chain((0..witnesses).filter(is_worth_it)) {
             match self.run(bench, target)? {
                 _ if self.experiment.righted.contains(&target) => return Ok(true),
-                _ if self.experiment.misled > 0 && !is_aimed => break,
+                // A true fix may let another fault act sooner, but seldom twice in a row.
+                _ if self.experiment.misled > 1 && !is_aimed => break,
                 Ending::Right if bench.tests[target].has_failed() => return Ok(true),
                 ending if ending == bench.tests[target].before => {}
                 // Where the search is traced, it is as right as it was.
