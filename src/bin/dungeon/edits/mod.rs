@@ -159,6 +159,7 @@ pub const RULES: &[Rule] = &[
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
     rule(Restatement, Meeting, states::restate_meeting, MEETINGS),
+    rule(Restatement, SameState, states::restate_key, KEYS),
     rule(Restatement, Terrain, terrain::restate, &[id("lava-ignored"), id("rock-cancels-step")]),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
     rule(Addition, Forbid, terrain::forbid, LAVA),

@@ -222,6 +222,29 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     steps.iter().flat_map(of_either).flatten().collect()
 }
 
+/// Makes a key that is set in a variable of its own, and then looked up, of all the coordinates.
+pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        let base = (MAX_SIDE + 1).pow(4 / step.new.len() as u32).to_string();
+        let append = |number: String, digit: String| {
+            let number = if number.contains('+') { format!("({number})") } else { number };
+            code.joined("+", [code.joined("*", [&number, &base]), digit])
+        };
+        let number = step.new.iter().cloned().reduce(append).unwrap_or_default();
+        let key = code.pick(number, format!("({})", step.new.join(", ")));
+        let looked_up = step.lookups().flat_map(|(term, _)| term.all(Kind::Name)).map(Node::text);
+        let keys =
+            looked_up.filter(|name| !step.new.iter().contains(&name.to_string())).collect_vec();
+        let settings =
+            step.around.descendants().filter(|it| it.is(Kind::Declarator) || it.uses("="));
+        let of_keys =
+            settings.filter_map(Node::sides).filter(|(set, _)| keys.contains(&set.text()));
+        edits.extend(of_keys.map(|(_, value)| value.replaced(&key)));
+    }
+    edits
+}
+
 /// Lets a recursion enter a state again, if it gets there in fewer steps than it has noted.
 pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
     let improved = |(term, guard): (Node, Node)| {

@@ -28,6 +28,12 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "for d in ways:\n    if seen[p][h]: continue\n    if p == h: return n\n    push(p)\n",
         "for d in ways:\n    if p == h: return n\n    if seen[p][h]: continue\n    push(p)\n",
     ),
+    fixture(
+        states::restate_key,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + w; k = p ^ h; if (!v[k]) v[k] = 1; } }",
+        "int f() { for (;;) { p = a + u; h = b + w; k = p * 441 + h; if (!v[k]) v[k] = 1; } }",
+    ),
     fixture(directions::sort_letters, Python, "order = 'NSEW'", "order = 'NSWE'"),
     fixture(
         directions::invert,
