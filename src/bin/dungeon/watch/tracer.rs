@@ -12,8 +12,8 @@ use itertools::Itertools;
 use super::Recording;
 use super::instrument::{Instrumented, hook, saving_the_log};
 use super::log::Log;
+use super::probes::Probes;
 use super::probes::reader::StateReader;
-use super::probes::{Probes, sightings};
 use crate::program::edit::Edit;
 use crate::program::syntax::{Kind, Node};
 
@@ -47,8 +47,10 @@ impl Tracer {
 
     /// The states that a copy has expanded, in order.
     pub fn states(&self, log: &[u8], dungeon: &Dungeon) -> Vec<State> {
-        let seen = sightings(self.reader, &Log::of_values(log), dungeon);
-        seen.into_iter().flatten().map(|it| it.state).collect()
+        let log = Log::of_values(log);
+        let uses = self.reader.channels().map(|channel| log.uses(channel));
+        let last = uses.into_iter().max_by_key(|uses| uses.first()).unwrap_or_default();
+        last.iter().map_while(|index| self.reader.read(&log, index + 1, dungeon)).dedup().collect()
     }
 }
 

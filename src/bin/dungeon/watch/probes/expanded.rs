@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use dungeon_escape::{Dungeon, Position, State};
+use dungeon_escape::{Position, State};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
@@ -12,7 +12,7 @@ use super::reader::{CellReader, Coding, StateReader};
 use crate::order::Order;
 use crate::watch::Recording;
 use crate::watch::instrument::Instrumented;
-use crate::watch::log::{Channel, Log};
+use crate::watch::log::Channel;
 
 /// A row and its column are logged at most this many values apart.
 const PAIR_GAP: usize = 8;
@@ -60,7 +60,7 @@ impl Candidates {
 
 impl Series {
     fn of(reader: StateReader, recordings: &[&Recording]) -> Option<Self> {
-        let runs = recordings.iter().map(|it| sightings(reader, &it.log, &it.dungeon));
+        let runs = recordings.iter().map(|recording| sightings(reader, recording));
         Some(Self { reader, runs: runs.collect::<Option<_>>()? })
     }
 
@@ -138,7 +138,10 @@ fn readers_of_the_start(
 }
 
 /// Returns `None` unless the reader's four channels are logged in step.
-pub fn sightings(reader: StateReader, log: &Log, dungeon: &Dungeon) -> Option<Vec<Sighting>> {
+pub fn sightings(
+    reader: StateReader,
+    Recording { log, dungeon, .. }: &Recording,
+) -> Option<Vec<Sighting>> {
     let last = reader.channels().into_iter().max_by_key(|&channel| log.uses(channel).first())?;
     let (mut sightings, mut previous) = (Vec::<Sighting>::new(), None);
     for &index in log.uses(last) {

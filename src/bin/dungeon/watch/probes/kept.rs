@@ -77,8 +77,7 @@ impl<'a> KeepFinder<'a> {
         codings: &'a [Vec<Coding>; 2],
     ) -> Self {
         let run = |&recording: &&'a Recording| {
-            let in_order = expanded::sightings(expanded, &recording.log, &recording.dungeon)
-                .unwrap_or_default();
+            let in_order = expanded::sightings(expanded, recording).unwrap_or_default();
             let by_state = in_order.iter().map(|seen| (seen.state, seen.moment)).into_group_map();
             Expansions { recording, in_order, by_state }
         };

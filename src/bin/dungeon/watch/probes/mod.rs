@@ -18,7 +18,6 @@ use rayon::prelude::*;
 use super::Recording;
 use super::instrument::Instrumented;
 use expanded::Candidates;
-pub use expanded::sightings;
 use kept::KeepFinder;
 use reader::StateReader;
 
@@ -102,7 +101,7 @@ impl Probes {
 
     /// The first sighting of each state that is expanded, and again whenever another came between.
     pub fn expansions(&self, recording: &Recording) -> Vec<Sighting> {
-        sightings(self.expanded, &recording.log, &recording.dungeon).unwrap_or_default()
+        expanded::sightings(self.expanded, recording).unwrap_or_default()
     }
 
     pub fn keeps(&self, recording: &Recording) -> Vec<Sighting> {
