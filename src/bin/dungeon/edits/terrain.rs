@@ -92,15 +92,16 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     for step in steps {
         let [paris, helen] = halves(&step.new);
         let asked = iproduct!([paris, helen], ['#', '!'])
-            .flat_map(|(person, kind)| tests_for(kind, person, step));
-        let asked = asked.flat_map(|test| [test.replace("==", "!="), test]).collect_vec();
+            .flat_map(|(person, kind)| iproduct!([person], tests_for(kind, person, step)));
+        let asked = asked
+            .flat_map(|(person, test)| [(person, test.replace("==", "!=")), (person, test)])
+            .collect_vec();
         let terms =
             step.around.all(Kind::If).filter_map(Node::condition).flat_map(|it| it.terms(AND_OR));
         let looks = looks(code);
         let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
         // What holds Helen back cannot depend on Paris's cell.
-        let about_paris = ['#', '!'].map(|kind| tests_for(kind, paris, step)).concat();
-        let is_of_paris = |test: &str| about_paris.contains(&test.replace("!=", "=="));
+
         let moves_helen = |term: Node| {
             let body = term.statement().and_then(|it| it.part("consequence"));
             let settings = body
@@ -111,12 +112,17 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             !settings.is_empty()
                 && settings.iter().all(|(set, _)| helen.iter().any(|it| it == set.text()))
         };
-        for (term, test) in iproduct!(terms.filter(is_a_look), &asked) {
-            if is_of_paris(test) && moves_helen(term) {
+        for (term, &(person, ref test)) in iproduct!(terms.filter(is_a_look), &asked) {
+            if person == paris && moves_helen(term) {
                 continue;
             }
             let joint = if test.contains("==") { "||" } else { "&&" };
-            edits.extend([term.replaced(test), term.joined_with(joint, test)]);
+            edits.push(term.replaced(test));
+            // A missing test belongs with the others about the same person.
+            let other = if person == paris { helen } else { paris };
+            if !term.descendants().any(|it| other.iter().any(|name| name == it.text())) {
+                edits.push(term.joined_with(joint, test));
+            }
         }
     }
     edits.retain(|edit| edit.applied(&code.text) != code.text);
