@@ -205,14 +205,14 @@ impl Locator<'_> {
                 // An edit may yet lose to a later one if it mends a part by chance, leaves most wrong steps,
                 // only adds, or breaks a test.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
-                let may_cover = |it: &Experiment| {
-                    it.only_adds && !clues.iter().any(|clue| clue.is_cured_by(&it.candidate))
+                let is_called_for = |it: &Experiment| {
+                    it.candidate.genre == Genre::LintFix
+                        || clues.iter().any(|clue| clue.is_cured_by(&it.candidate))
                 };
                 let may_lose = case.experiment.is_some_and(|it| {
                     is_partial(it) && it.is_blind()
                         || it.unchanged > 0.75
-                        || may_cover(it)
-                        || it.broken > 0 && it.candidate.genre > Genre::Cure
+                        || (it.only_adds || it.broken > 0) && !is_called_for(it)
                 });
                 case.likelihood >= enough && !(round == Round::Aimed && may_lose)
             };
