@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::bugs;
 use crate::command::dungeon_in;
+use crate::edits::{line_of, with_edits};
 
 const TUNING: &str = "tests/data/bugs/tuning";
 
@@ -161,4 +162,24 @@ fn a_quick_check_lacks_only_the_line() {
     let [quick, whole] = [Some("--quick"), None].map(|flag| first_failure(&source, flag));
     assert_eq!((&quick["suspect"], &whole["suspect"]["basis"]), (&Value::Null, &json!("proved")));
     assert_eq!((&quick["verdict"], &quick["mistake"]), (&whole["verdict"], &whole["mistake"]));
+}
+
+#[test]
+fn a_wrong_step_is_proved_on_its_line_while_another_fault_spoils_every_count() {
+    let programs = [
+        ("arrays.c", ("right[pull]", "right[k]"), ("n\", taken + 1", "n\", 3 * taken + 50")),
+        ("deque.py", ("DY[pulls[k]]", "DY[k]"), ("print(best", "print(3 * best + 50")),
+        ("Nodes.java", ("DIR[pull[d]][1]", "DIR[d][1]"), ("Of(answer", "Of(3 * answer + 50")),
+    ];
+    for (name, step, count) in programs {
+        let right = fs::read_to_string(Path::new("benches/patches/right").join(name)).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), with_edits(&right, &[step, count])).unwrap();
+        let args = ["check", name, "--cases=20", "--verbose"];
+        let (ran, line) = (dungeon_in(folder.path(), &args, ""), line_of(&right, step.0));
+        assert!(ran.stdout.contains(&format!("Look at line {line} ")), "{}", ran.stdout);
+        let tried = ran.stderr.lines().filter(|it| it.contains(&format!("tried [{line}]")));
+        let righted = tried.filter_map(|it| it.split_once("searches +")?.1.split_once(" -0,"));
+        assert!(righted.map(|(count, _)| count.parse::<u32>().unwrap()).max() > Some(20), "{name}");
+    }
 }
