@@ -60,7 +60,13 @@ impl Candidates {
 
 impl Series {
     fn of(reader: StateReader, recordings: &[&Recording]) -> Option<Self> {
-        let runs = recordings.iter().map(|recording| sightings(reader, recording));
+        // Values that each hold the start at some time may not do so together.
+        let starts_rightly = |recording: &&Recording| {
+            let start = recording.dungeon.start();
+            sightings(reader, recording)
+                .filter(|seen| seen.first().is_none_or(|it| it.state == start))
+        };
+        let runs = recordings.iter().map(starts_rightly);
         Some(Self { reader, runs: runs.collect::<Option<_>>()? })
     }
 
