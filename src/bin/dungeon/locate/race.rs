@@ -92,7 +92,11 @@ impl Experiment {
     /// McNemar's statistic: how many standard deviations its gain is from that of an edit which mends
     /// and breaks tests by the toss of a coin.
     pub fn significance(&self) -> f64 {
-        f64::from(self.gain()) / ((self.for_the_better() + self.for_the_worse()) as f64).sqrt()
+        let of = |better: usize, worse: usize| {
+            (better as f64 - worse as f64) / ((better + worse).max(1) as f64).sqrt()
+        };
+        // Answers follow from searches, so the two are not independent evidence.
+        of(self.mended.len(), self.broken).max(of(self.righted.len(), self.misled))
     }
 
     /// Whether it was proposed with no thought of the rules or of a known mistake.
