@@ -55,7 +55,7 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .collect()
             }
             Kind::Number => numbers(node, names),
-            Kind::Text => [letters(node.text()), reordered(node.text())].concat(),
+            Kind::Text => letters(node.text()),
             Kind::Index => [other_indices(node, names), other_elements(node, names)].concat(),
             Kind::Unary if node.key() == "-1" => vec!["0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
@@ -152,6 +152,7 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
                 .map(i64::to_string)
                 .chain(names.scalars(node).map(String::from))
                 .collect(),
+            Kind::Text => reordered(node.text()),
             Kind::Binary if is_an_index(node) => names.scalars(node).map(String::from).collect(),
             _ => Vec::new(),
         };
