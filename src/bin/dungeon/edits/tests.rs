@@ -528,3 +528,13 @@ fn the_limit_is_held_against_the_state_that_is_expanded() {
     let (before, after) = (with("k > 255").leak(), with("u.n >= 255").leak());
     assert_proposes(fixture(printing::retarget_limit, Cpp, before, after));
 }
+
+#[test]
+fn the_two_halves_of_a_queue_are_enlarged_together() {
+    assert_proposes(fixture(
+        widening::numbers,
+        C,
+        "int p[N * N], h[N * N], d[N * N][N * N];",
+        "int p[200000], h[200000], d[N * N][N * N];",
+    ));
+}

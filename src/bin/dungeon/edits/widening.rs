@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::each_and_all;
 use crate::judge::MAX_SIDE;
 use crate::order::Order;
 use crate::program::edit::Edit;
@@ -46,17 +47,16 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
         groups.into_iter().ordered_by(|&(key, _)| key).map(move |(_, group)| edit(group))
     };
     // A size such as `n * m` is as a rule meant to be the number of states.
-    let is_the_only_one = |size: &Node| {
-        size.within(Kind::Declaration).is_none_or(|it| {
-            it.descendants().filter(|it| it.is_a_size() && it.uses("*")).count() == 1
-        })
+    let array_of = |size: Node| {
+        size.ancestors().take_while(|it| !it.is(Kind::Declaration)).last().map(Node::span)
     };
-    let products = sizes.iter().filter(|size| {
-        size.uses("*") && is_the_only_one(size) && size.value().is_none_or(|now| now < STATES)
-    });
+    let products = sizes.iter().filter(|size| size.uses("*")).chunk_by(|&&size| array_of(size));
+    let products = products.into_iter().filter_map(|(_, sizes)| sizes.exactly_one().ok());
+    let short = products.filter(|size| size.value().is_none_or(|now| now < STATES));
+    let of_states = each_and_all(short.map(|size| size.replaced(STATES.to_string())));
     let sides = raised.iter().filter(|(number, value)| *value == SIDE && in_sizes.contains(number));
     together(|_| None)
-        .chain(products.map(|size| size.replaced(STATES.to_string())))
+        .chain(of_states.into_iter().rev())
         .chain([Edit::all(sides.map(|(side, _)| side.renumbered(SIDE)))])
         .chain(together(|number| Some(number.line())))
         .chain(together(|number| Some(number.span().start)))

@@ -117,7 +117,9 @@ pub fn sizes_used_on(code: &Code, line: usize) -> Vec<(Node<'_>, i64)> {
     });
     let sizes = declarators.flat_map(Node::descendants).filter(|part| part.is_a_size());
     let set = sizes.filter_map(|size| {
-        Some((size.all(Kind::Name).find_map(Node::only_setting).unwrap_or(size), size.value()?))
+        // In a product it is the choice of factors that falls short.
+        let named = size.all(Kind::Name).find_map(Node::only_setting).filter(|_| !size.uses("*"));
+        Some((named.unwrap_or(size), size.value()?))
     });
     set.collect()
 }
