@@ -155,7 +155,7 @@ pub const RULES: &[Rule] = &[
     rule(Structure, Reset, resets::reset_flag, &[]),
     rule(MissingPart, Exchange, states::test_exchange, EXCHANGE),
     rule(MissingPart, Limit, printing::add_limit, LIMITS),
-    rule(MissingPart, MarkOnPush, states::mark_on_push, &[id("mark-on-pop")]),
+    rule(MissingPart, MarkOnPush, states::mark_on_push, &[id("mark-on-pop"), id("no-seen")]),
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
     rule(Restatement, Meeting, states::restate_meeting, MEETINGS),

@@ -124,7 +124,7 @@ fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
     tests.map(|own| own.or(condition)).collect()
 }
 
-/// Marks a state right after the guard that has looked it up.
+/// Marks a state right after the guard that has looked it up, as the program does elsewhere if it does.
 pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     let mark = |(term, guard): (Node, Node)| {
         let looked_at = term.descendants().find(|node| {
@@ -137,15 +137,24 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
             }
             _ => looked_at.sides().map(|(key, set)| (set, key))?,
         };
-        let marks_it = |statement: &Node| {
-            statement.is(Kind::Simple) && statement.text().starts_with(set.text())
-        };
-        let own = code.statements().find(marks_it)?.children().pop()?;
-        let old_key = own
-            .sides()
-            .map(|(target, _)| target)
-            .or_else(|| own.part("arguments")?.children().pop())?;
-        let mark = code.ended(&old_key.replaced(key.text()).applied_to(&code.text, own.span()));
+        let is_a_mark = |it: &Node| it.is(Kind::Simple) && it.text().starts_with(set.text());
+        let like_its_own = code.statements().filter(is_a_mark).find_map(|statement| {
+            let own = statement.children().pop()?;
+            let old_key = own
+                .part("left")
+                .filter(|it| it.is(Kind::Index))
+                .or_else(|| own.arguments().pop())?;
+            Some(old_key.replaced(key.text()).applied_to(&code.text, own.span()))
+        });
+        let (set, key) = (set.text(), key.text());
+        let mark = code.ended(&like_its_own.unwrap_or_else(|| {
+            match (looked_at.is(Kind::Index), code.language) {
+                (true, Language::Java) => code.joined("=", [key, "true"]),
+                (true, _) => code.joined("=", [key, "1"]),
+                (false, Language::Cpp) => format!("{set}.insert({key})"),
+                (false, _) => format!("{set}.add({key})"),
+            }
+        }));
         Some(match (skipping_jump(guard), guard.part("consequence")?) {
             (Some(_), _) => guard.followed_by(&mark),
             (None, body) if body.is(Kind::Block) => body.children().first()?.preceded_by(&mark),

@@ -538,3 +538,14 @@ fn the_two_halves_of_a_queue_are_enlarged_together() {
         "int p[200000], h[200000], d[N * N][N * N];",
     ));
 }
+
+#[test]
+fn a_set_that_is_only_looked_up_is_marked() {
+    let before = "v = set()\nfor s in q:\n    if s in v: continue\n";
+    assert_proposes(fixture(
+        states::mark_on_push,
+        Python,
+        before,
+        format!("{before}    v.add(s)\n").leak(),
+    ));
+}
