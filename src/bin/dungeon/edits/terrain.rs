@@ -247,7 +247,8 @@ impl Look<'_> {
 
 fn looks(code: &Code) -> Vec<Look<'_>> {
     let codes = ['#', '!'].into_iter().filter_map(|kind| code_for(kind, code)).collect_vec();
-    let is_a_code = |it: Node| codes.len() == 2 && (codes.contains(&it.text()) || it.text() == "0");
+    let is_a_code =
+        |it: Node| codes.len() == 2 && (codes.contains(&it.text()) || it.value() == Some(0));
     let comparisons = code.all(Kind::Binary).filter(|it| it.uses("== != > in"));
     let looks = comparisons.filter_map(Node::sides).filter_map(|(cell, symbol)| {
         let is_coded = is_a_code(symbol) && (1..=2).contains(&coordinates(cell).len());

@@ -549,3 +549,11 @@ fn a_set_that_is_only_looked_up_is_marked() {
         format!("{before}    v.add(s)\n").leak(),
     ));
 }
+
+#[test]
+fn two_cells_that_index_a_table_and_are_compared_are_the_state() {
+    let with = |rock| {
+        format!("int f() {{ E e = top(e.p); for (;;) {{ E f = go(e); if (at(f.h) == '#') {rock} if (f.p == f.h) return n; if (!v[f.p][f.h]) put(f); }} }}").leak()
+    };
+    assert_proposes(fixture(terrain::stay_at_rock, C, with("continue;"), with("{ f.h = e.h; }")));
+}

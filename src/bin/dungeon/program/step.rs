@@ -121,7 +121,7 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
     let may_take_a_step = |node: &Node| is_a_loop(node) || node.is(Kind::Function);
     let looks_up_a_state = |node: Node| {
         let conditions = node.all(Kind::If).filter_map(Node::condition);
-        conditions.flat_map(|it| it.all(Kind::Index)).any(|it| it.indexed().1.len() == 4)
+        conditions.flat_map(|it| it.all(Kind::Index)).any(|it| is_a_key(&it.indexed().1, node))
     };
     let looks_at_both = |node: Node| cells_in(node).unique_by(|index| index.key()).count() == 4;
     let takes_one = |node: &Node| {
@@ -138,7 +138,7 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
         let indices = around
             .all(Kind::Index)
             .map(|element| element.indexed().1)
-            .filter(|indices| indices.len() == 4);
+            .filter(|indices| is_a_key(indices, around));
         let on_the_map = cells_in(around).unique_by(|index| index.key()).collect();
         let summed =
             sums.iter().map(|&(new, _)| new).unique_by(|variable| variable.key()).collect_vec();
@@ -188,6 +188,15 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
     let all = steps.into_iter().map(|step| (step, true)).chain(with_helpers);
     let best = all.max_set_by_key(|(step, adds)| (step.new == kept, step.is_compared(), *adds));
     best.into_iter().map(|(step, _)| step).collect()
+}
+
+/// Whether these indices could be a state: four coordinates, or two cells that the step compares.
+fn is_a_key(indices: &[Node], around: Node) -> bool {
+    let mut tests = around.all(Kind::Binary).filter(|it| it.uses("==")).filter_map(Node::sides);
+    match indices {
+        [one, other] => tests.any(|(a, b)| (a.text(), b.text()) == (one.text(), other.text())),
+        _ => indices.len() == 4,
+    }
 }
 
 /// A step such as `p = ahead(paris, way); h = ahead(helen, pull)`, which asks one function or table
