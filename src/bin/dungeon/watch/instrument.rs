@@ -244,9 +244,18 @@ fn is_a_test(node: Node) -> bool {
     is_decisive && is_an_atom && !node.is_garbled()
 }
 
+/// Whether it is the condition of an `if`, or a test that a helper returns. A library calls `operator<`
+/// too often for its answers to be tried.
 fn decides_a_branch(node: Node) -> bool {
-    let owner = node.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses));
-    owner.is_some_and(|owner| owner.is(Kind::If) && owner.condition() == Some(node))
+    let Some(owner) = node.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses)) else {
+        return false;
+    };
+    let is_an_order =
+        || node.within(Kind::Function).is_some_and(|it| it.key().contains("operator<"));
+    let is_returned = owner.is(Kind::Return)
+        && (node.uses("== != < <= > >=") || node.uses("&& ||"))
+        && !is_an_order();
+    (owner.is(Kind::If) && owner.condition() == Some(node) || is_returned)
         && !node.is(Kind::Declaration)
         && !node.is_garbled()
 }
