@@ -26,12 +26,22 @@ fn check(test: Node, _: &Context) -> Option<Finding> {
         false => declared_type(test.code, left.last_name().filter(|_| is_a_variable)?)?,
     };
     let (not, left, right) = (if test.uses("!=") { "!" } else { "" }, left.text(), right.text());
-    let by_value = match kind {
-        _ if kind.ends_with("[]") => format!("{not}java.util.Arrays.equals({left}, {right})"),
-        _ if kind.starts_with(char::is_uppercase) => format!("{not}{left}.equals({right})"),
-        _ => return None,
+    if kind.ends_with("[]") {
+        let by_value = format!("{not}java.util.Arrays.equals({left}, {right})");
+        return Some(LINT.at(test).fixed_by([test.replaced(by_value)]));
+    }
+    // A class of the student's may compare by a method of another name.
+    let compares = |method: &Node| {
+        let parameters = method.part("parameters").map(Node::children).unwrap_or_default();
+        let types = method
+            .part("type")
+            .into_iter()
+            .chain(parameters.iter().filter_map(|it| it.part("type")));
+        types.map(Node::text).eq(["boolean", kind]) && !method.text().contains("static")
     };
-    Some(LINT.at(test).fixed_by([test.replaced(by_value)]))
+    let own = test.code.functions().find(|(_, method)| compares(method));
+    let by_value = format!("{not}{left}.{}({right})", own.map_or("equals", |(name, _)| name));
+    kind.starts_with(char::is_uppercase).then(|| LINT.at(test).fixed_by([test.replaced(by_value)]))
 }
 
 #[test]
@@ -41,6 +51,11 @@ fn fixtures() {
         Java,
         "class A { Integer p, h; boolean b = p != h; }",
         "class A { Integer p, h; boolean b = !p.equals(h); }",
+    );
+    LINT.assert_mends(
+        Java,
+        "class P { boolean is(P o) {} P p; boolean b = p == h; }",
+        "class P { boolean is(P o) {} P p; boolean b = p.is(h); }",
     );
     LINT.assert_mends(Python, "b = p is h", "b = p == h");
     LINT.assert_ignores(Java, "class A { int p, h; boolean b = p != h; }");
