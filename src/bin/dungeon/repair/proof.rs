@@ -80,9 +80,10 @@ impl<'a> Prover<'a> {
             undefined.filter_map(|warning| Some(code_at(source, warning.place.as_ref()?)));
         let is_new = |code| !self.original.text.lines().map(str::trim).contains(&code);
         let is_lucky = undefined.any(|code| self.unsafe_code.contains(&code) || is_new(code));
+        // A version that still fails may keep such a step by a fault that the last one had hidden.
+        let lets_one_through = self.refuses_forbidden && report.keeps_forbidden == Some(true);
         let is_refused = match report.verdict() {
-            _ if self.refuses_forbidden && report.keeps_forbidden == Some(true) => true,
-            Verdict::Accepted => is_lucky || report.goes_astray,
+            Verdict::Accepted => is_lucky || report.goes_astray || lets_one_through,
             verdict => verdict == Verdict::CompileError,
         };
         Ok((!is_refused).then_some(report))
