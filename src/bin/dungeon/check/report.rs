@@ -237,12 +237,15 @@ impl Report {
     }
 
     /// The edits that may mend it, the best first, each with whether it has broken a test. The fix of
-    /// the lint that is shown is among them even if a second fault hides its gain.
+    /// the lint that is shown comes first if a second fault hides its gain.
     pub fn remedies(&self) -> impl Iterator<Item = (Candidate, bool)> {
         let tested = self.experiments.iter().map(|it| (it.candidate.clone(), it.broken > 0));
         let shown = self.failures.iter().take(1).filter_map(Failure::lint);
-        let untested = shown.flat_map(|finding| edits::of_findings(slice::from_ref(finding)));
-        tested.chain(untested.map(|it| (it, false))).unique_by(|(it, _)| it.edit.clone())
+        let fixes = shown.flat_map(|finding| edits::of_findings(slice::from_ref(finding)));
+        let helps =
+            |fix: &Candidate| self.experiments.iter().any(|it| it.candidate.purpose == fix.purpose);
+        let untested = fixes.filter(move |fix| !helps(fix)).map(|it| (it, false));
+        untested.chain(tested).unique_by(|(it, _)| it.edit.clone())
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {
