@@ -48,6 +48,8 @@ pub enum Effort {
     /// No line is looked for.
     None,
     Usual,
+    /// A line is not enough: the rounds go on until an edit proves one.
+    UntilAnEdit,
     /// Every round is tried, with a larger budget.
     Thorough,
 }
@@ -214,9 +216,13 @@ impl Locator<'_> {
                         || it.unchanged > 0.75
                         || (it.only_adds || it.broken > 0) && !is_called_for(it)
                 });
-                case.likelihood >= enough && !(round == Round::Aimed && may_lose)
+                let has_a_fix = case.experiment.is_some()
+                    || case.finding.is_some_and(|it| !it.fixes.is_empty());
+                case.likelihood >= enough
+                    && !(round == Round::Aimed && may_lose)
+                    && (has_a_fix || self.effort == Effort::Usual)
             };
-            if self.effort == Effort::Usual && cases.first().is_some_and(is_settled) {
+            if self.effort != Effort::Thorough && cases.first().is_some_and(is_settled) {
                 break;
             }
         }

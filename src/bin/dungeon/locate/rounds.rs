@@ -64,7 +64,7 @@ impl Budget {
         let edits =
             edits * 8 / (8 + states / states_per_run + cleared_elements(code) / ELEMENTS_PER_RUN);
         match effort {
-            Effort::None | Effort::Usual => {
+            Effort::None | Effort::Usual | Effort::UntilAnEdit => {
                 Self { edits, builds, finalists: Finalists { in_all: 10, per_line: 2 } }
             }
             Effort::Thorough => Self {

@@ -40,8 +40,13 @@ struct Attempt {
     /// How often the way here departs from the first choice.
     detours: usize,
     version: Version,
-    /// An edit, and whether it has broken a test. Without one, the version is checked again, thoroughly.
-    remedy: Option<(Candidate, bool)>,
+    action: Action,
+}
+
+enum Action {
+    /// An edit, and whether it has broken a test.
+    Edit(Candidate, bool),
+    CheckAgain(Effort),
 }
 
 pub struct Search<'a> {
@@ -73,12 +78,15 @@ impl<'a> Search<'a> {
     pub fn run(&mut self) -> Result<()> {
         let order = |attempt: &Attempt| (attempt.detours, Reverse(attempt.version.changes.len()));
         while let Some(next) = self.waiting.iter().map(order).position_min() {
-            let Attempt { detours, version, remedy } = self.waiting.remove(next);
-            let Some((candidate, has_broken)) = remedy else {
-                if let Some(report) = self.prover.check(&version.source, Effort::Thorough)? {
-                    self.plan(version, &report, detours, Effort::Thorough);
+            let Attempt { detours, version, action } = self.waiting.remove(next);
+            let (candidate, has_broken) = match action {
+                Action::Edit(candidate, has_broken) => (candidate, has_broken),
+                Action::CheckAgain(effort) => {
+                    if let Some(report) = self.prover.check(&version.source, effort)? {
+                        self.plan(version, &report, detours, effort);
+                    }
+                    continue;
                 }
-                continue;
             };
             let Some((version, report)) = self.edited(&version, &candidate, has_broken)? else {
                 continue;
@@ -92,7 +100,7 @@ impl<'a> Search<'a> {
                 self.best = Some(self.patch_of(&version, false));
             }
             if version.changes.len() < MOST_CHANGES {
-                self.plan(version, &report, detours, Effort::Usual);
+                self.plan(version, &report, detours, Effort::UntilAnEdit);
             }
         }
         Ok(())
@@ -100,10 +108,18 @@ impl<'a> Search<'a> {
 
     fn plan(&mut self, version: Version, report: &Report, detours: usize, effort: Effort) {
         let fit = report.remedies().filter(|(it, _)| self.is_worth_a_check(&version.source, it));
-        let choices = fit.take(CHOICES).map(Some).collect_vec();
-        let thorough = (effort == Effort::Usual).then_some((choices.len().min(1), None));
-        for (nth, remedy) in choices.into_iter().enumerate().chain(thorough) {
-            self.waiting.push(Attempt { detours: detours + nth, version: version.clone(), remedy });
+        let choices = fit
+            .take(CHOICES)
+            .map(|(edit, has_broken)| Action::Edit(edit, has_broken))
+            .collect_vec();
+        let more = match effort {
+            Effort::Thorough => None,
+            Effort::Usual if choices.is_empty() => Some(Effort::UntilAnEdit),
+            _ => Some(Effort::Thorough),
+        };
+        let again = more.map(|effort| (choices.len().min(1), Action::CheckAgain(effort)));
+        for (nth, action) in choices.into_iter().enumerate().chain(again) {
+            self.waiting.push(Attempt { detours: detours + nth, version: version.clone(), action });
         }
     }
 
@@ -124,7 +140,9 @@ impl<'a> Search<'a> {
         if !self.tried.insert(source.text.clone()) {
             return Ok(None);
         }
-        let Some(report) = self.prover.check(&source, Effort::Usual)? else { return Ok(None) };
+        let Some(report) = self.prover.check(&source, Effort::UntilAnEdit)? else {
+            return Ok(None);
+        };
         let mistakes = report.mistakes();
         let mends =
             before.mistakes.iter().copied().filter(|it| !mistakes.contains(it)).collect_vec();
