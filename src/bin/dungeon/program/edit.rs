@@ -102,6 +102,31 @@ impl Edit {
         self.0.iter().any(|(span, _)| *span == (at..at))
     }
 
+    /// The edit that makes `text` again of what this one has made of it.
+    pub fn inverse(&self, text: &str) -> Self {
+        let undo = |(index, (span, new)): (usize, &(Range<usize>, String))| {
+            let start = Self(self.0[..index].to_vec()).shifted(span.start);
+            (start..start + new.len(), text[span.clone()].to_owned())
+        };
+        Self(self.0.iter().enumerate().map(undo).collect())
+    }
+
+    /// The same edit, for the text that the other has made. Returns `None` if the two overlap.
+    pub fn after(&self, other: &Self) -> Option<Self> {
+        let moved = |(span, new): &(Range<usize>, String)| {
+            let overlaps = other.spans().any(|it| it.start < span.end && span.start < it.end);
+            let start = other.shifted(span.start);
+            (!overlaps).then(|| (start..start + span.len(), new.clone()))
+        };
+        self.0.iter().map(moved).collect::<Option<_>>().map(Self)
+    }
+
+    /// Where this place of the old text is in the new one.
+    fn shifted(&self, at: usize) -> usize {
+        let before = self.0.iter().filter(|(span, _)| span.end <= at);
+        before.fold(at, |at, (span, new)| at + new.len() - span.len())
+    }
+
     pub fn applied(&self, text: &str) -> String {
         self.applied_to(text, 0..text.len())
     }
@@ -351,4 +376,13 @@ impl<'a> Node<'a> {
             .filter(|name| name.text() == from && !name.is_the("field attribute"));
         Edit::all(uses.map(|name| name.replaced(to))).applied_to(&self.code.text, self.span())
     }
+}
+
+#[test]
+fn an_edit_is_undone_after_another_beside_it_but_not_inside_it() {
+    let first = Edit::splice(0..1, "AA").and(Edit::splice(4..5, ""));
+    let (undo, second) = (first.inverse("a b c"), Edit::splice(2..4, "-long-"));
+    let both = second.applied(&first.applied("a b c"));
+    assert_eq!(undo.after(&second).unwrap().applied(&both), "a-long- c");
+    assert!(undo.after(&Edit::insert(1, "x")).is_none());
 }

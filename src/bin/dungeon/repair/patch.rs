@@ -77,27 +77,6 @@ pub fn changed_lines(before: &str, after: &str) -> BTreeSet<usize> {
     differences(before, after).iter().flat_map(touched).map(|line| line.min(last)).collect()
 }
 
-/// The text `after`, without its changes to these lines of `before`.
-pub fn reverted(before: &str, after: &str, lines: &BTreeSet<usize>) -> String {
-    let [old, new] = [before, after].map(|text| text.split_inclusive('\n').collect_vec());
-    let kept = |change: &DiffOp| {
-        let (own, edited) = (&old[change.old_range()], &new[change.new_range()]);
-        // Neighbouring lines may have been changed by different edits.
-        if own.len() == edited.len() {
-            let pairs = touched(change).zip(own.iter().zip(edited));
-            return pairs
-                .map(|(line, (&own, &edited))| if lines.contains(&line) { own } else { edited })
-                .collect();
-        }
-        if touched(change).any(|line| lines.contains(&line)) {
-            own.concat()
-        } else {
-            edited.concat()
-        }
-    };
-    TextDiff::from_slices(&old, &new).ops().iter().map(kept).collect()
-}
-
 fn touched(change: &DiffOp) -> RangeInclusive<usize> {
     let Range { start, end } = change.old_range();
     start + 1..=end.max(start + 1)
@@ -134,9 +113,4 @@ impl Patch {
         let (names, hunks) = unified.split_at(unified.find("\n@@").unwrap_or(0));
         [names.as_bytes(), &self.encoding().encode(hunks).0].concat()
     }
-}
-
-#[test]
-fn one_of_two_neighbouring_changes_is_taken_back() {
-    assert_eq!(reverted("a\nb\nc\n", "A\nB\nc\n", &BTreeSet::from([2])), "A\nb\nc\n");
 }

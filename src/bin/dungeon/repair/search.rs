@@ -17,6 +17,7 @@ use crate::lints::Sort;
 use crate::locate::Effort;
 use crate::mistakes::Mistake;
 use crate::program::Source;
+use crate::program::edit::Edit;
 
 /// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 20;
@@ -29,10 +30,18 @@ const CHOICES: usize = 3;
 struct Version {
     source: Source,
     changes: Vec<Change>,
+    /// What takes each change back, unless a later one has changed the same code.
+    undoings: Vec<Option<Edit>>,
     mistakes: Vec<Mistake>,
     /// Whether each change has cured a named mistake or a sure lint, and broken nothing. Only then can a
     /// part be shown.
     is_sound: bool,
+}
+
+impl Version {
+    fn undoings_after(&self, edit: &Edit) -> impl Iterator<Item = Option<Edit>> {
+        self.undoings.iter().map(|undoing| undoing.as_ref()?.after(edit))
+    }
 }
 
 /// Something to try.
@@ -64,6 +73,7 @@ impl<'a> Search<'a> {
         let version = Version {
             source: original.clone(),
             changes: Vec::new(),
+            undoings: Vec::new(),
             mistakes: report.mistakes(),
             is_sound: true,
         };
@@ -152,20 +162,19 @@ impl<'a> Search<'a> {
         let is_sound = before.is_sound && !has_broken && is_called_for;
         let change = Change::new(candidate, mends, [self.original, &before.source, &source]);
         let changes = before.changes.iter().cloned().chain([change]).collect();
-        Ok(Some((Version { source, changes, mistakes, is_sound }, report)))
+        let undoing = candidate.edit.inverse(&before.source.text);
+        let undoings = before.undoings_after(&candidate.edit).chain([Some(undoing)]).collect();
+        Ok(Some((Version { source, changes, undoings, mistakes, is_sound }, report)))
     }
 
     /// An early edit may have mended a symptom of the fault that a later edit removes.
     fn finish(&mut self, mut version: Version) -> Result<()> {
         self.best = Some(self.patch_of(&version, true));
         for index in (0..version.changes.len() - 1).rev() {
-            let reverted = patch::reverted(
-                &self.original.text,
-                &version.source.text,
-                &version.changes[index].lines,
-            );
-            let source = self.original.with_text(reverted);
+            let Some(undoing) = version.undoings.remove(index) else { continue };
+            let source = version.source.edited(&undoing);
             if self.prover.passes(&source)? {
+                version.undoings = version.undoings_after(&undoing).collect();
                 let Change { mends, .. } = version.changes.remove(index);
                 version.changes[index].mends.extend(mends);
                 version.source = source;
