@@ -138,14 +138,14 @@ impl Experiment {
         (Reverse(self.gain()), self.plausibility())
     }
 
-    /// The better comes first, and of equal merit the smaller.
+    /// The better comes first, and of equal merit the smaller, and then the more familiar.
     pub fn order(&self) -> impl Ord + use<> {
         /// Edits whose lengths differ by less than this many bytes count as equally long.
         const GRAIN: usize = 16;
         let spans = self.candidate.edit.spans().collect_vec();
         let replaced: usize = spans.iter().map(Range::len).sum();
         let size = (self.lines.len(), spans.len(), replaced / GRAIN);
-        (self.merit(), size)
+        (self.merit(), size, self.novelty)
     }
 }
 
