@@ -176,7 +176,8 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
 /// both tested and marked with one wrong index.
 pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let is_long = |node: &Node| {
-        node.indexed().1.len() > 1 || node.is(Kind::List) && node.children().len() > 1
+        let is_a_slice = node.indexed().1.iter().any(|it| it.is_called("slice"));
+        is_a_slice || node.indexed().1.len() > 1 || node.is(Kind::List) && node.children().len() > 1
     };
     let copies = code.root().descendants().filter(is_long).into_group_map_by(|node| node.text());
     let groups = copies
