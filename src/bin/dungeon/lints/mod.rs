@@ -95,6 +95,7 @@ const ALL: &[&Lint] = &[
     &wrong_file::LINT,
 ];
 
+pub const REPEATED_OPERAND: &Lint = &repeated_operand::LINT;
 pub const SWALLOWED_ERROR: &Lint = &swallowed_error::LINT;
 
 #[derive(Debug)]

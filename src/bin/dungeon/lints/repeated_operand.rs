@@ -15,7 +15,10 @@ pub const LINT: Lint = Lint {
 };
 
 fn check(node: Node, _: &Context) -> Option<Finding> {
-    let is_repeated = |(left, right): &(Node, Node)| node.uses(AND_OR) && left.key() == right.key();
+    let is_repeated = |(left, right): &(Node, Node)| {
+        let joint = node.operator().map_or("", Node::text);
+        node.uses(AND_OR) && left.terms(joint).iter().any(|term| term.key() == right.key())
+    };
     if let Some((_, right)) = node.sides().filter(is_repeated) {
         return Some(LINT.at(right));
     }
@@ -32,6 +35,7 @@ fn check(node: Node, _: &Context) -> Option<Finding> {
 fn fixtures() {
     use crate::program::Language::*;
     LINT.assert_finds(Python, "b = v[x][y] or v[x][y]");
+    LINT.assert_finds(Python, "b = rock or lava(x) or lava(x)");
     LINT.assert_finds(C, "void f() { seen[a][b][c][c] = 1; }");
     LINT.assert_ignores(C, "void f() { seen[a][b][c][d] = make(n, m, n, m); }");
 }

@@ -10,7 +10,7 @@ use crate::check::{Settings, check_patched};
 use crate::diagnose::{Adapter, Plan};
 use crate::error::{Error, Result};
 use crate::judge::verdict::Verdict;
-use crate::lints::{self, Sort};
+use crate::lints::{self, REPEATED_OPERAND, Sort};
 use crate::locate::Effort;
 use crate::mistakes::Mistake;
 use crate::program::{Place, Source};
@@ -109,7 +109,8 @@ impl<'a> Prover<'a> {
         let count = |source: &Source| {
             let findings =
                 source.code().map(|code| lints::find(code, &self.settings.conditions.files));
-            findings.iter().flatten().filter(|finding| finding.lint.sort == Sort::Sure).count()
+            let lints = findings.iter().flatten().map(|finding| finding.lint);
+            lints.filter(|&lint| lint.sort == Sort::Sure || lint == REPEATED_OPERAND).count()
         };
         count(after) > count(before)
     }
