@@ -27,8 +27,6 @@ const TOO_MANY_BROKEN: usize = 3;
 /// An edit may give another wrong answer to this many targets, which a second fault may spoil too.
 const MOST_WRONG_ANEW: usize = 2;
 const MENDED_PER_BROKEN: usize = 3;
-/// A search is seldom put right by chance, so an edit that does it this often gets all the tests.
-const LEAST_RIGHTED: usize = 3;
 /// A gain of this many standard deviations is not put down to chance.
 const SIGNIFICANT: f64 = 2.0;
 /// After this many time-outs an edit gets no more tests.
@@ -304,7 +302,8 @@ pub fn race(
     let is_close = |Runner { experiment, .. }: &Runner| {
         2 * experiment.gain() >= best_gain
             || experiment.broken == 0 && experiment.candidate.genre <= Genre::Cure
-            || experiment.righted.len() >= LEAST_RIGHTED && experiment.misled == 0
+            // A search is seldom put right by chance.
+|| !experiment.righted.is_empty() && experiment.misled == 0
     };
     let best = survivors
         .into_iter()
