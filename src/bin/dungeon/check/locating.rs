@@ -115,7 +115,7 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
             .as_ref()
             .and_then(|report| report.size.as_ref())
             .map(|place| place.line),
-        origin: findings.iter().find_map(|finding| finding.origin),
+        origin: findings.iter().flat_map(|finding| finding.origin.clone()).collect(),
         peculiar,
         forced: findings.first().map(|finding| finding.forced.clone()).unwrap_or_default(),
     }

@@ -69,8 +69,8 @@ pub struct Clue<'a> {
     pub too_small: Option<usize>,
     /// For each line, the share of its wrong steps that are put right by reversing the `if` there.
     pub forced: BTreeMap<usize, f64>,
-    /// The line on which a wrong coordinate first appears.
-    pub origin: Option<usize>,
+    /// The lines on which a coordinate may first go wrong.
+    pub origin: Vec<usize>,
     /// The lines that run in its wrong steps, and seldom in right ones.
     pub peculiar: Vec<usize>,
 }

@@ -54,7 +54,7 @@ impl<'a> Evidence<'a> {
             self.experiments.iter().flat_map(|experiment| experiment.lines.clone()),
             self.clues.iter().flat_map(|clue| chain!(
                 clue.forced.keys().copied(),
-                clue.origin,
+                clue.origin.clone(),
                 clue.crash,
                 clue.too_small
             )),
@@ -108,7 +108,7 @@ impl<'a> Evidence<'a> {
             forced(clue) > 0.0
                 || clue.crash == Some(line)
                 || clue.too_small == Some(line)
-                || clue.origin == Some(line)
+                || clue.origin.contains(&line)
                 || clue.typical.contains(&line)
         };
         let is_explained_away = self.clues.iter().positions(has_a_clue).any(is_mended_elsewhere);
@@ -125,7 +125,7 @@ impl<'a> Evidence<'a> {
             ),
             (
                 "the wrong coordinate first appears there",
-                most(&|clue| (clue.origin == Some(line)).into()),
+                most(&|clue| clue.origin.contains(&line).into()),
             ),
             ("it runs only in the wrong steps", most(&|clue| clue.peculiar.contains(&line).into())),
             ("it deals with what is misread", most(&|clue| clue.reading.contains(&line).into())),

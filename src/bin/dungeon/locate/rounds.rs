@@ -168,7 +168,7 @@ impl<'a> Proposer<'a> {
             self.clues.iter().flat_map(|clue| &clue.forced).filter(|&(_, &share)| share > 0.5);
         let sure = self.findings.iter().filter(|it| it.lint.sort == Sort::Sure).map(|it| it.line);
         let others = self.clues.iter().flat_map(|clue| {
-            chain!(clue.crash, clue.origin, clue.reading.clone(), clue.peculiar.clone())
+            chain!(clue.crash, clue.origin.clone(), clue.reading.clone(), clue.peculiar.clone())
         });
         let typical =
             self.clues.iter().filter_map(|clue| clue.typical.iter().copied().exactly_one().ok());

@@ -103,7 +103,8 @@ fn clue_of(case: &Case, clues: &[Clue]) -> Option<usize> {
     let Some(experiment @ Experiment { mended, .. }) = case.experiment else {
         let points_there = |clue: &Clue| {
             clue.forced.contains_key(&case.line)
-                || [clue.crash, clue.too_small, clue.origin].contains(&Some(case.line))
+                || [clue.crash, clue.too_small].contains(&Some(case.line))
+                || clue.origin.contains(&case.line)
                 || clue.typical.contains(&case.line)
         };
         return clues

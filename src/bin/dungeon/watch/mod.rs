@@ -69,8 +69,8 @@ pub struct Finding {
     pub examples: Vec<Divergence>,
     /// For each line, the share of these wrong steps that are put right by reversing its `if`.
     pub forced: BTreeMap<usize, f64>,
-    /// The line on which a wrong coordinate first appears.
-    pub origin: Option<usize>,
+    /// The lines on which a coordinate may first go wrong.
+    pub origin: Vec<usize>,
     /// The lines that run in these steps, and seldom in right ones.
     pub peculiar: Vec<usize>,
 }
@@ -132,7 +132,7 @@ pub fn watch(
         Result::Ok(Finding {
             examples: examples(&alike, &searches),
             forced,
-            origin: origin::line(&alike, &copy),
+            origin: origin::lines(&alike, &copy).unwrap_or_default(),
             peculiar: spectrum::lines(&alike, &searches, &copy),
         })
     };

@@ -14,8 +14,8 @@ const MOST_STEPS: usize = 40;
 const LEAST_SHARE: f64 = 0.9;
 
 /// The line of the first expression that has the wrong number, in the steps that end in a wrong place.
-/// If the right number has been worked out too, it is the line that keeps the other.
-pub fn line(blames: &[&Blame], copy: &Instrumented) -> Option<usize> {
+/// If the right number has been worked out too, the line that keeps the other comes second.
+pub fn lines(blames: &[&Blame], copy: &Instrumented) -> Option<Vec<usize>> {
     let wrong_numbers = blames.iter().filter_map(|&&Blame { search, step, .. }| {
         let step = step?;
         let (right, kept) = (step.to()?, step.kept?.state);
@@ -35,8 +35,8 @@ pub fn line(blames: &[&Blame], copy: &Instrumented) -> Option<usize> {
         |nth| first_having(steps.iter().map(|&(search, step, it)| (search, step, it[nth])));
     let (search, step, _) = steps[0];
     let kept = step.kept?.reader.channels()[axis * 2 / search.numbers_for(step.from.paris).len()];
-    let channel = if first_with(0).is_some() { kept } else { first_with(1)? };
-    Some(copy.expressions[channel.expression].line())
+    let channels = first_with(1).into_iter().chain(first_with(0).map(|_| kept));
+    Some(channels.map(|channel| copy.expressions[channel.expression].line()).collect())
 }
 
 /// The channel that is the first to have the number in nearly all of the steps.
