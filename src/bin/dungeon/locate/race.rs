@@ -143,7 +143,8 @@ impl Experiment {
         let spans = self.candidate.edit.spans().collect_vec();
         let replaced: usize = spans.iter().map(Range::len).sum();
         let size = (self.lines.len(), spans.len(), replaced / GRAIN);
-        (self.merit(), size, self.novelty)
+        // A cure knows best what to write, such as the 255 of the statement.
+        (self.merit(), size, self.is_blind().then_some(self.novelty))
     }
 }
 
