@@ -557,3 +557,10 @@ fn two_cells_that_index_a_table_and_are_compared_are_the_state() {
     };
     assert_proposes(fixture(terrain::stay_at_rock, C, with("continue;"), with("{ f.h = e.h; }")));
 }
+
+#[test]
+fn a_scanner_called_in_is_no_operator() {
+    let before = "class A { void f() { Scanner in = open(); row = in.next(); } }";
+    let edits = typos::likely(&Model::new(&Code::parse(Java, before).unwrap(), 255, &[]));
+    assert!(edits.iter().all(|edit| !edit.applied(before).contains("not in")));
+}

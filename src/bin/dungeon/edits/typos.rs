@@ -246,8 +246,10 @@ fn family(token: Node<'_>) -> impl Iterator<Item = &'static str> {
     let families =
         FAMILIES.iter().copied().filter(move |family| family.contains(&own) && !is_foreign(family));
     let is_unary = token.parent().is_some_and(|parent| parent.is(Kind::Unary)) && own.len() == 1;
-    let is_own_function = own == "add" && !is_member(token);
-    families.flatten().copied().filter(move |&other| other != own && !is_unary && !is_own_function)
+    // A variable may be called `in`, and a function of the student's `add`.
+    let is_a_name =
+        token.is(Kind::Name) && (["in", "is"].contains(&own) || own == "add" && !is_member(token));
+    families.flatten().copied().filter(move |&other| other != own && !is_unary && !is_a_name)
 }
 
 /// Whether one name is easily typed for the other, as are `px` and `py`, `x` and `nx`, or `n` and
