@@ -7,7 +7,7 @@ use dungeon_escape::Dungeon;
 use itertools::Itertools;
 
 use super::report::Failure;
-use super::watching::{findings_for, in_witness, symptoms};
+use super::watching::{groups_for, in_witness, symptoms};
 use crate::diagnose::{Adapter, Witness, clutter};
 use crate::error::Result;
 use crate::judge::verdict::Verdict;
@@ -15,15 +15,15 @@ use crate::lints::Sort;
 use crate::locate::{Clue, Effort, Experiment, Locator, Proof, Suspect, typical};
 use crate::mistakes::Symptom;
 use crate::order::Order;
-use crate::watch::{Divergence, Finding};
+use crate::watch::{Divergence, FaultGroup};
 
 /// Returns the failures in the order in which they should be mended, and the edits that help.
 pub fn located(
     mut failures: Vec<Failure>,
     locator: &Locator,
 ) -> Result<(Vec<Failure>, Vec<Experiment>)> {
-    let findings = &locator.watched.findings;
-    let (suspects, experiments) = suspects(&failures, findings, locator)?;
+    let groups = &locator.watched.faults;
+    let (suspects, experiments) = suspects(&failures, groups, locator)?;
     let mut likelihoods = vec![0.0; failures.len()];
     for suspect in suspects {
         let mut index = suspect.clue;
@@ -40,10 +40,8 @@ pub fn located(
         likelihoods[index] = suspect.likelihood;
         failures[index].suspect = Some(suspect);
     }
-    let steps = failures
-        .iter()
-        .map(|it| wrong_step(it, &findings_for(it, &failures, findings)))
-        .collect_vec();
+    let steps =
+        failures.iter().map(|it| wrong_step(it, &groups_for(it, &failures, groups))).collect_vec();
     let failures = failures
         .into_iter()
         .zip(steps)
@@ -55,7 +53,7 @@ pub fn located(
 /// A slip of input or output spoils everything, so nothing else is looked for while there is one.
 fn suspects(
     failures: &[Failure],
-    findings: &[Finding],
+    groups: &[FaultGroup],
     locator: &Locator,
 ) -> Result<(Vec<Suspect>, Vec<Experiment>)> {
     let Some(first) = failures.first() else { return Ok(Default::default()) };
@@ -71,7 +69,7 @@ fn suspects(
     if known.is_some() && locator.effort != Effort::Thorough {
         return Ok((Vec::from_iter(known), Vec::new()));
     }
-    let clue = |failure| clue(failure, &findings_for(failure, failures, findings), locator);
+    let clue = |failure| clue(failure, &groups_for(failure, failures, groups), locator);
     let mut clues = failures.iter().map(clue).collect_vec();
     // A search that repeats itself overruns an array of any size.
     if clues.iter().any(|clue| clue.symptoms.contains(&Symptom::Repetition)) {
@@ -85,14 +83,14 @@ fn suspects(
     Ok((known.map_or(located.suspects, |known| vec![known]), located.experiments))
 }
 
-fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> Clue<'a> {
-    let seen = findings.iter().map(|finding| finding.symptom());
+fn clue<'a>(failure: &'a Failure, groups: &[&FaultGroup], locator: &Locator) -> Clue<'a> {
+    let seen = groups.iter().map(|group| group.symptom());
     let mut symptoms = symptoms(failure).into_iter().chain(seen).unique().collect_vec();
     // A search that is right on every small dungeon, and too slow on a large one, does its work again.
     if symptoms.is_empty() && failure.witness.run.failed_slowly && !failure.witness.is_trivial() {
         symptoms = vec![Symptom::FaultySeenSet, Symptom::WrongOrder];
     }
-    let peculiar = findings.iter().flat_map(|finding| finding.peculiar.clone()).collect_vec();
+    let peculiar = groups.iter().flat_map(|group| group.peculiar.clone()).collect_vec();
     let typical = locator.source.code().map(|code| {
         typical::lines(
             failure.witness.mistake(),
@@ -102,7 +100,7 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
             code,
         )
     });
-    let fault = findings.first().map(|finding| &finding.examples[0].fault);
+    let fault = groups.first().map(|group| &group.examples[0].fault);
     let reading = locator.source.code().zip(fault).map(|(code, it)| typical::reading(it, code));
     Clue {
         witness: &failure.witness,
@@ -115,9 +113,9 @@ fn clue<'a>(failure: &'a Failure, findings: &[&Finding], locator: &Locator) -> C
             .as_ref()
             .and_then(|report| report.size.as_ref())
             .map(|place| place.line),
-        origin: findings.iter().flat_map(|finding| finding.origin.clone()).collect(),
+        origin: groups.iter().flat_map(|group| group.origin.clone()).collect(),
         peculiar,
-        forced: findings.first().map(|finding| finding.forced.clone()).unwrap_or_default(),
+        forced: groups.first().map(|group| group.forced.clone()).unwrap_or_default(),
     }
 }
 
@@ -130,7 +128,7 @@ fn smallest_failure(inputs: &[Vec<Dungeon>], adapter: &Adapter) -> Result<Option
 }
 
 /// Where an edit has proved a line, the step is taken from a dungeon that the edit mends.
-fn wrong_step(failure: &Failure, findings: &[&Finding]) -> Option<Divergence> {
+fn wrong_step(failure: &Failure, groups: &[&FaultGroup]) -> Option<Divergence> {
     let proof = failure.suspect.as_ref().and_then(|suspect| suspect.proof.as_ref());
     let is_mended = |example: &&Divergence| match proof {
         Some(Proof::Edit { mended, .. } | Proof::Search { righted: mended }) => {
@@ -138,16 +136,16 @@ fn wrong_step(failure: &Failure, findings: &[&Finding]) -> Option<Divergence> {
         }
         _ => true,
     };
-    let best_first = findings.iter().ordered_by(|finding| match proof {
+    let best_first = groups.iter().ordered_by(|group| match proof {
         Some(Proof::Edit { .. } | Proof::Search { .. }) => {
-            let harmful = finding.examples.iter().filter(|it| it.spoils_the_answer);
+            let harmful = group.examples.iter().filter(|it| it.spoils_the_answer);
             Reverse(4 * harmful.clone().filter(is_mended).count() > harmful.count())
         }
         _ => Reverse(true),
     });
-    let example = |finding: &&Finding| {
-        let own = in_witness(finding, failure).filter(|it| failure.is_explained() || is_mended(it));
-        own.or_else(|| finding.examples.iter().find(is_mended)).cloned()
+    let example = |group: &&FaultGroup| {
+        let own = in_witness(group, failure).filter(|it| failure.is_explained() || is_mended(it));
+        own.or_else(|| group.examples.iter().find(is_mended)).cloned()
     };
     best_first.into_iter().find_map(example)
 }

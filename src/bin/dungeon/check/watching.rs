@@ -9,7 +9,7 @@ use crate::diagnose::{Adapter, Cause, Evidence};
 use crate::error::Result;
 use crate::mistakes::{Mistake, Symptom};
 use crate::order::Order;
-use crate::watch::{self, Divergence, Finding, Watched, WatchedCopy};
+use crate::watch::{self, Divergence, FaultGroup, Watched, WatchedCopy};
 
 /// `copy` gives a copy of the program that the adapter runs. With `is_required` it is watched even if
 /// no failure calls for that.
@@ -64,46 +64,43 @@ fn may_show_in_the_search(failure: &Failure) -> bool {
     }
 }
 
-/// The findings that may be behind a failure, the likeliest first. Illegal and lost steps lead to
+/// The groups that may be behind a failure, the likeliest first. Illegal and lost steps lead to
 /// the other faults. A named mistake takes only one that it would cause, in its own witness, since
 /// any other may come from a second mistake.
-pub fn findings_for<'f>(
+pub fn groups_for<'f>(
     failure: &Failure,
     all: &[Failure],
-    findings: &'f [Finding],
-) -> Vec<&'f Finding> {
+    groups: &'f [FaultGroup],
+) -> Vec<&'f FaultGroup> {
     let witness = &failure.witness;
-    let is_named_by = |failure: &Failure, finding: &Finding| {
-        symptoms(failure).contains(&finding.symptom()) && in_witness(finding, failure).is_some()
+    let is_named_by = |failure: &Failure, group: &FaultGroup| {
+        symptoms(failure).contains(&group.symptom()) && in_witness(group, failure).is_some()
     };
-    let fits = |finding: &&Finding| {
-        let is_expected = match finding.symptom() {
-            _ if !symptoms(failure).is_empty() => is_named_by(failure, finding),
+    let fits = |group: &&FaultGroup| {
+        let is_expected = match group.symptom() {
+            _ if !symptoms(failure).is_empty() => is_named_by(failure, group),
             Symptom::Repetition => witness.run.trouble.is_some(),
             _ => {
-                in_witness(finding, failure).is_some()
-                    || !all.iter().any(|other| is_named_by(other, finding))
+                in_witness(group, failure).is_some()
+                    || !all.iter().any(|other| is_named_by(other, group))
             }
         };
         is_expected
             && may_show_in_the_search(failure)
-            && finding.examples[0].follows_another == (witness.dungeons.len() > 1)
+            && group.examples[0].follows_another == (witness.dungeons.len() > 1)
     };
-    let rank = |finding: &&Finding| {
-        let symptom = finding.symptom();
+    let rank = |group: &&FaultGroup| {
+        let symptom = group.symptom();
         (
             symptom != Symptom::IllegalStep,
             symptom != Symptom::LostStep,
-            in_witness(finding, failure).is_none(),
+            in_witness(group, failure).is_none(),
         )
     };
-    findings.iter().filter(fits).ordered_by(rank).collect()
+    groups.iter().filter(fits).ordered_by(rank).collect()
 }
 
-/// The finding's example in the failure's own dungeon.
-pub fn in_witness<'f>(finding: &'f Finding, failure: &Failure) -> Option<&'f Divergence> {
-    finding
-        .examples
-        .iter()
-        .find(|example| failure.witness.dungeons.last() == Some(&example.dungeon))
+/// The group's example in the failure's own dungeon.
+pub fn in_witness<'f>(group: &'f FaultGroup, failure: &Failure) -> Option<&'f Divergence> {
+    group.examples.iter().find(|example| failure.witness.dungeons.last() == Some(&example.dungeon))
 }

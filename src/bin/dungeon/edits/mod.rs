@@ -195,7 +195,7 @@ pub fn of_findings(findings: &[Finding]) -> impl Iterator<Item = Candidate> {
     })
 }
 
-/// Each edit alone, and then all together, since a slip of the mind is often made throughout.
+/// Each edit alone, and then all together, since a confusion is often made throughout.
 fn each_and_all(edits: impl Iterator<Item = Edit>) -> Vec<Edit> {
     let each = edits.collect_vec();
     each.iter().cloned().chain([Edit::all(each.clone())]).collect()

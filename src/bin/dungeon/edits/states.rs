@@ -10,7 +10,7 @@ use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
-use crate::program::step::{Step, halves};
+use crate::program::step::{StepVariables, halves};
 use crate::program::syntax::{AND, Kind, Node, OR};
 use crate::program::variables::writes_in;
 
@@ -81,7 +81,7 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 }
 
 /// Whether a condition mentions both of the two, and reads no table.
-fn is_about_both(condition: Node, step: &Step) -> bool {
+fn is_about_both(condition: Node, step: &StepVariables) -> bool {
     let half = step.new.len() / 2;
     let mentions = |person: Range<usize>| {
         let own = step.new[person.clone()].iter().chain(&step.old[person]).collect_vec();
@@ -99,7 +99,7 @@ fn is_about_both(condition: Node, step: &Step) -> bool {
 }
 
 /// The conjunctions in the step that compare a new coordinate with an old one.
-fn attempts_at_an_exchange<'a>(step: &Step<'a>) -> Vec<Node<'a>> {
+fn attempts_at_an_exchange<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
     let is_among =
         |variables: &[String], side: Node| variables.iter().any(|variable| variable == side.text());
     let crosses = |(left, right)| {
@@ -117,7 +117,7 @@ fn attempts_at_an_exchange<'a>(step: &Step<'a>) -> Vec<Node<'a>> {
 }
 
 /// Adds this condition, with `||`, to each test in the step.
-fn also_when(step: &Step, condition: &str) -> Vec<Edit> {
+fn also_when(step: &StepVariables, condition: &str) -> Vec<Edit> {
     let tests = meeting_tests(step.around.code)
         .filter(|&test| step.around.contains(test) && !step.moves_someone(test))
         .filter_map(Node::condition);
@@ -167,7 +167,7 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
 /// Adds the other's position to a seen set that has only one of the two. The start need not be marked, so a
 /// table's entries outside the step are removed.
 pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let widened = |step: &Step, [known, missing]: [&[String]; 2]| {
+    let widened = |step: &StepVariables, [known, missing]: [&[String]; 2]| {
         let is_known = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(known);
 
         // `seen[a][b]` is no key if more indices follow it.
@@ -224,7 +224,7 @@ pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let uses = code.all(Kind::Name).filter(|name| name.text() == table);
         (!code.is_python()).then(|| Edit::all(uses.filter_map(extended)))
     };
-    let of_either = |step: &Step| {
+    let of_either = |step: &StepVariables| {
         let [paris, helen] = halves(&step.new);
         [widened(step, [paris, helen]), widened(step, [helen, paris])]
     };
@@ -278,7 +278,7 @@ pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
 pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     // A second seen set would only cover for a faulty one.
-    let has_one = |step: &&Step| {
+    let has_one = |step: &&StepVariables| {
         let written = writes_in(step.around).into_iter().filter(|it| !it.is_whole).collect_vec();
         let is_written = |name: Node| written.iter().any(|it| it.variable.name == name.text());
         step.lookups()
@@ -315,7 +315,7 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
 }
 
 /// The declaration of a seen set, and the statements that skip or mark this key.
-fn seen_set(step: &Step, key: &[String]) -> (String, String) {
+fn seen_set(step: &StepVariables, key: &[String]) -> (String, String) {
     let code = step.around.code;
     let name = code.fresh_name("seen");
     let side = if key.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };

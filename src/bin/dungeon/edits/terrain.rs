@@ -6,7 +6,7 @@ use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{code_for, skipping_jump};
-use crate::program::step::{Step, halves};
+use crate::program::step::{StepVariables, halves};
 use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
@@ -205,13 +205,13 @@ pub fn is_terrain(letter: Node) -> bool {
     letter.is(Kind::Text) && letter.text().contains(['#', '!', '.'])
 }
 
-fn branches<'a>(step: &Step<'a>) -> impl Iterator<Item = Node<'a>> {
+fn branches<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
     step.around.all(Kind::If).filter(|branch| branch.is_in_block())
 }
 
 /// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's
 /// own looks at the map.
-fn tests_for(kind: char, person: &[String], step: &Step) -> Vec<String> {
+fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<String> {
     let code = step.around.code;
     let moved = |cell: Node, other: &String| match (person, &coordinates(cell)[..]) {
         ([row, column], [own_row, own_column]) => Some(

@@ -31,15 +31,15 @@ const FAMILIES: &[&[&str]] = &[
     &["min", "max"],
     &["add", "contains"],
 ];
-/// Of those, these are the usual slips: the second was meant where the first is written.
-const USUAL_SLIPS: &str = "< <=,< >,<= <,<= >=,> >=,> <,>= >,>= <=,== !=,!= ==,+ -,- +,* +,/ %,// %,% /,% //,\
+/// Of those, these are the usual typos: the second was meant where the first is written.
+const USUAL_TYPOS: &str = "< <=,< >,<= <,<= >=,> >=,> <,>= >,>= <=,== !=,!= ==,+ -,- +,* +,/ %,// %,% /,% //,\
     += -=,-= +=,+= =,& |,| &,<< >>,>> <<,++ --,-- ++";
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
 const LEAST_SIDE: i64 = 5;
 /// An expression within this many bytes of a place may be the one that was meant there.
 const NEARBY: usize = 300;
 
-/// Slips of the finger: a similar name, a neighbouring number, or a related operator.
+/// Typos: a similar name, a neighbouring number, or a related operator.
 pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
@@ -62,7 +62,7 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
             _ => Vec::new(),
         };
         let is_usual = |own: &str, other: &str| {
-            USUAL_SLIPS.split(',').any(|pair| pair.split_once(' ') == Some((own, other)))
+            USUAL_TYPOS.split(',').any(|pair| pair.split_once(' ') == Some((own, other)))
         };
         let operators = operators(node)
             .filter(|(own, other)| is_usual(own.text(), other))
@@ -133,7 +133,7 @@ pub fn use_unread_table(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Slips of the mind: any other name, constant or nearby value, and operands in the wrong order.
+/// Confusions: any other name, constant or nearby value, and operands in the wrong order.
 pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> Vec<Edit> {
     let usual = [0, 1, -1, MAX_SIDE as i64, MAX_SIDE.pow(2) as i64, (*step_limit).into()];
     let constants =
@@ -172,7 +172,7 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
     places(model).flat_map(at).collect()
 }
 
-/// Makes each likely slip in all copies of an element or a list at once, as in a seen set that is
+/// Makes each likely typo in all copies of an element or a list at once, as in a seen set that is
 /// both tested and marked with one wrong index.
 pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
     let is_long = |node: &Node| {
@@ -184,15 +184,15 @@ pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
         .into_values()
         .filter(|copies| copies.len() > 1)
         .ordered_by(|copies| copies[0].span().start);
-    let slips = likely(model);
+    let typos = likely(model);
     let mut edits = Vec::new();
     for copies in groups {
         let first = copies[0].span();
-        for slip in slips
+        for typo in typos
             .iter()
-            .filter(|slip| first.start <= slip.span().start && slip.span().end <= first.end)
+            .filter(|typo| first.start <= typo.span().start && typo.span().end <= first.end)
         {
-            let text = slip.applied_to(&code.text, first.clone());
+            let text = typo.applied_to(&code.text, first.clone());
             edits.push(Edit::all(copies.iter().map(|copy| copy.replaced(&text))));
         }
     }

@@ -29,9 +29,9 @@ const ELEMENTS_PER_RUN: usize = 90_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Round {
-    /// The cures of the named mistakes, the fixes of lints, and the likely slips where clues point.
+    /// The cures of the named mistakes, the fixes of lints, and the likely typos where clues point.
     Aimed,
-    /// The slips that beginners make most, and the cures that fit a wrong step.
+    /// The typos that beginners make most, and the cures that fit a wrong step.
     Likely,
     Wild,
 }

@@ -1,14 +1,14 @@
 //! What is known of one program, worked out once for all the rules that edit it.
 
 use super::names::Names;
-use super::step::{Step, steps};
+use super::step::{StepVariables, steps};
 use super::syntax::Code;
 
 pub struct Model<'a> {
     pub code: &'a Code,
     pub names: Names<'a>,
     /// The guesses at which variables hold the state before and after a step.
-    pub steps: Vec<Step<'a>>,
+    pub steps: Vec<StepVariables<'a>>,
     /// The limit that it is meant to have.
     pub step_limit: u32,
 }

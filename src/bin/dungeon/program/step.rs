@@ -9,14 +9,14 @@ use super::syntax::{AND, Code, Kind, Node};
 
 /// A guess at the variables of a step. Paris's coordinates come before Helen's.
 #[derive(Clone)]
-pub struct Step<'a> {
+pub struct StepVariables<'a> {
     /// The loop over the four directions, or the function that tries one.
     pub around: Node<'a>,
     pub new: Vec<String>,
     pub old: Vec<String>,
 }
 
-impl<'a> Step<'a> {
+impl<'a> StepVariables<'a> {
     /// Whether the body of this `if` changes where one of the two is.
     pub fn moves_someone(&self, branch: Node) -> bool {
         let settings =
@@ -114,7 +114,11 @@ pub fn halves(state: &[String]) -> [&[String]; 2] {
 /// Guesses the variables of a step. The new coordinates are those that index a seen set or the map,
 /// or that have an entry of a table added to them. A guess that agrees with `kept`, or with the
 /// test for a shared cell, rules out the rest.
-pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> Vec<Step<'a>> {
+pub(super) fn steps<'a>(
+    code: &'a Code,
+    names: &Names<'a>,
+    kept: &[String],
+) -> Vec<StepVariables<'a>> {
     let mut steps = Vec::new();
     // A loop that is written with a macro looks like a block that stands alone.
     let is_a_loop = |node: &Node| node.is(Kind::Loop) || node.is(Kind::Block) && node.is_in_block();
@@ -176,7 +180,7 @@ pub(super) fn steps<'a>(code: &'a Code, names: &Names<'a>, kept: &[String]) -> V
             };
             let orders: &[&[usize]] =
                 if key.len() == 4 { &[&[0, 1, 2, 3], &[0, 2, 1, 3]] } else { &[&[0, 1]] };
-            steps.extend(iproduct!(olds, orders).map(|(old, order)| Step {
+            steps.extend(iproduct!(olds, orders).map(|(old, order)| StepVariables {
                 around,
                 new: order.iter().map(|&at| key[at].text().to_owned()).collect(),
                 old: order.iter().map(|&at| old[at].clone()).collect(),
@@ -201,7 +205,7 @@ fn is_a_key(indices: &[Node], around: Node) -> bool {
 
 /// A step such as `p = ahead(paris, way); h = ahead(helen, pull)`, which asks one function or table
 /// about each of the two.
-fn by_a_helper(around: Node) -> Option<Step> {
+fn by_a_helper(around: Node) -> Option<StepVariables> {
     /// The function or table, and all that it is given.
     fn asked(value: Node<'_>) -> Option<(&str, Vec<Node<'_>>)> {
         let method = value.part("function").filter(|it| it.is(Kind::Member));
@@ -224,7 +228,7 @@ fn by_a_helper(around: Node) -> Option<Step> {
             let (&old_paris, &old_helen) =
                 one.1.iter().zip(&other.1).find(|(a, b)| a.key() != b.key())?;
             let (new, old) = (texts([*paris, *helen]), texts([old_paris, old_helen]));
-            (one.0 == other.0).then_some(Step { around, new, old })
+            (one.0 == other.0).then_some(StepVariables { around, new, old })
         })
         .last()
 }

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::divergence::Fault;
 use super::misread;
 use super::probes::{is_plausible, share};
-use super::rhythm::Rhythm;
-use super::search::{Outcome, Search, Step};
+use super::search::{Handling, Search, TracedStep};
+use super::segmenter::Segmenter;
 
 /// A program may keep any state, and test it only when it leaves the queue. Its illegal steps count
 /// once it has gone on from this many states that no legal route reaches.
@@ -25,11 +25,11 @@ pub struct Blame<'a> {
     pub search: &'a Search<'a>,
     pub fault: Fault,
     pub expansion: usize,
-    pub step: Option<&'a Step>,
+    pub step: Option<&'a TracedStep>,
 }
 
 impl<'a> Blame<'a> {
-    fn on_step(search: &'a Search<'a>, step: &'a Step, fault: Fault) -> Self {
+    fn on_step(search: &'a Search<'a>, step: &'a TracedStep, fault: Fault) -> Self {
         Self { search, fault, expansion: step.expansion, step: Some(step) }
     }
 
@@ -53,25 +53,25 @@ impl<'a> Blame<'a> {
 }
 
 /// Every fault that the searches show, those that may cause others first.
-pub fn all<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<'a>> {
+pub fn all<'a>(searches: &'a [Search<'a>], segmenter: &Segmenter) -> Vec<Blame<'a>> {
     let is_wrong = searches.iter().any(|search| search.recording.is_wrong);
     let illegal = if is_wrong { illegal_steps(searches) } else { Vec::new() };
-    let judge = Judge::new(searches, rhythm);
+    let judge = Judge::new(searches, segmenter);
     let is_lawful =
         |search: &&Search| !illegal.iter().any(|blame| std::ptr::eq(blame.search, *search));
     let others =
         searches.iter().filter(is_lawful).filter_map(|search| judge.blame(search)).collect_vec();
-    misread::refined([misread_starts(searches, rhythm), illegal, others].concat())
+    misread::refined([misread_starts(searches, segmenter), illegal, others].concat())
 }
 
 /// A recursion may first show its state after a step, and then it has not started there.
-fn misread_starts<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<'a>> {
+fn misread_starts<'a>(searches: &'a [Search<'a>], segmenter: &Segmenter) -> Vec<Blame<'a>> {
     let firsts =
         searches.iter().filter_map(|search| Some((search, search.expansions.first()?.seen.state)));
     let others = firsts.filter(|(search, first)| *first != search.recording.dungeon.start());
     let after_a_step =
         others.clone().map(|(search, first)| is_plausible(search.recording.dungeon.start(), first));
-    let is_misread = !rhythm.is_recursive || share(after_a_step) < 0.5;
+    let is_misread = !segmenter.is_recursive || share(after_a_step) < 0.5;
     others
         .filter(|_| is_misread)
         .map(|(search, first)| Blame::on_expansion(search, 0, Fault::StartMisread(first)))
@@ -80,7 +80,7 @@ fn misread_starts<'a>(searches: &'a [Search<'a>], rhythm: &Rhythm) -> Vec<Blame<
 
 pub fn illegal_steps<'a>(searches: &'a [Search<'a>]) -> Vec<Blame<'a>> {
     let blames = searches.iter().flat_map(|search| {
-        search.steps.iter().filter(|step| step.outcome.is_illegal()).filter_map(move |step| {
+        search.steps.iter().filter(|step| step.handling.is_illegal()).filter_map(move |step| {
             let actual = step.kept?.state;
             let fault = step.by_the_rules.map_or_else(
                 |rule| Fault::ForbiddenKept(rule, actual),
@@ -111,7 +111,7 @@ pub fn illegal_steps<'a>(searches: &'a [Search<'a>]) -> Vec<Blame<'a>> {
 }
 
 struct Judge<'a> {
-    rhythm: &'a Rhythm,
+    segmenter: &'a Segmenter,
     /// Whether its right answers come from a search that walks from the start to the meeting. One
     /// that starts from both ends does not. This is `None` if it has too few right answers.
     goes_all_the_way: Option<bool>,
@@ -127,16 +127,16 @@ struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    fn new(searches: &[Search], rhythm: &'a Rhythm) -> Self {
+    fn new(searches: &[Search], segmenter: &'a Segmenter) -> Self {
         let solved = searches
             .iter()
             .filter(|search| !search.recording.is_wrong && search.recording.printed.is_some())
             .collect_vec();
         let reaching = solved.iter().filter(|search| first_meeting(search).is_some()).count();
         let has_met =
-            |search: &&Search| search.steps.iter().any(|step| step.outcome == Outcome::Met);
+            |search: &&Search| search.steps.iter().any(|step| step.handling == Handling::Met);
         let steps = searches.iter().flat_map(|search| &search.steps);
-        let met = steps.filter(|step| step.outcome == Outcome::Met);
+        let met = steps.filter(|step| step.handling == Handling::Met);
         let is_out_of_order = searches.iter().any(|search| out_of_order(search).is_some());
         let is_tested_late = |&kind: &Meeting| {
             met.clone().filter(|step| step.meeting() == Some(kind)).all(|step| step.kept.is_some())
@@ -153,7 +153,7 @@ impl<'a> Judge<'a> {
         let counts_its_steps = claims.clone().count() >= 4 * LEAST_RUNS
             && share(claims.map(|(printed, depth)| printed == depth + 1)) > 0.95;
         Self {
-            rhythm,
+            segmenter,
             goes_all_the_way: (solved.len() >= LEAST_RUNS)
                 .then_some(5 * reaching >= 4 * solved.len() || counts_its_steps),
             prints_a_count: !searches
@@ -206,7 +206,7 @@ impl<'a> Judge<'a> {
         let index = search.expansion_at(claim)?;
         let expansion = &search.expansions[index];
         if !expansion.is_sound
-            || self.rhythm.opens_again(expansion.moments.start..claim, &search.recording.log)
+            || self.segmenter.opens_again(expansion.moments.start..claim, &search.recording.log)
         {
             return None;
         }
@@ -241,18 +241,18 @@ impl<'a> Judge<'a> {
             .iter()
             .min_by_key(|step| step.kept.is_none())?;
         let on_step = |fault| Some(Blame::on_step(search, step, fault));
-        match step.outcome {
-            Outcome::MissedMeeting if step.moments.is_empty() => on_step(Fault::Dropped),
-            Outcome::MissedMeeting
+        match step.handling {
+            Handling::MissedMeeting if step.moments.is_empty() => on_step(Fault::Dropped),
+            Handling::MissedMeeting
                 if step.kept.is_some() && self.overtaken.contains(&step.meeting()?) =>
             {
                 out_of_order(search)
             }
-            Outcome::MissedMeeting if self.notices_meetings => {
+            Handling::MissedMeeting if self.notices_meetings => {
                 on_step(Fault::MissedMeeting(step.meeting()?))
             }
-            Outcome::Dropped => on_step(Fault::Dropped),
-            Outcome::Kept | Outcome::AlreadySeen => out_of_order(search).or_else(|| {
+            Handling::Dropped => on_step(Fault::Dropped),
+            Handling::Kept | Handling::AlreadySeen => out_of_order(search).or_else(|| {
                 let kept = step.kept.filter(|kept| !search.has_expanded(kept.state))?;
                 let was_passed_over = search
                     .keeps
@@ -268,24 +268,25 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn steps_through(search: &Search, step: &Step) -> u32 {
+fn steps_through(search: &Search, step: &TracedStep) -> u32 {
     search.expansions[step.expansion].depth + 1
 }
 
-fn first_meeting<'s>(search: &'s Search) -> Option<&'s Step> {
+fn first_meeting<'s>(search: &'s Search) -> Option<&'s TracedStep> {
     search.steps.iter().find(|step| step.meeting().is_some())
 }
 
 /// The meeting that the program acts on, and the length of its route there.
-fn claimed_meeting<'s>(search: &'s Search) -> Option<(&'s Step, u32)> {
+fn claimed_meeting<'s>(search: &'s Search) -> Option<(&'s TracedStep, u32)> {
     let claimed = search.expansion_at(search.claim?)?;
     let expansion = &search.expansions[claimed];
     let meetings = || search.steps.iter().filter(|step| step.meeting().is_some());
-    let into_it = |step: &&Step| {
+    let into_it = |step: &&TracedStep| {
         Some(step.expansion) == expansion.parent && step.to() == Some(expansion.seen.state)
     };
-    let is_unmistakable =
-        |step: &&Step| step.meeting() == Some(Meeting::SameCell) || step.outcome == Outcome::Met;
+    let is_unmistakable = |step: &&TracedStep| {
+        step.meeting() == Some(Meeting::SameCell) || step.handling == Handling::Met
+    };
     let candidates = meetings()
         .filter(|step| step.expansion == claimed)
         .chain(meetings().filter(into_it).filter(is_unmistakable));
@@ -302,8 +303,8 @@ fn has_rival_counts(search: &Search) -> bool {
 fn out_of_order<'s>(search: &'s Search<'s>) -> Option<Blame<'s>> {
     let sound = search.expansions.iter().enumerate().filter(|(_, expansion)| expansion.is_sound);
     sound.skip(1).find_map(|(index, expansion)| {
-        let is_waiting = |step: &&Step| {
-            matches!(step.outcome, Outcome::Kept | Outcome::MissedMeeting)
+        let is_waiting = |step: &&TracedStep| {
+            matches!(step.handling, Handling::Kept | Handling::MissedMeeting)
                 && step.kept.is_some()
                 && step.expansion < index
                 && steps_through(search, step) < expansion.depth

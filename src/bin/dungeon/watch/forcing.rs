@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::blame::Blame;
 use super::probes::Probes;
 use super::recorder::Recorder;
-use super::rhythm::Rhythm;
-use super::search::{Outcome, Search, Step};
+use super::search::{Handling, Search, TracedStep};
+use super::segmenter::Segmenter;
 use crate::error::Result;
 use crate::order::Order;
 
@@ -23,14 +23,14 @@ pub fn lines(
     blames: &[&Blame],
     recorder: &Recorder,
     probes: &Probes,
-    rhythm: &Rhythm,
+    segmenter: &Segmenter,
 ) -> Result<BTreeMap<usize, f64>> {
     let steps = blames.iter().filter_map(|blame| Some((blame.search, blame.step?)));
-    let suits = |&(search, step): &(&Search, &Step)| {
+    let suits = |&(search, step): &(&Search, &TracedStep)| {
         // A wrong step towards a seen state is put right by anything that drops it.
         let leads_back = step.meeting().is_none()
             && step.to().is_some_and(|to| search.was_kept_before(to, step.moments.start));
-        !step.outcome.is_right()
+        !step.handling.is_right()
             && !leads_back
             && search.recording.follows_another.is_none()
             && !search.recording.has_run_out
@@ -48,14 +48,14 @@ pub fn lines(
     let helps = |(nth, branch): (usize, usize)| {
         let (search, step) = steps[nth];
         let recording = recorder.record_forced(&search.recording.dungeon, branch)?;
-        let is_the_same = |again: &&Step| {
+        let is_the_same = |again: &&TracedStep| {
             (again.expansion, again.from, again.walk) == (step.expansion, step.from, step.walk)
         };
         let is_right =
-            Search::new(&recording, probes, rhythm).steps.iter().find(is_the_same).is_some_and(
+            Search::new(&recording, probes, segmenter).steps.iter().find(is_the_same).is_some_and(
                 |again| {
-                    again.outcome.is_right()
-                        && (again.outcome != Outcome::Met || recording.printed.is_some())
+                    again.handling.is_right()
+                        && (again.handling != Handling::Met || recording.printed.is_some())
                 },
             );
         Ok(is_right.then_some((nth, search.recording.log.branches[branch].0)))
@@ -66,7 +66,7 @@ pub fn lines(
 }
 
 /// The decisions during a step. Some programs test for a meeting only when its state leaves the queue.
-fn branches_of(step: &Step, search: &Search) -> impl Iterator<Item = usize> {
+fn branches_of(step: &TracedStep, search: &Search) -> impl Iterator<Item = usize> {
     let later =
         search.expansions.iter().filter(|_| step.meeting().is_some()).find(|later| {
             later.parent == Some(step.expansion) && Some(later.seen.state) == step.to()

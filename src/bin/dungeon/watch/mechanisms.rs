@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 use dungeon_escape::{Direction, Dungeon, Meeting};
 use itertools::Itertools;
 
-use super::rhythm::Rhythm;
-use super::search::{Outcome, Search, Step};
+use super::search::{Handling, Search, TracedStep};
+use super::segmenter::Segmenter;
 use crate::mistakes::Mechanism;
 
 /// A habit counts as absent once this many runs have had the chance to show it.
@@ -21,7 +21,7 @@ pub fn is_at_work(
     mechanism: Mechanism,
     witness: &Dungeon,
     searches: &[Search],
-    rhythm: &Rhythm,
+    segmenter: &Segmenter,
 ) -> Option<bool> {
     let in_any = |shows: &dyn Fn(&Search) -> Option<bool>| {
         let chances = searches.iter().filter_map(shows).collect_vec();
@@ -29,7 +29,7 @@ pub fn is_at_work(
         (is_seen || chances.len() >= LEAST_CHANCES).then_some(is_seen)
     };
     match mechanism {
-        Mechanism::StatesOutOfOrder => in_any(&|search| goes_out_of_order(search, rhythm)),
+        Mechanism::StatesOutOfOrder => in_any(&|search| goes_out_of_order(search, segmenter)),
         Mechanism::StatesRepeated => in_any(&repeats_a_state),
         Mechanism::KnownCellTakenForSeen => in_any(&refuses_a_known_cell),
         Mechanism::SharedCellQueued => in_any(&queues_a_shared_cell),
@@ -42,11 +42,11 @@ pub fn is_at_work(
     }
 }
 
-fn goes_out_of_order(search: &Search, rhythm: &Rhythm) -> Option<bool> {
+fn goes_out_of_order(search: &Search, segmenter: &Segmenter) -> Option<bool> {
     let fresh = search.expansions.iter().filter(|expansion| !expansion.is_resumed);
     // Where a state waits twice, its depths can be mixed up. A queue is in order all the same.
     let is_in_order = fresh.clone().is_sorted_by_key(|expansion| expansion.depth)
-        || !rhythm.is_recursive && is_first_in_first_out(search);
+        || !segmenter.is_recursive && is_first_in_first_out(search);
     let branches = !fresh.clone().map(|expansion| expansion.depth).all_unique();
     (!is_in_order || branches && fresh.count() >= SEVERAL_STATES).then_some(!is_in_order)
 }
@@ -66,9 +66,9 @@ fn repeats_a_state(search: &Search) -> Option<bool> {
     let states = fresh.map(|expansion| expansion.seen.state);
     let start = search.recording.dungeon.start();
     let repeats = !states.filter(|&state| state != start).all_unique();
-    let finds_it_waiting = |step: &Step| {
+    let finds_it_waiting = |step: &TracedStep| {
         let earlier = &search.expansions[..=step.expansion];
-        step.outcome == Outcome::AlreadySeen
+        step.handling == Handling::AlreadySeen
             && earlier.iter().all(|expansion| Some(expansion.seen.state) != step.to())
     };
     (repeats || search.steps.iter().any(finds_it_waiting)).then_some(repeats)
@@ -76,7 +76,7 @@ fn repeats_a_state(search: &Search) -> Option<bool> {
 
 fn queues_a_shared_cell(search: &Search) -> Option<bool> {
     let mut sharing = search.steps.iter().filter(|step| step.meeting() == Some(Meeting::SameCell));
-    let decided = sharing.find(|step| step.kept.is_some() || step.outcome == Outcome::Met)?;
+    let decided = sharing.find(|step| step.kept.is_some() || step.handling == Handling::Met)?;
     Some(decided.kept.is_some())
 }
 
@@ -85,9 +85,9 @@ fn misses_an_exchange_into_seen(search: &Search) -> Option<bool> {
         step.meeting() == Some(Meeting::Exchange)
             && step.to().is_some_and(|to| search.was_kept_before(to, step.moments.start))
     });
-    let is_missed = into_seen.filter_map(|step| match step.outcome {
-        Outcome::MissedMeeting => Some(true),
-        Outcome::Met => Some(false),
+    let is_missed = into_seen.filter_map(|step| match step.handling {
+        Handling::MissedMeeting => Some(true),
+        Handling::Met => Some(false),
         _ => None,
     });
     is_missed.max()
@@ -95,17 +95,18 @@ fn misses_an_exchange_into_seen(search: &Search) -> Option<bool> {
 
 fn refuses_a_known_cell(search: &Search) -> Option<bool> {
     // For Paris and for Helen: whether the step leads to a cell where that one has been.
-    let are_known = |step: &Step| {
+    let are_known = |step: &TracedStep| {
         let kept = search.keeps.iter().take_while(|kept| kept.moment < step.moments.start);
         let earlier = kept.map(|kept| kept.state).chain([search.recording.dungeon.start()]);
         earlier.cartesian_product(step.to()).fold([false; 2], |[paris, helen], (earlier, to)| {
             [paris || earlier.paris == to.paris, helen || earlier.helen == to.helen]
         })
     };
-    let with = |outcome| search.steps.iter().filter(move |step| step.outcome == outcome);
-    let refuses = with(Outcome::Dropped).any(|step| are_known(step).contains(&true));
-    let tests_as_it_keeps = with(Outcome::AlreadySeen).next().is_some();
-    let accepts = tests_as_it_keeps && with(Outcome::Kept).any(|step| are_known(step) == [true; 2]);
+    let with = |handling| search.steps.iter().filter(move |step| step.handling == handling);
+    let refuses = with(Handling::Dropped).any(|step| are_known(step).contains(&true));
+    let tests_as_it_keeps = with(Handling::AlreadySeen).next().is_some();
+    let accepts =
+        tests_as_it_keeps && with(Handling::Kept).any(|step| are_known(step) == [true; 2]);
     (refuses || accepts).then_some(refuses)
 }
 
@@ -116,21 +117,21 @@ fn refuses_a_new_state(search: &Search, all: &[Search]) -> Option<bool> {
     });
     let taken: HashSet<_> = taken.collect();
     let drops_a_step = |search: &Search| {
-        let mut dropped = search.steps.iter().filter(|step| step.outcome == Outcome::Dropped);
+        let mut dropped = search.steps.iter().filter(|step| step.handling == Handling::Dropped);
         dropped.any(|step| taken.contains(&kind_of(step, search)))
     };
     // A program that keeps every state, and tests it later, refuses one by never expanding it.
     let tests_late = all
         .iter()
-        .all(|search| search.steps.iter().all(|step| step.outcome != Outcome::AlreadySeen));
+        .all(|search| search.steps.iter().all(|step| step.handling != Handling::AlreadySeen));
     let refuses = all.iter().any(drops_a_step) || tests_late && passes_over_a_state(search);
-    let drops_nothing = search.steps.iter().all(|step| step.outcome != Outcome::Dropped);
+    let drops_nothing = search.steps.iter().all(|step| step.handling != Handling::Dropped);
     (refuses || search.is_whole && drops_nothing).then_some(refuses)
 }
 
 /// All that the rules could tell one legal step from another by: its direction, whether Helen
 /// stays, and whether anybody enters a cell where somebody started.
-fn kind_of(step: &Step, search: &Search) -> Option<(Direction, bool, bool)> {
+fn kind_of(step: &TracedStep, search: &Search) -> Option<(Direction, bool, bool)> {
     let (to, start) = (step.to()?, search.recording.dungeon.start());
     let enters_a_start =
         [to.paris, to.helen].iter().any(|&at| at == start.paris || at == start.helen);
@@ -143,7 +144,7 @@ fn passes_over_a_state(search: &Search) -> bool {
     let deepest = search.expansions.iter().map(|expansion| expansion.depth).max().unwrap_or(0);
     let has_run_dry = search.is_whole && search.claim.is_none();
     search.steps.iter().any(|step| {
-        step.outcome == Outcome::Kept
+        step.handling == Handling::Kept
             && step.to().is_some_and(|to| !expanded.contains(&to))
             && (has_run_dry || search.expansions[step.expansion].depth + 1 < deepest)
     })

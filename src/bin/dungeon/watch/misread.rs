@@ -8,7 +8,7 @@ use super::blame::Blame;
 use super::divergence::Fault;
 use super::probes::reader::{CellReader, Coding, StateReader};
 use super::probes::{Probes, is_legal, share};
-use super::search::{Search, Step};
+use super::search::{Search, TracedStep};
 use crate::generate::sketch::Sketch;
 
 /// The probes take whatever first holds Paris's row for Paris's row. If the steps make sense only
@@ -120,7 +120,7 @@ fn misread_map(Blame { search, step, .. }: &Blame) -> Option<Fault> {
 }
 
 /// What the program finds in a cell: `map[row][col]` logs the row, the column and then the symbol.
-fn found_at(at: Position, search: &Search, step: &Step) -> Option<Cell> {
+fn found_at(at: Position, search: &Search, step: &TracedStep) -> Option<Cell> {
     let index = &search.numbers_for(at);
     let numbers = search.recording.log.numbers_during(step.moments.clone());
     let symbols = numbers

@@ -13,9 +13,9 @@ mod origin;
 mod pattern;
 mod probes;
 mod recorder;
-mod rhythm;
 pub mod runtime;
 mod search;
+mod segmenter;
 mod spectrum;
 mod statement;
 mod tracer;
@@ -38,8 +38,8 @@ use instrument::Instrumented;
 use probes::Probes;
 pub use probes::share;
 use recorder::{Recorder, Recording};
-use rhythm::Rhythm;
 use search::Search;
+use segmenter::Segmenter;
 pub use tracer::Tracer;
 
 /// The probes are chosen on this many runs, and confirmed on the others.
@@ -48,7 +48,7 @@ const CALIBRATION_RUNS: usize = 8;
 #[derive(Default)]
 pub struct Watched {
     /// Faults that may cause others come first.
-    pub findings: Vec<Finding>,
+    pub faults: Vec<FaultGroup>,
     /// Whether the mechanism that a witness's name claims is at work, for those where that showed.
     pub mechanisms: HashMap<Mistake, bool>,
     /// The expressions that hold a new state, Paris's first, if each holds one number.
@@ -64,7 +64,7 @@ pub struct Watched {
 }
 
 /// One kind of fault in a search.
-pub struct Finding {
+pub struct FaultGroup {
     /// One for each dungeon in which it shows, the easiest to follow first. There is always one.
     pub examples: Vec<Divergence>,
     /// For each line, the share of these wrong steps that are put right by reversing its `if`.
@@ -75,7 +75,7 @@ pub struct Finding {
     pub peculiar: Vec<usize>,
 }
 
-impl Finding {
+impl FaultGroup {
     pub fn symptom(&self) -> Symptom {
         self.examples[0].fault.symptom()
     }
@@ -118,32 +118,34 @@ pub fn watch(
     );
 
     let survey = recordings.iter().filter(|recording| recording.is_of_the_survey).collect_vec();
-    let rhythm = Rhythm::find(&survey, &probes, &copy);
-    let searches =
-        recordings.iter().map(|recording| Search::new(recording, &probes, &rhythm)).collect_vec();
-    let blames = blame::all(&searches, &rhythm);
+    let segmenter = Segmenter::find(&survey, &probes, &copy);
+    let searches = recordings
+        .iter()
+        .map(|recording| Search::new(recording, &probes, &segmenter))
+        .collect_vec();
+    let blames = blame::all(&searches, &segmenter);
     ::log::info!("watch: the faults are {:?}", blames.iter().counts_by(|blame| blame.fault.id()));
     let kind_of =
         |blame: &Blame| (blame.fault.id(), blame.search.recording.follows_another.is_some());
     let kinds = blames.iter().map(kind_of).unique();
-    let finding = |kind| {
+    let group = |kind| {
         let alike = blames.iter().filter(|blame| kind_of(blame) == kind).collect_vec();
-        let forced = forcing::lines(&alike, &recorder, &probes, &rhythm)?;
-        Result::Ok(Finding {
+        let forced = forcing::lines(&alike, &recorder, &probes, &segmenter)?;
+        Result::Ok(FaultGroup {
             examples: examples(&alike, &searches),
             forced,
             origin: origin::lines(&alike, &copy).unwrap_or_default(),
             peculiar: spectrum::lines(&alike, &searches, &copy),
         })
     };
-    let findings = kinds.map(finding).try_collect()?;
+    let faults = kinds.map(group).try_collect()?;
     let goes_astray = !blame::illegal_steps(&searches).is_empty();
     let mut steps = searches.iter().flat_map(|search| &search.steps);
     let keeps_forbidden = steps.any(|step| step.by_the_rules.is_err() && step.kept.is_some());
     let shows = |symptom| blames.iter().any(|blame| blame.fault.symptom() == symptom);
     let has_wrong_steps =
         shows(Symptom::IllegalStep) || shows(Symptom::LostStep) && !keeps_forbidden;
-    let is_traced = has_wrong_steps && !rhythm.is_recursive && !shows(Symptom::WrongOrder);
+    let is_traced = has_wrong_steps && !segmenter.is_recursive && !shows(Symptom::WrongOrder);
     let sample = survey
         .iter()
         .filter(|_| is_traced)
@@ -151,14 +153,14 @@ pub fn watch(
     let tested = |witness: &&Witness| {
         let (mistake, dungeon) = (witness.mistake()?, witness.dungeons.last()?);
         let mechanism = mistake.record().mechanism?;
-        Some((mistake, mechanisms::is_at_work(mechanism, dungeon, &searches, &rhythm)?))
+        Some((mistake, mechanisms::is_at_work(mechanism, dungeon, &searches, &segmenter)?))
     };
     let mechanisms = witnesses.iter().filter_map(tested).collect();
     let keeping_line =
         probes.kept.first().map(|&(statement, _)| copy.statements[statement].node.line());
     Ok(Watched {
         keeping_line,
-        findings,
+        faults,
         mechanisms,
         kept: kept_expressions(&probes, &copy),
         goes_astray,
@@ -199,7 +201,7 @@ fn kept_expressions(probes: &Probes, copy: &Instrumented) -> Vec<String> {
 /// An example is easy to follow if it spoils the answer, and is near the start of a small map.
 fn examples(alike: &[&Blame], searches: &[Search]) -> Vec<Divergence> {
     let easiest_first = alike.iter().ordered_by(|Blame { search, step, expansion, .. }| {
-        let first = search.steps.iter().find(|step| step.outcome.is_illegal());
+        let first = search.steps.iter().find(|step| step.handling.is_illegal());
         let is_first = first.zip(*step).is_none_or(|(first, step)| std::ptr::eq(first, step));
         let (recording, depth) = (search.recording, search.expansions[*expansion].depth);
         (!is_first, step.is_none(), !recording.is_wrong, depth, clutter(&recording.dungeon))
@@ -207,10 +209,10 @@ fn examples(alike: &[&Blame], searches: &[Search]) -> Vec<Divergence> {
     let mut patterns = HashMap::new();
     let example = |blame: &&Blame| {
         let (route, from) = blame.place();
-        let outcome = blame.step.map(|step| step.outcome);
-        let outcome = outcome.filter(|&it| !it.is_right() && it != search::Outcome::Unknown);
+        let handling = blame.step.map(|step| step.handling);
+        let handling = handling.filter(|&it| !it.is_right() && it != search::Handling::Unknown);
         let pattern =
-            |outcome| *patterns.entry(outcome).or_insert_with(|| pattern::of(outcome, searches));
+            |handling| *patterns.entry(handling).or_insert_with(|| pattern::of(handling, searches));
         Divergence {
             dungeon: blame.search.recording.dungeon.clone(),
             follows_another: blame.search.recording.follows_another.is_some(),
@@ -220,7 +222,7 @@ fn examples(alike: &[&Blame], searches: &[Search]) -> Vec<Divergence> {
             walk: blame.step.filter(|_| blame.fault != Fault::StopsEarly).map(|step| step.walk),
             fault: blame.fault,
             search: history::before(blame),
-            pattern: outcome.and_then(pattern),
+            pattern: handling.and_then(pattern),
         }
     };
     easiest_first.unique_by(|blame| &blame.search.recording.dungeon).map(example).collect()

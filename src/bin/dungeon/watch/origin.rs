@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::blame::Blame;
 use super::instrument::Instrumented;
 use super::log::Channel;
-use super::search::{Search, Step};
+use super::search::{Search, TracedStep};
 
 const MOST_STEPS: usize = 40;
 /// Small numbers agree by chance, so an expression has to have the wrong value in nearly all steps.
@@ -41,7 +41,7 @@ pub fn lines(blames: &[&Blame], copy: &Instrumented) -> Option<Vec<usize>> {
 
 /// The channel that is the first to have the number in nearly all of the steps.
 fn first_having<'a>(
-    steps: impl ExactSizeIterator<Item = (&'a Search<'a>, &'a Step, i32)>,
+    steps: impl ExactSizeIterator<Item = (&'a Search<'a>, &'a TracedStep, i32)>,
 ) -> Option<Channel> {
     let least = LEAST_SHARE * steps.len() as f64;
     let places = steps.flat_map(|(search, step, number)| {

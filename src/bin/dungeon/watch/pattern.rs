@@ -4,7 +4,7 @@ use dungeon_escape::{Cell, Direction, Meeting};
 use itertools::{Itertools, chain};
 
 use super::divergence::{Circumstance, Pattern};
-use super::search::{Outcome, Search, Step};
+use super::search::{Handling, Search, TracedStep};
 
 /// Fewer steps, or steps from fewer dungeons, could agree by chance.
 const LEAST_STEPS: usize = 6;
@@ -17,24 +17,24 @@ const MOST_SHARE: f64 = 0.75;
 /// The most that the chance may be of so many steps having it by accident.
 const MOST_CHANCE: f64 = 0.001;
 
-/// The rarest circumstance that all steps with this outcome share.
-pub fn of(outcome: Outcome, searches: &[Search]) -> Option<Pattern> {
+/// The rarest circumstance that all steps with this handling share.
+pub fn of(handling: Handling, searches: &[Search]) -> Option<Pattern> {
     let steps =
         searches.iter().flat_map(|search| search.steps.iter().map(move |step| (search, step)));
     let (right, wrong): (Vec<_>, Vec<_>) = steps
-        .filter(|(_, step)| step.outcome != Outcome::Unknown)
-        .partition(|(_, step)| step.outcome.is_right());
-    let alike = wrong.iter().filter(|(_, step)| step.outcome == outcome).collect_vec();
+        .filter(|(_, step)| step.handling != Handling::Unknown)
+        .partition(|(_, step)| step.handling.is_right());
+    let alike = wrong.iter().filter(|(_, step)| step.handling == handling).collect_vec();
     if alike.len() < LEAST_STEPS
         || alike.iter().unique_by(|(search, _)| &search.recording.dungeon).count() < LEAST_DUNGEONS
     {
         return None;
     }
     // Only steps that could have gone wrong in the same way are compared.
-    let peers = right.iter().filter(|(_, step)| match outcome {
-        Outcome::ForbiddenKept => step.outcome == Outcome::Refused,
-        Outcome::MissedMeeting => step.outcome == Outcome::Met,
-        _ => step.outcome == Outcome::Kept,
+    let peers = right.iter().filter(|(_, step)| match handling {
+        Handling::ForbiddenKept => step.handling == Handling::Refused,
+        Handling::MissedMeeting => step.handling == Handling::Met,
+        _ => step.handling == Handling::Kept,
     });
     let peers = peers.chain(alike.iter().copied()).collect_vec();
     let share = |circumstance| {
@@ -69,7 +69,7 @@ fn circumstances() -> impl Iterator<Item = Circumstance> {
     )
 }
 
-fn holds(circumstance: Circumstance, search: &Search, step: &Step) -> bool {
+fn holds(circumstance: Circumstance, search: &Search, step: &TracedStep) -> bool {
     let dungeon = &search.recording.dungeon;
     let (aimed, start) = (search.aimed(step), dungeon.start());
     match circumstance {

@@ -8,16 +8,16 @@ use dungeon_escape::{Direction, Forbidden, Meeting, Position, State};
 use itertools::Itertools;
 
 use super::Recording;
-use super::probes::{Probes, Sighting, is_legal};
-use super::rhythm::Rhythm;
+use super::probes::{Observation, Probes, is_legal};
+use super::segmenter::Segmenter;
 use crate::order::Order;
 
 pub struct Search<'a> {
     pub recording: &'a Recording,
     pub expansions: Vec<Expansion>,
-    pub keeps: Vec<Sighting>,
+    pub keeps: Vec<Observation>,
     /// The steps from each state that the program has reached by legal steps alone.
-    pub steps: Vec<Step>,
+    pub steps: Vec<TracedStep>,
     /// The moment at which the program first acts on a meeting, if it prints a number.
     pub claim: Option<usize>,
     /// Whether we could follow it to its end.
@@ -25,7 +25,7 @@ pub struct Search<'a> {
 }
 
 pub struct Expansion {
-    pub seen: Sighting,
+    pub seen: Observation,
     pub moments: Range<usize>,
     /// The expansion that kept this state.
     pub parent: Option<usize>,
@@ -36,7 +36,7 @@ pub struct Expansion {
     pub is_resumed: bool,
 }
 
-pub struct Step {
+pub struct TracedStep {
     pub expansion: usize,
     pub from: State,
     pub walk: Direction,
@@ -44,13 +44,13 @@ pub struct Step {
     /// The turn of this direction, which is empty if it was never tried. Where the turns are not
     /// known, it is the whole expansion.
     pub moments: Range<usize>,
-    pub kept: Option<Sighting>,
-    pub outcome: Outcome,
+    pub kept: Option<Observation>,
+    pub handling: Handling,
 }
 
 /// What the program made of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
+pub enum Handling {
     Kept,
     Refused,
     AlreadySeen,
@@ -63,7 +63,7 @@ pub enum Outcome {
     MissedMeeting,
 }
 
-impl Outcome {
+impl Handling {
     pub fn is_right(self) -> bool {
         matches!(self, Self::Kept | Self::Refused | Self::AlreadySeen | Self::Met)
     }
@@ -73,7 +73,7 @@ impl Outcome {
     }
 }
 
-impl Step {
+impl TracedStep {
     pub fn meeting(&self) -> Option<Meeting> {
         self.by_the_rules.ok()?.meeting
     }
@@ -84,8 +84,8 @@ impl Step {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(recording: &'a Recording, probes: &Probes, rhythm: &Rhythm) -> Self {
-        let (log, sightings) = (&recording.log, probes.expansions(recording));
+    pub fn new(recording: &'a Recording, probes: &Probes, segmenter: &Segmenter) -> Self {
+        let (log, observations) = (&recording.log, probes.expansions(recording));
         let mut search = Self {
             recording,
             expansions: Vec::new(),
@@ -94,24 +94,25 @@ impl<'a> Search<'a> {
             claim: None,
             is_whole: false,
         };
-        search.link(&sightings, rhythm.spans(&sightings, log));
-        search.is_whole = search.expansions.len() == sightings.len() && recording.has_ended_well();
+        search.link(&observations, segmenter.spans(&observations, log));
+        search.is_whole =
+            search.expansions.len() == observations.len() && recording.has_ended_well();
         if let Some(first) = search.expansions.first().filter(|_| recording.printed.is_some()) {
-            let noticed = rhythm.first_noticing(first.moments.start..log.moments.len(), log);
+            let noticed = segmenter.first_noticing(first.moments.start..log.moments.len(), log);
             search.claim = noticed.or(log.moments.len().checked_sub(1));
         }
         let sound = search.expansions.iter().positions(|expansion| expansion.is_sound);
-        let steps = sound.flat_map(|index| search.steps_of(index, rhythm)).collect_vec();
-        search.steps = search.judged(steps, rhythm);
+        let steps = sound.flat_map(|index| search.steps_of(index, segmenter)).collect_vec();
+        search.steps = search.judged(steps, segmenter);
         search
     }
 
     /// Gives each expansion its parent. A state that comes from nowhere ends what we can follow.
-    fn link(&mut self, sightings: &[Sighting], spans: Vec<Range<usize>>) {
+    fn link(&mut self, observations: &[Observation], spans: Vec<Range<usize>>) {
         let dungeon = &self.recording.dungeon;
         let mut waiting: HashMap<State, Vec<usize>> = HashMap::new();
         let mut latest: HashMap<State, usize> = HashMap::new();
-        for (index, (&seen, moments)) in sightings.iter().zip(spans).enumerate() {
+        for (index, (&seen, moments)) in observations.iter().zip(spans).enumerate() {
             let parents = waiting.entry(seen.state).or_default();
             let nearest =
                 parents.iter().map(|&parent| self.expansions[parent].depth).position_min();
@@ -147,26 +148,26 @@ impl<'a> Search<'a> {
     }
 
     /// The four steps of an expansion, each with the state that was kept for it.
-    fn steps_of(&self, index: usize, rhythm: &Rhythm) -> Vec<Step> {
+    fn steps_of(&self, index: usize, segmenter: &Segmenter) -> Vec<TracedStep> {
         let Recording { dungeon, log, .. } = self.recording;
         let Expansion { seen, moments, .. } = &self.expansions[index];
-        let step = |walk, moments: Range<usize>| Step {
+        let step = |walk, moments: Range<usize>| TracedStep {
             expansion: index,
             from: seen.state,
             walk,
             by_the_rules: dungeon.step(seen.state, walk),
             moments,
             kept: None,
-            outcome: Outcome::Unknown,
+            handling: Handling::Unknown,
         };
-        let Some(turns) = &rhythm.turns else {
+        let Some(turns) = &segmenter.turns else {
             let mut steps = Direction::ALL.map(|walk| step(walk, moments.clone()));
             self.share_out(within(&self.keeps, moments), &mut steps);
             return steps.into();
         };
-        let tried = Rhythm::turns_in(turns.statement, moments.clone(), log);
+        let tried = Segmenter::turns_in(turns.statement, moments.clone(), log);
         let tried = tried.into_iter().pad_using(4, |_| moments.end..moments.end);
-        let with_kept = |(&walk, moments): (&Direction, Range<usize>)| Step {
+        let with_kept = |(&walk, moments): (&Direction, Range<usize>)| TracedStep {
             kept: within(&self.keeps, &moments).first().copied(),
             ..step(walk, moments)
         };
@@ -174,9 +175,9 @@ impl<'a> Search<'a> {
     }
 
     /// Gives each kept state to the direction that explains it best, the legal ones first.
-    fn share_out(&self, keeps: &[Sighting], steps: &mut [Step]) {
+    fn share_out(&self, keeps: &[Observation], steps: &mut [TracedStep]) {
         let dungeon = &self.recording.dungeon;
-        let misfit = |step: &Step, kept: &Sighting| {
+        let misfit = |step: &TracedStep, kept: &Observation| {
             let aimed = step.to().unwrap_or(self.aimed(step));
             let is_off = [aimed.paris != kept.state.paris, aimed.helen != kept.state.helen];
             let is_needless = step.to().is_none_or(|to| self.was_kept_before(to, kept.moment));
@@ -194,7 +195,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn judged(&self, steps: Vec<Step>, rhythm: &Rhythm) -> Vec<Step> {
+    fn judged(&self, steps: Vec<TracedStep>, segmenter: &Segmenter) -> Vec<TracedStep> {
         let log = &self.recording.log;
         let mut first_kept = HashMap::from([(self.recording.dungeon.start(), 0)]);
         for kept in &self.keeps {
@@ -206,7 +207,7 @@ impl<'a> Search<'a> {
             .filter(|step| step.kept.is_some())
             .map(|step| (step.from, step.walk))
             .collect();
-        let is_noticed = |step: &Step, to: State| {
+        let is_noticed = |step: &TracedStep, to: State| {
             // Some programs test for a meeting only when its state leaves the queue.
             let later = expanded
                 .get(&to)
@@ -214,44 +215,46 @@ impl<'a> Search<'a> {
                 .flatten()
                 .filter(|later| later.parent == Some(step.expansion));
             let mut spans = [&step.moments].into_iter().chain(later.map(|later| &later.moments));
-            spans.any(|moments| rhythm.first_noticing(moments.clone(), log).is_some())
+            spans.any(|moments| segmenter.first_noticing(moments.clone(), log).is_some())
         };
-        let outcome = |step: &Step| {
+        let handling = |step: &TracedStep| {
             let is_last = step.expansion + 1 == self.expansions.len();
             let is_over = self.claim.is_some_and(|claim| claim < step.moments.end || is_last)
                 || is_last && !self.is_whole;
             match (step.by_the_rules, step.kept.map(|kept| kept.state)) {
                 // A recursion may have returned to an earlier state without our seeing it.
                 (_, Some(kept))
-                    if rhythm.is_recursive && Some(kept) != step.to() && self.can_reach(kept) =>
+                    if segmenter.is_recursive
+                        && Some(kept) != step.to()
+                        && self.can_reach(kept) =>
                 {
-                    Outcome::Unknown
+                    Handling::Unknown
                 }
-                (Err(_), Some(_)) => Outcome::ForbiddenKept,
-                (Ok(right), Some(kept)) if kept != right.to => Outcome::WrongPlace,
+                (Err(_), Some(_)) => Handling::ForbiddenKept,
+                (Ok(right), Some(kept)) if kept != right.to => Handling::WrongPlace,
                 (Ok(right), _) if right.meeting.is_some() && is_noticed(step, right.to) => {
-                    Outcome::Met
+                    Handling::Met
                 }
-                _ if is_over => Outcome::Unknown,
-                (Err(_), None) => Outcome::Refused,
-                (Ok(right), _) if right.meeting.is_some() => Outcome::MissedMeeting,
-                (Ok(_), Some(_)) => Outcome::Kept,
+                _ if is_over => Handling::Unknown,
+                (Err(_), None) => Handling::Refused,
+                (Ok(right), _) if right.meeting.is_some() => Handling::MissedMeeting,
+                (Ok(_), Some(_)) => Handling::Kept,
                 (Ok(right), None)
                     if first_kept.get(&right.to).is_some_and(|&moment| {
-                        moment < step.moments.end || rhythm.is_recursive
+                        moment < step.moments.end || segmenter.is_recursive
                     }) =>
                 {
-                    Outcome::AlreadySeen
+                    Handling::AlreadySeen
                 }
-                (Ok(_), None) if taken.contains(&(step.from, step.walk)) => Outcome::Unknown,
-                (Ok(_), None) => Outcome::Dropped,
+                (Ok(_), None) if taken.contains(&(step.from, step.walk)) => Handling::Unknown,
+                (Ok(_), None) => Handling::Dropped,
             }
         };
-        steps.into_iter().map(|step| Step { outcome: outcome(&step), ..step }).collect()
+        steps.into_iter().map(|step| TracedStep { handling: handling(&step), ..step }).collect()
     }
 
     /// The cells that the two aim at, whatever is in them.
-    pub fn aimed(&self, step: &Step) -> State {
+    pub fn aimed(&self, step: &TracedStep) -> State {
         let pull = self.recording.dungeon.magnet().pull(step.walk);
         State { paris: step.from.paris.toward(step.walk), helen: step.from.helen.toward(pull) }
     }
@@ -301,8 +304,8 @@ impl<'a> Search<'a> {
     }
 }
 
-fn within<'s>(sightings: &'s [Sighting], moments: &Range<usize>) -> &'s [Sighting] {
+fn within<'s>(observations: &'s [Observation], moments: &Range<usize>) -> &'s [Observation] {
     let [start, end] = [moments.start, moments.end]
-        .map(|bound| sightings.partition_point(|sighting| sighting.moment < bound));
-    &sightings[start..end]
+        .map(|bound| observations.partition_point(|observation| observation.moment < bound));
+    &observations[start..end]
 }

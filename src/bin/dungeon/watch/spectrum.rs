@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::blame::Blame;
 use super::instrument::Instrumented;
 use super::probes::share;
-use super::search::{Search, Step};
+use super::search::{Search, TracedStep};
 
 const LEAST_STEPS: usize = 6;
 /// Such a line runs in at least this share of the wrong steps, and in at most that of the steps which
@@ -17,13 +17,13 @@ const LEAST_OF_THE_WRONG: f64 = 0.9;
 const MOST_OF_THE_RIGHT: f64 = 0.3;
 
 pub fn lines(blames: &[&Blame], searches: &[Search], copy: &Instrumented) -> Vec<usize> {
-    let lines_of = |search: &Search, step: &Step| -> HashSet<usize> {
+    let lines_of = |search: &Search, step: &TracedStep| -> HashSet<usize> {
         let moments = &search.recording.log.moments[step.moments.clone()];
         moments.iter().map(|moment| copy.statements[moment.statement].node.line()).collect()
     };
     let wrong = blames.iter().filter_map(|it| Some(lines_of(it.search, it.step?))).collect_vec();
     let right = searches.iter().flat_map(|search| {
-        let kept = search.steps.iter().filter(|it| it.outcome.is_right() && it.kept.is_some());
+        let kept = search.steps.iter().filter(|it| it.handling.is_right() && it.kept.is_some());
         kept.map(|step| lines_of(search, step))
     });
     let right = right.collect_vec();

@@ -7,7 +7,7 @@ use dungeon_escape::{Position, State};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
-use super::Sighting;
+use super::Observation;
 use super::reader::{CellReader, Coding, StateReader};
 use crate::order::Order;
 use crate::watch::Recording;
@@ -28,7 +28,7 @@ pub struct Candidates {
 /// What a reader sees in each run.
 struct Series {
     reader: StateReader,
-    runs: Vec<Vec<Sighting>>,
+    runs: Vec<Vec<Observation>>,
 }
 
 impl Candidates {
@@ -63,7 +63,7 @@ impl Series {
         // Values that each hold the start at some time may not do so together.
         let starts_rightly = |recording: &&Recording| {
             let start = recording.dungeon.start();
-            sightings(reader, recording)
+            observations(reader, recording)
                 .filter(|seen| seen.first().is_none_or(|it| it.state == start))
         };
         let runs = recordings.iter().map(starts_rightly);
@@ -71,7 +71,7 @@ impl Series {
     }
 
     fn states(&self) -> Vec<State> {
-        self.runs.iter().flatten().map(|sighting| sighting.state).collect()
+        self.runs.iter().flatten().map(|observation| observation.state).collect()
     }
 
     fn start(&self) -> Option<usize> {
@@ -87,11 +87,12 @@ impl Series {
 
     /// The Jaccard index of its states and the right ones, in thousandths, summed over the runs.
     fn likeness(&self, recordings: &[&Recording]) -> usize {
-        let in_run = |(sightings, recording): (&Vec<Sighting>, &&Recording)| {
+        let in_run = |(observations, recording): (&Vec<Observation>, &&Recording)| {
             let right = &recording.right.depths;
-            let states: HashSet<_> = sightings.iter().map(|sighting| sighting.state).collect();
+            let states: HashSet<_> =
+                observations.iter().map(|observation| observation.state).collect();
             let shared = states.iter().filter(|state| right.contains_key(state)).count();
-            1000 * shared / (sightings.len() + right.len() - shared)
+            1000 * shared / (observations.len() + right.len() - shared)
         };
         self.runs.iter().zip(recordings).map(in_run).sum()
     }
@@ -144,21 +145,21 @@ fn readers_of_the_start(
 }
 
 /// Returns `None` unless the reader's four channels are logged in step.
-pub fn sightings(
+pub fn observations(
     reader: StateReader,
     Recording { log, dungeon, .. }: &Recording,
-) -> Option<Vec<Sighting>> {
+) -> Option<Vec<Observation>> {
     let last = reader.channels().into_iter().max_by_key(|&channel| log.uses(channel).first())?;
-    let (mut sightings, mut previous) = (Vec::<Sighting>::new(), None);
+    let (mut observations, mut previous) = (Vec::<Observation>::new(), None);
     for &index in log.uses(last) {
         if reader.channels().iter().any(|&channel| log.latest(channel, index + 1) <= previous) {
             return None;
         }
         previous = Some(index);
         let Some(state) = reader.read(log, index + 1, dungeon) else { break };
-        if sightings.last().is_none_or(|latest| latest.state != state) {
-            sightings.push(Sighting { state, moment: log.values[index].moment, reader });
+        if observations.last().is_none_or(|latest| latest.state != state) {
+            observations.push(Observation { state, moment: log.values[index].moment, reader });
         }
     }
-    Some(sightings)
+    Some(observations)
 }

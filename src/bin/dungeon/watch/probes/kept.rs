@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use dungeon_escape::State;
 use itertools::Itertools;
 
-use super::election::{Voter, elect};
 use super::reader::{Coding, StateReader};
-use super::{Sighting, edge_to, expanded, is_plausible, share};
+use super::voting::{Voter, most_voted};
+use super::{Observation, edge_to, expanded, is_plausible, share};
 use crate::watch::Recording;
 use crate::watch::instrument::Instrumented;
 use crate::watch::statement::Statement;
@@ -18,15 +18,15 @@ const VOTERS_PER_RUN: usize = 6;
 const LEAST_NEW_STATES: usize = 4;
 
 /// The states that a statement keeps, if the reader is right.
-pub fn sightings(
+pub fn observations(
     statement: usize,
     reader: StateReader,
     recording: &Recording,
-) -> impl Iterator<Item = Sighting> {
+) -> impl Iterator<Item = Observation> {
     let Recording { log, dungeon, .. } = recording;
     log.executions(statement).iter().filter_map(move |&moment| {
         let state = reader.read(log, log.end_of_values(moment), dungeon)?;
-        Some(Sighting { state, moment, reader })
+        Some(Observation { state, moment, reader })
     })
 }
 
@@ -37,7 +37,7 @@ pub struct KeepFinder<'a> {
 
 struct Expansions<'a> {
     recording: &'a Recording,
-    in_order: Vec<Sighting>,
+    in_order: Vec<Observation>,
     /// The moments at which each state is expanded.
     by_state: HashMap<State, Vec<usize>>,
 }
@@ -77,7 +77,7 @@ impl<'a> KeepFinder<'a> {
         codings: &'a [Vec<Coding>; 2],
     ) -> Self {
         let run = |&recording: &&'a Recording| {
-            let in_order = expanded::sightings(expanded, recording).unwrap_or_default();
+            let in_order = expanded::observations(expanded, recording).unwrap_or_default();
             let by_state = in_order.iter().map(|seen| (seen.state, seen.moment)).into_group_map();
             Expansions { recording, in_order, by_state }
         };
@@ -116,14 +116,14 @@ impl<'a> KeepFinder<'a> {
                 Voter::new(run.recording, moment, self.codings, run.states_after(moment))
             })
         });
-        elect(&voters.collect_vec())
+        most_voted(&voters.collect_vec())
     }
 
     fn keeper(&self, statement: usize, reader: StateReader) -> Keeper {
         let (mut explained, mut edges, mut executions) = (HashSet::new(), Vec::new(), 0);
         for (index, run) in self.runs.iter().enumerate() {
             executions += run.recording.log.executions(statement).len();
-            for kept in sightings(statement, reader, run.recording) {
+            for kept in observations(statement, reader, run.recording) {
                 let expansions = run.by_state.get(&kept.state).into_iter().flatten();
                 let later = expansions.filter(|&&moment| moment > kept.moment);
                 let unexplained = later

@@ -4,10 +4,10 @@
 //! and then change together. A state is kept at a statement before which the program has handled
 //! just the states that it expands later. Neither depends on the steps being right.
 
-mod election;
 mod expanded;
 mod kept;
 pub mod reader;
+mod voting;
 
 use std::cmp::Reverse;
 
@@ -30,7 +30,7 @@ const LEAST_PLAUSIBLE: f64 = 0.7;
 
 /// A state, and the moment at which it was seen in a log.
 #[derive(Clone, Copy)]
-pub struct Sighting {
+pub struct Observation {
     pub state: State,
     pub moment: usize,
     pub reader: StateReader,
@@ -86,7 +86,7 @@ impl Probes {
         let were_kept = recordings.iter().flat_map(|recording| {
             let mut kept = self.edges(recording).into_iter().counts_by(|(_, kept)| kept);
             kept.entry(recording.dungeon.start()).or_default();
-            let was_kept = move |seen: Sighting| {
+            let was_kept = move |seen: Observation| {
                 let Some(left) = kept.get_mut(&seen.state) else { return false };
                 let was_waiting = *left > 0;
                 *left -= usize::from(was_waiting);
@@ -99,17 +99,17 @@ impl Probes {
             && share(edges.map(|(from, to)| is_plausible(from, to))) >= LEAST_PLAUSIBLE
     }
 
-    /// The first sighting of each state that is expanded, and again whenever another came between.
-    pub fn expansions(&self, recording: &Recording) -> Vec<Sighting> {
-        expanded::sightings(self.expanded, recording).unwrap_or_default()
+    /// The first observation of each state that is expanded, and again whenever another came between.
+    pub fn expansions(&self, recording: &Recording) -> Vec<Observation> {
+        expanded::observations(self.expanded, recording).unwrap_or_default()
     }
 
-    pub fn keeps(&self, recording: &Recording) -> Vec<Sighting> {
+    pub fn keeps(&self, recording: &Recording) -> Vec<Observation> {
         let keeps = self
             .kept
             .iter()
-            .flat_map(|&(statement, reader)| kept::sightings(statement, reader, recording));
-        keeps.ordered_by(|sighting| sighting.moment).collect()
+            .flat_map(|&(statement, reader)| kept::observations(statement, reader, recording));
+        keeps.ordered_by(|observation| observation.moment).collect()
     }
 
     /// Each state that is kept, after the state that was being expanded.
@@ -130,7 +130,7 @@ impl Probes {
     }
 }
 
-fn edge_to(kept: Sighting, expansions: &[Sighting]) -> Option<(State, State)> {
+fn edge_to(kept: Observation, expansions: &[Observation]) -> Option<(State, State)> {
     let begun = expansions.partition_point(|from| from.moment <= kept.moment);
     Some((expansions[..begun].last()?.state, kept.state))
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::Recording;
 use super::instrument::Instrumented;
 use super::log::{Log, Moment};
-use super::probes::{Probes, Sighting};
+use super::probes::{Observation, Probes};
 use super::statement::Role;
 use crate::order::Order;
 
@@ -19,7 +19,7 @@ const LEAST_FRUITLESS: usize = 4;
 /// A statement, with its outcome if it is a test.
 type Event = (usize, Option<bool>);
 
-pub struct Rhythm {
+pub struct Segmenter {
     /// The loop or function that begins once for each expansion.
     opener: Option<usize>,
     /// The statements that are part of the search, and not of what follows it.
@@ -38,7 +38,7 @@ pub struct Turns {
     pub order: Vec<Direction>,
 }
 
-impl Rhythm {
+impl Segmenter {
     pub fn find(recordings: &[&Recording], probes: &Probes, copy: &Instrumented) -> Self {
         let starters = copy
             .statements
@@ -51,9 +51,9 @@ impl Rhythm {
         let noticing = noticing(recordings, &between, copy);
         let is_recursive = probes.is_recursive
             && opener.is_none_or(|opener| copy.statements[opener].role == Role::Entry);
-        let rhythm = Self { opener, searching, is_recursive, turns: None, noticing };
+        let segmenter = Self { opener, searching, is_recursive, turns: None, noticing };
         let log = &recordings[0].log;
-        let start = rhythm
+        let start = segmenter
             .spans(&probes.expansions(recordings[0]), log)
             .first()
             .map_or(0, |span| span.start);
@@ -64,23 +64,25 @@ impl Rhythm {
             .filter(|&statement| Some(statement) != opener && !is_recursive)
             .ordered_by(first_run);
         Self {
-            turns: starters.find_map(|statement| rhythm.turns_at(statement, recordings, probes)),
-            ..rhythm
+            turns: starters.find_map(|statement| segmenter.turns_at(statement, recordings, probes)),
+            ..segmenter
         }
     }
 
     /// The moments of each expansion.
-    pub fn spans(&self, sightings: &[Sighting], log: &Log) -> Vec<Range<usize>> {
-        let previous = [0].into_iter().chain(sightings.iter().map(|sighting| sighting.moment + 1));
-        let starts = sightings.iter().zip(previous).map(|(sighting, previous)| {
-            let opened = (previous..=sighting.moment)
+    pub fn spans(&self, observations: &[Observation], log: &Log) -> Vec<Range<usize>> {
+        let previous =
+            [0].into_iter().chain(observations.iter().map(|observation| observation.moment + 1));
+        let starts = observations.iter().zip(previous).map(|(observation, previous)| {
+            let opened = (previous..=observation.moment)
                 .rfind(|&moment| Some(log.moments[moment].statement) == self.opener);
-            opened.unwrap_or(sighting.moment)
+            opened.unwrap_or(observation.moment)
         });
         let last =
             log.moments.iter().rposition(|moment| self.searching.contains(&moment.statement));
-        let end =
-            last.max(sightings.last().map(|sighting| sighting.moment)).map_or(0, |last| last + 1);
+        let end = last
+            .max(observations.last().map(|observation| observation.moment))
+            .map_or(0, |last| last + 1);
         starts.chain([end]).tuple_windows().map(|(start, end)| start..end).collect()
     }
 
@@ -116,8 +118,8 @@ impl Rhythm {
         let mut votes = [[(0, 0); 4]; 4];
         let mut most_turns = 0;
         for recording in recordings {
-            let (sightings, keeps) = (probes.expansions(recording), probes.keeps(recording));
-            for (from, span) in sightings.iter().zip(self.spans(&sightings, &recording.log)) {
+            let (observations, keeps) = (probes.expansions(recording), probes.keeps(recording));
+            for (from, span) in observations.iter().zip(self.spans(&observations, &recording.log)) {
                 let turns = Self::turns_in(statement, span, &recording.log);
                 most_turns = most_turns.max(turns.len());
                 for (votes, turn) in votes.iter_mut().zip(turns) {
@@ -149,13 +151,14 @@ impl Rhythm {
 
 /// The innermost loop or function that begins about as often as a state is expanded.
 fn opener(recordings: &[&Recording], probes: &Probes, starters: &[usize]) -> Option<usize> {
-    let sightings = recordings.iter().map(|recording| probes.expansions(recording)).collect_vec();
-    let expansions: usize = sightings.iter().map(Vec::len).sum();
+    let observations =
+        recordings.iter().map(|recording| probes.expansions(recording)).collect_vec();
+    let expansions: usize = observations.iter().map(Vec::len).sum();
     let runs = recordings
         .iter()
         .flat_map(|recording| &recording.log.moments)
         .counts_by(|moment| moment.statement);
-    let before = &recordings[0].log.moments[..=sightings[0].first()?.moment];
+    let before = &recordings[0].log.moments[..=observations[0].first()?.moment];
     let mut begun = before.iter().rev().map(|moment| moment.statement);
     begun.find(|statement| {
         starters.contains(statement) && runs[statement].abs_diff(expansions) <= recordings.len()
@@ -165,8 +168,8 @@ fn opener(recordings: &[&Recording], probes: &Probes, starters: &[usize]) -> Opt
 /// The statements that run between two expansions.
 fn run_between(recordings: &[&Recording], probes: &Probes) -> HashSet<usize> {
     let between = recordings.iter().flat_map(|recording| {
-        let sightings = probes.expansions(recording);
-        let ends = sightings.first().zip(sightings.last());
+        let observations = probes.expansions(recording);
+        let ends = observations.first().zip(observations.last());
         &recording.log.moments[ends.map_or(0..0, |(first, last)| first.moment..last.moment)]
     });
     between.map(|moment| moment.statement).collect()

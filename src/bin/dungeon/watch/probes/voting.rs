@@ -61,7 +61,7 @@ impl Voter {
 /// There are hundreds of readers for each person, so most pairs of them must go uncounted. A pair
 /// has no more votes than its reader of Paris has voters. Those readers are taken with the most
 /// voters first, until none can reach the best count so far.
-pub fn elect(voters: &[Voter]) -> Option<StateReader> {
+pub fn most_voted(voters: &[Voter]) -> Option<StateReader> {
     let mut supporters: FxHashMap<CellReader, Vec<_>> = FxHashMap::default();
     for voter in voters {
         for (cell, partners) in &voter.partners {
