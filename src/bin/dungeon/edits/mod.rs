@@ -8,6 +8,7 @@ mod exchanges;
 mod expressions;
 mod flow;
 mod letters;
+mod looks;
 mod meeting;
 mod moves;
 mod places;
@@ -16,6 +17,7 @@ mod purpose;
 mod queue;
 mod reading;
 mod resets;
+mod seen;
 mod siblings;
 mod states;
 pub mod switch;
@@ -116,9 +118,9 @@ pub const RULES: &[Rule] = &[
     rule(Cure, SameState, equality::key_by_text, KEYS),
     rule(Cure, SameState, equality::widen_base, KEYS),
     rule(Cure, SameState, equality::separate_numbers, KEYS),
-    rule(Cure, BothPeople, states::key_by_both, &[id("seen-per-person")]),
+    rule(Cure, BothPeople, seen::key_by_both, &[id("seen-per-person")]),
     rule(Cure, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
-    rule(Cure, ShorterWay, states::improve_distance, &[id("depth-first")]),
+    rule(Cure, ShorterWay, seen::improve_distance, &[id("depth-first")]),
     rule(Cure, DirectionOrder, directions::sort, TABLES),
     rule(Cure, DirectionOrder, directions::sort_letters, &[id("magnet-order")]),
     rule(Cure, InvertMagnet, directions::invert, &[id("magnet-inverted")]),
@@ -155,16 +157,16 @@ pub const RULES: &[Rule] = &[
     rule(Structure, Reset, resets::reset_flag, &[]),
     rule(MissingPart, Exchange, states::test_exchange, EXCHANGE),
     rule(MissingPart, Limit, printing::add_limit, LIMITS),
-    rule(MissingPart, MarkOnPush, states::mark_on_push, &[id("mark-on-pop"), id("no-seen")]),
+    rule(MissingPart, MarkOnPush, seen::mark_on_push, &[id("mark-on-pop"), id("no-seen")]),
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
     rule(Restatement, Meeting, states::restate_meeting, MEETINGS),
-    rule(Restatement, SameState, states::restate_key, KEYS),
+    rule(Restatement, SameState, seen::restate_key, KEYS),
     rule(Restatement, Terrain, terrain::restate, &[id("lava-ignored"), id("rock-cancels-step")]),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
     rule(Addition, Forbid, terrain::forbid, LAVA),
     rule(Addition, Rock, terrain::stay_at_rock, ROCK),
-    rule(Addition, SeenSet, states::add_seen_set, &[id("no-seen")]),
+    rule(Addition, SeenSet, seen::add_seen_set, &[id("no-seen")]),
     rule(Wild, Replace, typos::in_every_copy, &[]),
     rule(Wild, Move, moves::reorder, &[]),
     rule(Wild, Replace, typos::others, &[]),

@@ -3,11 +3,12 @@
 use itertools::{Itertools, iproduct};
 
 use super::each_and_all;
+use super::looks::{Look, is_terrain, looks, tests_for};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::{code_for, skipping_jump};
+use crate::program::roles::skipping_jump;
 use crate::program::step::{StepVariables, halves};
-use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
+use crate::program::syntax::{AND, AND_OR, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
 pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -201,64 +202,6 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-pub fn is_terrain(letter: Node) -> bool {
-    letter.is(Kind::Text) && letter.text().contains(['#', '!', '.'])
-}
-
 fn branches<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
     step.around.all(Kind::If).filter(|branch| branch.is_in_block())
-}
-
-/// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's
-/// own looks at the map.
-fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<String> {
-    let code = step.around.code;
-    let moved = |cell: Node, other: &String| match (person, &coordinates(cell)[..]) {
-        ([row, column], [own_row, own_column]) => Some(
-            own_row
-                .replaced(row)
-                .and(own_column.replaced(column))
-                .applied_to(&code.text, cell.span()),
-        ),
-        ([position], _) => {
-            Some(cell.renamed(other, position)).filter(|text| text.contains(position))
-        }
-        _ => None,
-    };
-    let asked = |(look, other): (Look, _)| look.test_for(kind, &moved(look.cell, other)?);
-    iproduct!(looks(code), &step.new).filter_map(asked).unique().collect()
-}
-
-/// A place where the program asks what a cell of the map is.
-#[derive(Clone, Copy)]
-struct Look<'a> {
-    cell: Node<'a>,
-    /// Whether the map holds the program's own numbers or names there, and not the symbols.
-    is_coded: bool,
-}
-
-impl Look<'_> {
-    fn test_for(self, kind: char, cell: &str) -> Option<String> {
-        let code = self.cell.code;
-        let symbol = if self.is_coded { code_for(kind, code)?.into() } else { format!("'{kind}'") };
-        Some(code.joined("==", [cell, &symbol]))
-    }
-}
-
-fn looks(code: &Code) -> Vec<Look<'_>> {
-    let codes = ['#', '!'].into_iter().filter_map(|kind| code_for(kind, code)).collect_vec();
-    let is_a_code =
-        |it: Node| codes.len() == 2 && (codes.contains(&it.text()) || it.value() == Some(0));
-    let comparisons = code.all(Kind::Binary).filter(|it| it.uses("== != > in"));
-    let looks = comparisons.filter_map(Node::sides).filter_map(|(cell, symbol)| {
-        let is_coded = is_a_code(symbol) && (1..=2).contains(&coordinates(cell).len());
-        (is_coded || is_terrain(symbol)).then_some(Look { cell, is_coded })
-    });
-    looks.collect()
-}
-
-/// The row and column in `map[r][c]`, `map[r].charAt(c)` or `at(r, c)`.
-fn coordinates(cell: Node) -> Vec<Node> {
-    let of_the_object = cell.part("object").map(|row| row.indexed().1).unwrap_or_default();
-    [of_the_object, cell.indexed().1, cell.arguments()].concat()
 }

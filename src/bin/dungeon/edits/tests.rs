@@ -29,7 +29,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "for d in ways:\n    if p == h: return n\n    if seen[p][h]: continue\n    push(p)\n",
     ),
     fixture(
-        states::restate_key,
+        seen::restate_key,
         C,
         "int f() { for (;;) { p = a + u; h = b + w; k = p ^ h; if (!v[k]) v[k] = 1; } }",
         "int f() { for (;;) { p = a + u; h = b + w; k = p * 441 + h; if (!v[k]) v[k] = 1; } }",
@@ -56,7 +56,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
     fixture(exchanges::move_offset, Python, "to = (r + 1, c)", "to = (r, c + 1)"),
     fixture(exchanges::exchange_letters, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
     fixture(
-        states::improve_distance,
+        seen::improve_distance,
         C,
         "void f(int n) { if (d[p] < 999) return; d[p] = n; f(n + 1); }",
         "void f(int n) { if (d[p] <= n) return; d[p] = n; f(n + 1); }",
@@ -69,7 +69,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
     fixture(typos::change_joint, Python, "ok = a or b", "ok = a and b"),
     fixture(
-        states::key_by_both,
+        seen::key_by_both,
         C,
         "int v[9]; int f() { v[s] = 1; for (;;) { p = a + u; h = b + w; if (!v[p]) v[p] = 1; } }",
         "int v[9][9]; int f() { for (;;) { p = a + u; h = b + w; if (!v[p][h]) v[p][h] = 1; } }",
@@ -93,13 +93,13 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || (p == b && h == a)) return n; } }",
     ),
     fixture(
-        states::mark_on_push,
+        seen::mark_on_push,
         C,
         "void f() { seen[old] = 1; if (!seen[to]) push(to); }",
         "void f() { seen[old] = 1; if (!seen[to]) { seen[to] = 1; push(to); } }",
     ),
     fixture(
-        states::add_seen_set,
+        seen::add_seen_set,
         Python,
         "while q:\n    for u, v in ways:\n        p, h = a + u, b + v\n        push(p, h)\n",
         "seen = set()\nwhile q:\n    for u, v in ways:\n        p, h = a + u, b + v\n        \
@@ -401,7 +401,7 @@ fn letters_that_stand_apart_are_sorted() {
 #[test]
 fn a_java_table_of_helens_cells_gets_those_of_paris() {
     assert_proposes(fixture(
-        states::key_by_both,
+        seen::key_by_both,
         Java,
         "class A { boolean[] v = new boolean[9]; void f() { for (;;) { p = a + u; h = b + w; if (!v[h]) v[h] = true; } } }",
         "class A { boolean[][] v = new boolean[9][9]; void f() { for (;;) { p = a + u; h = b + w; if (!v[h][p]) v[h][p] = true; } } }",
@@ -447,7 +447,7 @@ fn waiting_is_forbidden_where_the_program_refuses_other_steps() {
 #[test]
 fn a_table_of_both_people_gets_no_more_indices() {
     let text = "int f() { for (;;) { p = a + u; h = b + w; if (!v[p][h]) v[p][b] = 1; } }";
-    assert!(states::key_by_both(&Model::new(&Code::parse(C, text).unwrap(), 255, &[])).is_empty());
+    assert!(seen::key_by_both(&Model::new(&Code::parse(C, text).unwrap(), 255, &[])).is_empty());
 }
 
 #[test]
@@ -461,7 +461,7 @@ fn a_pruning_is_removed_and_a_test_of_bounds_is_not() {
 #[test]
 fn a_table_that_is_only_marked_is_looked_up() {
     assert_proposes(fixture(
-        states::add_seen_set,
+        seen::add_seen_set,
         C,
         "int f() { while (more) { v[a][b] = 1; for (;;) { p = a + u; h = b + w; } } }",
         "int f() { while (more) { if(v[a][b]) continue; v[a][b] = 1; for (;;) { p = a + u; h = b + w; } } }",
@@ -478,7 +478,7 @@ fn a_set_of_tuples_gets_helens_cell_and_the_meeting_test_stays() {
     let before = "for d in ways:\n    a, b = x + r[d], y + c[d]\n    e, f = u + r[m[d]], v + c[m[d]]\n    \
         if bad(a, b): continue\n    if (a, b) == (e, f): stop()\n    if (a, b) not in seen:\n        seen.add((a, b))\n";
     let code = Code::parse(Python, before).unwrap();
-    let edits = states::key_by_both(&Model::new(&code, 255, &[]));
+    let edits = seen::key_by_both(&Model::new(&code, 255, &[]));
     let after =
         before.replace("(a, b) not", "(a, b, e, f) not").replace("((a, b))", "((a, b, e, f))");
     assert_eq!(edits.first().map(|edit| edit.applied(before)), Some(after));
@@ -543,7 +543,7 @@ fn the_two_halves_of_a_queue_are_enlarged_together() {
 fn a_set_that_is_only_looked_up_is_marked() {
     let before = "v = set()\nfor s in q:\n    if s in v: continue\n";
     assert_proposes(fixture(
-        states::mark_on_push,
+        seen::mark_on_push,
         Python,
         before,
         format!("{before}    v.add(s)\n").leak(),

@@ -1,0 +1,226 @@
+//! The seen set: what it is keyed by, and when it is marked and looked up.
+
+use itertools::Itertools;
+
+use crate::judge::MAX_SIDE;
+use crate::program::Language;
+use crate::program::edit::Edit;
+use crate::program::model::Model;
+use crate::program::roles::{seen_terms, skipping_jump};
+use crate::program::step::{StepVariables, halves};
+use crate::program::syntax::{Kind, Node};
+use crate::program::variables::writes_in;
+
+/// Marks a state right after the guard that has looked it up, as the program does elsewhere if it does.
+pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
+    let mark = |(term, guard): (Node, Node)| {
+        let looked_at = term.descendants().find(|node| {
+            node.is(Kind::Index) || node.is(Kind::Call) || node.text().contains(" in ")
+        })?;
+        let (set, key) = match looked_at.kind() {
+            Kind::Index => (looked_at.indexed().0, looked_at),
+            Kind::Call => {
+                (looked_at.all(Kind::Name).next()?, looked_at.part("arguments")?.children().pop()?)
+            }
+            _ => looked_at.sides().map(|(key, set)| (set, key))?,
+        };
+        let is_a_mark = |it: &Node| it.is(Kind::Simple) && it.text().starts_with(set.text());
+        let like_its_own = code.statements().filter(is_a_mark).find_map(|statement| {
+            let own = statement.children().pop()?;
+            let old_key = own
+                .part("left")
+                .filter(|it| it.is(Kind::Index))
+                .or_else(|| own.arguments().pop())?;
+            Some(old_key.replaced(key.text()).applied_to(&code.text, own.span()))
+        });
+        let (set, key) = (set.text(), key.text());
+        let mark = code.ended(&like_its_own.unwrap_or_else(|| {
+            match (looked_at.is(Kind::Index), code.language) {
+                (true, Language::Java) => code.joined("=", [key, "true"]),
+                (true, _) => code.joined("=", [key, "1"]),
+                (false, Language::Cpp) => format!("{set}.insert({key})"),
+                (false, _) => format!("{set}.add({key})"),
+            }
+        }));
+        Some(match (skipping_jump(guard), guard.part("consequence")?) {
+            (Some(_), _) => guard.followed_by(&mark),
+            (None, body) if body.is(Kind::Block) => body.children().first()?.preceded_by(&mark),
+            (None, body) => body.preceded_by(&mark),
+        })
+    };
+    seen_terms(code).filter_map(mark).collect()
+}
+
+/// Adds the other's position to a seen set that has only one of the two. The start need not be marked, so a
+/// table's entries outside the step are removed.
+pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let widened = |step: &StepVariables, [known, missing]: [&[String]; 2]| {
+        let is_known = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(known);
+
+        // `seen[a][b]` is no key if more indices follow it.
+        let is_a_value = |it: &Node| {
+            !it.is_the("arguments")
+                && !it
+                    .parent()
+                    .is_some_and(|outer| outer.is(Kind::Index) && outer.children()[0] == *it)
+        };
+        let mut keys = step.lookups().flat_map(|(term, _)| term.descendants()).filter(is_a_value);
+        let key = keys
+            .find(|it| is_known(it.indexed().1) || it.is(Kind::List) && is_known(it.children()))?;
+        if key.is(Kind::List) {
+            let copies = step.around.all(Kind::List).filter(is_a_value).filter(|it| {
+                it.key() == key.key()
+                    && !it.is_the("right")
+                    && !it.parent().is_some_and(|outer| outer.uses("== !="))
+            });
+            return Some(Edit::all(
+                copies.map(|it| it.replaced(format!("({})", step.new.join(", ")))),
+            ));
+        }
+        let table = key.indexed().0.text();
+        let extended = |name: Node| {
+            let declaration = name.parent().filter(|_| name.is_the("name")).and_then(Node::parent);
+            if let Some(declaration) = declaration.filter(|it| it.is(Kind::Declaration)) {
+                let brackets = declaration
+                    .descendants()
+                    .filter(|it| it.is_called("dimensions dimensions_expr"));
+                let doubled = brackets
+                    .chunk_by(|it| it.parent())
+                    .into_iter()
+                    .filter_map(|(_, group)| {
+                        let group = group.collect_vec();
+                        Some(Edit::insert(
+                            group.last()?.span().end,
+                            group.iter().map(|it| it.text()).join(""),
+                        ))
+                    })
+                    .collect_vec();
+                return Some(Edit::all(doubled));
+            }
+            let whole = name.ancestors().nth(known.len())?;
+            match name.within(Kind::Declaration).filter(|_| name.is_the("declarator")) {
+                Some(_) => Some(Edit::insert(whole.span().end, &whole.text()[table.len()..])),
+                None if whole.key() == key.key() && step.around.contains(whole) => {
+                    Some(Edit::insert(whole.span().end, format!("[{}]", missing.join("]["))))
+                }
+                None => {
+                    whole.is_the("left").then(|| whole.statement()).flatten().map(Node::removed)
+                }
+            }
+        };
+        let uses = code.all(Kind::Name).filter(|name| name.text() == table);
+        (!code.is_python()).then(|| Edit::all(uses.filter_map(extended)))
+    };
+    let of_either = |step: &StepVariables| {
+        let [paris, helen] = halves(&step.new);
+        [widened(step, [paris, helen]), widened(step, [helen, paris])]
+    };
+    steps.iter().flat_map(of_either).flatten().collect()
+}
+
+/// Makes a key that is set in a variable of its own, and then looked up, of all the coordinates.
+pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        let base = (MAX_SIDE + 1).pow(4 / step.new.len() as u32).to_string();
+        let append = |number: String, digit: String| {
+            let number = if number.contains('+') { format!("({number})") } else { number };
+            code.joined("+", [code.joined("*", [&number, &base]), digit])
+        };
+        let number = step.new.iter().cloned().reduce(append).unwrap_or_default();
+        let key = code.pick(number, format!("({})", step.new.join(", ")));
+        let looked_up = step.lookups().flat_map(|(term, _)| term.all(Kind::Name)).map(Node::text);
+        let keys =
+            looked_up.filter(|name| !step.new.iter().contains(&name.to_string())).collect_vec();
+        let settings =
+            step.around.descendants().filter(|it| it.is(Kind::Declarator) || it.uses("="));
+        let of_keys =
+            settings.filter_map(Node::sides).filter(|(set, _)| keys.contains(&set.text()));
+        edits.extend(of_keys.map(|(_, value)| value.replaced(&key)));
+    }
+    edits
+}
+
+/// Lets a recursion enter a state again, if it gets there in fewer steps than it has noted.
+pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
+    let improved = |(term, guard): (Node, Node)| {
+        let recursion = code.recursions().find(|function| function.contains(guard))?;
+        let entry = term.all(Kind::Index).next()?;
+        let marks = recursion.all(Kind::Assignment).filter_map(Node::sides);
+        let (_, steps) =
+            marks.into_iter().find(|(set, it)| set.key() == entry.key() && it.value().is_none())?;
+        let [operator, joint, unset] =
+            if skipping_jump(guard).is_some() { ["<=", "&&", "!="] } else { [">", "||", "=="] };
+        let compared = code.joined(operator, [entry.text(), steps.text()]);
+        // An entry that was never set may be 0 or -1, and not a large number.
+        let guarded = ["0", "-1"]
+            .map(|none| code.joined(joint, [&code.joined(unset, [entry.text(), none]), &compared]));
+        Some([compared].into_iter().chain(guarded).map(|test| term.replaced(test)).collect_vec())
+    };
+    seen_terms(code).filter_map(improved).flatten().collect()
+}
+
+/// Adds a seen set to a program that has none. States are looked up as they enter the queue or, if
+/// that happens in several places, as they leave it.
+pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    // A second seen set would only cover for a faulty one.
+    let has_one = |step: &&StepVariables| {
+        let written = writes_in(step.around).into_iter().filter(|it| !it.is_whole).collect_vec();
+        let is_written = |name: Node| written.iter().any(|it| it.variable.name == name.text());
+        step.lookups()
+            .any(|(term, _)| !term.bare().uses("==") && term.all(Kind::Name).any(is_written))
+    };
+    for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.new.clone()) {
+        let search = step.around.within(Kind::Loop).unwrap_or(step.around);
+        // It may mark a table of its own, and only never look there.
+        let marks = search.all(Kind::Assignment).filter_map(|mark| {
+            let (entry, value) = mark.sides()?;
+            let is_a_mark = entry.indexed().1.len() == step.new.len()
+                && (value.is(Kind::Truth) || value.number() == Some(1));
+            let guard = search.code.if_then(entry.text(), &step.skip());
+            Some(mark.statement().filter(|_| is_a_mark)?.preceded_by(&guard))
+        });
+        let lookups = marks.collect_vec();
+        if !lookups.is_empty() {
+            edits.extend(lookups);
+            continue;
+        }
+        let is_a_place = |node: &Node| {
+            node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)
+        };
+        let on_entering =
+            step.around.descendants().filter(is_a_place).collect_vec().into_iter().rev();
+        for (place, key) in
+            on_entering.map(|place| (place, &step.new)).chain([(step.around, &step.old)])
+        {
+            let (declaration, guard) = seen_set(step, key);
+            edits.push(search.preceded_by(&declaration).and(place.preceded_by(&guard)));
+        }
+    }
+    edits
+}
+
+/// The declaration of a seen set, and the statements that skip or mark this key.
+fn seen_set(step: &StepVariables, key: &[String]) -> (String, String) {
+    let code = step.around.code;
+    let name = code.fresh_name("seen");
+    let side = if key.len() == 4 { MAX_SIDE + 2 } else { (MAX_SIDE + 2).pow(2) };
+    let sizes = format!("[{side}]").repeat(key.len());
+    let (tuple, element) = (key.join(", "), format!("{name}[{}]", key.join("][")));
+    let owner = if step.around.is(Kind::Function) { "static " } else { "" };
+    let (declaration, is_seen, mark) = match code.language {
+        Language::Python => (
+            format!("{name} = set()"),
+            format!("({tuple}) in {name}"),
+            format!("{name}.add(({tuple}))"),
+        ),
+        Language::Java => (
+            format!("{owner}boolean{} {name} = new boolean{sizes};", "[]".repeat(key.len())),
+            element.clone(),
+            format!("{element} = true;"),
+        ),
+        _ => (format!("char {name}{sizes} = {{0}};"), element.clone(), format!("{element} = 1;")),
+    };
+    (declaration, format!("{}\n{mark}", code.if_then(&is_seen, &step.skip())))
+}
