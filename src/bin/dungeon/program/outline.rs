@@ -44,7 +44,7 @@ impl Code {
         self.functions().filter(calls_itself).map(|(_, function)| function)
     }
 
-    fn defines(&self, function: &str) -> bool {
+    pub fn defines(&self, function: &str) -> bool {
         self.functions().any(|(name, _)| name == function)
     }
 }

@@ -182,8 +182,17 @@ impl<'a> Instrumented<'a> {
             _ => node
                 .is_called("array_creation_expression conditional_expression ternary_expression"),
         };
-        has_a_value && !node.is_garbled() && is_used_as_a_value(node)
+        has_a_value && !node.is_garbled() && (is_used_as_a_value(node) || is_a_receiver(node))
     }
+}
+
+/// Whether one of the program's own methods is called on it, as in `paris.moved(way)`.
+fn is_a_receiver(node: Node) -> bool {
+    let call = node.ancestors().skip(1).find(|outer| !outer.is_the("function"));
+    node.is_the("object argument")
+        && !node.is(Kind::Call)
+        && node.text() != "self"
+        && call.and_then(Node::callee).is_some_and(|method| node.code.defines(method))
 }
 
 fn is_a_function_body(node: Node) -> bool {
