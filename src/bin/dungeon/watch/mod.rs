@@ -183,8 +183,7 @@ fn confirmed_probes(recordings: &[Recording], copy: &Instrumented) -> Option<Pro
         })
         .collect_vec();
     let (calibration, fresh) = survey.split_at_checked(CALIBRATION_RUNS)?;
-    let probes = misread::with_true_meaning(Probes::find(calibration, copy)?, calibration);
-    probes.are_borne_out(fresh).then_some(probes)
+    Some(misread::with_true_meaning(Probes::find(calibration, fresh, copy)?, calibration))
 }
 
 fn kept_expressions(probes: &Probes, copy: &Instrumented) -> Vec<String> {

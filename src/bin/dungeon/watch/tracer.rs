@@ -48,9 +48,8 @@ impl Tracer {
     /// The states that a copy has expanded, in order.
     pub fn states(&self, log: &[u8], dungeon: &Dungeon) -> Vec<State> {
         let log = Log::of_values(log);
-        let uses = self.reader.channels().map(|channel| log.uses(channel));
-        let last = uses.into_iter().max_by_key(|uses| uses.first()).unwrap_or_default();
-        last.iter().map_while(|index| self.reader.read(&log, index + 1, dungeon)).dedup().collect()
+        let uses = self.reader.complete_uses(&log).iter();
+        uses.map_while(|index| self.reader.read(&log, index + 1, dungeon)).dedup().collect()
     }
 }
 

@@ -149,9 +149,8 @@ pub fn observations(
     reader: StateReader,
     Recording { log, dungeon, .. }: &Recording,
 ) -> Option<Vec<Observation>> {
-    let last = reader.channels().into_iter().max_by_key(|&channel| log.uses(channel).first())?;
     let (mut observations, mut previous) = (Vec::<Observation>::new(), None);
-    for &index in log.uses(last) {
+    for &index in reader.complete_uses(log) {
         if reader.channels().iter().any(|&channel| log.latest(channel, index + 1) <= previous) {
             return None;
         }
@@ -162,4 +161,12 @@ pub fn observations(
         }
     }
     Some(observations)
+}
+
+/// The moment at which the search comes to a state that is far off the map, if it does. It cannot be
+/// followed from there.
+pub fn horizon(reader: StateReader, Recording { log, dungeon, .. }: &Recording) -> usize {
+    let is_lost = |&&index: &&usize| reader.read(log, index + 1, dungeon).is_none();
+    let lost = reader.complete_uses(log).iter().find(is_lost);
+    lost.map_or(usize::MAX, |&index| log.values[index].moment)
 }

@@ -40,6 +40,7 @@ struct Expansions<'a> {
     in_order: Vec<Observation>,
     /// The moments at which each state is expanded.
     by_state: HashMap<State, Vec<usize>>,
+    horizon: usize,
 }
 
 impl Expansions<'_> {
@@ -79,7 +80,8 @@ impl<'a> KeepFinder<'a> {
         let run = |&recording: &&'a Recording| {
             let in_order = expanded::observations(expanded, recording).unwrap_or_default();
             let by_state = in_order.iter().map(|seen| (seen.state, seen.moment)).into_group_map();
-            Expansions { recording, in_order, by_state }
+            let horizon = expanded::horizon(expanded, recording);
+            Expansions { recording, in_order, by_state, horizon }
         };
         Self { runs: recordings.iter().map(run).collect(), codings }
     }
@@ -130,7 +132,7 @@ impl<'a> KeepFinder<'a> {
                     .map(|&moment| (index, kept.state, moment))
                     .find(|later| !explained.contains(later));
                 explained.extend(unexplained);
-                edges.extend(edge_to(kept, &run.in_order));
+                edges.extend(edge_to(kept, &run.in_order).filter(|_| kept.moment < run.horizon));
             }
         }
         let precision = explained.len() as f64 / executions.max(1) as f64;

@@ -46,7 +46,12 @@ pub struct Probes {
 }
 
 impl Probes {
-    pub fn find(recordings: &[&Recording], copy: &Instrumented) -> Option<Self> {
+    /// The `recordings` choose, and the `fresh` ones have to bear the choice out.
+    pub fn find(
+        recordings: &[&Recording],
+        fresh: &[&Recording],
+        copy: &Instrumented,
+    ) -> Option<Self> {
         let first = recordings.first()?;
         let Candidates { readers, codings } = Candidates::find(recordings, copy);
         let with_keepers = |expanded| {
@@ -63,8 +68,8 @@ impl Probes {
             let start = probes.expansions(first).first().map(|seen| seen.moment);
             (Reverse(legal_steps), !probes.expanded.is_compact(&first.log), start)
         };
-        let candidates: Vec<_> =
-            candidates.filter(|probes| probes.are_borne_out(recordings)).collect();
+        let is_borne_out = |it: &Self| it.are_borne_out(recordings) && it.are_borne_out(fresh);
+        let candidates: Vec<_> = candidates.filter(is_borne_out).collect();
         // A reader that misses states would take their steps for those of others.
         let states = |probes: &Self| {
             recordings
@@ -82,7 +87,7 @@ impl Probes {
     }
 
     /// Whether the states that are expanded are those that were kept, in plausible steps.
-    pub fn are_borne_out(&self, recordings: &[&Recording]) -> bool {
+    fn are_borne_out(&self, recordings: &[&Recording]) -> bool {
         let were_kept = recordings.iter().flat_map(|recording| {
             let mut kept = self.edges(recording).into_iter().counts_by(|(_, kept)| kept);
             kept.entry(recording.dungeon.start()).or_default();
@@ -109,7 +114,8 @@ impl Probes {
             .kept
             .iter()
             .flat_map(|&(statement, reader)| kept::observations(statement, reader, recording));
-        keeps.ordered_by(|observation| observation.moment).collect()
+        let horizon = expanded::horizon(self.expanded, recording);
+        keeps.filter(|kept| kept.moment < horizon).ordered_by(|kept| kept.moment).collect()
     }
 
     /// Each state that is kept, after the state that was being expanded.

@@ -88,6 +88,12 @@ impl StateReader {
         })
     }
 
+    /// The indices of the values with which a state has been logged whole: those of its last channel.
+    pub fn complete_uses(self, log: &Log) -> &[usize] {
+        let uses = self.channels().map(|channel| log.uses(channel));
+        uses.into_iter().max_by_key(|uses| uses.first()).unwrap_or_default()
+    }
+
     /// The four parts of a state are logged equally often. A chance mixture of values is not.
     pub fn is_compact(self, log: &Log) -> bool {
         self.channels().iter().map(|&channel| log.uses(channel).len()).all_equal()
