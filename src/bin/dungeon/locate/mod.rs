@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::diagnose::{Adapter, CheckWatcher, Examination, Witness};
+use crate::edits::Candidate;
 use crate::edits::switch::{Loom, Variant};
-use crate::edits::{Candidate, Genre};
 use crate::error::Result;
 use crate::lints::Finding;
 use crate::mistakes::Symptom;
@@ -207,14 +207,10 @@ impl Locator<'_> {
                 // An edit may yet lose to a later one if it mends a part by chance, leaves most wrong steps,
                 // only adds, or breaks a test.
                 let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
-                let is_called_for = |it: &Experiment| {
-                    it.candidate.genre == Genre::LintFix
-                        || clues.iter().any(|clue| clue.is_cured_by(&it.candidate))
-                };
                 let may_lose = case.experiment.is_some_and(|it| {
                     is_partial(it) && it.is_blind()
                         || it.unchanged > 0.75
-                        || (it.only_adds || it.broken > 0) && !is_called_for(it)
+                        || (it.only_adds || it.broken > 0) && !it.is_called_for
                 });
                 let has_a_fix = case.experiment.is_some()
                     || case.finding.is_some_and(|it| !it.fixes.is_empty());

@@ -42,6 +42,8 @@ pub struct Experiment {
     pub lines: Vec<usize>,
     /// Such an edit may cover for a wrong line, and leave it in place.
     pub only_adds: bool,
+    /// Whether it is the fix of a lint, or the cure of a mistake that the check has named.
+    pub is_called_for: bool,
     /// The failed tests that it passes, by their places on the bench.
     pub mended: BTreeSet<usize>,
     pub broken: usize,
@@ -74,6 +76,12 @@ impl Experiment {
         self.for_the_better() as i32 - self.for_the_worse() as i32
     }
 
+    /// Even a true fix loses an answer now and then, which another fault had made right by luck.
+    pub fn is_nearly_harmless(&self) -> bool {
+        const MENDED_PER_LUCKY: usize = 10;
+        self.mended.len() >= MENDED_PER_LUCKY * self.broken
+    }
+
     /// Whether the answers alone speak for it.
     pub fn mends_answers(&self) -> bool {
         self.righted.is_empty() || self.mended.len() > MENDED_PER_BROKEN * self.broken
@@ -103,7 +111,7 @@ impl Experiment {
     }
 
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
-    pub fn plausibility(&self) -> impl Ord + use<> {
+    pub fn plausibility(&self) -> (bool, bool, Genre) {
         let genre = self.candidate.genre;
         (genre == Genre::Wild, self.only_adds, genre)
     }
@@ -143,8 +151,17 @@ impl Experiment {
         let spans = self.candidate.edit.spans().collect_vec();
         let replaced: usize = spans.iter().map(Range::len).sum();
         let size = (self.lines.len(), spans.len(), replaced / GRAIN);
+        // A cure that nothing calls for may only be a long way round a typo.
+        let (is_wild, only_adds, genre) = self.plausibility();
+        let is_uncalled = genre == Genre::Cure && !self.is_called_for;
+        let genre = if is_uncalled { Genre::Typo } else { genre };
         // A cure knows best what to write, such as the 255 of the statement.
-        (self.merit(), size, self.is_blind().then_some(self.novelty))
+        (
+            Reverse(self.gain()),
+            (is_wild, only_adds, genre),
+            size,
+            self.is_blind().then_some(self.novelty),
+        )
     }
 }
 
@@ -160,15 +177,17 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub fn new(candidate: Candidate, text: &'a str, variant: Variant<'a>, clues: &[Clue]) -> Self {
         let lines = candidate.edit.lines(text);
-        let is_called_for = candidate.genre == Genre::LintFix
-            || candidate.genre == Genre::Cure && clues.iter().any(|it| it.is_cured_by(&candidate));
-        let only_adds = !is_called_for && candidate.edit.only_adds(text);
+        let is_called_for =
+            candidate.genre == Genre::LintFix || clues.iter().any(|it| it.is_cured_by(&candidate));
+        let may_add = is_called_for && candidate.genre <= Genre::Cure;
+        let only_adds = !may_add && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers, novelty) = Default::default();
         let (righted, misled, runs_away, unchanged) = Default::default();
         let experiment = Experiment {
             candidate,
             lines,
             only_adds,
+            is_called_for,
             mended,
             broken,
             still_failing,

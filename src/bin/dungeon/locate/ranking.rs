@@ -100,9 +100,8 @@ impl<'a> Evidence<'a> {
         };
         // An edit elsewhere that mends a witness explains its other clues away.
         let is_mended_elsewhere = |nth: usize| {
-            self.experiments
-                .iter()
-                .any(|it| it.mended.contains(&nth) && it.broken == 0 && it.lines.iter().all(is_far))
+            let mut elsewhere = self.experiments.iter().filter(|it| it.lines.iter().all(is_far));
+            elsewhere.any(|it| it.mended.contains(&nth) && it.is_nearly_harmless())
         };
         let has_a_clue = |clue: &Clue| {
             forced(clue) > 0.0
