@@ -128,7 +128,8 @@ pub fn key_by_text(Model { code, .. }: &Model) -> Vec<Edit> {
     code.all(Kind::Declaration).filter_map(keyed).collect()
 }
 
-/// Rewrites a number that is made of four coordinates, with a base that is larger than any of them.
+/// Rewrites a number that is made of four coordinates, with a base that is larger than any of them. Nobody
+/// stands on the border, so the side of the map is enough even if it is counted from 1.
 pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_whole = |sum: &Node| {
         sum.uses("+") && !sum.ancestors().skip(1).take(2).any(|outer| outer.uses("+ *"))
@@ -142,7 +143,7 @@ pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
             .collect_array()
             .filter(|_| factors.len() >= 2)?;
         let append = |number: &str, digit: &str| {
-            code.joined("+", [&code.joined("*", [number, &(MAX_SIDE + 1).to_string()]), digit])
+            code.joined("+", [&code.joined("*", [number, &MAX_SIDE.to_string()]), digit])
         };
         Some(key.replaced(append(&format!("({})", append(&format!("({})", append(a, b)), c)), d)))
     };

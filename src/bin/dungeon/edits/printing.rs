@@ -106,8 +106,13 @@ pub fn respell(Model { code, .. }: &Model) -> Vec<Edit> {
     };
     let words = code.all(Kind::Text).filter_map(|literal| Some((literal.key(), word(literal)?)));
     let constants = prints(code).filter_map(|print| Some((print.key(), constant(print)?)));
+    // In Python a function can return the word itself.
+    let returned = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
+    let returned = returned.filter(|it| code.is_python() && ["-1", "0"].contains(&it.text()));
+    let returned = returned.map(|it| (it.key(), it.replaced(format!("\"{IMPOSSIBLE}\""))));
     let groups = words
         .chain(constants)
+        .chain(returned)
         .ordered_by(|(spelling, _)| spelling.clone())
         .chunk_by(|(spelling, _)| spelling.clone());
     let groups = groups.into_iter().map(|(_, group)| group.map(|(_, edit)| edit).collect_vec());
@@ -158,25 +163,27 @@ pub fn guard_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
         if choice_of_the_word(print, steps).is_some() {
             continue;
         }
-        let compared =
-            |operator, limit: u32| code.joined(operator, [steps.text(), &limit.to_string()]);
+        // A search that is called in the print must not be called twice.
+        let is_a_call = steps.callee().is_some_and(|it| code.defines(it)) && print.is_in_block();
+        let name = if is_a_call { code.fresh_name("steps") } else { steps.text().to_owned() };
+        let setting = code.ended(&code.joined("=", [&name, steps.text()]));
+        let noting =
+            is_a_call.then(|| print.preceded_by(&format!("{}{setting}", code.pick("int ", ""))));
+        let own = steps.replaced(&name).applied_to(&code.text, print.span());
+
+        let compared = |operator, limit: u32| code.joined(operator, [&name, &limit.to_string()]);
         let (too_many, too_few) = (compared(">", *step_limit), compared("<=", 0));
         let either = code.joined("||", [&too_few, &too_many]);
         for (is_none, all) in [too_many, too_few, either].iter().zip(&mut everywhere) {
-            all.push(match code.language {
+            let choice = format!("{} else {own}", code.if_then(is_none, &impossible));
+            let guarded = match code.language {
                 Language::Python => {
-                    steps.replaced(format!("\"{IMPOSSIBLE}\" if {is_none} else {}", steps.text()))
+                    steps.replaced(format!("\"{IMPOSSIBLE}\" if {is_none} else {name}"))
                 }
-                _ => {
-                    let choice =
-                        format!("{} else {}", code.if_then(is_none, &impossible), print.text());
-                    print.replaced(if print.is_in_block() {
-                        choice
-                    } else {
-                        format!("{{ {choice} }}")
-                    })
-                }
-            });
+                _ if print.is_in_block() => print.replaced(choice),
+                _ => print.replaced(format!("{{ {choice} }}")),
+            };
+            all.push(guarded.and(noting.clone().unwrap_or_default()));
         }
     }
     edits.extend(

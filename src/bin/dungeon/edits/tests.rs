@@ -356,7 +356,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         equality::widen_base,
         Python,
         "key = a * 1000 + b * 100 + c * 10 + d",
-        "key = ((a * 21 + b) * 21 + c) * 21 + d",
+        "key = ((a * 20 + b) * 20 + c) * 20 + d",
     ),
 ];
 

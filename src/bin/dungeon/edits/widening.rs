@@ -1,6 +1,6 @@
 //! Sizes, masks, bases and types that only a large dungeon outgrows.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::each_and_all;
 use crate::judge::MAX_SIDE;
@@ -55,7 +55,19 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let short = products.filter(|size| size.value().is_none_or(|now| now < STATES));
     let of_states = each_and_all(short.map(|size| size.replaced(STATES.to_string())));
     let sides = raised.iter().filter(|(number, value)| *value == SIDE && in_sizes.contains(number));
-    together(|_| None)
+    // A ring may wrap around before the end of its array.
+    let moduli = code
+        .all(Kind::Number)
+        .filter(|it| it.is_the("right") && it.parent().is_some_and(|it| it.uses("%")));
+    let rings = iproduct!(moduli, sizes.iter().unique_by(|size| size.text()).collect_vec());
+    let rings = rings.filter(|(modulus, size)| {
+        modulus.number() > Some(2 * SIDE)
+            && size.value() > modulus.number()
+            && !size.is(Kind::Binary)
+    });
+    rings
+        .map(|(modulus, size)| modulus.replaced(size.text()))
+        .chain(together(|_| None))
         .chain(of_states.into_iter().rev())
         .chain([Edit::all(sides.map(|(side, _)| side.renumbered(SIDE)))])
         .chain(together(|number| Some(number.line())))
