@@ -153,8 +153,10 @@ impl Check<'_> {
                 None => background.watched(&built.recipe),
             },
         )?;
-        // A tracer fits only the text that was watched.
-        watched.tracer.take_if(|_| corrected.is_some());
+        // These fit only the text that was watched.
+        if corrected.is_some() {
+            (watched.tracer, watched.steps) = Default::default();
+        }
         let failures = with_tested_names(review.failures, &watched.mechanisms);
 
         // Prove a line by experiment.

@@ -110,7 +110,7 @@ impl Locator<'_> {
         let Some(code) = code.filter(|_| self.effort != Effort::None) else {
             return Ok(Located::default());
         };
-        let model = Model::new(code, adapter.edition.step_limit(), &self.watched.kept);
+        let model = Model::new(code, adapter.edition.step_limit(), &self.watched.steps);
         // Tracing may fail, or change what the program does, and then answers have to do.
         let tracers = self.watched.tracer.iter().map(Some).chain([None]);
         let looms = tracers.filter_map(|tracer| {

@@ -1,22 +1,25 @@
 //! What is known of one program, worked out once for all the rules that edit it.
 
 use super::names::Names;
-use super::step::{StepVariables, steps};
+use super::step::{ObservedStep, StepVariables, guessed};
 use super::syntax::Code;
 
 pub struct Model<'a> {
     pub code: &'a Code,
     pub names: Names<'a>,
-    /// The guesses at which variables hold the state before and after a step.
+    /// The variables that hold the state before and after a step. There may be several sets of them.
     pub steps: Vec<StepVariables<'a>>,
     /// The limit that it is meant to have.
     pub step_limit: u32,
 }
 
 impl<'a> Model<'a> {
-    /// `kept` has the expressions that hold a new state, Paris's first, if watching has shown them.
-    pub fn new(code: &'a Code, step_limit: u32, kept: &[String]) -> Self {
-        let names = Names::of(code);
-        Self { code, steps: steps(code, &names, kept), names, step_limit }
+    /// The variables of a step are guessed from the source only if none have been `observed`.
+    pub fn new(code: &'a Code, step_limit: u32, observed: &[ObservedStep]) -> Self {
+        let steps = match observed {
+            [] => guessed(code),
+            _ => observed.iter().filter_map(|step| step.in_code(code)).collect(),
+        };
+        Self { code, steps, names: Names::of(code), step_limit }
     }
 }

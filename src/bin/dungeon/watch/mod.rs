@@ -19,6 +19,7 @@ mod segmenter;
 mod spectrum;
 mod statement;
 mod tracer;
+mod variables;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -30,6 +31,7 @@ use crate::error::Result;
 use crate::mistakes::{Mistake, Symptom};
 use crate::order::Order;
 use crate::program::Source;
+use crate::program::step::ObservedStep;
 use crate::run::{Builder, Program};
 use blame::Blame;
 pub use divergence::{Circumstance, Divergence, Fault, Pattern};
@@ -51,8 +53,8 @@ pub struct Watched {
     pub faults: Vec<FaultGroup>,
     /// Whether the mechanism that a witness's name claims is at work, for those where that showed.
     pub mechanisms: HashMap<Mistake, bool>,
-    /// The expressions that hold a new state, Paris's first, if each holds one number.
-    pub kept: Vec<String>,
+    /// The expressions that hold the state before a step and after it, in each function that has them all.
+    pub steps: Vec<ObservedStep>,
     /// The line of the statement that keeps most states.
     pub keeping_line: Option<usize>,
     /// Whether it goes on from states that no legal route reaches, even if its answers are right.
@@ -156,13 +158,15 @@ pub fn watch(
         Some((mistake, mechanisms::is_at_work(mechanism, dungeon, &searches, &segmenter)?))
     };
     let mechanisms = witnesses.iter().filter_map(tested).collect();
+    let steps = variables::find(&searches, &copy);
+    ::log::info!("watch: a step is in {steps:?}");
     let keeping_line =
         probes.kept.first().map(|&(statement, _)| copy.statements[statement].node.line());
     Ok(Watched {
         keeping_line,
         faults,
         mechanisms,
-        kept: kept_expressions(&probes, &copy),
+        steps,
         goes_astray,
         keeps_forbidden: Some(keeps_forbidden),
         tracer: sample.and_then(|sample| Tracer::new(&probes, &copy, sample)),
@@ -184,17 +188,6 @@ fn confirmed_probes(recordings: &[Recording], copy: &Instrumented) -> Option<Pro
         .collect_vec();
     let (calibration, fresh) = survey.split_at_checked(CALIBRATION_RUNS)?;
     Some(misread::with_true_meaning(Probes::find(calibration, fresh, copy)?, calibration))
-}
-
-fn kept_expressions(probes: &Probes, copy: &Instrumented) -> Vec<String> {
-    let channels =
-        probes.kept.iter().take(1).flat_map(|(_, reader)| reader.channels()).dedup().collect_vec();
-    let are_whole = channels.iter().all(|channel| channel.part == 0);
-    channels
-        .iter()
-        .filter(|_| are_whole)
-        .map(|it| copy.expressions[it.expression].text().to_owned())
-        .collect()
 }
 
 /// An example is easy to follow if it spoils the answer, and is near the start of a small map.
