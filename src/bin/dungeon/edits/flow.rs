@@ -7,8 +7,7 @@ use itertools::{Itertools, iproduct};
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::skipping_jump;
-use crate::program::syntax::{Kind, Node, OR};
+use crate::program::syntax::{Kind, Node};
 
 /// Turns an `else if` into an `if` of its own.
 pub fn remove_else(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -151,24 +150,4 @@ impl<'a> Note<'a> {
             .value()
             .map_or(["inf", "max", "1e"].iter().any(|it| text.contains(it)), |it| it > 1)
     }
-}
-
-/// Gives up the step where a test now does something else, or where one of its alternatives holds.
-pub fn give_up(Model { code, .. }: &Model) -> Vec<Edit> {
-    let (mut edits, skip) = (Vec::new(), code.ended("continue"));
-    let is_in_the_search =
-        |it: &Node| it.within(Kind::Loop).and_then(|it| it.within(Kind::Loop)).is_some();
-    for branch in
-        code.all(Kind::If).filter(is_in_the_search).filter(|it| skipping_jump(*it).is_none())
-    {
-        let Some((condition, body)) = branch.condition().zip(branch.part("consequence")) else {
-            continue;
-        };
-        edits.extend(body.all(Kind::Assignment).next().map(|_| body.replaced(&skip)));
-        for term in condition.terms(OR).into_iter().filter(|_| branch.is_in_block()) {
-            let guard = branch.preceded_by(&code.if_then(term.bare().text(), &skip));
-            edits.extend(term.dropped().map(|dropped| dropped.and(guard)));
-        }
-    }
-    edits
 }

@@ -6,8 +6,66 @@ use crate::program::roles::code_for;
 use crate::program::step::StepVariables;
 use crate::program::syntax::{Code, Kind, Node};
 
+pub const ROCK: char = '#';
+pub const LAVA: char = '!';
+
 pub fn is_terrain(letter: Node) -> bool {
-    letter.is(Kind::Text) && letter.text().contains(['#', '!', '.'])
+    letter.is(Kind::Text) && letter.text().contains([ROCK, LAVA, '.'])
+}
+
+/// A place where the program asks what a cell of the map is.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub cell: Node<'a>,
+    /// What the cell is compared with.
+    symbols: Node<'a>,
+    /// Whether the map holds the program's own numbers or names there, and not the symbols.
+    is_coded: bool,
+}
+
+impl Look<'_> {
+    pub fn test_for(self, kind: char, cell: &str) -> Option<String> {
+        let code = self.cell.code;
+        Some(code.joined("==", [cell, &self.symbol_for(kind)?]))
+    }
+
+    /// Whether it asks about rock and lava at once, as `cell != '.'` and `cell in "#!"` do.
+    pub fn is_for_both(self) -> bool {
+        [ROCK, LAVA]
+            .into_iter()
+            .all(|it| self.symbol_for(it).as_deref() != Some(self.symbols.text()))
+    }
+
+    fn symbol_for(self, kind: char) -> Option<String> {
+        let code = self.cell.code;
+        let quote = if code.is_python() && self.symbols.text().contains('"') { '"' } else { '\'' };
+        if self.is_coded {
+            code_for(kind, code).map(String::from)
+        } else {
+            Some(format!("{quote}{kind}{quote}"))
+        }
+    }
+}
+
+pub fn looks(code: &Code) -> Vec<Look<'_>> {
+    let codes = [ROCK, LAVA].into_iter().filter_map(|kind| code_for(kind, code)).collect_vec();
+    let is_a_code =
+        |it: Node| codes.len() == 2 && (codes.contains(&it.text()) || it.value() == Some(0));
+    let comparisons =
+        code.all(Kind::Binary).filter(|it| it.uses("== != >") || it.tests_membership());
+    let looks = comparisons.filter_map(Node::sides).filter_map(|(cell, symbols)| {
+        let is_coded = is_a_code(symbols) && (1..=2).contains(&coordinates(cell).len());
+        let is_plain =
+            is_terrain(symbols) || symbols.is(Kind::List) && symbols.descendants().any(is_terrain);
+        (is_coded || is_plain).then_some(Look { cell, symbols, is_coded })
+    });
+    looks.collect()
+}
+
+/// The row and column in `map[r][c]`, `map[r].charAt(c)` or `at(r, c)`.
+fn coordinates(cell: Node) -> Vec<Node> {
+    let of_the_object = cell.part("object").map(|row| row.indexed().1).unwrap_or_default();
+    [of_the_object, cell.indexed().1, cell.arguments()].concat()
 }
 
 /// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's
@@ -28,38 +86,4 @@ pub fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<Str
     };
     let asked = |(look, other): (Look, _)| look.test_for(kind, &moved(look.cell, other)?);
     iproduct!(looks(code), &step.new).filter_map(asked).unique().collect()
-}
-
-/// A place where the program asks what a cell of the map is.
-#[derive(Clone, Copy)]
-pub struct Look<'a> {
-    pub cell: Node<'a>,
-    /// Whether the map holds the program's own numbers or names there, and not the symbols.
-    is_coded: bool,
-}
-
-impl Look<'_> {
-    pub fn test_for(self, kind: char, cell: &str) -> Option<String> {
-        let code = self.cell.code;
-        let symbol = if self.is_coded { code_for(kind, code)?.into() } else { format!("'{kind}'") };
-        Some(code.joined("==", [cell, &symbol]))
-    }
-}
-
-pub fn looks(code: &Code) -> Vec<Look<'_>> {
-    let codes = ['#', '!'].into_iter().filter_map(|kind| code_for(kind, code)).collect_vec();
-    let is_a_code =
-        |it: Node| codes.len() == 2 && (codes.contains(&it.text()) || it.value() == Some(0));
-    let comparisons = code.all(Kind::Binary).filter(|it| it.uses("== != > in"));
-    let looks = comparisons.filter_map(Node::sides).filter_map(|(cell, symbol)| {
-        let is_coded = is_a_code(symbol) && (1..=2).contains(&coordinates(cell).len());
-        (is_coded || is_terrain(symbol)).then_some(Look { cell, is_coded })
-    });
-    looks.collect()
-}
-
-/// The row and column in `map[r][c]`, `map[r].charAt(c)` or `at(r, c)`.
-fn coordinates(cell: Node) -> Vec<Node> {
-    let of_the_object = cell.part("object").map(|row| row.indexed().1).unwrap_or_default();
-    [of_the_object, cell.indexed().1, cell.arguments()].concat()
 }

@@ -14,9 +14,9 @@ use crate::program::variables::writes_in;
 /// Marks a state right after the guard that has looked it up, as the program does elsewhere if it does.
 pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     let mark = |(term, guard): (Node, Node)| {
-        let looked_at = term.descendants().find(|node| {
-            node.is(Kind::Index) || node.is(Kind::Call) || node.text().contains(" in ")
-        })?;
+        let looked_at = term
+            .descendants()
+            .find(|node| node.is(Kind::Index) || node.is(Kind::Call) || node.tests_membership())?;
         let (set, key) = match looked_at.kind() {
             Kind::Index => (looked_at.indexed().0, looked_at),
             Kind::Call => {
@@ -51,71 +51,103 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
     seen_terms(code).filter_map(mark).collect()
 }
 
-/// Adds the other's position to a seen set that has only one of the two. The start need not be marked, so a
-/// table's entries outside the step are removed.
-pub fn key_by_both(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let widened = |step: &StepVariables, [known, missing]: [&[String]; 2]| {
-        let is_known = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(known);
-
-        // `seen[a][b]` is no key if more indices follow it.
-        let is_a_value = |it: &Node| {
-            !it.is_the("arguments")
-                && !it
-                    .parent()
-                    .is_some_and(|outer| outer.is(Kind::Index) && outer.children()[0] == *it)
-        };
-        let mut keys = step.lookups().flat_map(|(term, _)| term.descendants()).filter(is_a_value);
-        let key = keys
-            .find(|it| is_known(it.indexed().1) || it.is(Kind::List) && is_known(it.children()))?;
-        if key.is(Kind::List) {
-            let copies = step.around.all(Kind::List).filter(is_a_value).filter(|it| {
-                it.key() == key.key()
-                    && !it.is_the("right")
-                    && !it.parent().is_some_and(|outer| outer.uses("== !="))
-            });
-            return Some(Edit::all(
-                copies.map(|it| it.replaced(format!("({})", step.new.join(", ")))),
-            ));
-        }
-        let table = key.indexed().0.text();
-        let extended = |name: Node| {
-            let declaration = name.parent().filter(|_| name.is_the("name")).and_then(Node::parent);
-            if let Some(declaration) = declaration.filter(|it| it.is(Kind::Declaration)) {
-                let brackets = declaration
-                    .descendants()
-                    .filter(|it| it.is_called("dimensions dimensions_expr"));
-                let doubled = brackets
-                    .chunk_by(|it| it.parent())
-                    .into_iter()
-                    .filter_map(|(_, group)| {
-                        let group = group.collect_vec();
-                        Some(Edit::insert(
-                            group.last()?.span().end,
-                            group.iter().map(|it| it.text()).join(""),
-                        ))
-                    })
-                    .collect_vec();
-                return Some(Edit::all(doubled));
-            }
-            let whole = name.ancestors().nth(known.len())?;
-            match name.within(Kind::Declaration).filter(|_| name.is_the("declarator")) {
-                Some(_) => Some(Edit::insert(whole.span().end, &whole.text()[table.len()..])),
-                None if whole.key() == key.key() && step.around.contains(whole) => {
-                    Some(Edit::insert(whole.span().end, format!("[{}]", missing.join("]["))))
-                }
-                None => {
-                    whole.is_the("left").then(|| whole.statement()).flatten().map(Node::removed)
-                }
-            }
-        };
-        let uses = code.all(Kind::Name).filter(|name| name.text() == table);
-        (!code.is_python()).then(|| Edit::all(uses.filter_map(extended)))
-    };
+/// Adds the other's position to a seen set that has only one of the two. If the other has a table of
+/// her own, that goes.
+pub fn key_by_both(Model { steps, .. }: &Model) -> Vec<Edit> {
     let of_either = |step: &StepVariables| {
         let [paris, helen] = halves(&step.new);
-        [widened(step, [paris, helen]), widened(step, [helen, paris])]
+        [[paris, helen], [helen, paris]].map(|[known, missing]| {
+            let key = key_of(known, step)?;
+            match key.indexed().1.len() == known.len() && !step.around.code.is_python() {
+                true => {
+                    let other = key_of(missing, step).map(without_the_table).unwrap_or_default();
+                    Some(with_more_indices(key, missing, step).and(other))
+                }
+                false => as_a_tuple(key, step),
+            }
+        })
     };
     steps.iter().flat_map(of_either).flatten().collect()
+}
+
+/// The element, tuple or variable by which the step looks up this person's cell alone.
+fn key_of<'a>(person: &[String], step: &StepVariables<'a>) -> Option<Node<'a>> {
+    let is_made_of = |parts: Vec<Node>| parts.iter().map(|it| it.text()).eq(person);
+    let is_the_key = |it: &Node| {
+        // `seen[a][b]` is no key if more indices follow it.
+        let goes_on =
+            it.parent().is_some_and(|outer| outer.is(Kind::Index) && outer.children()[0] == *it);
+        let is_alone = it.parent().is_some_and(Node::tests_membership) && is_made_of(vec![*it]);
+        let is_a_tuple = it.is(Kind::List) && !it.is_the("arguments") && is_made_of(it.children());
+        !goes_on && (is_made_of(it.indexed().1) || is_a_tuple || is_alone)
+    };
+    step.lookups().flat_map(|(term, _)| term.descendants()).find(is_the_key)
+}
+
+/// Puts the whole state in place of the key, wherever Python looks that up or adds it.
+fn as_a_tuple(key: Node, step: &StepVariables) -> Option<Edit> {
+    let is_of_the_set = |it: &Node| {
+        let outer = it.parent();
+        let adds = outer.and_then(Node::parent).and_then(Node::callee) == Some("add");
+        let is_set = outer.is_some_and(|it| it.is(Kind::Index) && it.is_the("left"));
+        it.key() == key.key() && (adds || is_set || outer.is_some_and(Node::tests_membership))
+    };
+    let copies = step.around.descendants().filter(is_of_the_set);
+    let whole = format!("({})", step.new.join(", "));
+    key.code.is_python().then(|| Edit::all(copies.map(|it| it.replaced(&whole))))
+}
+
+/// Doubles the dimensions of the key's table. The start need not be marked, so the entries that are
+/// set outside the step are removed.
+fn with_more_indices(key: Node, missing: &[String], step: &StepVariables) -> Edit {
+    let table = key.indexed().0.text();
+    let extended = |name: Node| {
+        let declaration = name.parent().filter(|_| name.is_the("name")).and_then(Node::parent);
+        if let Some(declaration) = declaration.filter(|it| it.is(Kind::Declaration)) {
+            let brackets =
+                declaration.descendants().filter(|it| it.is_called("dimensions dimensions_expr"));
+            let brackets = brackets.collect_vec();
+            let doubled =
+                brackets.chunk_by(|one, next| one.parent() == next.parent()).map(|group| {
+                    Edit::insert(
+                        group[group.len() - 1].span().end,
+                        group.iter().map(|it| it.text()).join(""),
+                    )
+                });
+            return Some(Edit::all(doubled));
+        }
+        let whole = name.ancestors().nth(missing.len())?;
+        let added = match () {
+            _ if name.is_the("declarator") => whole.text()[table.len()..].to_owned(),
+            _ if whole.key() == key.key() && step.around.contains(whole) => {
+                format!("[{}]", missing.join("]["))
+            }
+            _ => return whole.statement().filter(|_| whole.is_the("left")).map(Node::removed),
+        };
+        Some(Edit::insert(whole.span().end, added))
+    };
+    Edit::all(key.code.all(Kind::Name).filter(|name| name.text() == table).filter_map(extended))
+}
+
+/// Removes the key's table, with its marks and its lookups.
+fn without_the_table(key: Node) -> Edit {
+    let (table, indices) = key.indexed();
+    let removed = |name: Node| {
+        let whole = name.ancestors().nth(indices.len())?;
+        let siblings = whole.parent()?.children();
+        let before = siblings.iter().rfind(|it| it.precedes(whole) && it.is_the("declarator"));
+        match (name.ancestors().find(|it| it.is_a_truth_value()), before) {
+            (Some(term), _) => term.dropped(),
+            (_, Some(before)) => Some(Edit::splice(before.span().end..whole.span().end, "")),
+            _ => whole
+                .ancestors()
+                .find(|it| it.is(Kind::Declaration) || it.is_statement())
+                .map(Node::removed),
+        }
+    };
+    Edit::all(
+        key.code.all(Kind::Name).filter(|name| name.text() == table.text()).filter_map(removed),
+    )
 }
 
 /// Makes a key that is set in a variable of its own, and then looked up, of all the coordinates.
@@ -186,14 +218,16 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
             edits.extend(lookups);
             continue;
         }
-        let is_a_place = |node: &Node| {
-            node.is_statement() && matches!(node.kind(), Kind::Simple | Kind::Declaration)
-        };
+        // Where the four directions are pasted, the step is the whole body of the search.
+        let is_pasted = search == step.around && search.is(Kind::Loop);
+        let owner = step.new[0].split(['.', '[', '-']).next();
+        let begins_a_move = |it: &Node| it.all(Kind::Name).any(|name| Some(name.text()) == owner);
+        let on_leaving =
+            if is_pasted { step.statements().find(begins_a_move) } else { Some(step.around) };
         let on_entering =
-            step.around.descendants().filter(is_a_place).collect_vec().into_iter().rev();
-        for (place, key) in
-            on_entering.map(|place| (place, &step.new)).chain([(step.around, &step.old)])
-        {
+            step.statements().filter(|it| !is_pasted && !it.is(Kind::If)).collect_vec();
+        let on_entering = on_entering.into_iter().rev().map(|place| (place, &step.new));
+        for (place, key) in on_entering.chain(on_leaving.map(|place| (place, &step.old))) {
             let (declaration, guard) = seen_set(step, key);
             edits.push(search.preceded_by(&declaration).and(place.preceded_by(&guard)));
         }

@@ -36,7 +36,7 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             let settings =
                 step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
             let together = code.if_then(&exchange, &code.block(settings));
-            edits.extend(step.lookups().map(|(_, guard)| guard.preceded_by(&together)));
+            edits.extend(step.statements().map(|place| place.preceded_by(&together)));
         }
     }
     edits

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::each_and_all;
-use super::looks::{Look, is_terrain, looks, tests_for};
+use super::looks::{LAVA, Look, ROCK, is_terrain, looks, tests_for};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::skipping_jump;
@@ -92,7 +92,7 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
         let [paris, helen] = halves(&step.new);
-        let asked = iproduct!([paris, helen], ['#', '!'])
+        let asked = iproduct!([paris, helen], [ROCK, LAVA])
             .flat_map(|(person, kind)| iproduct!([person], tests_for(kind, person, step)));
         let asked = asked
             .flat_map(|(person, test)| [(person, test.replace("==", "!=")), (person, test)])
@@ -102,7 +102,6 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let looks = looks(code);
         let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
         // What holds Helen back cannot depend on Paris's cell.
-
         let moves_helen = |term: Node| {
             let body = term.statement().and_then(|it| it.part("consequence"));
             let settings = body
@@ -136,7 +135,7 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
         let [paris, helen] = halves(&step.new);
-        let into_lava = [helen, paris].into_iter().flat_map(|person| tests_for('!', person, step));
+        let into_lava = [helen, paris].into_iter().flat_map(|person| tests_for(LAVA, person, step));
         let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();
         let guards = branches(step).filter(|&it| skipping_jump(it).is_some_and(skips));
         let chains = guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1);
@@ -151,57 +150,102 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     // This needs no guess at the step: a cell that is tested for rock can be tested for lava.
     let beside = |look: Look| {
         let branch = look.cell.statement().filter(|it| it.is(Kind::If) && it.is_in_block())?;
-        let guard = code.if_then(&look.test_for('!', look.cell.text())?, &code.ended("continue"));
+        let guard = code.if_then(&look.test_for(LAVA, look.cell.text())?, &code.ended("continue"));
         branch.within(Kind::Loop).map(|_| branch.preceded_by(&guard))
     };
     looks(code).into_iter().filter_map(beside).chain(edits).collect()
 }
 
-/// Puts Helen back where she was, if she is pulled into rock.
-pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let (mut edits, looks) = (Vec::new(), looks(code));
-    let is_a_look = |node: Node| looks.iter().any(|look| look.cell == node);
-    for step in steps {
-        let half = step.new.len() / 2;
-        let pairs = step.new.iter().zip(&step.old).skip(half);
-        let settings = pairs.map(|(new, old)| code.joined("=", [new, old])).collect_vec();
-        let stays = code.block(&settings);
-        // The program may test for rock already, and put back only her row or her column.
-        let restores_one = |body: &Node| {
-            let set = body.all(Kind::Assignment).filter_map(Node::sides).exactly_one();
-            let is_hers =
-                |(new, _): (Node, Node)| step.new[half..].iter().any(|it| it == new.text());
-            let is_old = step.old[half..].iter().any(|old| body.text().contains(old));
-            is_old && set.is_ok_and(is_hers) && body.all(Kind::If).next().is_none()
-        };
-        let own = branches(step).filter_map(|it| it.part("consequence")).find(restores_one);
-        if let Some(body) = own.filter(|_| half > 1) {
-            let only = body.descendants().find(|it| it.is(Kind::Simple) && it.is_in_block());
-            let completed = iproduct!(only, &settings);
-            edits.extend(completed.map(|(only, setting)| only.followed_by(&code.ended(setting))));
-            edits.push(body.replaced(&stays));
+/// Where the program gives up a step, perhaps because Helen is pulled into rock, puts her back instead.
+pub fn hold_at_rock(Model { steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (step, branch) in steps.iter().flat_map(|step| branches(step).map(move |it| (step, it))) {
+        let Some(test) = branch.condition().filter(|_| !step.moves_someone(branch)) else {
             continue;
+        };
+        let is_a_skip = skipping_jump(branch).is_some();
+        let paris = halves(&step.new)[0];
+        let may_be_hers =
+            |term: &Node| !term.descendants().any(|it| paris.iter().any(|own| own == it.text()));
+        let terms = test.terms(if is_a_skip { OR } else { AND }).into_iter().filter(may_be_hers);
+        let stays = step.around.code.block(step.helen_stays());
+        edits.extend(terms.flat_map(|term| handled_apart(term, is_a_skip, ROCK, &stays)));
+    }
+    edits
+}
+
+/// Gives up the step where the program does something else, as it does if it holds Helen before lava.
+pub fn give_up(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let skip = |branch: Node| match steps.iter().find(|step| step.around.contains(branch)) {
+        Some(step) => Some(step.skip()),
+        None => branch.within(Kind::Loop)?.within(Kind::Loop).map(|_| code.ended("continue")),
+    };
+    let sets_something = |it: &Node| {
+        it.part("consequence").is_some_and(|it| it.all(Kind::Assignment).next().is_some())
+    };
+    let tests =
+        code.all(Kind::If).filter(sets_something).filter_map(|it| it.condition().zip(skip(it)));
+    let given_up = |(test, skip): (Node, String)| {
+        test.terms(OR)
+            .into_iter()
+            .flat_map(|term| handled_apart(term, true, LAVA, &skip))
+            .collect_vec()
+    };
+    tests.flat_map(given_up).collect()
+}
+
+/// Takes a term out of its `if`, and runs `action` in that case instead. If the term asks about both
+/// rock and lava, only the cells of this `kind` are taken out. `holds` says whether it is true of them.
+fn handled_apart(term: Node, holds: bool, kind: char, action: &str) -> Option<Edit> {
+    let (code, branch) = (term.code, term.statement()?);
+    let look = looks(code).into_iter().find(|it| it.cell.parent() == Some(term.bare()));
+    let (case, rest) = match (look.filter(|it| it.is_for_both()), term.dropped()) {
+        (Some(look), _) => {
+            let other = if kind == ROCK { LAVA } else { ROCK };
+            let [own, other] = [kind, other].map(|it| look.test_for(it, look.cell.text()));
+            (own?, term.replaced(if holds { other? } else { other?.replace("==", "!=") }))
         }
-        for (branch, is_rock) in iproduct!(branches(step), tests_for('#', &step.new[half..], step))
-        {
-            let staying = code.if_then(&is_rock, &stays);
-            // Or it may give up the step there.
-            let terms = branch.condition().map(|it| it.terms(AND_OR)).unwrap_or_default();
-            let of_rock = terms.into_iter().filter(|term| term.descendants().any(is_a_look));
-            let narrowed = |term: Node| {
-                let both = term.all(Kind::Text).find(|it| matches!(it.unquoted(), "#!" | "!#"))?;
-                Some(both.replaced(both.text().replace('#', "")))
+        (None, Some(dropped)) if holds => (term.bare().text().to_owned(), dropped),
+        (None, Some(dropped)) => (term.negation(), dropped),
+        (None, None) => {
+            return Some(branch.part("consequence").filter(|_| holds)?.replaced(action));
+        }
+    };
+    branch.is_in_block().then(|| rest.and(branch.preceded_by(&code.if_then(&case, action))))
+}
+
+/// Where the program puts back only Helen's row, or only her column, puts back the other too.
+pub fn complete_the_stay(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        let stays = step.helen_stays();
+        for own in step.around.all(Kind::Assignment).filter_map(Node::statement) {
+            let is_there = |stay: &&String| {
+                let around = own.within(Kind::If).unwrap_or(own);
+                around.key().contains(&stay.replace(' ', ""))
             };
-            edits.extend(of_rock.map(|term| match narrowed(term).or(term.dropped()) {
-                Some(dropped) => dropped.and(branch.preceded_by(&staying)),
-                None => branch.replaced(&staying),
-            }));
-            edits.push(branch.preceded_by(&staying));
+            let is_one_of_them =
+                stays.iter().any(|stay| own.key().starts_with(&stay.replace(' ', "")));
+            let missing = stays.iter().find(|stay| !is_there(stay)).filter(|_| is_one_of_them);
+            edits.extend(missing.map(|stay| own.followed_by(&code.ended(stay))));
         }
     }
     edits
 }
 
-fn branches<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
+/// Adds the test for rock under Helen to a program that has none.
+pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let added = |step: &StepVariables| {
+        let stays = code.block(step.helen_stays());
+        let tests = tests_for(ROCK, halves(&step.new)[1], step);
+        let places = iproduct!(branches(step), tests);
+        places
+            .map(|(branch, is_rock)| branch.preceded_by(&code.if_then(&is_rock, &stays)))
+            .collect_vec()
+    };
+    steps.iter().flat_map(added).collect()
+}
+
+fn branches<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
     step.around.all(Kind::If).filter(|branch| branch.is_in_block())
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::program::Language::{self, C, Cpp, Java, Python};
-use crate::program::syntax::Code;
+use crate::program::step::ObservedStep;
+use crate::program::syntax::{Code, Kind};
 
 struct Fixture {
     propose: Propose,
@@ -48,10 +49,22 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "#define id(x, y) (x * m + y)\nvoid f() { scanf(\"%d%d\", &n, &m); }",
     ),
     fixture(
-        flow::give_up,
+        terrain::give_up,
         C,
         "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
         "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
+    ),
+    fixture(
+        terrain::hold_at_rock,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (lava(h) || rock(h)) continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (rock(h)) { h = b; } if (lava(h)) continue; } }",
+    ),
+    fixture(
+        terrain::complete_the_stay,
+        Python,
+        "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n",
+        "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n    e = z\n",
     ),
     fixture(exchanges::move_offset, Python, "to = (r + 1, c)", "to = (r, c + 1)"),
     fixture(exchanges::exchange_letters, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
@@ -360,10 +373,22 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
 ];
 
-fn assert_proposes(Fixture { propose, language, before, after }: Fixture) {
+fn assert_proposes(fixture: Fixture) {
+    assert_proposes_with(None, fixture);
+}
+
+/// The step is in the last loop. Its variables are given as watching finds them, the new ones first.
+fn assert_proposes_with(
+    step: Option<[&str; 2]>,
+    Fixture { propose, language, before, after }: Fixture,
+) {
     let code = Code::parse(language, before).unwrap();
-    let results: Vec<_> =
-        propose(&Model::new(&code, 255, &[])).iter().map(|edit| edit.applied(before)).collect();
+    let observed = step.map(|variables| {
+        let [new, old] = variables.map(|it| it.split(' ').map(String::from).collect());
+        ObservedStep { around: code.all(Kind::Loop).last().unwrap().span(), new, old }
+    });
+    let edits = propose(&Model::new(&code, 255, observed.as_slice()));
+    let results = edits.iter().map(|edit| edit.applied(before)).collect_vec();
     assert!(results.iter().any(|result| result == after), "{after:?} is not among {results:#?}");
 }
 
@@ -374,12 +399,15 @@ fn each_row_of_the_table_proposes_the_edit_of_its_fixture() {
 
 #[test]
 fn new_code_compares_cells_as_the_program_does() {
-    assert_proposes(fixture(
-        states::test_exchange,
-        Cpp,
-        "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h)) return n; } }",
-        "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h) || (same(p, b) && same(h, a))) return n; } }",
-    ));
+    assert_proposes_with(
+        Some(["p h", "a b"]),
+        fixture(
+            states::test_exchange,
+            Cpp,
+            "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h)) return n; } }",
+            "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h) || (same(p, b) && same(h, a))) return n; } }",
+        ),
+    );
 }
 
 #[test]
@@ -436,12 +464,15 @@ fn an_answer_that_a_helper_notes_ends_the_search() {
 
 #[test]
 fn waiting_is_forbidden_where_the_program_refuses_other_steps() {
-    assert_proposes(fixture(
-        terrain::forbid,
-        Python,
-        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0: continue\n",
-        "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0 or p == a: continue\n",
-    ));
+    assert_proposes_with(
+        Some(["p h", "a b"]),
+        fixture(
+            terrain::forbid,
+            Python,
+            "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0: continue\n",
+            "for d in ways:\n    p, h = go(a, d), go(b, m[d])\n    if p < 0 or h < 0 or p == a: continue\n",
+        ),
+    );
 }
 
 #[test]
@@ -551,11 +582,61 @@ fn a_set_that_is_only_looked_up_is_marked() {
 }
 
 #[test]
-fn two_cells_that_index_a_table_and_are_compared_are_the_state() {
-    let with = |rock| {
-        format!("int f() {{ E e = top(e.p); for (;;) {{ E f = go(e); if (at(f.h) == '#') {rock} if (f.p == f.h) return n; if (!v[f.p][f.h]) put(f); }} }}").leak()
+fn a_test_for_rock_and_lava_at_once_is_parted() {
+    let with = |tests| format!("for d in ways:\n    p, h = a + u, b + v\n    {tests}\n").leak();
+    let both = with("if g[h] in \"#!\": continue");
+    let parted = with("if g[h] == \"#\": h = b\n    if g[h] == \"!\": continue");
+    assert_proposes(fixture(terrain::hold_at_rock, Python, both, parted));
+    let both = with("if g[h] != '.': h = b");
+    let parted = with("if g[h] == '!': continue\n    if g[h] == '#': h = b");
+    assert_proposes(fixture(terrain::give_up, Python, both, parted));
+}
+
+#[test]
+fn a_table_for_each_person_becomes_one_for_both() {
+    let with = |tables, seen| {
+        format!("int {tables}; int f() {{ for (;;) {{ p = a + u; h = b + w; {seen} }} }}").leak()
     };
-    assert_proposes(fixture(terrain::stay_at_rock, C, with("continue;"), with("{ f.h = e.h; }")));
+    let apart = with("v[9], z[9]", "if (v[p] || z[h]) continue; v[p] = 1; z[h] = 1;");
+    let joined = with("v[9][9]", "if (v[p][h]) continue; v[p][h] = 1;");
+    assert_proposes(fixture(seen::key_by_both, C, apart, joined));
+}
+
+#[test]
+fn a_set_of_cells_becomes_one_of_states() {
+    let with = |key| {
+        format!("for d in ways:\n    p, h = a + u, b + v\n    if {key} not in s: s.add({key})\n")
+            .leak()
+    };
+    assert_proposes(fixture(seen::key_by_both, Python, with("p"), with("(p, h)")));
+}
+
+#[test]
+fn pasted_directions_get_a_seen_set_where_the_state_leaves_the_queue() {
+    let with = |set, guard| {
+        format!("{set}while q:\n    a = q.pop()\n    {guard}b = north(a)\n    b = south(a)\n")
+            .leak()
+    };
+    let guard = "if (a.p, a.h) in seen: continue\n    seen.add((a.p, a.h))\n    ";
+    let added = fixture(seen::add_seen_set, Python, with("", ""), with("seen = set()\n", guard));
+    assert_proposes_with(Some(["b.p b.h", "a.p a.h"]), added);
+}
+
+#[test]
+fn a_ring_wraps_at_the_size_of_its_array() {
+    let with = |modulus| {
+        format!("#define N 9000\nint q[N]; void f() {{ r = (r + 1) % {modulus}; }}").leak()
+    };
+    assert_proposes(fixture(widening::numbers, C, with("900"), with("N")));
+}
+
+#[test]
+fn a_search_is_not_called_twice_to_guard_its_answer() {
+    let with = |end| format!("def f():\n    return -1\n{end}").leak();
+    let guarded = with("steps = f()\nprint(\"Impossible\" if steps <= 0 else steps)");
+    assert_proposes(fixture(printing::guard_answer, Python, with("print(f())"), guarded));
+    let respelt = "def f():\n    return \"Impossible\"\n";
+    assert_proposes(fixture(printing::respell, Python, with(""), respelt));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::exchanges::exchanged;
 use super::letters::{letters, reordered};
 use super::looks::is_terrain;
 use super::places::{is_an_index, is_streaming, is_value, places, shortened};
+
 use crate::judge::MAX_SIDE;
 use crate::order::Order;
 use crate::program::edit::Edit;

@@ -328,7 +328,8 @@ impl<'a> Node<'a> {
 
     /// Whether other statements can stand beside it, as in a block or a class, or under a `case`.
     fn is_in_a_sequence(self) -> bool {
-        const SEQUENCES: &str = "class_body case_statement switch_block_statement_group";
+        const SEQUENCES: &str =
+            "translation_unit class_body case_statement switch_block_statement_group";
         self.is_in_block() || self.parent().is_some_and(|parent| parent.is_called(SEQUENCES))
     }
 

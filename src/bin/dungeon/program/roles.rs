@@ -19,7 +19,8 @@ pub fn seen_terms(code: &Code) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
         let has = |kind| term.all(kind).next().is_some();
         let reads_the_map =
             has(Kind::Text) || term.all(Kind::Name).any(|name| map.contains(&name.text()));
-        (has(Kind::Index) || has(Kind::Call) || term.text().contains(" in ")) && !reads_the_map
+        (has(Kind::Index) || has(Kind::Call) || term.descendants().any(Node::tests_membership))
+            && !reads_the_map
     };
     code.all(Kind::If).flat_map(move |guard| {
         let terms = guard.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();

@@ -239,6 +239,11 @@ impl<'a> Node<'a> {
         self.operator().is_some_and(|own| is_among(own.text(), operators))
     }
 
+    /// Whether it is Python's `in` or `not in`.
+    pub fn tests_membership(self) -> bool {
+        self.is(Kind::Binary) && self.operator().is_some_and(|it| it.text().ends_with("in"))
+    }
+
     pub fn adds_one(self) -> bool {
         let is_one = |(_, added): (Self, Self)| added.number() == Some(1);
         self.uses("++") || self.uses("+ +=") && self.sides().is_some_and(is_one)
