@@ -15,7 +15,9 @@ fn check(sum: Node, _: &Context) -> Option<Finding> {
     let (rows, columns) = sum.sides().filter(|_| sum.uses("+"))?;
     let is_a_distance = [rows, columns].iter().all(|part| part.callee() == Some("abs"));
     let user = sum.ancestors().skip(1).find(|it| !it.is(Kind::Parentheses) && !it.uses("+"))?;
-    let (code, is_an_estimate) = (sum.code, !user.uses("/ // >> == !="));
+    // A test of the bare distance is a pruning of another kind, which halving would only blunt.
+    let is_a_bare_test = user.uses("< <= > >=") && user.children().contains(&sum);
+    let (code, is_an_estimate) = (sum.code, !user.uses("/ // >> == !=") && !is_a_bare_test);
     let rounded_up = format!("({})", code.joined("+", [sum.text(), "1"]));
     let halved = code.joined(code.pick("/", "//"), [&rounded_up, "2"]);
     (is_a_distance && is_an_estimate).then(|| LINT.at(sum).fixed_by([sum.replaced(halved)]))
@@ -27,4 +29,5 @@ fn fixtures() {
     LINT.assert_mends(Python, "h = abs(a) + abs(b)", "h = (abs(a) + abs(b) + 1) // 2");
     LINT.assert_ignores(Python, "h = (abs(a) + abs(b) + 1) // 2");
     LINT.assert_ignores(Python, "near = abs(a) + abs(b) == 1");
+    LINT.assert_ignores(Python, "too_far = abs(a) + abs(b) > first");
 }
