@@ -142,8 +142,7 @@ pub fn watch(
     };
     let faults = kinds.map(group).try_collect()?;
     let goes_astray = !blame::illegal_steps(&searches).is_empty();
-    let mut steps = searches.iter().flat_map(|search| &search.steps);
-    let keeps_forbidden = steps.any(|step| step.by_the_rules.is_err() && step.kept.is_some());
+    let keeps_forbidden = searches.iter().any(Search::keeps_a_forbidden_step);
     let shows = |symptom| blames.iter().any(|blame| blame.fault.symptom() == symptom);
     let has_wrong_steps =
         shows(Symptom::IllegalStep) || shows(Symptom::LostStep) && !keeps_forbidden;
@@ -160,6 +159,9 @@ pub fn watch(
     let mechanisms = witnesses.iter().filter_map(tested).collect();
     let steps = variables::find(&searches, &copy);
     ::log::info!("watch: a step is in {steps:?}");
+    ::log::info!(
+        "watch: it goes astray: {goes_astray}; it keeps a forbidden step: {keeps_forbidden}"
+    );
     let keeping_line =
         probes.kept.first().map(|&(statement, _)| copy.statements[statement].node.line());
     Ok(Watched {

@@ -282,6 +282,13 @@ impl<'a> Search<'a> {
         sound.any(|from| is_legal(&self.recording.dungeon, from.seen.state, state))
     }
 
+    /// A state that some legal route reaches does not count, since it may only seem to come from such a step.
+    pub fn keeps_a_forbidden_step(&self) -> bool {
+        let mut kept =
+            self.steps.iter().filter(|it| it.by_the_rules.is_err()).filter_map(|it| it.kept);
+        kept.any(|kept| !self.recording.right.reachable.contains(&kept.state))
+    }
+
     /// Whether the program has kept any state from this one.
     pub fn goes_on_from(&self, state: State) -> bool {
         self.expansions.iter().any(|expansion| {
