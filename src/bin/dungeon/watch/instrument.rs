@@ -285,7 +285,9 @@ fn is_marked(node: Node) -> bool {
 }
 
 fn owner_of_body(body: Node) -> Option<(Node, Role)> {
-    let owner = body.parent().filter(|_| body.is_the("body"))?;
+    // A body that is the head of a loop in a macro goes on past what the grammar takes for its end.
+    let is_cut_short = body.is_garbled() && !body.is(Kind::Block);
+    let owner = body.parent().filter(|_| body.is_the("body") && !is_cut_short)?;
     match owner.kind() {
         Kind::Function => Some((owner, Role::Entry)),
         Kind::Loop => Some((owner, Role::Iteration)),

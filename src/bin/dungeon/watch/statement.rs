@@ -45,7 +45,15 @@ impl<'a> Statement<'a> {
             .unique_by(|write| write.variable.clone())
             .collect_vec();
         let only_calls = self.node.is(Kind::Simple) && writes.is_empty();
-        self.role == Role::Plain && (only_calls || writes.iter().any(|write| !write.is_whole))
+        // Setting a field of a variable, as in `next.row += 1`, only works out the new state.
+        let reaches_a_container = |part: Node| {
+            let is_by_a_pointer = part.is(Kind::Member) && part.text().contains("->");
+            let is_by_an_index = part.indexed().1.iter().any(|it| it.number().is_none());
+            part.is(Kind::Call) || is_by_a_pointer || is_by_an_index
+        };
+        let sets_a_part = writes.iter().any(|write| !write.is_whole)
+            && self.node.descendants().any(reaches_a_container);
+        self.role == Role::Plain && (only_calls || sets_a_part)
     }
 
     pub fn is_in_a_recursion(&self) -> bool {

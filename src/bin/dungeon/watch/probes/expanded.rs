@@ -131,9 +131,15 @@ fn readers_of_the_start(
         };
         channels.iter().copied().filter(holds_the_start).collect_vec()
     };
-    let is_a_pair = |coding: Coding, row: Channel, col: Channel| match coding.width {
-        Some(_) => row == col,
-        None => first.log.uses(row)[0].abs_diff(first.log.uses(col)[0]) <= PAIR_GAP,
+    let is_a_pair = |coding: Coding, row: Channel, col: Channel| {
+        let [row_at, col_at] = [row, col].map(|it| first.log.uses(it)[0]);
+        // A helper that is called between the two may log any number of values.
+        let [one, other] = [row, col].map(|it| copy.expressions[it.expression]);
+        let stand_together = one.kind() == other.kind() && one.line().abs_diff(other.line()) <= 1;
+        match coding.width {
+            Some(_) => row == col,
+            None => row_at.abs_diff(col_at) <= PAIR_GAP || stand_together,
+        }
     };
     let readers = Coding::all().flat_map(|coding| {
         let pairs = iproduct!(holding(coding, 0), holding(coding, 1));
