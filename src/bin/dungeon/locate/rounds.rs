@@ -122,9 +122,11 @@ impl<'a> Proposer<'a> {
         let of_rules = RULES.iter().map(of_rule).ordered_by(|all| all.len() > FEW_EDITS).flatten();
         let all = edits::of_findings(&findings).map(|it| (Round::Aimed, it)).chain(of_rules);
         let hashed = all.map(|(first, it)| (first, hash(&it.edit.applied(&model.code.text)), it));
-        let fresh = hashed
-            .filter(|(_, hash, _)| !self.proposed.contains(hash))
-            .unique_by(|&(_, hash, _)| hash);
+        let fresh = hashed.filter(|(_, hash, _)| !self.proposed.contains(hash)).collect_vec();
+        // Where two rules make the same program, it counts as an edit of the likelier genre.
+        let genres = fresh.iter().map(|(_, hash, it)| (*hash, it.genre)).into_grouping_map().min();
+        let fresh = fresh.into_iter().filter(|(_, hash, it)| genres[hash] == it.genre);
+        let fresh = fresh.unique_by(|&(_, hash, _)| hash);
 
         // If the budget runs out, each place has had its likeliest edits.
         let mut at_place = HashMap::<_, usize>::new();
