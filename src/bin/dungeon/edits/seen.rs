@@ -203,7 +203,7 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
         step.lookups()
             .any(|(term, _)| !term.bare().uses("==") && term.all(Kind::Name).any(is_written))
     };
-    for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.new.clone()) {
+    for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.around.span()) {
         let search = step.around.within(Kind::Loop).unwrap_or(step.around);
         // It may mark a table of its own, and only never look there.
         let marks = search.all(Kind::Assignment).filter_map(|mark| {

@@ -211,6 +211,12 @@ fn handled_apart(term: Node, holds: bool, kind: char, action: &str) -> Option<Ed
             return Some(branch.part("consequence").filter(|_| holds)?.replaced(action));
         }
     };
+    // The program may have such a test already.
+    let mut earlier = branch.parent()?.children().into_iter().filter(|it| it.precedes(branch));
+    let is_the_case = |term: &Node| term.key() == case.replace(' ', "");
+    if earlier.any(|it| it.condition().is_some_and(|it| it.terms(OR).iter().any(is_the_case))) {
+        return None;
+    }
     branch.is_in_block().then(|| rest.and(branch.preceded_by(&code.if_then(&case, action))))
 }
 

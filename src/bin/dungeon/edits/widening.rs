@@ -1,6 +1,6 @@
 //! Sizes, masks, bases and types that only a large dungeon outgrows.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::each_and_all;
 use crate::judge::MAX_SIDE;
@@ -8,7 +8,7 @@ use crate::order::Order;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{limit_tests, reads};
-use crate::program::syntax::{Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
 
 /// Each has a margin, for counting from 1 and for a string's final zero.
 const MAGNET: i64 = 8;
@@ -55,24 +55,28 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let short = products.filter(|size| size.value().is_none_or(|now| now < STATES));
     let of_states = each_and_all(short.map(|size| size.replaced(STATES.to_string())));
     let sides = raised.iter().filter(|(number, value)| *value == SIDE && in_sizes.contains(number));
-    // A ring may wrap around before the end of its array.
-    let moduli = code
-        .all(Kind::Number)
-        .filter(|it| it.is_the("right") && it.parent().is_some_and(|it| it.uses("%")));
-    let rings = iproduct!(moduli, sizes.iter().unique_by(|size| size.text()).collect_vec());
-    let rings = rings.filter(|(modulus, size)| {
-        modulus.number() > Some(2 * SIDE)
-            && size.value() > modulus.number()
-            && !size.is(Kind::Binary)
-    });
-    rings
-        .map(|(modulus, size)| modulus.replaced(size.text()))
+    whole_rings(code, &sizes)
+        .into_iter()
         .chain(together(|_| None))
         .chain(of_states.into_iter().rev())
         .chain([Edit::all(sides.map(|(side, _)| side.renumbered(SIDE)))])
         .chain(together(|number| Some(number.line())))
         .chain(together(|number| Some(number.span().start)))
         .collect()
+}
+
+/// Lets an index that wraps around too soon go on to the next larger size of an array.
+fn whole_rings(code: &Code, sizes: &[Node]) -> Vec<Edit> {
+    let to_the_end = |modulus: Node| {
+        let now = modulus.number().filter(|&it| it > 2 * SIDE)?;
+        let lengths = sizes.iter().map(|size| size.terms("+")[0]);
+        let next = lengths
+            .filter(|it| it.value() > Some(now) && !it.is(Kind::Binary))
+            .min_by_key(|it| it.value())?;
+        Some(modulus.replaced(next.text()))
+    };
+    let remainders = code.all(Kind::Binary).filter(|it| it.uses("%")).filter_map(Node::sides);
+    remainders.filter_map(|(_, modulus)| to_the_end(modulus)).collect()
 }
 
 /// What the number may have to be.

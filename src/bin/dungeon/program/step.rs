@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::edit::Edit;
 use super::names::is_member;
-use super::roles::seen_terms;
+use super::roles::{seen_terms, skipping_jump};
 use super::syntax::{AND, Code, Kind, Node};
 
 /// The variables of a step. Paris's coordinates come before Helen's.
@@ -109,7 +109,13 @@ impl<'a> StepVariables<'a> {
 
     /// The statement that gives up this step.
     pub fn skip(&self) -> String {
-        self.around.code.ended(if self.around.is(Kind::Function) { "return" } else { "continue" })
+        let Self { around, .. } = self;
+        if !around.is(Kind::Function) {
+            return around.code.ended("continue");
+        }
+        // A helper may have to return a value, and its first guard shows which.
+        let own = around.all(Kind::If).find_map(skipping_jump).filter(|it| it.is(Kind::Return));
+        own.map_or_else(|| around.code.ended("return"), |it| it.text().to_owned())
     }
 
     pub fn is_shared_cell(&self) -> String {
