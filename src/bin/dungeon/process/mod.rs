@@ -1,6 +1,7 @@
 //! Children, their limits, and their temporary folders. Only `os` and `confinement` know the
 //! operating system.
 
+mod compilers;
 pub mod confinement;
 mod launch;
 #[cfg_attr(unix, path = "unix/mod.rs")]

@@ -6,30 +6,22 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use parking_lot::Mutex;
 use tempfile::TempDir;
 
-use super::confinement::Purpose;
-use super::{Finished, Launch, Resident, Supervisor, Task, Watch};
+use super::compilers::Compilers;
+use super::{Finished, Supervisor, Task, Watch};
 use crate::error::{Error, Result};
 
 /// Its folders are removed when it is dropped.
 pub struct Scratch<'a> {
     pub supervisor: &'a Arc<Supervisor>,
-    /// The idle ones, or `None` once one has failed to start. They go before their folder does.
-    compilers: Mutex<Option<Vec<Compiler>>>,
-    builds: TempDir,
+    /// They go before their folder does.
+    pub(super) compilers: Compilers,
+    pub(super) builds: TempDir,
     /// What its children may read even if they are confined.
     pub(super) readable: Vec<PathBuf>,
     is_abandoned: AtomicBool,
     deadline: Option<Instant>,
-}
-
-/// A compiler that stays, and may write in the folder of any build of the submission.
-pub struct Compiler {
-    pub resident: Resident,
-    /// The file in which it finds each job.
-    pub request: PathBuf,
 }
 
 impl<'a> Scratch<'a> {
@@ -37,10 +29,9 @@ impl<'a> Scratch<'a> {
     pub fn new(supervisor: &'a Arc<Supervisor>, home: Option<&Path>) -> Result<Self> {
         let builds = folder(supervisor, "submission-", &supervisor.builds)?;
         let readable = home.into_iter().chain([builds.path()]).map(Path::to_owned).collect();
-        let compilers = Some(Vec::new()).into();
         Ok(Self {
             supervisor,
-            compilers,
+            compilers: Compilers::new(),
             builds,
             readable,
             is_abandoned: false.into(),
@@ -71,28 +62,6 @@ impl<'a> Scratch<'a> {
     /// A folder that lasts as long as the scratch space.
     pub fn build_folder(&self) -> Result<PathBuf> {
         Ok(folder(self.supervisor, "build-", &self.builds)?.keep())
-    }
-
-    /// Takes an idle compiler, or starts one. Given its `request`, `launch` says how.
-    pub fn take_compiler(&self, launch: impl FnOnce(&Path) -> Option<Launch>) -> Option<Compiler> {
-        let idle = self.compilers.lock().as_mut()?.pop();
-        idle.or_else(|| {
-            let request = self.build_folder().ok()?.join("request");
-            let resident =
-                Resident::start(self, launch(&request)?, Purpose::Build, self.builds.path());
-            if resident.is_none() {
-                *self.compilers.lock() = None;
-            }
-            Some(Compiler { resident: resident?, request })
-        })
-    }
-
-    pub fn put_back(&self, compiler: Compiler) {
-        if let Some(idle) =
-            self.compilers.lock().as_mut().filter(|_| !compiler.resident.is_worn_out())
-        {
-            idle.push(compiler);
-        }
     }
 
     pub fn run_folder(&self) -> Result<TempDir> {
