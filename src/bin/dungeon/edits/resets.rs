@@ -6,13 +6,8 @@ use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::syntax::{Kind, Node};
 
-/// Clears all of an array that is cleared in part, or one that is not cleared at all.
+/// Clears an array or a queue before each search.
 pub fn clear(Model { code, names, .. }: &Model) -> Vec<Edit> {
-    let whole =
-        code.all(Kind::Call).filter(|call| call.text().contains("memset")).filter_map(|call| {
-            let arguments = call.part("arguments")?.children();
-            Some(arguments.get(2)?.replaced(format!("sizeof({})", arguments[0].text())))
-        });
     let is_outermost = |repeat: &Node| repeat.within(Kind::Loop).is_none();
     let searches = code.all(Kind::Loop).filter(|outer| outer.all(Kind::Loop).count() > 1);
     let around =
@@ -29,7 +24,7 @@ pub fn clear(Model { code, names, .. }: &Model) -> Vec<Edit> {
         });
         clearings.map(move |clearing| start.preceded_by(&clearing))
     });
-    whole.chain(added).collect()
+    added.collect()
 }
 
 /// Sets a variable back to its first value at the start of a loop, if it is set to a constant

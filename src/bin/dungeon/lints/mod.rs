@@ -30,6 +30,7 @@ mod moving_bound;
 mod narrow_count;
 mod never_popped;
 mod no_effect;
+mod partly_cleared;
 mod queue_as_test;
 mod repeated_operand;
 mod reused_loop_variable;
@@ -82,6 +83,7 @@ const ALL: &[&Lint] = &[
     &narrow_count::LINT,
     &never_popped::LINT,
     &no_effect::LINT,
+    &partly_cleared::LINT,
     &queue_as_test::LINT,
     &repeated_operand::LINT,
     &reused_loop_variable::LINT,
