@@ -1,4 +1,4 @@
-//! Java's `==` on objects, and Python's `is`.
+//! Java's `==` on objects and `equals` on arrays, and Python's `is`.
 
 use super::{Context, Finding, Lint, Sort};
 use crate::program::Language;
@@ -8,12 +8,18 @@ use crate::program::syntax::{Kind, Node};
 pub const LINT: Lint = Lint {
     id: "compared-by-identity",
     sort: Sort::Possible,
-    english: "`{}` asks whether both sides are one and the same object, and not whether their values are equal. Java compares values with `equals`, and Python with `==`.",
-    chinese: "`{}` 比较的是两边是不是同一个对象，而不是值是否相等。比较值，Java 要用 `equals`，Python 要用 `==`。",
+    english: "`{}` asks whether both sides are one and the same object, and not whether their values are equal. Java compares values with `equals`, or `Arrays.equals` for arrays, and Python with `==`.",
+    chinese: "`{}` 比较的是两边是不是同一个对象，而不是值是否相等。比较值，Java 要用 `equals`（数组用 `Arrays.equals`），Python 要用 `==`。",
     check,
 };
 
 fn check(test: Node, _: &Context) -> Option<Finding> {
+    if test.callee() == Some("equals") {
+        let (array, other) = test.part("object").zip(test.arguments().pop())?;
+        declared_type(test.code, array.last_name()?).filter(|kind| kind.ends_with("[]"))?;
+        let by_value = format!("java.util.Arrays.equals({}, {})", array.text(), other.text());
+        return Some(LINT.at(test).fixed_by([test.replaced(by_value)]));
+    }
     let (left, right) =
         test.sides().filter(|(_, right)| !["null", "None"].contains(&right.text()))?;
     if test.uses("is") {
@@ -57,6 +63,12 @@ fn fixtures() {
         "class P { boolean is(P o) {} P p; boolean b = p == h; }",
         "class P { boolean is(P o) {} P p; boolean b = p.is(h); }",
     );
+    LINT.assert_mends(
+        Java,
+        "class A { int[] p, h; boolean b = p.equals(h); }",
+        "class A { int[] p, h; boolean b = java.util.Arrays.equals(p, h); }",
+    );
+    LINT.assert_ignores(Java, "class A { String p, h; boolean b = p.equals(h); }");
     LINT.assert_mends(Python, "b = p is h", "b = p == h");
     LINT.assert_ignores(Java, "class A { int p, h; boolean b = p != h; }");
     LINT.assert_ignores(Python, "b = p is None");

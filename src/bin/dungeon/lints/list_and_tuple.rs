@@ -24,7 +24,9 @@ fn check(test: Node, _: &Context) -> Option<Finding> {
             _ => format!("tuple({})", side.text()),
         })
     };
-    (may_be_a_pair(left) && may_be_a_pair(right))
+    let are_alike = [left, right].iter().all(|it| it.is(Kind::List))
+        && left.is_called("list") == right.is_called("list");
+    (may_be_a_pair(left) && may_be_a_pair(right) && !are_alike)
         .then(|| LINT.at(test).fixed_by([left, right].map(converted)))
 }
 
@@ -33,4 +35,5 @@ fn fixtures() {
     use crate::program::Language::*;
     LINT.assert_mends(Python, "met = [h, p] == old", "met = (h, p) == old");
     LINT.assert_ignores(Python, "met = h == 1");
+    LINT.assert_ignores(Python, "met = (a, b) == (c, d)");
 }
