@@ -103,11 +103,13 @@ impl<'a> Proposer<'a> {
         let is_among = |it: &Candidate, lines: &HashSet<usize>| {
             it.edit.lines(&model.code.text).iter().any(|line| lines.contains(line))
         };
+        let linted = findings.iter().map(|finding| finding.line).collect();
         let is_hinted = |it: &Candidate| is_among(it, &hinted);
         // Where the clues point, an edit is tried one or two rounds early.
         let is_due = |(first, it): &(Round, Candidate)| match *first {
             first if first <= round => true,
-            Round::Likely => is_hinted(it),
+            // The fix of a lint may only keep a harmful statement from running.
+            Round::Likely => is_hinted(it) || it.genre == Genre::Removal && is_among(it, &linted),
             _ => is_among(it, if round == Round::Aimed { &pointed_at } else { &hinted }),
         };
         let of_rule = |rule: &'static Rule| {
@@ -149,6 +151,9 @@ impl<'a> Proposer<'a> {
         for (hash, candidate) in ordered {
             if chosen.len() == budget.edits {
                 break;
+            }
+            if model.names.is_out_of_scope(&candidate.edit, model.code) {
+                continue;
             }
             let site = Site::of(&candidate.edit, model.code);
             // A build of its own is too dear for a guess.

@@ -2,9 +2,11 @@
 //! taken to be alike if the program uses them alike, and the compiler refuses the rest.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::program::edit::Edit;
 use crate::program::records::Record;
 use crate::program::syntax::{Code, Kind, Node};
 
@@ -75,8 +77,30 @@ impl<'a> Names<'a> {
         self.declared.iter().rev().filter(is_seen).map(|(name, _)| name.text()).unique()
     }
 
-    /// Whether all the variables that `node` uses are in scope at the other place too. A compiler
-    /// reports a missing name only once, so each such bad edit would cost a build.
+    /// Whether the edit writes a variable where that is out of scope. A compiler for C or C++ reports a
+    /// missing name only once, so each such edit would cost a build.
+    pub fn is_out_of_scope(&self, edit: &Edit, code: &Code) -> bool {
+        let changes = || edit.spans().zip(edit.replacements(&code.text));
+        // An edit that moves or rewrites a declaration takes its names along.
+        let may_declare = |span: &Range<usize>| {
+            self.declared.iter().any(|(name, _)| span.contains(&name.span().start))
+        };
+        let is_missing = |word: &str, at: usize| {
+            let mut declared =
+                self.declared.iter().filter(|(name, _)| name.text() == word).peekable();
+            declared.peek().is_some()
+                && !declared
+                    .any(|(name, scope)| (name.span().start..=scope.span().end).contains(&at))
+        };
+        code.language.is_c_or_cpp()
+            && !edit.spans().any(|span| may_declare(&span))
+            && changes().any(|(span, (old, new))| {
+                !self.members.contains(&old)
+                    && variables_in(new).any(|word| is_missing(word, span.start))
+            })
+    }
+
+    /// Whether all the variables that `node` uses are in scope at the other place too.
     pub fn can_move(&self, node: Node, to: Node) -> bool {
         let [here, there] = [node, to].map(|at| self.visible(at).collect_vec());
         let mut used = node.all(Kind::Name).filter(|&name| !is_member(name)).map(Node::text);
@@ -162,6 +186,12 @@ impl<'a> Names<'a> {
     }
 }
 
+/// The words of a piece of code, without those that name a member. A literal keeps its quotes.
+fn variables_in(code: &str) -> impl Iterator<Item = &str> {
+    let paths = code.split(|it: char| !it.is_alphanumeric() && !"_.>'\"".contains(it));
+    paths.filter_map(|path| path.split(['.', '>']).next())
+}
+
 /// The tables that the program fills and never reads, as it would write them.
 pub fn unread_tables(code: &Code) -> Vec<&str> {
     let settings = code.all(Kind::Assignment).filter_map(Node::sides);
@@ -216,4 +246,16 @@ fn scope(name: Node) -> Node {
     around
         .find(|node| is_scope(node) || is_a_function(node) && !names_it(node))
         .unwrap_or(name.code.root())
+}
+
+#[test]
+fn an_edit_may_use_only_the_variables_that_are_in_scope() {
+    let text = "struct S { int k; } s; void f(int a) { g(0); for (int k = 0; ; k++) g(1); }";
+    let code = Code::parse(super::Language::C, text).unwrap();
+    let is_out = |old, new| {
+        let at = text.find(old).unwrap();
+        Names::of(&code).is_out_of_scope(&Edit::splice(at..at + 1, new), &code)
+    };
+    assert!(is_out("0)", "a + k"));
+    assert!(!is_out("0)", "a + s.k + abs('k')") && !is_out("1)", "a + k"));
 }

@@ -149,9 +149,10 @@ impl<'a> Loom<'a> {
                     let guilty =
                         to_blame(&error, self.source, &woven.places, round < PATIENT_BUILDS);
                     log::info!(
-                        "switch: {} of {} variants are refused",
+                        "switch: {} of {} variants are refused: {}",
                         guilty.iter().filter(|&&it| it).count(),
-                        batch.len()
+                        batch.len(),
+                        error.first().unwrap_or_default().lines().take(2).format(" ")
                     );
                     if guilty.contains(&true) {
                         let mut guilty = guilty.into_iter();
