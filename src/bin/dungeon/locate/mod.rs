@@ -197,7 +197,9 @@ impl Locator<'_> {
                 self.progress,
             )?);
 
-            experiments = experiments.into_iter().unique_by(Experiment::effect).collect();
+            let telling =
+                experiments.into_iter().filter(|it| !it.disables_the_seen_set(model.code));
+            experiments = telling.unique_by(Experiment::effect).collect();
 
             let cases = self.evidence(clues, &experiments).ranked();
             // Other edits would mend a slip of input or output only by chance.

@@ -17,10 +17,13 @@ use crate::edits::{Candidate, Genre};
 use crate::error::Result;
 use crate::order::Order;
 use crate::program::edit::Edit;
+use crate::program::roles::seen_terms;
+use crate::program::syntax::{Code, Node};
 use crate::watch::share;
 
 /// The second heat has this many tests, of which at least half have failed.
 const SECOND_HEAT: usize = 20;
+const MOST_FINALS: usize = 2;
 /// An edit is out once it has broken this many tests, unless it has mended more. A true fix
 /// breaks some too, where two faults have made up for each other.
 const TOO_MANY_BROKEN: usize = 3;
@@ -110,6 +113,18 @@ impl Experiment {
         self.candidate.cures.is_empty() && self.candidate.genre >= Genre::Typo
     }
 
+    /// Without a seen set, a search gets every tiny dungeon right that has an answer, wherever the set
+    /// has gone wrong. So that says nothing of the line, and is no step towards a fix.
+    pub(super) fn disables_the_seen_set(&self, code: &Code) -> bool {
+        let is_changed = |term: Node| {
+            let own = term.span();
+            self.candidate.edit.spans().any(|it| it.start < own.end && own.start < it.end)
+        };
+        self.runs_away
+            && self.candidate.cures.is_empty()
+            && seen_terms(code).any(|(term, _)| is_changed(term))
+    }
+
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
     pub fn plausibility(&self) -> (bool, bool, Genre) {
         let genre = self.candidate.genre;
@@ -155,6 +170,8 @@ impl Experiment {
         let (is_wild, only_adds, genre) = self.plausibility();
         let is_uncalled = genre == Genre::Cure && !self.is_called_for;
         let genre = if is_uncalled { Genre::Typo } else { genre };
+        // Whatever helps no more than a removal has only bent the code until it does nothing.
+        let genre = (genre != Genre::Removal).then_some(genre);
         // A cure knows best what to write, such as the 255 of the statement.
         (
             Reverse(self.gain()),
@@ -292,6 +309,19 @@ pub struct Finalists {
     pub per_line: usize,
 }
 
+impl Finalists {
+    /// The `waiting` have the best first. Blind edits are many, so they cannot take the places of others.
+    fn take_from<'a>(self, waiting: &mut Vec<Runner<'a>>) -> Vec<Runner<'a>> {
+        let mut taken = HashMap::<_, usize>::new();
+        let has_room = |Runner { experiment, .. }: &mut Runner| {
+            let count = taken.entry((experiment.lines.clone(), experiment.is_blind())).or_default();
+            *count += 1;
+            *count <= self.per_line
+        };
+        waiting.extract_if(.., has_room).take(self.in_all).collect()
+    }
+}
+
 /// The first `witnesses` tests of the bench are the check's own. Returns the edits that gain.
 pub fn race(
     mut runners: Vec<Runner>,
@@ -312,18 +342,12 @@ pub fn race(
         Ok(runner.mends_a_target(bench, witnesses)? && runner.lasts(bench, SECOND_HEAT)?)
     })?;
     log::info!("locate: {} of {} edits help", survivors.len(), variants.len());
-    let mut on_line = HashMap::<_, usize>::new();
-    let has_room = |runner: &Runner| {
-        let count = on_line.entry(runner.experiment.lines.clone()).or_default();
-        *count += 1;
-        *count <= finalists.per_line
-    };
     let best_gain = survivors.iter().map(|runner| runner.experiment.gain()).max().unwrap_or(0);
     let is_close = |Runner { experiment, .. }: &Runner| {
         2 * experiment.gain() >= best_gain
             || experiment.broken == 0 && experiment.candidate.genre <= Genre::Cure
             // A search is seldom put right by chance.
-|| !experiment.righted.is_empty() && experiment.misled == 0
+            || !experiment.righted.is_empty() && experiment.misled == 0
     };
     let best = survivors
         .into_iter()
@@ -333,19 +357,24 @@ pub fn race(
             let place = |added| naturalness(added, text, edit.span().start);
             (experiment.order(), edit.only_insertion().map(place))
         })
-        .unique_by(|it| it.experiment.effect())
-        .filter(has_room);
-    let winners =
-        heat(best.take(finalists.in_all).collect(), |runner| runner.lasts(bench, usize::MAX))?;
+        .unique_by(|it| it.experiment.effect());
+    // A few tests may flatter an edit, so the next best get their turn if no finalist lasts.
+    let (mut waiting, mut winners) = (best.collect_vec(), Vec::new());
+    for _ in 0..MOST_FINALS {
+        let chosen = finalists.take_from(&mut waiting);
+        winners = heat(chosen, |runner| {
+            Ok(runner.lasts(bench, usize::MAX)? && runner.experiment.is_evidence())
+        })?;
+        if !winners.is_empty() {
+            break;
+        }
+    }
     variants.iter().for_each(Variant::end_idle_hosts);
-    Ok(winners
-        .into_iter()
-        .map(|Runner { experiment, text, .. }| Experiment {
-            novelty: novelty(&experiment.candidate.edit, text),
-            ..experiment
-        })
-        .filter(Experiment::is_evidence)
-        .collect())
+    let with_novelty = |Runner { experiment, text, .. }| Experiment {
+        novelty: novelty(&experiment.candidate.edit, text),
+        ..experiment
+    };
+    Ok(winners.into_iter().map(with_novelty).collect())
 }
 
 fn heat<'a>(
