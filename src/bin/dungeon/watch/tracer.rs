@@ -6,7 +6,7 @@
 //! if (dungeon_is_early()) dungeon_see(0, now);
 //! ```
 
-use dungeon_escape::{Dungeon, State};
+use dungeon_escape::{Dungeon, Position, State};
 use itertools::Itertools;
 
 use super::Recording;
@@ -40,7 +40,11 @@ impl Tracer {
             let opening = first.replaced([before, first.text()].concat());
             Some(opening.and(last.replaced([last.text(), after].concat())))
         });
+        // What a search does beyond the map depends on the layout of the copy's memory.
+        let is_on_the_map =
+            |at: Position| at.row < sample.dungeon.rows() && at.col < sample.dungeon.cols();
         let states = probes.expansions(sample).into_iter().map(|it| it.state).take(Self::SAMPLE);
+        let states = states.take_while(|it| is_on_the_map(it.paris) && is_on_the_map(it.helen));
         let sample = (sample.dungeon.clone(), states.collect());
         Some(Self { edit: Edit::all(notes?.into_iter().chain(saving)), reader, sample })
     }
