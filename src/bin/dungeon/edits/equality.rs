@@ -7,6 +7,7 @@ use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::records::{Record, declared_type};
+use crate::program::roles::comparisons_of_states;
 use crate::program::syntax::{Kind, Node};
 
 /// Writes the methods by which a set recognizes a state, unless they already use all its fields.
@@ -67,9 +68,7 @@ fn mentions_all(function: Node, fields: &[Node]) -> bool {
 
 /// Rewrites `operator<` so that it orders states by all their coordinates.
 pub fn complete_order(Model { code, .. }: &Model) -> Vec<Edit> {
-    let is_the_order = |function: &Node| {
-        function.part("declarator").is_some_and(|head| head.key().starts_with("operator<("))
-    };
+    let is_the_order = |function: &Node| function.key().contains("operator<(");
     let completed = |function: Node, fields: &[Node]| {
         let objects = function
             .part("declarator")?
@@ -94,8 +93,9 @@ pub fn complete_order(Model { code, .. }: &Model) -> Vec<Edit> {
         Some(Edit::splice(first.span().start..end, tests.chain([decides(last)]).join(&gap)))
     };
     let mut edits = Vec::new();
-    for function in
-        code.all(Kind::Function).filter(is_the_order).filter(|_| !code.mentions("priority_queue"))
+    for function in comparisons_of_states(code)
+        .filter(is_the_order)
+        .filter(|_| !code.mentions("priority_queue"))
     {
         for record in Record::all(code).filter(|record| function.text().contains(record.name)) {
             edits.extend(record.positions().filter_map(|fields| completed(function, fields)));
@@ -128,24 +128,24 @@ pub fn key_by_text(Model { code, .. }: &Model) -> Vec<Edit> {
     code.all(Kind::Declaration).filter_map(keyed).collect()
 }
 
-/// Rewrites a number that is made of four coordinates, with a base that is larger than any of them. Nobody
-/// stands on the border, so the side of the map is enough even if it is counted from 1.
+/// Rewrites a number that is made of four coordinates, with a base that is larger than any of them.
+/// Nobody stands on the border, so the side of the map is enough even if it is counted from 1.
 pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
+    const MIXING: &str = "+ * ^";
     let is_whole = |sum: &Node| {
-        sum.uses("+") && !sum.ancestors().skip(1).take(2).any(|outer| outer.uses("+ *"))
+        let outer = sum.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses));
+        sum.uses(MIXING) && !outer.is_some_and(|outer| outer.uses(MIXING))
     };
     let rebased = |key: Node| {
-        let (factors, coordinates): (Vec<_>, Vec<_>) =
-            key.terms("+ *").into_iter().partition(|term| term.is(Kind::Number));
-        let [a, b, c, d] = coordinates
-            .into_iter()
-            .map(Node::text)
-            .collect_array()
-            .filter(|_| factors.len() >= 2)?;
-        let append = |number: &str, digit: &str| {
-            code.joined("+", [&code.joined("*", [number, &MAX_SIDE.to_string()]), digit])
+        let coordinates = key.terms(MIXING).into_iter().filter(|term| term.value().is_none());
+        let [first, rest @ ..]: [_; 4] = coordinates.collect_array()?;
+        let append = |number: String, digit: Node| {
+            let number = if number.contains('+') { format!("({number})") } else { number };
+            code.joined("+", [&code.joined("*", [number, MAX_SIDE.to_string()]), digit.text()])
         };
-        Some(key.replaced(append(&format!("({})", append(&format!("({})", append(a, b)), c)), d)))
+        let is_a_number =
+            key.all(Kind::Text).next().is_none() && key.all(Kind::Call).next().is_none();
+        is_a_number.then(|| key.replaced(rest.into_iter().fold(first.text().to_owned(), append)))
     };
     vec![Edit::all(code.all(Kind::Binary).filter(is_whole).filter_map(rebased))]
 }

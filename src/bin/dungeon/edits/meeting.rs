@@ -88,25 +88,27 @@ pub fn split_seen_test(Model { code, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Takes the lookup of the seen set out of a helper's answer, and puts it just before the mark. A
+/// Takes the lookup of the seen set out of a helper, and puts it just before the mark. A
 /// test that comes after the mark is moved up too.
 pub fn look_up_at_the_mark(Model { code, .. }: &Model) -> Vec<Edit> {
     let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
-    let terms =
-        answers.flat_map(|answer| answer.terms(AND_OR)).filter(|term| term.dropped().is_some());
+    let terms = answers.flat_map(|it| it.terms(AND_OR)).filter_map(|it| Some((it, it.dropped()?)));
+    let is_a_refusal = |guard| skipping_jump(guard).is_some_and(|it| !it.children().is_empty());
+    let guards = seen_terms(code).filter(|&(_, guard)| is_a_refusal(guard));
+    let guards =
+        guards.map(|(term, guard)| (term, term.dropped().unwrap_or_else(|| guard.removed())));
     let marks = code
         .all(Kind::Assignment)
         .filter_map(|setting| Some((setting.statement()?, setting.part("left")?)));
     let mut edits = Vec::new();
-    for (term, (mark, entry)) in iproduct!(terms, marks.filter(|(_, entry)| entry.is(Kind::Index)))
+    for ((term, dropped), (mark, entry)) in
+        iproduct!(terms.chain(guards), marks.filter(|(_, entry)| entry.is(Kind::Index)))
     {
         let is_its_lookup =
             term.all(Kind::Index).any(|own| own.indexed().0.text() == entry.indexed().0.text());
-        let Some(dropped) =
-            term.dropped().filter(|_| is_its_lookup && mark.within(Kind::Loop).is_some())
-        else {
+        if !is_its_lookup || mark.within(Kind::Loop).is_none() {
             continue;
-        };
+        }
         let guard = code.if_then(entry.text(), &code.ended("continue"));
         edits.push(dropped.clone().and(mark.preceded_by(&guard)));
         for test in meeting_tests(code)

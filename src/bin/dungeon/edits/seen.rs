@@ -25,14 +25,23 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
             _ => looked_at.sides().map(|(key, set)| (set, key))?,
         };
         let is_a_mark = |it: &Node| it.is(Kind::Simple) && it.text().starts_with(set.text());
-        let like_its_own = code.statements().filter(is_a_mark).find_map(|statement| {
+        let rekeyed = code.statements().filter(is_a_mark).filter_map(|statement| {
             let own = statement.children().pop()?;
             let old_key = own
                 .part("left")
                 .filter(|it| it.is(Kind::Index))
                 .or_else(|| own.arguments().pop())?;
-            Some(old_key.replaced(key.text()).applied_to(&code.text, own.span()))
+            Some((own, old_key.replaced(key.text())))
         });
+        let rekeyed = rekeyed.collect_vec();
+        // A mark that is there already, but for another state, is corrected and gets no twin.
+        let is_behind =
+            |own: Node| term.precedes(own) && guard.parent().is_some_and(|it| it.contains(own));
+        if let Some((_, corrected)) = rekeyed.iter().find(|&&(own, _)| is_behind(own)) {
+            return Some(corrected.clone());
+        }
+        let like_its_own =
+            rekeyed.first().map(|(own, edit)| edit.applied_to(&code.text, own.span()));
         let (set, key) = (set.text(), key.text());
         let mark = code.ended(&like_its_own.unwrap_or_else(|| {
             match (looked_at.is(Kind::Index), code.language) {

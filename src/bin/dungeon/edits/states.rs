@@ -36,7 +36,8 @@ pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             let settings =
                 step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
             let together = code.if_then(&exchange, &code.block(settings));
-            edits.extend(step.statements().map(|place| place.preceded_by(&together)));
+            let places = step.statements().filter(|&place| step.has_moved_by(place));
+            edits.extend(places.map(|place| place.preceded_by(&together)));
         }
     }
     edits

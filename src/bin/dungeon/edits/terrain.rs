@@ -8,7 +8,7 @@ use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::skipping_jump;
 use crate::program::step::{StepVariables, halves};
-use crate::program::syntax::{AND, AND_OR, Kind, Node, OR};
+use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
 pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -42,40 +42,20 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
             walls
         })]))
     };
-    // If the program writes a dot into a start cell, its tests for a dot are right, and the fault is
-    // a start cell that it has left out.
-    let is_a_dot = |it: Node| {
-        it.sides().is_some_and(|(_, symbol)| symbol.is(Kind::Text) && symbol.unquoted() == ".")
-    };
-    let writes_dots = code.all(Kind::Assignment).any(is_a_dot);
-    code.all(Kind::Binary)
-        .filter(|&it| !(writes_dots && is_a_dot(it)))
-        .filter_map(widened)
-        .flatten()
-        .collect()
+    // If the program makes floor of one start cell, its tests for a dot are right, and the fault is the
+    // other.
+    let is_for_a_dot = |it: Node| it.sides().is_some_and(|(_, symbol)| symbol.unquoted() == ".");
+    let clears_one =
+        on_finding(&["P", "H"], code).any(|(_, body)| setting_of_a_cell(body).is_some());
+    let tests = code.all(Kind::Binary).filter(|&it| !(clears_one && is_for_a_dot(it)));
+    tests.filter_map(widened).flatten().collect()
 }
 
 /// Makes floor of the cell in which the program finds one of the two, as it does for another symbol
 /// or else by writing a dot there.
 pub fn clear_starts(Model { code, .. }: &Model) -> Vec<Edit> {
-    let on_finding = |symbols: &'static [&str]| {
-        code.all(Kind::If).filter_map(move |branch| {
-            let test = branch.condition().filter(|it| it.uses("=="))?;
-            let (cell, _) =
-                test.sides().filter(|(_, symbol)| symbols.contains(&symbol.unquoted()))?;
-            Some((cell, branch.part("consequence")?))
-        })
-    };
-    let sets_a_cell = |it: &Node| {
-        it.sides().is_some_and(|(set, to)| {
-            set.indexed().1.len() == 2
-                && set.indexed().1.iter().all(|it| it.number().is_none())
-                && to.all(Kind::Index).next().is_none()
-        })
-    };
-    let own = on_finding(&[".", "P", "H"])
-        .find_map(|(_, body)| body.all(Kind::Assignment).find(sets_a_cell));
-    let cleared = on_finding(&["P", "H"]).filter_map(|(cell, body)| {
+    let own = on_finding(&[".", "P", "H"], code).find_map(|(_, body)| setting_of_a_cell(body));
+    let cleared = on_finding(&["P", "H"], code).filter_map(|(cell, body)| {
         let dot = || {
             (cell.is(Kind::Index) && !code.is_python())
                 .then(|| code.joined("=", [cell.text(), "'.'"]))
@@ -85,6 +65,26 @@ pub fn clear_starts(Model { code, .. }: &Model) -> Vec<Edit> {
         (!body.text().contains(&setting)).then(|| last.followed_by(&code.ended(&setting)))
     });
     each_and_all(cleared)
+}
+
+/// Each cell that is compared with one of these symbols, and what runs if it has it.
+fn on_finding<'a>(symbols: &[&str], code: &'a Code) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
+    code.all(Kind::If).filter_map(|branch| {
+        let test = branch.condition().filter(|it| it.uses("=="))?;
+        let (cell, _) = test.sides().filter(|(_, symbol)| symbols.contains(&symbol.unquoted()))?;
+        Some((cell, branch.part("consequence")?))
+    })
+}
+
+/// Its first statement that writes a constant into a cell of a map.
+fn setting_of_a_cell(body: Node) -> Option<Node> {
+    let is_one = |(set, to): (Node, Node)| {
+        let indices = set.indexed().1;
+        indices.len() == 2
+            && indices.iter().all(|it| it.number().is_none())
+            && to.all(Kind::Index).next().is_none()
+    };
+    body.all(Kind::Assignment).find(|it| it.sides().is_some_and(is_one))
 }
 
 /// Puts what the rules say of rock and lava in place of a test in the step, or of one of its terms.
@@ -102,16 +102,8 @@ pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let looks = looks(code);
         let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
         // What holds Helen back cannot depend on Paris's cell.
-        let moves_helen = |term: Node| {
-            let body = term.statement().and_then(|it| it.part("consequence"));
-            let settings = body
-                .into_iter()
-                .flat_map(|it| it.all(Kind::Assignment))
-                .filter_map(Node::sides)
-                .collect_vec();
-            !settings.is_empty()
-                && settings.iter().all(|(set, _)| helen.iter().any(|it| it == set.text()))
-        };
+        let moves_helen =
+            |term: Node| bodies_that_move_helen(step).any(|body| body.parent() == term.statement());
         for (term, &(person, ref test)) in iproduct!(terms.filter(is_a_look), &asked) {
             if person == paris && moves_helen(term) {
                 continue;
@@ -198,18 +190,23 @@ pub fn give_up(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 /// rock and lava, only the cells of this `kind` are taken out. `holds` says whether it is true of them.
 fn handled_apart(term: Node, holds: bool, kind: char, action: &str) -> Option<Edit> {
     let (code, branch) = (term.code, term.statement()?);
+    let other = if kind == ROCK { LAVA } else { ROCK };
     let look = looks(code).into_iter().find(|it| it.cell.parent() == Some(term.bare()));
-    let (case, rest) = match (look.filter(|it| it.is_for_both()), term.dropped()) {
-        (Some(look), _) => {
-            let other = if kind == ROCK { LAVA } else { ROCK };
+    let both = term.all(Kind::Text).find(|it| it.unquoted().chars().sorted().eq([LAVA, ROCK]));
+    let (case, rest) = match (look.filter(|it| it.is_for_both()), both, term.dropped()) {
+        (Some(look), ..) => {
             let [own, other] = [kind, other].map(|it| look.test_for(it, look.cell.text()));
             (own?, term.replaced(if holds { other? } else { other?.replace("==", "!=") }))
         }
-        (None, Some(dropped)) if holds => (term.bare().text().to_owned(), dropped),
-        (None, Some(dropped)) => (term.negation(), dropped),
-        (None, None) => {
-            return Some(branch.part("consequence").filter(|_| holds)?.replaced(action));
+        // The two symbols may be passed to a function that searches them.
+        (_, Some(both), _) => {
+            let without = |symbol| both.replaced(both.text().replace(symbol, ""));
+            let own = without(other).applied_to(&code.text, term.bare().span());
+            (if holds { own } else { code.not(&own) }, without(kind))
         }
+        (.., Some(dropped)) if holds => (term.bare().text().to_owned(), dropped),
+        (.., Some(dropped)) => (term.negation(), dropped),
+        _ => return Some(branch.part("consequence").filter(|_| holds)?.replaced(action)),
     };
     // The program may have such a test already.
     let mut earlier = branch.parent()?.children().into_iter().filter(|it| it.precedes(branch));
@@ -220,36 +217,52 @@ fn handled_apart(term: Node, holds: bool, kind: char, action: &str) -> Option<Ed
     branch.is_in_block().then(|| rest.and(branch.preceded_by(&code.if_then(&case, action))))
 }
 
-/// Where the program puts back only Helen's row, or only her column, puts back the other too.
-pub fn complete_the_stay(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+/// Mends the code that puts Helen back: it gets the coordinate that it has left out, or is written afresh.
+pub fn restate_the_stay(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
         let stays = step.helen_stays();
-        for own in step.around.all(Kind::Assignment).filter_map(Node::statement) {
-            let is_there = |stay: &&String| {
-                let around = own.within(Kind::If).unwrap_or(own);
-                around.key().contains(&stay.replace(' ', ""))
-            };
-            let is_one_of_them =
-                stays.iter().any(|stay| own.key().starts_with(&stay.replace(' ', "")));
-            let missing = stays.iter().find(|stay| !is_there(stay)).filter(|_| is_one_of_them);
-            edits.extend(missing.map(|stay| own.followed_by(&code.ended(stay))));
+        for body in bodies_that_move_helen(step) {
+            let has = |stay: &&String| body.key().contains(&stay.replace(' ', ""));
+            let last = if body.is(Kind::Block) { body.children().pop() } else { Some(body) };
+            match stays.iter().filter(|it| !has(it)).collect_vec()[..] {
+                [] => {}
+                [missing] if stays.len() > body.all(Kind::Assignment).count() => {
+                    edits.extend(last.map(|last| last.followed_by(&code.ended(missing))));
+                }
+                _ => edits.push(body.replaced(code.block(&stays))),
+            }
         }
     }
     edits
 }
 
-/// Adds the test for rock under Helen to a program that has none.
+/// Adds the test for rock under Helen to a program that has none. A second one would only cover for the first.
 pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let added = |step: &StepVariables| {
         let stays = code.block(step.helen_stays());
         let tests = tests_for(ROCK, halves(&step.new)[1], step);
+        let own = branches(step).filter(|&it| step.moves_someone(it)).filter_map(Node::condition);
+        let own = own.map(Node::key).collect_vec();
+        let tests =
+            tests.into_iter().filter(|test| !own.contains(&test.replace(' ', ""))).collect_vec();
         let places = iproduct!(branches(step), tests);
         places
             .map(|(branch, is_rock)| branch.preceded_by(&code.if_then(&is_rock, &stays)))
             .collect_vec()
     };
     steps.iter().flat_map(added).collect()
+}
+
+/// The bodies of the `if`s that set Helen's new cell, and nothing else.
+fn bodies_that_move_helen<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
+    let sets_only_her = |body: &Node| {
+        let targets = body.all(Kind::Assignment).filter_map(Node::sides).collect_vec();
+        let is_hers =
+            |(set, _): &(Node, Node)| halves(&step.new)[1].iter().any(|it| it == set.text());
+        !targets.is_empty() && targets.iter().all(is_hers)
+    };
+    step.around.all(Kind::If).filter_map(|it| it.part("consequence")).filter(sets_only_her)
 }
 
 fn branches<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {

@@ -61,10 +61,16 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int f() { for (;;) { p = a + u; h = b + v; if (rock(h)) { h = b; } if (lava(h)) continue; } }",
     ),
     fixture(
-        terrain::complete_the_stay,
+        terrain::restate_the_stay,
         Python,
         "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n",
         "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n    e = z\n",
+    ),
+    fixture(
+        typos::in_row_and_column,
+        C,
+        "void f(int i, int k) { x -= dx[i]; y -= dy[i]; g(dx[k]); }",
+        "void f(int i, int k) { x -= dx[k]; y -= dy[k]; g(dx[k]); }",
     ),
     fixture(exchanges::move_offset, Python, "to = (r + 1, c)", "to = (r, c + 1)"),
     fixture(exchanges::exchange_letters, Python, "s = at('H') + at('P')", "s = at('P') + at('H')"),
@@ -205,8 +211,8 @@ const FIXTURES: [Fixture; RULES.len()] = [
     fixture(
         resets::clear,
         C,
-        "void f() { memset(seen, 0, 400); }",
-        "void f() { memset(seen, 0, sizeof(seen)); }",
+        "int v[9]; void f() { while (more) { g(); for (;;) v[0]++; } }",
+        "int v[9]; void f() { while (more) { memset(v, 0, sizeof(v)); g(); for (;;) v[0]++; } }",
     ),
     fixture(
         typos::likely,

@@ -122,8 +122,8 @@ pub fn use_unread_table(model @ Model { code, .. }: &Model) -> Vec<Edit> {
             .is_some_and(|(set, _)| set.contains(name))
     };
     let uses = places(model).filter(|&it| it.is(Kind::Name) && (is_passed(it) || is_an_index(it)));
-    let uses =
-        uses.filter(|it| it.within(Kind::Loop).is_some() && !is_in_a_target(*it)).collect_vec();
+    let is_repeated = |it: Node| it.within(Kind::Loop).or(it.within(Kind::Function)).is_some();
+    let uses = uses.filter(|&it| is_repeated(it) && !is_in_a_target(it)).collect_vec();
     let mut edits = Vec::new();
     for table in unread_tables(code) {
         let looked_up = |name: &Node| name.replaced(format!("{table}[{}]", name.text()));
@@ -198,6 +198,30 @@ pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Puts another name in place of an index, both in the code for a row and in that for its column.
+/// Either alone may change little.
+pub fn in_row_and_column<'a>(model @ Model { names, .. }: &Model<'a>) -> Vec<Edit> {
+    let is_an_offset = |name: &Node| {
+        let element = name
+            .ancestors()
+            .skip(1)
+            .take_while(|it| !it.is(Kind::Binary))
+            .filter(|it| it.is(Kind::Index))
+            .last();
+        element.and_then(Node::parent).is_some_and(|it| it.uses("+ - += -="))
+    };
+    let indices =
+        places(model).filter(|&it| it.is(Kind::Name) && is_an_index(it) && is_an_offset(&it));
+    let pairs =
+        indices.tuple_windows().filter(|(row, column): &(Node, Node)| row.text() == column.text());
+    let renamed = |(row, column): (Node<'a>, Node)| {
+        let others =
+            names.alternatives(row).into_iter().filter(move |it| look_alike(it, row.text()));
+        others.map(move |other| row.replaced(other).and(column.replaced(other))).collect_vec()
+    };
+    pairs.flat_map(renamed).collect()
 }
 
 /// `&&` for `||`, or the reverse. That can cover for a wrong term, so a typo in the term comes first.

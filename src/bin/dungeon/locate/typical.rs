@@ -35,7 +35,7 @@ pub fn lines(
         _ if symptoms == [Symptom::WrongLimit] => limit_tests(code)
             .flat_map(|(test, limit)| chain!([test], limit.only_setting()))
             .collect(),
-        "rock-cancels-step" => return peculiar.to_vec(),
+        "rock-cancels-step" | "lava-as-rock" => return peculiar.to_vec(),
         "no-swap" => meeting_tests(code).filter(|&it| compares_variables(it)).collect(),
         _ if symptoms == [Symptom::WrongWord] => all(is_a_misspelt_answer),
         _ if has(Symptom::Repetition) && lookups.is_empty() => return Vec::from_iter(keeping_line),

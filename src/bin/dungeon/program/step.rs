@@ -48,6 +48,11 @@ impl<'a> StepVariables<'a> {
         self.around.descendants().skip(1).filter(|it| it.is_statement() && it.is_in_block())
     }
 
+    /// Whether all the code that moves one of the two comes before this place.
+    pub fn has_moved_by(&self, place: Node) -> bool {
+        self.around.all(Kind::If).filter(|&it| self.moves_someone(it)).all(|it| it.precedes(place))
+    }
+
     /// The terms in it that could be a lookup in the seen set, each with its guard.
     pub fn lookups(&self) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
         let terms = seen_terms(self.around.code);
