@@ -94,6 +94,32 @@ fn a_patch_changes_what_is_wrong_and_does_not_cover_for_it() {
 }
 
 #[test]
+fn new_code_uses_the_variables_that_watching_has_found() {
+    assert_eq!(
+        changed_lines("patches/step-in-a-helper.cpp")[1],
+        "+ if (maze[to.hi][to.hj] == '#') { to.hi = from.hi; to.hj = from.hj; }"
+    );
+}
+
+#[test]
+fn a_faulty_seen_set_is_mended_and_gets_no_twin() {
+    assert_eq!(
+        changed_lines("patches/product-as-key.py"),
+        ["- return a * b * c * d", "+ return ((a * 20 + b) * 20 + c) * 20 + d"]
+    );
+}
+
+#[test]
+fn the_fix_of_a_sure_lint_is_shown_while_another_fault_remains() {
+    let faults =
+        [("in \"#!\" or", "== \"#\" or \"!\" or"), ("return steps", "return 3 * steps + 50")];
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), with_edits(PYTHON, &faults)).unwrap();
+    let report = dungeon_in(folder.path(), &[&["check", "a.py"][..], &FLAGS].concat(), "").exits(1);
+    assert!(report.replace('\n', " ").contains("mends code that is wrong in itself"), "{report}");
+}
+
+#[test]
 fn two_bugs_that_hide_each_other_are_both_mended() {
     let changed = changed_lines("patches/known-and-unknown.cpp").join("\n");
     assert!(changed.contains("+ int dx[]={-1,1,0,0},dy[]={0,0,-1,1};"), "{changed}");
