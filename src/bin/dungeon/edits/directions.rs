@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
+use crate::program::roles::is_the_compass;
 use crate::program::syntax::{Code, Kind, Node};
 
 /// The directions in the magnet's order, each with its change of row and column.
@@ -125,8 +126,4 @@ pub fn invert(Model { code, .. }: &Model) -> Vec<Edit> {
         .into_iter()
         .chain(with_a_name)
         .collect()
-}
-
-fn is_the_compass(literal: Node) -> bool {
-    literal.is(Kind::Text) && literal.unquoted().chars().sorted().eq("ENSW".chars())
 }

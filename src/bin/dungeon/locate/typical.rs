@@ -4,7 +4,9 @@ use itertools::{Itertools, chain};
 
 use crate::judge::IMPOSSIBLE;
 use crate::mistakes::{Mistake, Symptom};
-use crate::program::roles::{is_a_read, limit_tests, meeting_tests, printed, prints, seen_terms};
+use crate::program::roles::{
+    is_a_read, is_the_compass, limit_tests, meeting_tests, printed, prints, seen_terms,
+};
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 use crate::program::variables::{reads_in, writes_in};
 use crate::watch::Fault;
@@ -36,6 +38,7 @@ pub fn lines(
             .flat_map(|(test, limit)| chain!([test], limit.only_setting()))
             .collect(),
         "rock-cancels-step" | "lava-as-rock" => return peculiar.to_vec(),
+        "magnet-order" => all(|it| is_the_compass(it) && it.unquoted() != "NSWE"),
         "no-swap" => meeting_tests(code).filter(|&it| compares_variables(it)).collect(),
         _ if symptoms == [Symptom::WrongWord] => all(is_a_misspelt_answer),
         _ if has(Symptom::Repetition) && lookups.is_empty() => return Vec::from_iter(keeping_line),

@@ -206,3 +206,8 @@ pub fn code_for(symbol: char, code: &Code) -> Option<&str> {
         .or_else(|| after.take(MOST_NODES_APART).find(is_stored))
         .map(Node::text)
 }
+
+/// Whether it is a string of the four letters, in any order.
+pub fn is_the_compass(literal: Node) -> bool {
+    literal.is(Kind::Text) && literal.unquoted().chars().sorted().eq("ENSW".chars())
+}
