@@ -62,11 +62,14 @@ impl Probes {
         };
         let candidates = readers.into_par_iter().map(with_keepers);
         // The first reading of a state is the true one, since a bug may change it later. But only
-        // a reading inside the loop over directions shows that a recursion has returned.
+        // a reading inside the loop over directions shows that a recursion has returned, and parts
+        // that are logged apart may belong to two states.
         let rank = |probes: &Self| {
-            let legal_steps = if probes.is_recursive { probes.legal_steps(recordings) } else { 0 };
+            let is_scattered = !probes.expanded.is_compact(&first.log);
+            let legal_steps_if =
+                |is_needed| Reverse(if is_needed { probes.legal_steps(recordings) } else { 0 });
             let start = probes.expansions(first).first().map(|seen| seen.moment);
-            (Reverse(legal_steps), !probes.expanded.is_compact(&first.log), start)
+            (legal_steps_if(probes.is_recursive), is_scattered, legal_steps_if(is_scattered), start)
         };
         let is_borne_out = |it: &Self| it.are_borne_out(recordings) && it.are_borne_out(fresh);
         let candidates: Vec<_> = candidates.filter(is_borne_out).collect();
