@@ -117,9 +117,9 @@ pub fn types(Model { code, .. }: &Model) -> Vec<Edit> {
         code.all(Kind::Text).filter_map(|text| text.parent()?.sides()).map(|(left, _)| left);
     let texts = compared.chain(reads(code).flat_map(|(_, read)| read));
     let texts = texts.filter_map(|text| text.all(Kind::Name).next()).map(Node::text).collect_vec();
-    let declarations = code
-        .all(Kind::Declaration)
-        .filter(|it| it.all(Kind::Name).all(|name| !texts.contains(&name.text())));
+    // A field only shares its name with such a variable.
+    let is_text = |name: Node| name.is_called("identifier") && texts.contains(&name.text());
+    let declarations = code.all(Kind::Declaration).filter(|it| !it.all(Kind::Name).any(is_text));
     let widened = |declaration: Node| {
         let is_its_own = |part: &Node| part.within(Kind::Declaration) == Some(declaration);
         let types =
