@@ -7,7 +7,7 @@ use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{seen_terms, skipping_jump};
-use crate::program::step::{StepVariables, halves};
+use crate::program::step::{StepVariables, halves, owner_of};
 use crate::program::syntax::{Kind, Node};
 use crate::program::variables::writes_in;
 
@@ -170,9 +170,7 @@ pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         };
         let number = step.new.iter().cloned().reduce(append).unwrap_or_default();
         let key = code.pick(number, format!("({})", step.new.join(", ")));
-        let looked_up = step.lookups().flat_map(|(term, _)| term.all(Kind::Name)).map(Node::text);
-        let keys =
-            looked_up.filter(|name| !step.new.iter().contains(&name.to_string())).collect_vec();
+        let keys = step.names_looked_up().map(|(_, name)| name).collect_vec();
         let settings =
             step.around.descendants().filter(|it| it.is(Kind::Declarator) || it.uses("="));
         let of_keys =
@@ -208,9 +206,8 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     // A second seen set would only cover for a faulty one.
     let has_one = |step: &&StepVariables| {
         let written = writes_in(step.around).into_iter().filter(|it| !it.is_whole).collect_vec();
-        let is_written = |name: Node| written.iter().any(|it| it.variable.name == name.text());
-        step.lookups()
-            .any(|(term, _)| !term.bare().uses("==") && term.all(Kind::Name).any(is_written))
+        let is_written = |name| written.iter().any(|it| it.variable.name == name);
+        step.names_looked_up().any(|(term, name)| !term.bare().uses("==") && is_written(name))
     };
     for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.around.span()) {
         let search = step.around.within(Kind::Loop).unwrap_or(step.around);
@@ -229,8 +226,8 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
         }
         // Where the four directions are pasted, the step is the whole body of the search.
         let is_pasted = search == step.around && search.is(Kind::Loop);
-        let owner = step.new[0].split(['.', '[', '-']).next();
-        let begins_a_move = |it: &Node| it.all(Kind::Name).any(|name| Some(name.text()) == owner);
+        let begins_a_move =
+            |it: &Node| it.all(Kind::Name).any(|name| name.text() == owner_of(&step.new[0]));
         let on_leaving =
             if is_pasted { step.statements().find(begins_a_move) } else { Some(step.around) };
         let on_entering =

@@ -82,14 +82,8 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 fn is_about_both(condition: Node, step: &StepVariables) -> bool {
     let half = step.new.len() / 2;
     let mentions = |person: Range<usize>| {
-        let own = step.new[person.clone()].iter().chain(&step.old[person]).collect_vec();
-        // A cell may be passed whole, as `to.paris` is for `to.paris.row`.
-        let is_of = |name: &str, part: Node| {
-            name.strip_prefix(part.text()).is_some_and(|rest| {
-                rest.is_empty() || part.is(Kind::Member) && rest.starts_with('.')
-            })
-        };
-        condition.descendants().any(|part| own.iter().any(|name| is_of(name, part)))
+        let mut own = step.new[person.clone()].iter().chain(&step.old[person]);
+        own.any(|name| condition.descendants().any(|part| part.text() == name))
     };
     let reads_a_table =
         condition.descendants().any(|part| part.indexed().1.len() > 1 || part.is(Kind::Text));

@@ -7,7 +7,7 @@ use super::looks::{LAVA, Look, ROCK, is_terrain, looks, tests_for};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::skipping_jump;
-use crate::program::step::{StepVariables, halves};
+use crate::program::step::{StepVariables, halves, targets_in};
 use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
@@ -33,6 +33,15 @@ pub fn extend_test(Model { code, .. }: &Model) -> Vec<Edit> {
             |it: &Node| it.bare().sides().is_some_and(|(own, _)| own.key() == cell.key());
         let chains = test.ancestors().take_while(|it| it.terms(AND_OR).iter().all(is_of_the_cell));
         let whole = chains.filter(|it| it.is(Kind::Binary)).last()?;
+        // A test beside it that has lost an index, as in `map[r] == '!'`, is corrected instead.
+        let is_cut_short = |it: Node| {
+            it.bare().sides().is_some_and(|(own, _)| {
+                cell.children().first().is_some_and(|row| row.key() == own.key())
+            })
+        };
+        if whole.parent()?.terms(AND_OR).into_iter().any(is_cut_short) {
+            return None;
+        }
         let is_an_operand = whole.parent().is_some_and(|parent| {
             parent.is(Kind::Binary) && !parent.uses(if opposite.1 == "||" { OR } else { AND })
         });
@@ -227,7 +236,7 @@ pub fn restate_the_stay(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             let last = if body.is(Kind::Block) { body.children().pop() } else { Some(body) };
             match stays.iter().filter(|it| !has(it)).collect_vec()[..] {
                 [] => {}
-                [missing] if stays.len() > body.all(Kind::Assignment).count() => {
+                [missing] if stays.len() > targets_in(body).count() => {
                     edits.extend(last.map(|last| last.followed_by(&code.ended(missing))));
                 }
                 _ => edits.push(body.replaced(code.block(&stays))),
@@ -257,10 +266,8 @@ pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 /// The bodies of the `if`s that set Helen's new cell, and nothing else.
 fn bodies_that_move_helen<'a>(step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
     let sets_only_her = |body: &Node| {
-        let targets = body.all(Kind::Assignment).filter_map(Node::sides).collect_vec();
-        let is_hers =
-            |(set, _): &(Node, Node)| halves(&step.new)[1].iter().any(|it| it == set.text());
-        !targets.is_empty() && targets.iter().all(is_hers)
+        let is_hers = |set: Node| halves(&step.new)[1].iter().any(|it| it == set.text());
+        targets_in(*body).next().is_some() && targets_in(*body).all(is_hers)
     };
     step.around.all(Kind::If).filter_map(|it| it.part("consequence")).filter(sets_only_her)
 }

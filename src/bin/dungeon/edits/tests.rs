@@ -646,6 +646,19 @@ fn a_search_is_not_called_twice_to_guard_its_answer() {
 }
 
 #[test]
+fn a_narrow_field_is_widened_though_a_variable_of_its_name_is_read() {
+    let with = |kind| format!("struct S {{ {kind} n; }}; void f() {{ scanf(\"%d\", &n); }}").leak();
+    assert_proposes(fixture(widening::types, C, with("char"), with("int")));
+}
+
+#[test]
+fn a_row_that_is_compared_with_lava_gets_its_index_and_no_twin() {
+    let code = Code::parse(Python, "if g[r][c] == '#' or g[r] == '!': f()").unwrap();
+    let edits = terrain::extend_test(&Model::new(&code, 255, &[]));
+    assert!(edits.iter().all(|edit| !edit.applied(&code.text).contains("g[r][c] == '!'")));
+}
+
+#[test]
 fn a_scanner_called_in_is_no_operator() {
     let before = "class A { void f() { Scanner in = open(); row = in.next(); } }";
     let edits = typos::likely(&Model::new(&Code::parse(Java, before).unwrap(), 255, &[]));

@@ -37,10 +37,16 @@ impl ObservedStep {
 impl<'a> StepVariables<'a> {
     /// Whether the body of this `if` changes where one of the two is.
     pub fn moves_someone(&self, branch: Node) -> bool {
-        let settings =
-            branch.part("consequence").into_iter().flat_map(|it| it.all(Kind::Assignment));
-        let mut targets = settings.filter_map(|setting| setting.part("left"));
+        let mut targets = branch.part("consequence").into_iter().flat_map(targets_in);
         targets.any(|target| self.new.iter().any(|new| new == target.text()))
+    }
+
+    /// The names in its lookups, other than those of the two states.
+    pub fn names_looked_up(&self) -> impl Iterator<Item = (Node<'a>, &'a str)> {
+        let names = self
+            .lookups()
+            .flat_map(|(term, _)| term.all(Kind::Name).map(move |it| (term, it.text())));
+        names.filter(|(_, name)| self.new.iter().chain(&self.old).all(|it| owner_of(it) != *name))
     }
 
     /// The places before which new code can stand.
@@ -144,6 +150,17 @@ impl<'a> StepVariables<'a> {
     pub fn paris_waits(&self) -> String {
         self.is_same(halves(&self.new)[0], halves(&self.old)[0])
     }
+}
+
+/// The variable that an expression begins with, as `next` does in `next.paris.row`.
+pub fn owner_of(expression: &str) -> &str {
+    expression.split(['.', '[', '-']).next().unwrap_or_default()
+}
+
+/// What it assigns to. Python's `a, b = c, d` counts twice.
+pub fn targets_in(code: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let targets = code.all(Kind::Assignment).filter_map(|setting| setting.part("left"));
+    targets.flat_map(|it| if it.is_called("pattern_list") { it.children() } else { vec![it] })
 }
 
 /// Paris's part of a state, and Helen's.

@@ -16,7 +16,7 @@ use super::log::Channel;
 use super::probes::share;
 use super::search::Search;
 use crate::order::Order;
-use crate::program::step::ObservedStep;
+use crate::program::step::{ObservedStep, owner_of};
 use crate::program::syntax::{Kind, Node};
 
 const SAMPLES_PER_RUN: usize = 10;
@@ -41,21 +41,30 @@ struct Sample<'a> {
     values: HashMap<Term<'a>, (Vec<i32>, Node<'a>)>,
 }
 
+/// The terms that hold the old state, or those that hold the new one. The most faithful come first.
+struct Holders<'a> {
+    whole: &'a [Term<'a>],
+    /// For each of its coordinates, or each of its cells.
+    parts: Vec<Vec<Term<'a>>>,
+}
+
 /// A program may have a variable for each coordinate, for each cell, or both.
 pub fn find(searches: &[Search], copy: &Instrumented) -> Vec<ObservedStep> {
     let samples = searches.iter().flat_map(|search| samples(search, copy)).collect_vec();
     let terms = samples.iter().flat_map(|it| it.values.keys().copied());
     let terms = terms.unique().ordered_by(|&term| term).collect_vec();
     let numbers = samples.first().map_or(0, |sample| sample.states[OLD].len());
+    let wholes = [OLD, NEW].map(|age| holders(&terms, age, 0..numbers, &samples));
     let mut steps = Vec::new();
     for width in 1..=numbers / 2 {
-        let holders_at = |age| {
+        let of_parts = |age| {
             let parts = (0..numbers).step_by(width).map(|start| start..start + width);
             parts.map(|part| holders(&terms, age, part, &samples)).collect_vec()
         };
-        let holders = [OLD, NEW].map(holders_at);
-        let functions = holders[NEW].iter().flatten().map(|term| term.function).unique();
-        steps.extend(functions.filter_map(|function| step_in(function, &holders, &samples)));
+        let [old, new] =
+            [OLD, NEW].map(|age| Holders { whole: &wholes[age], parts: of_parts(age) });
+        let functions = new.all().map(|term| term.function).unique();
+        steps.extend(functions.filter_map(|function| step_in(function, [&old, &new], &samples)));
     }
     steps
 }
@@ -100,10 +109,10 @@ impl<'a> Term<'a> {
 
     /// Splits `to.paris.row` into `to` and `.paris.row`, and `state[2]` likewise.
     fn owner_and_field(self) -> Option<(&'a str, &'a str)> {
-        let (owner, field) = self.text.split_at(self.text.find(['.', '-', '['])?);
+        let (owner, field) = self.text.split_at(owner_of(self.text).len());
         let is_by_a_variable =
             field.starts_with('[') && !field[1..].starts_with(|it: char| it.is_ascii_digit());
-        (!is_by_a_variable).then_some((owner, field))
+        (!field.is_empty() && !is_by_a_variable).then_some((owner, field))
     }
 }
 
@@ -116,8 +125,10 @@ fn holders<'a>(
 ) -> Vec<Term<'a>> {
     let agrees = |term: &Term, sample: &Sample| {
         let (own, wanted) = (&sample.values.get(term)?.0, &sample.states[age][part.clone()]);
-        // A cell may have its column first.
-        Some(own == wanted || own.iter().eq(wanted.iter().rev()))
+        // A cell may have its column first, and a whole state may have more fields.
+        let is_whole = wanted.len() == sample.states[age].len();
+        let has_room = own.len() == wanted.len() || is_whole && own.len() > wanted.len();
+        Some(has_room && wanted.iter().all(|number| own.contains(number)))
     };
     let has_changed = |it: &&Sample| it.states[OLD][part.clone()] != it.states[NEW][part.clone()];
     let holds_it = |term: &&Term| {
@@ -131,34 +142,50 @@ fn holders<'a>(
     found.ordered_by(|term| (Reverse(percent(term)), term.text.len())).collect()
 }
 
-/// `holders` has the terms for each part of the old state, and of the new one.
+impl<'a> Holders<'a> {
+    fn all(&self) -> impl Iterator<Item = Term<'a>> {
+        self.parts.iter().flatten().chain(self.whole).copied()
+    }
+
+    /// How a function can write each part. It may never mention one, such as where Paris was if it
+    /// tests for no exchange. That is then a field of the same state, named as it is elsewhere.
+    fn texts_in(&self, function: Option<usize>, others: &Self) -> Vec<Option<String>> {
+        let is_own = |term: &&Term| term.function == function;
+        let owners = self
+            .parts
+            .iter()
+            .flatten()
+            .filter(is_own)
+            .filter_map(|it| Some(it.owner_and_field()?.0));
+        let owner = owners.chain(self.whole.iter().filter(is_own).map(|it| it.text)).next();
+        let text = |(holders, others): (&Vec<Term>, &Vec<Term>)| {
+            // A helper for one person has the fields of a cell, and not those of a state.
+            let alike = holders.iter().chain(others).ordered_by(|it| !is_own(it));
+            let field = alike.into_iter().find_map(|it| Some(it.owner_and_field()?.1));
+            let own = holders.iter().find(is_own).map(|it| it.text.to_owned());
+            own.or_else(|| Some([owner?, field?].concat()))
+        };
+        self.parts.iter().zip(&others.parts).map(text).collect()
+    }
+}
+
 fn step_in(
     function: Option<usize>,
-    holders: &[Vec<Vec<Term>>; 2],
+    [before, after]: [&Holders; 2],
     samples: &[Sample],
 ) -> Option<ObservedStep> {
-    let own = |age: usize| {
-        holders[age].iter().map(move |all| all.iter().copied().find(|it| it.function == function))
+    let new: Vec<_> = after.texts_in(function, before).into_iter().collect::<Option<_>>()?;
+    // The old state may be in globals that only the caller mentions.
+    let or_elsewhere = |(own, holders): (Option<String>, &Vec<Term>)| {
+        own.or_else(|| Some(holders.first()?.text.to_owned()))
     };
-    // A function may never mention a part, such as where Paris was if it tests for no exchange. That
-    // is then another field of the same state, or a global.
-    let unmentioned = |age: usize, part: usize| {
-        let owners = own(age).flatten().filter_map(Term::owner_and_field);
-        let fields =
-            holders.iter().flat_map(|all| &all[part]).filter_map(|it| it.owner_and_field());
-        let as_a_field = owners.zip(fields).map(|((owner, _), (_, field))| [owner, field].concat());
-        let global = holders[age][part].first().filter(|_| age == OLD).map(|it| it.text.to_owned());
-        as_a_field.chain(global).next()
-    };
-    let [old, new] = [OLD, NEW].map(|age| {
-        let text = |(part, own): (usize, Option<Term>)| {
-            own.map(|it| it.text.to_owned()).or_else(|| unmentioned(age, part))
-        };
-        own(age).enumerate().map(text).collect::<Option<Vec<_>>>()
-    });
-    let (old, new) = old.zip(new).filter(|(old, new)| old.iter().chain(new).all_unique())?;
+    let old = before.texts_in(function, after).into_iter().zip(&before.parts).map(or_elsewhere);
+    let old = old.collect::<Option<Vec<_>>>().filter(|old| old.iter().chain(&new).all_unique())?;
 
-    let uses = iproduct!(own(NEW).flatten(), samples).filter_map(|(term, it)| it.values.get(&term));
+    let is_written =
+        |term: &Term| term.function == function && new.iter().any(|it| it.starts_with(term.text));
+    let uses = iproduct!(after.all().filter(is_written), samples)
+        .filter_map(|(term, it)| it.values.get(&term));
     let uses = uses.map(|&(_, node)| node).collect_vec();
     let has_all = |outer: &Node| {
         matches!(outer.kind(), Kind::Loop | Kind::Function)
