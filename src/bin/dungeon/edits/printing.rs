@@ -23,9 +23,10 @@ pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let numbers = tests
         .iter()
         .filter_map(|(_, limit)| limit.numbers().into_iter().max_by_key(|it| it.number()));
-    let by_number = iproduct!([0, 1, -1, 2], numbers.collect_vec())
-        .map(|(off, number)| number.renumbered(i64::from(*step_limit) + off));
-    by_operator.chain(by_number).collect()
+    let numbers = numbers.collect_vec();
+    let by_number = |off| numbers.iter().map(move |it| it.renumbered(i64::from(*step_limit) + off));
+    // The statement's own number reads best.
+    by_number(0).chain(by_operator).chain([1, -1, 2].into_iter().flat_map(by_number)).collect()
 }
 
 /// Rewrites a test of the step limit so that it looks at the count of the state that is expanded.

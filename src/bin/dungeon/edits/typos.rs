@@ -11,7 +11,7 @@ use crate::judge::MAX_SIDE;
 use crate::order::Order;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::names::{Names, is_member, unread_tables};
+use crate::program::names::{Names, is_called, is_member, unread_tables};
 use crate::program::syntax::{AND_OR, Code, Kind, Node};
 
 /// Any token of a family may be a typo for any other.
@@ -48,7 +48,9 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                 let similar = names
                     .alternatives(node)
                     .into_iter()
-                    .filter(|other| is_member(node) || look_alike(other, node.text()))
+                    .filter(|other| {
+                        is_member(node) || is_called(node) || look_alike(other, node.text())
+                    })
                     .ordered_by(|other| names.distance(node, other));
                 other_indices(node, names)
                     .into_iter()

@@ -199,6 +199,12 @@ impl<'a> Bench<'a> {
         Ok(bench)
     }
 
+    /// Whether it gives one and the same wrong answer, as a program does whose search never begins.
+    pub fn is_lifeless(&self) -> bool {
+        let failed = self.tests.iter().filter(|test| test.has_failed());
+        self.sentinels.is_empty() && failed.map(|test| &test.before).all_equal()
+    }
+
     /// Whether the copy that it was measured with passes most of what the real program passes.
     pub fn agrees_with(&self, examination: &Examination) -> bool {
         let is_known =

@@ -212,7 +212,7 @@ impl Locator<'_> {
                 let may_lose = case.experiment.is_some_and(|it| {
                     is_partial(it) && it.is_blind()
                         || it.unchanged > 0.75
-                        || (it.only_adds || it.broken > 0) && !it.is_called_for
+                        || (it.only_adds() || it.broken > 0) && !it.is_called_for
                 });
                 let has_a_fix = case.experiment.is_some()
                     || case.finding.is_some_and(|it| !it.fixes.is_empty());

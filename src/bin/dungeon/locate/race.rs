@@ -3,7 +3,6 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -43,8 +42,8 @@ pub struct Experiment {
     pub candidate: Candidate,
     /// The lines that it changes or adds to.
     pub lines: Vec<usize>,
-    /// Such an edit may cover for a wrong line, and leave it in place.
-    pub only_adds: bool,
+    /// Whether all the old code is still there. The fix of a lint does not count.
+    keeps_all_code: bool,
     /// Whether it is the fix of a lint, or the cure of a mistake that the check has named.
     pub is_called_for: bool,
     /// The failed tests that it passes, by their places on the bench.
@@ -125,10 +124,15 @@ impl Experiment {
             && seen_terms(code).any(|(term, _)| is_changed(term))
     }
 
+    /// Such an edit may cover for a wrong line, and leave it in place. The cure of a named mistake may add.
+    pub fn only_adds(&self) -> bool {
+        self.keeps_all_code && !(self.is_called_for && self.candidate.genre == Genre::Cure)
+    }
+
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
-    pub fn plausibility(&self) -> (bool, bool, Genre) {
+    pub fn plausibility(&self) -> impl Ord + use<> {
         let genre = self.candidate.genre;
-        (genre == Genre::Wild, self.only_adds, genre)
+        (genre == Genre::Wild, self.only_adds(), genre)
     }
 
     /// The same addition helps as much in several places, of which only the most natural is kept.
@@ -159,26 +163,25 @@ impl Experiment {
         (Reverse(self.gain()), self.plausibility())
     }
 
-    /// The better comes first, and of equal merit the smaller, and then the more familiar.
+    /// Which edit of a line to make. The better comes first, and of equal gain the more plausible, the
+    /// smaller, and then the more familiar.
     pub fn order(&self) -> impl Ord + use<> {
         /// Edits whose lengths differ by less than this many bytes count as equally long.
         const GRAIN: usize = 16;
-        let spans = self.candidate.edit.spans().collect_vec();
-        let replaced: usize = spans.iter().map(Range::len).sum();
-        let size = (self.lines.len(), spans.len(), replaced / GRAIN);
-        // A cure that nothing calls for may only be a long way round a typo.
-        let (is_wild, only_adds, genre) = self.plausibility();
-        let is_uncalled = genre == Genre::Cure && !self.is_called_for;
-        let genre = if is_uncalled { Genre::Typo } else { genre };
-        // Whatever helps no more than a removal has only bent the code until it does nothing.
-        let genre = (genre != Genre::Removal).then_some(genre);
+        let Candidate { edit, genre, .. } = &self.candidate;
+        let rank = match genre {
+            // Whatever helps no more than a removal has only bent the code until it does nothing.
+            Genre::Removal => None,
+            // A cure that nothing calls for may only be a long way round a typo.
+            Genre::Cure if !self.is_called_for => Some(Genre::Typo),
+            &genre => Some(genre),
+        };
+        let replaced: usize = edit.spans().map(|span| span.len()).sum();
+        let size =
+            (self.lines.len(), edit.spans().count(), replaced / GRAIN, edit.written() / GRAIN);
         // A cure knows best what to write, such as the 255 of the statement.
-        (
-            Reverse(self.gain()),
-            (is_wild, only_adds, genre),
-            size,
-            self.is_blind().then_some(self.novelty),
-        )
+        let novelty = self.is_blind().then_some(self.novelty);
+        (Reverse(self.gain()), *genre == Genre::Wild, self.keeps_all_code, rank, size, novelty)
     }
 }
 
@@ -196,14 +199,13 @@ impl<'a> Runner<'a> {
         let lines = candidate.edit.lines(text);
         let is_called_for =
             candidate.genre == Genre::LintFix || clues.iter().any(|it| it.is_cured_by(&candidate));
-        let may_add = is_called_for && candidate.genre <= Genre::Cure;
-        let only_adds = !may_add && candidate.edit.only_adds(text);
+        let keeps_all_code = candidate.genre != Genre::LintFix && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers, novelty) = Default::default();
         let (righted, misled, runs_away, unchanged) = Default::default();
         let experiment = Experiment {
             candidate,
             lines,
-            only_adds,
+            keeps_all_code,
             is_called_for,
             mended,
             broken,
@@ -270,6 +272,8 @@ impl<'a> Runner<'a> {
                 _ if self.experiment.misled > 1 && !is_aimed => break,
                 Ending::Right if bench.tests[target].has_failed() => return Ok(true),
                 ending if ending == bench.tests[target].before => {}
+                // Few edits bring such a program to life, and a second fault may spoil most of its answers.
+                Ending::Wrong(_) if bench.is_lifeless() => return Ok(true),
                 // Where the search is traced, it is as right as it was.
                 Ending::Wrong(_) if bench.tests[target].has_a_wrong_step() => {}
                 Ending::Wrong(_) if is_aimed || wrong_anew < MOST_WRONG_ANEW => wrong_anew += 1,

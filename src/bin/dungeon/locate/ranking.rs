@@ -177,7 +177,7 @@ impl<'a> Evidence<'a> {
         };
         vec![
             (genre, 1.0),
-            ("it only adds code", edit.only_adds.into()),
+            ("it only adds code", edit.only_adds().into()),
             ("it is for a named mistake", is_a_cure.into()),
             ("its gain, against the best", f64::from(edit.gain()) / f64::from(best_gain)),
             ("it mends many tests", share(better, 5)),

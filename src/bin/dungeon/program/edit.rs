@@ -53,7 +53,9 @@ impl Edit {
         let changed = self.0.iter().flat_map(|(span, new)| {
             let is_kept = |old: &str| new.lines().map(str::trim).contains(&old.trim());
             let old = (line_at(span.start)..).zip(text[span.clone()].lines());
-            old.filter(move |(_, old)| !old.trim().is_empty() && !is_kept(old)).map(|(at, _)| at)
+            let changed = old.filter(move |(_, old)| !old.trim().is_empty() && !is_kept(old));
+            // A statement that is taken out whole is known by its first line.
+            changed.map(|(at, _)| at).take(if new.is_empty() { 1 } else { usize::MAX })
         });
         match changed.dedup().collect_vec() {
             none if none.is_empty() => {
@@ -76,6 +78,11 @@ impl Edit {
         // A longer operator or number is another one.
         let is_kept = |old: &str, new: &str| old.contains(char::is_alphabetic) && new.contains(old);
         self.replacements(text).all(|(old, new)| old.is_empty() || is_kept(old, new))
+    }
+
+    /// The length of all its new text.
+    pub fn written(&self) -> usize {
+        self.0.iter().map(|(_, new)| new.len()).sum()
     }
 
     pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {

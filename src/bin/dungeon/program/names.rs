@@ -214,7 +214,7 @@ pub fn is_member(name: Node) -> bool {
     is_method || name.is_called("field_identifier") || name.is_the("field attribute")
 }
 
-fn is_called(name: Node) -> bool {
+pub fn is_called(name: Node) -> bool {
     let callee =
         name.parent().filter(|parent| parent.is(Kind::Member) && is_member(name)).unwrap_or(name);
     callee.is_the("function name") && callee.parent().is_some_and(|parent| parent.is(Kind::Call))
