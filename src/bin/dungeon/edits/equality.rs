@@ -138,14 +138,10 @@ pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
     };
     let rebased = |key: Node| {
         let coordinates = key.terms(MIXING).into_iter().filter(|term| term.value().is_none());
-        let [first, rest @ ..]: [_; 4] = coordinates.collect_array()?;
-        let append = |number: String, digit: Node| {
-            let number = if number.contains('+') { format!("({number})") } else { number };
-            code.joined("+", [&code.joined("*", [number, MAX_SIDE.to_string()]), digit.text()])
-        };
+        let digits: [_; 4] = coordinates.map(Node::text).collect_array()?;
         let is_a_number =
             key.all(Kind::Text).next().is_none() && key.all(Kind::Call).next().is_none();
-        is_a_number.then(|| key.replaced(rest.into_iter().fold(first.text().to_owned(), append)))
+        is_a_number.then(|| key.replaced(code.number_of_digits(digits, MAX_SIDE)))
     };
     vec![Edit::all(code.all(Kind::Binary).filter(is_whole).filter_map(rebased))]
 }

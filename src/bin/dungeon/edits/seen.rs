@@ -34,7 +34,7 @@ pub fn mark_on_push(Model { code, .. }: &Model) -> Vec<Edit> {
             Some((own, old_key.replaced(key.text())))
         });
         let rekeyed = rekeyed.collect_vec();
-        // A mark that is there already, but for another state, is corrected and gets no twin.
+        // A mark that is there already, but for another state, is corrected, and no second one is added.
         let is_behind =
             |own: Node| term.precedes(own) && guard.parent().is_some_and(|it| it.contains(own));
         if let Some((_, corrected)) = rekeyed.iter().find(|&&(own, _)| is_behind(own)) {
@@ -163,12 +163,8 @@ fn without_the_table(key: Node) -> Edit {
 pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
-        let base = (MAX_SIDE + 1).pow(4 / step.new.len() as u32).to_string();
-        let append = |number: String, digit: String| {
-            let number = if number.contains('+') { format!("({number})") } else { number };
-            code.joined("+", [code.joined("*", [&number, &base]), digit])
-        };
-        let number = step.new.iter().cloned().reduce(append).unwrap_or_default();
+        let base = (MAX_SIDE + 1).pow(4 / step.new.len() as u32);
+        let number = code.number_of_digits(step.new.iter().map(String::as_str), base);
         let key = code.pick(number, format!("({})", step.new.join(", ")));
         let keys = step.names_looked_up().map(|(_, name)| name).collect_vec();
         let settings =

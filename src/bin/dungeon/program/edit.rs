@@ -175,6 +175,19 @@ impl Code {
         operands.into_iter().join(&operator)
     }
 
+    /// The expression for the number that has these digits, such as `(a * 20 + b) * 20 + c`.
+    pub fn number_of_digits<'d>(
+        &self,
+        digits: impl IntoIterator<Item = &'d str>,
+        base: usize,
+    ) -> String {
+        let append = |number: String, digit: String| {
+            let number = if number.contains('+') { format!("({number})") } else { number };
+            self.joined("+", [self.joined("*", [number, base.to_string()]), digit])
+        };
+        digits.into_iter().map(String::from).reduce(append).unwrap_or_default()
+    }
+
     pub fn ended(&self, statement: &str) -> String {
         format!("{statement}{}", self.pick(";", ""))
     }
