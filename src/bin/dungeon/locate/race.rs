@@ -22,6 +22,7 @@ use crate::watch::share;
 
 /// The second heat has this many tests, of which at least half have failed.
 const SECOND_HEAT: usize = 20;
+/// At most this many groups of finalists are given all the tests.
 const MOST_FINALS: usize = 2;
 /// An edit is out once it has broken this many tests, unless it has mended more. A true fix
 /// breaks some too, where two faults have made up for each other.

@@ -18,7 +18,7 @@ pub struct StepVariables<'a> {
     pub old: Vec<String>,
 }
 
-/// The same, as watching has found it.
+/// The variables of a step as watching has found them. `around` is the span of its loop or function.
 #[derive(Debug)]
 pub struct ObservedStep {
     pub around: Range<usize>,
