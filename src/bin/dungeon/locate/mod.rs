@@ -4,6 +4,7 @@
 //! together with the other clues.
 
 mod bench;
+mod experiment;
 mod likeness;
 mod race;
 mod ranking;
@@ -28,7 +29,7 @@ use crate::program::model::Model;
 use crate::run::Builder;
 use crate::watch::Watched;
 use bench::Bench;
-pub use race::Experiment;
+pub use experiment::Experiment;
 use race::Runner;
 use ranking::{Case, Evidence};
 use rounds::{Budget, Proposer, Round};

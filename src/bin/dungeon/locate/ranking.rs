@@ -7,8 +7,7 @@ use std::sync::LazyLock;
 
 use itertools::{Itertools, chain};
 
-use super::Clue;
-use super::race::Experiment;
+use super::{Clue, Experiment};
 use crate::edits::Genre;
 use crate::lints::{Finding, Sort};
 
