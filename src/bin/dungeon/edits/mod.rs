@@ -8,6 +8,7 @@ mod exchanges;
 mod expressions;
 mod flow;
 mod letters;
+mod limit;
 mod looks;
 mod meeting;
 mod moves;
@@ -103,9 +104,9 @@ pub const RULES: &[Rule] = &[
     rule(Cure, MeetingFirst, meeting::reorder, ORDER),
     rule(Cure, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Cure, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
-    rule(Cure, Limit, printing::move_limit, LIMITS),
-    rule(Cure, Limit, printing::retarget_limit, LIMITS),
-    rule(Cure, NoAnswer, printing::limit_the_answer, &[id("no-limit"), id("limit-too-high")]),
+    rule(Cure, Limit, limit::move_limit, LIMITS),
+    rule(Cure, Limit, limit::retarget_limit, LIMITS),
+    rule(Cure, NoAnswer, limit::limit_the_answer, &[id("no-limit"), id("limit-too-high")]),
     rule(Cure, Word, printing::respell, &[id("wrong-impossible-word")]),
     rule(Cure, OnlyTheAnswer, printing::remove_extra_output, &[id("extra-output")]),
     rule(Cure, NoCount, reading::remove_count, &[id("case-count")]),
@@ -159,7 +160,7 @@ pub const RULES: &[Rule] = &[
     rule(Structure, Sibling, siblings::complete, &[]),
     rule(Structure, Reset, resets::reset_flag, &[]),
     rule(MissingPart, Exchange, states::test_exchange, EXCHANGE),
-    rule(MissingPart, Limit, printing::add_limit, LIMITS),
+    rule(MissingPart, Limit, limit::add_limit, LIMITS),
     rule(MissingPart, MarkOnPush, seen::mark_on_push, &[id("mark-on-pop"), id("no-seen")]),
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),

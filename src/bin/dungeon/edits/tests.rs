@@ -125,7 +125,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
          if (p, h) in seen: continue\n        seen.add((p, h))\n        push(p, h)\n",
     ),
     fixture(
-        printing::limit_the_answer,
+        limit::limit_the_answer,
         Python,
         "print('Impossible' if n < 0 else str(n))",
         "print('Impossible' if n < 0 or n > 255 else str(n))",
@@ -161,9 +161,9 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "pull[k] = 1\nfor d in ways:\n    h = r[d] + c[d]\n",
         "pull[k] = 1\nfor d in ways:\n    h = r[pull[d]] + c[pull[d]]\n",
     ),
-    fixture(printing::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
+    fixture(limit::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
-        printing::add_limit,
+        limit::add_limit,
         Python,
         "while q:\n    for d in ways:\n        push(n + 1)\n",
         "while q:\n    if n >= 255: break\n    for d in ways:\n        push(n + 1)\n",
@@ -360,7 +360,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "def ok(s):\n    return free(s)\nfor t in steps:\n    if met(t): stop()\n    if seen[t]: continue\n    seen[t] = True\n",
     ),
     fixture(
-        printing::retarget_limit,
+        limit::retarget_limit,
         Python,
         "while q:\n    if last > 255: break\n    push(n + 1)\n",
         "while q:\n    if n >= 255: break\n    push(n + 1)\n",
@@ -563,7 +563,7 @@ fn the_limit_is_held_against_the_state_that_is_expanded() {
         )
     };
     let (before, after) = (with("k > 255").leak(), with("u.n >= 255").leak());
-    assert_proposes(fixture(printing::retarget_limit, Cpp, before, after));
+    assert_proposes(fixture(limit::retarget_limit, Cpp, before, after));
 }
 
 #[test]
