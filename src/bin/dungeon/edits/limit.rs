@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::condition::Condition;
 use super::printing::choice_of_the_word;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
@@ -26,52 +27,36 @@ pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     by_number(0).chain(by_operator).chain([1, -1, 2].into_iter().flat_map(by_number)).collect()
 }
 
-/// Rewrites a test of the step limit so that it looks at the count of the state that is expanded.
-pub fn retarget_limit(model @ Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    // A named constant with another value is corrected where it is set.
-    let is_in_place = |&(test, limit): &(Node, Node)| {
-        test.is(Kind::Binary)
-            && (limit.is(Kind::Number) || limit.value() == Some((*step_limit).into()))
-    };
-    for (test, _) in limit_tests(code).filter(is_in_place) {
-        let Some(search) = test.ancestors().filter(|outer| outer.is(Kind::Loop)).last() else {
-            continue;
-        };
-        let operators = if test.uses("< <=") { ["<", "<="] } else { [">=", ">"] };
-        edits.extend(
-            limits_on_counters(search, test, operators, model)
-                .into_iter()
-                .map(|text| test.replaced(text)),
-        );
-    }
-    edits
-}
-
-/// Adds a test of the step limit before the loop over the directions, unless the search has one.
-pub fn add_limit(model @ Model { code, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
-        let has_no_limit =
-            |search: &Node| !limit_tests(code).any(|(test, _)| search.contains(test));
-        let Some(search) = inner.within(Kind::Loop).filter(has_no_limit) else { continue };
-        for (is_over, jump) in
-            iproduct!(limits_on_counters(search, inner, [">=", ">"], model), ["break", "continue"])
-        {
-            edits.push(inner.preceded_by(&code.if_then(&is_over, &code.ended(jump))));
+/// Holds the count of the state that is expanded against the limit: in place of the search's own test
+/// or, if it has none, before its loop over the directions.
+pub fn in_the_search(model @ Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
+    let (tests, mut edits) = (limit_tests(code).collect_vec(), Vec::new());
+    for &(test, limit) in &tests {
+        // A named constant with another value is corrected where it is set.
+        let is_in_place = limit.is(Kind::Number) || limit.value() == Some((*step_limit).into());
+        let search = test.ancestors().filter(|outer| outer.is(Kind::Loop)).last();
+        if let Some(search) = search.filter(|_| is_in_place && test.is(Kind::Binary)) {
+            edits.extend(
+                at_the_limit(search, test, model).iter().flat_map(|it| it.in_place_of(test)),
+            );
         }
     }
+    let has_no_limit = |search: &Node| !tests.iter().any(|&(test, _)| search.contains(test));
+    for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
+        let Some(search) = inner.within(Kind::Loop).filter(has_no_limit) else { continue };
+        let guards = iproduct!(at_the_limit(search, inner, model), ["break", "continue"]);
+        edits.extend(guards.map(|(is_over, jump)| is_over.guarding(inner, &code.ended(jump))));
+    }
     edits
 }
 
-/// Comparisons of the limit with the count of steps, which may be whatever has 1 added to it. If that
-/// is a field of the new state, it is also the same field of any state that is known at the `place`.
-fn limits_on_counters(
+/// The count of steps may be whatever has 1 added to it. If that is a field of the new state, it is also
+/// the same field of any state that is known at the `place`.
+fn at_the_limit(
     search: Node,
     place: Node,
-    operators: [&'static str; 2],
     Model { code, names, step_limit, .. }: &Model,
-) -> Vec<String> {
+) -> Vec<Condition> {
     let sums = search.descendants().filter(|node| node.adds_one());
     let counters = sums.filter_map(|sum| sum.children().first().copied()).flat_map(|counter| {
         let owner =
@@ -84,16 +69,17 @@ fn limits_on_counters(
             None => vec![counter.text().to_owned()],
         }
     });
-    let compared = |(steps, operator)| code.joined(operator, [steps, step_limit.to_string()]);
-    iproduct!(counters.unique(), operators).map(compared).collect()
+    let compared = |(steps, operator): (String, _)| {
+        Condition::comparing(&steps, operator, &step_limit.to_string(), code)
+    };
+    iproduct!(counters.unique(), [">=", ">"]).map(compared).collect()
 }
 
 /// Adds the step limit to the test by which the program chooses between a number and "Impossible".
-pub fn limit_the_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
+pub fn on_the_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let choices = prints(code).filter_map(|print| choice_of_the_word(print, printed(print)?));
-    let extended = choices.flat_map(|(choice, steps)| {
-        let compared = |operator| code.joined(operator, [steps.text(), &step_limit.to_string()]);
-        [choice.joined_with("||", &compared(">")), choice.joined_with("&&", &compared("<="))]
-    });
-    extended.collect()
+    let extended = |(choice, steps): (Node, Node)| {
+        Condition::comparing(steps.text(), ">", &step_limit.to_string(), code).beside(choice)
+    };
+    choices.flat_map(extended).collect()
 }

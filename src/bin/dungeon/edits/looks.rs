@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::condition::Condition;
 use crate::program::roles::code_for;
 use crate::program::step::StepVariables;
 use crate::program::syntax::{Code, Kind, Node};
@@ -24,9 +25,8 @@ pub struct Look<'a> {
 }
 
 impl Look<'_> {
-    pub fn test_for(self, kind: char, cell: &str) -> Option<String> {
-        let code = self.cell.code;
-        Some(code.joined("==", [cell, &self.symbol_for(kind)?]))
+    pub fn test_for(self, kind: char, cell: &str) -> Option<Condition> {
+        Some(Condition::comparing(cell, "==", &self.symbol_for(kind)?, self.cell.code))
     }
 
     /// Whether it asks about rock and lava at once, as `cell != '.'` and `cell in "#!"` do.
@@ -70,7 +70,7 @@ fn coordinates(cell: Node) -> Vec<Node> {
 
 /// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's
 /// own looks at the map.
-pub fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<String> {
+pub fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<Condition> {
     let code = step.around.code;
     let moved = |cell: Node, other: &String| match (person, &coordinates(cell)[..]) {
         ([row, column], [own_row, own_column]) => Some(
@@ -86,4 +86,10 @@ pub fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<Str
     };
     let asked = |(look, other): (Look, _)| look.test_for(kind, &moved(look.cell, other)?);
     iproduct!(looks(code), &step.new).filter_map(asked).unique().collect()
+}
+
+/// The terms in the step that ask what a cell is.
+pub fn terms_on_the_map<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
+    let looks = looks(step.around.code);
+    step.terms().filter(|term| looks.iter().any(|look| term.contains(look.cell))).collect()
 }

@@ -130,42 +130,6 @@ pub fn look_up_at_the_mark(Model { code, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Leaves everything in its place, and makes an exception in the guard.
-pub fn let_meetings_through<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for ((term, guard), test) in iproduct!(seen_terms(code), meeting_tests(code).collect_vec()) {
-        let Some(condition) = test.condition().filter(|_| test != guard) else { continue };
-        for meeting in condition.terms(OR).into_iter().rev().chain([condition]).map(Node::bare) {
-            if is_behind(test, guard) {
-                edits.push(excepting(term, guard, meeting.text()));
-            } else if test.precedes(guard)
-                && test.within(Kind::Loop).is_some_and(|around| around.contains(guard))
-            {
-                // The test is on the state that leaves the queue, but the guard is on the one that
-                // enters, so the variable is renamed.
-                let mentioned = |node: Node<'a>| {
-                    names
-                        .compounds(guard)
-                        .filter(move |name| node.all(Kind::Name).any(|used| used.text() == *name))
-                };
-                let renamings = iproduct!(mentioned(meeting), mentioned(guard).collect_vec());
-                edits.extend(
-                    renamings.map(|(old, new)| excepting(term, guard, &meeting.renamed(old, new))),
-                );
-            }
-        }
-    }
-    edits
-}
-
-/// Changes this term of the guard so that it no longer stops a step for which `exception` holds.
-pub fn excepting(term: Node, guard: Node, exception: &str) -> Edit {
-    match skipping_jump(guard) {
-        Some(_) => term.joined_with("&&", &term.code.not(exception)),
-        None => term.or(exception),
-    }
-}
-
 /// Whether it is inside the guard, or after it in the same block.
 fn is_behind(node: Node, guard: Node) -> bool {
     guard.span().start < node.span().start

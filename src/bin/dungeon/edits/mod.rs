@@ -1,6 +1,7 @@
 //! Changes to a program, as data. Each rule only proposes, and may propose too much: the compiler
 //! and the experiments of `locate` decide.
 
+mod condition;
 mod counts;
 mod directions;
 mod equality;
@@ -92,7 +93,6 @@ const LIMITS: &[Mistake] =
     &[id("limit-too-high"), id("limit-too-low"), id("no-limit"), id("counter-overflow")];
 const ORDER: &[Mistake] = &[id("swap-after-seen"), id("late-meeting"), id("meeting-before-rock")];
 const MEETINGS: &[Mistake] = &[id("no-swap"), id("one-sided-swap"), id("late-meeting")];
-const EXCHANGE: &[Mistake] = &[id("no-swap"), id("swap-after-seen"), id("late-meeting")];
 const TABLES: &[Mistake] = &[id("magnet-order"), id("north-south-flipped")];
 const KEYS: &[Mistake] = &[id("no-seen"), id("key-collision"), id("seen-per-person")];
 const LAVA: &[Mistake] = &[id("lava-as-rock"), id("lava-ignored")];
@@ -105,8 +105,7 @@ pub const RULES: &[Rule] = &[
     rule(Cure, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Cure, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
     rule(Cure, Limit, limit::move_limit, LIMITS),
-    rule(Cure, Limit, limit::retarget_limit, LIMITS),
-    rule(Cure, NoAnswer, limit::limit_the_answer, &[id("no-limit"), id("limit-too-high")]),
+    rule(Cure, NoAnswer, limit::on_the_answer, &[id("no-limit"), id("limit-too-high")]),
     rule(Cure, Word, printing::respell, &[id("wrong-impossible-word")]),
     rule(Cure, OnlyTheAnswer, printing::remove_extra_output, &[id("extra-output")]),
     rule(Cure, NoCount, reading::remove_count, &[id("case-count")]),
@@ -159,17 +158,15 @@ pub const RULES: &[Rule] = &[
     rule(Structure, Rock, terrain::restate_the_stay, &[]),
     rule(Structure, Sibling, siblings::complete, &[]),
     rule(Structure, Reset, resets::reset_flag, &[]),
-    rule(MissingPart, Exchange, states::test_exchange, EXCHANGE),
-    rule(MissingPart, Limit, limit::add_limit, LIMITS),
+    rule(MissingPart, Limit, limit::in_the_search, LIMITS),
     rule(MissingPart, MarkOnPush, seen::mark_on_push, &[id("mark-on-pop"), id("no-seen")]),
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
     rule(Restatement, Meeting, states::restate_meeting, MEETINGS),
     rule(Restatement, SameState, seen::restate_key, KEYS),
-    rule(Restatement, Terrain, terrain::restate, &[id("lava-ignored"), id("rock-cancels-step")]),
-    rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
-    rule(Addition, Forbid, terrain::forbid, LAVA),
-    rule(Addition, Rock, terrain::stay_at_rock, ROCK),
+    rule(Restatement, Forbid, terrain::forbid, LAVA),
+    rule(Restatement, Rock, terrain::stay_at_rock, ROCK),
+    rule(Addition, MeetingPassesSeen, states::let_meetings_through, ORDER),
     rule(Addition, SeenSet, seen::add_seen_set, &[id("no-seen")]),
     rule(Wild, Replace, typos::in_every_copy, &[]),
     rule(Wild, Move, moves::reorder, &[]),

@@ -22,7 +22,6 @@ pub enum Purpose {
     ReturnValue,
     Enlarge,
     Clear,
-    Exchange,
     MarkOnPush,
     SeenSet,
     Terrain,

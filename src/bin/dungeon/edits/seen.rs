@@ -1,7 +1,8 @@
 //! The seen set: what it is keyed by, and when it is marked and looked up.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::condition::Condition;
 use crate::judge::MAX_SIDE;
 use crate::program::Language;
 use crate::program::edit::Edit;
@@ -184,13 +185,11 @@ pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
         let marks = recursion.all(Kind::Assignment).filter_map(Node::sides);
         let (_, steps) =
             marks.into_iter().find(|(set, it)| set.key() == entry.key() && it.value().is_none())?;
-        let [operator, joint, unset] =
-            if skipping_jump(guard).is_some() { ["<=", "&&", "!="] } else { [">", "||", "=="] };
-        let compared = code.joined(operator, [entry.text(), steps.text()]);
+        let compared = |operator, with| Condition::comparing(entry.text(), operator, with, code);
+        let is_no_better = compared("<=", steps.text());
         // An entry that was never set may be 0 or -1, and not a large number.
-        let guarded = ["0", "-1"]
-            .map(|none| code.joined(joint, [&code.joined(unset, [entry.text(), none]), &compared]));
-        Some([compared].into_iter().chain(guarded).map(|test| term.replaced(test)).collect_vec())
+        let once_set = ["0", "-1"].map(|none| compared("!=", none).and(&is_no_better, code));
+        Some(chain!([is_no_better], once_set).flat_map(|it| it.in_place_of(term)).collect_vec())
     };
     seen_terms(code).filter_map(improved).flatten().collect()
 }

@@ -1,54 +1,26 @@
 //! The test for a meeting, written afresh with the student's own variables.
 
-use std::ops::Range;
+use itertools::{Itertools, chain, iproduct};
 
-use itertools::{Itertools, iproduct};
-
-use super::meeting::excepting;
+use super::condition::Condition;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::meeting_tests;
-use crate::program::step::StepVariables;
+use crate::program::step::{StepVariables, halves, mentions};
 use crate::program::syntax::{AND, Kind, Node, OR};
-
-/// Adds the test for an exchange to a program that has none.
-pub fn test_exchange(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for step in steps {
-        let exchange = step.is_exchange();
-        let (attempts, extended) = (attempts_at_an_exchange(step), also_when(step, &exchange));
-        let tests_no_meeting = attempts.is_empty() && extended.is_empty();
-        if attempts.is_empty() {
-            edits.extend(extended);
-        }
-        // The program may have noted the meeting in a variable.
-        let flags = attempts.into_iter().filter_map(|attempt| {
-            let setting = attempt.ancestors().find(|it| it.uses("=") || it.is(Kind::Declarator))?;
-            Some(setting.sides()?.0.text())
-        });
-        let meetings = flags.chain([&*exchange]).collect_vec();
-        edits.extend(
-            iproduct!(step.lookups(), meetings)
-                .map(|((term, guard), it)| excepting(term, guard, it)),
-        );
-        // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
-        if tests_no_meeting {
-            let settings =
-                step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
-            let together = code.if_then(&exchange, &code.block(settings));
-            let places = step.statements().filter(|&place| step.has_moved_by(place));
-            edits.extend(places.map(|place| place.preceded_by(&together)));
-        }
-    }
-    edits
-}
 
 /// Puts what the rules say of a meeting in place of a test in the step, or of one of its alternatives,
 /// or adds it as another.
 pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let is_tested_in =
+        |step| !attempts_at_an_exchange(step).is_empty() || !own_tests(step).is_empty();
+    let is_tested_later = !steps.iter().any(is_tested_in);
     let mut edits = Vec::new();
     for step in steps {
         let (shared, exchange) = (step.is_shared_cell(), step.is_exchange());
+        let either = code.joined("||", [&shared, &format!("({exchange})")]);
+        let [shared, exchange, either] =
+            [shared, exchange, either].map(|it| Condition::new(it, code));
         // A test may be noted in a variable, and asked later.
         let noted = step.around.descendants().filter(|it| {
             it.is_the("value right")
@@ -57,22 +29,35 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         });
         let tests = step.around.all(Kind::If).filter_map(Node::condition).chain(noted);
         for test in tests.filter(|&test| is_about_both(test, step)) {
-            let alternatives = test.terms(OR).into_iter().map(Node::bare);
-            let each = iproduct!(alternatives, [&exchange, &shared]);
-            edits.extend(each.map(|(own, right)| own.replaced(right)));
-            edits.push(test.replaced(code.joined("||", [&shared, &format!("({exchange})")])));
+            let each = iproduct!(test.terms(OR), [&exchange, &shared]);
+            edits.extend(each.flat_map(|(own, right)| right.in_place_of(own.bare())));
+            edits.extend(either.in_place_of(test));
         }
-        edits.extend(also_when(step, &shared));
-        // A test that comes before Helen has moved is removed, and a later one is extended.
-        for attempt in attempts_at_an_exchange(step) {
-            let Some(early) = attempt.statement().filter(|test| test.condition() == Some(attempt))
-            else {
-                continue;
-            };
-            let later = also_when(step, &exchange)
-                .into_iter()
-                .filter(|edit| early.span().end <= edit.span().start);
-            edits.extend(later.map(|extended| extended.and(early.removed())));
+        // A wrong test for an exchange is corrected, and gets no twin.
+        let missing =
+            chain!(attempts_at_an_exchange(step).is_empty().then_some(&exchange), [&shared]);
+        edits.extend(iproduct!(missing, own_tests(step)).flat_map(|(it, test)| it.beside(test)));
+        // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
+        let settings =
+            step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
+        let together = code.block(settings);
+        let places = step.statements().filter(|&place| is_tested_later && step.has_moved_by(place));
+        edits.extend(places.map(|place| exchange.guarding(place, &together)));
+    }
+    edits
+}
+
+/// Lets an exchange past the seen set.
+pub fn let_meetings_through(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        // The program may have noted the meeting in a variable.
+        let flags = attempts_at_an_exchange(step).into_iter().filter_map(|attempt| {
+            let setting = attempt.ancestors().find(|it| it.uses("=") || it.is(Kind::Declarator))?;
+            Some(Condition::like(setting.sides()?.0, &Edit::default()))
+        });
+        for exchange in flags.chain([Condition::new(step.is_exchange(), code)]) {
+            edits.extend(step.lookups().flat_map(|(term, _)| exchange.beside(term)));
         }
     }
     edits
@@ -80,14 +65,10 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
 
 /// Whether a condition mentions both of the two, and reads no table.
 fn is_about_both(condition: Node, step: &StepVariables) -> bool {
-    let half = step.new.len() / 2;
-    let mentions = |person: Range<usize>| {
-        let mut own = step.new[person.clone()].iter().chain(&step.old[person]);
-        own.any(|name| condition.descendants().any(|part| part.text() == name))
-    };
+    let mut people = halves(&step.new).into_iter().zip(halves(&step.old));
     let reads_a_table =
         condition.descendants().any(|part| part.indexed().1.len() > 1 || part.is(Kind::Text));
-    mentions(0..half) && mentions(half..2 * half) && !reads_a_table
+    people.all(|(new, old)| mentions(condition, new) || mentions(condition, old)) && !reads_a_table
 }
 
 /// The conjunctions in the step that compare a new coordinate with an old one.
@@ -108,10 +89,8 @@ fn attempts_at_an_exchange<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
     comparisons.map(whole).dedup().collect()
 }
 
-/// Adds this condition, with `||`, to each test in the step.
-fn also_when(step: &StepVariables, condition: &str) -> Vec<Edit> {
-    let tests = meeting_tests(step.around.code)
-        .filter(|&test| step.around.contains(test) && !step.moves_someone(test))
-        .filter_map(Node::condition);
-    tests.map(|own| own.or(condition)).collect()
+/// The conditions in the step that could test for a meeting.
+fn own_tests<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
+    let is_in_it = |&test: &Node| step.around.contains(test) && !step.moves_someone(test);
+    meeting_tests(step.around.code).filter(is_in_it).filter_map(Node::condition).collect()
 }

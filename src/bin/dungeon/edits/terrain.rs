@@ -1,13 +1,14 @@
 //! What rock and lava do to a step.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
+use super::condition::Condition;
 use super::each_and_all;
-use super::looks::{LAVA, Look, ROCK, is_terrain, looks, tests_for};
+use super::looks::{LAVA, Look, ROCK, is_terrain, looks, terms_on_the_map, tests_for};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::skipping_jump;
-use crate::program::step::{StepVariables, halves, targets_in};
+use crate::program::step::{StepVariables, halves, mentions, targets_in};
 use crate::program::syntax::{AND, AND_OR, Code, Kind, Node, OR};
 
 /// Extends a test for one kind of cell to a second kind.
@@ -96,65 +97,64 @@ fn setting_of_a_cell(body: Node) -> Option<Node> {
     body.all(Kind::Assignment).find(|it| it.sides().is_some_and(is_one))
 }
 
-/// Puts what the rules say of rock and lava in place of a test in the step, or of one of its terms.
-pub fn restate(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
+/// Refuses a step that takes Paris into rock, or one of the two into lava, or in which Paris stays where
+/// he is, as he does if he is moved by Helen's rule.
+pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    // This needs no step: a cell that is tested for rock can be tested for lava.
+    let beside = |look: Look| {
+        let branch = look.cell.statement().filter(|it| it.is(Kind::If) && it.is_in_block())?;
+        let is_lava = look.test_for(LAVA, look.cell.text())?;
+        branch.within(Kind::Loop).map(|_| is_lava.guarding(branch, &code.ended("continue")))
+    };
+    let mut edits =
+        looks(code).into_iter().filter(|_| steps.is_empty()).filter_map(beside).collect_vec();
     for step in steps {
         let [paris, helen] = halves(&step.new);
-        let asked = iproduct!([paris, helen], [ROCK, LAVA])
-            .flat_map(|(person, kind)| iproduct!([person], tests_for(kind, person, step)));
-        let asked = asked
-            .flat_map(|(person, test)| [(person, test.replace("==", "!=")), (person, test)])
-            .collect_vec();
-        let terms =
-            step.around.all(Kind::If).filter_map(Node::condition).flat_map(|it| it.terms(AND_OR));
-        let looks = looks(code);
-        let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
-        // What holds Helen back cannot depend on Paris's cell.
-        let moves_helen =
-            |term: Node| bodies_that_move_helen(step).any(|body| body.parent() == term.statement());
-        for (term, &(person, ref test)) in iproduct!(terms.filter(is_a_look), &asked) {
-            if person == paris && moves_helen(term) {
-                continue;
-            }
-            let joint = if test.contains("==") { "||" } else { "&&" };
-            edits.push(term.replaced(test));
+        // What holds Helen back refuses nothing.
+        let holds_helen =
+            |term: &Node| bodies_that_move_helen(step).any(|it| it.parent() == term.statement());
+        let refusals =
+            terms_on_the_map(step).into_iter().filter(|it| !holds_helen(it)).collect_vec();
+        for (kind, person, other) in
+            [(LAVA, helen, paris), (LAVA, paris, helen), (ROCK, paris, helen)]
+        {
             // A missing test belongs with the others about the same person.
-            let other = if person == paris { helen } else { paris };
-            if !term.descendants().any(|it| other.iter().any(|name| name == it.text())) {
-                edits.push(term.joined_with(joint, test));
+            let alike = refusals.iter().filter(|&&term| !mentions(term, other)).collect_vec();
+            for test in tests_for(kind, person, step) {
+                edits.extend(refusals.iter().flat_map(|&term| test.in_place_of(term)));
+                edits.extend(alike.iter().flat_map(|&&term| test.beside(term)));
+                edits.extend(as_a_new_test(&test, &step.skip(), step));
             }
         }
+        let waits = Condition::new(step.paris_waits(), code);
+        let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();
+        let guards = branches(step).filter(|&it| skipping_jump(it).is_some_and(skips));
+        match guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1).collect_vec() {
+            none if none.is_empty() => edits.extend(as_a_new_test(&waits, &step.skip(), step)),
+            chains => edits.extend(chains.into_iter().map(|it| it.or(&waits.holds))),
+        }
     }
-    edits.retain(|edit| edit.applied(&code.text) != code.text);
     edits
 }
 
-/// Refuses a step that takes one of the two into lava, or in which Paris stays where he is, as he
-/// does if he is moved by Helen's rule.
-pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+/// Holds Helen back if her new cell is rock.
+pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
-        let [paris, helen] = halves(&step.new);
-        let into_lava = [helen, paris].into_iter().flat_map(|person| tests_for(LAVA, person, step));
-        let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();
-        let guards = branches(step).filter(|&it| skipping_jump(it).is_some_and(skips));
-        let chains = guards.filter_map(Node::condition).filter(|it| it.terms(OR).len() > 1);
-        let joined = chains.map(|it| it.or(&step.paris_waits())).collect_vec();
-        let waits = joined.is_empty().then(|| step.paris_waits());
-        edits.extend(joined);
-        for is_forbidden in into_lava.chain(waits) {
-            let guard = code.if_then(&is_forbidden, &step.skip());
-            edits.extend(branches(step).map(|branch| branch.preceded_by(&guard)));
+        let terms = terms_on_the_map(step);
+        for is_rock in tests_for(ROCK, halves(&step.new)[1], step) {
+            edits.extend(terms.iter().flat_map(|&term| is_rock.in_place_of(term)));
+            edits.extend(as_a_new_test(&is_rock, &code.block(step.helen_stays()), step));
         }
     }
-    // This needs no guess at the step: a cell that is tested for rock can be tested for lava.
-    let beside = |look: Look| {
-        let branch = look.cell.statement().filter(|it| it.is(Kind::If) && it.is_in_block())?;
-        let guard = code.if_then(&look.test_for(LAVA, look.cell.text())?, &code.ended("continue"));
-        branch.within(Kind::Loop).map(|_| branch.preceded_by(&guard))
-    };
-    looks(code).into_iter().filter_map(beside).chain(edits).collect()
+    edits
+}
+
+/// Puts it before each `if` of the step, unless the program has that test. A second one would only cover
+/// for the first.
+fn as_a_new_test(test: &Condition, action: &str, step: &StepVariables) -> Vec<Edit> {
+    let is_new = !step.terms().any(|term| test.is_written_as(term));
+    branches(step).filter(|_| is_new).map(|branch| test.guarding(branch, action)).collect()
 }
 
 /// Where the program gives up a step, perhaps because Helen is pulled into rock, puts her back instead.
@@ -166,8 +166,7 @@ pub fn hold_at_rock(Model { steps, .. }: &Model) -> Vec<Edit> {
         };
         let is_a_skip = skipping_jump(branch).is_some();
         let paris = halves(&step.new)[0];
-        let may_be_hers =
-            |term: &Node| !term.descendants().any(|it| paris.iter().any(|own| own == it.text()));
+        let may_be_hers = |term: &Node| !mentions(*term, paris);
         let terms = test.terms(if is_a_skip { OR } else { AND }).into_iter().filter(may_be_hers);
         let stays = step.around.code.block(step.helen_stays());
         edits.extend(terms.flat_map(|term| handled_apart(term, is_a_skip, ROCK, &stays)));
@@ -205,7 +204,7 @@ fn handled_apart(term: Node, holds: bool, kind: char, action: &str) -> Option<Ed
     let (case, rest) = match (look.filter(|it| it.is_for_both()), both, term.dropped()) {
         (Some(look), ..) => {
             let [own, other] = [kind, other].map(|it| look.test_for(it, look.cell.text()));
-            (own?, term.replaced(if holds { other? } else { other?.replace("==", "!=") }))
+            (own?.holds, term.replaced(if holds { other?.holds } else { other?.fails }))
         }
         // The two symbols may be passed to a function that searches them.
         (_, Some(both), _) => {
@@ -244,23 +243,6 @@ pub fn restate_the_stay(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         }
     }
     edits
-}
-
-/// Adds the test for rock under Helen to a program that has none. A second one would only cover for the first.
-pub fn stay_at_rock(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let added = |step: &StepVariables| {
-        let stays = code.block(step.helen_stays());
-        let tests = tests_for(ROCK, halves(&step.new)[1], step);
-        let own = branches(step).filter(|&it| step.moves_someone(it)).filter_map(Node::condition);
-        let own = own.map(Node::key).collect_vec();
-        let tests =
-            tests.into_iter().filter(|test| !own.contains(&test.replace(' ', ""))).collect_vec();
-        let places = iproduct!(branches(step), tests);
-        places
-            .map(|(branch, is_rock)| branch.preceded_by(&code.if_then(&is_rock, &stays)))
-            .collect_vec()
-    };
-    steps.iter().flat_map(added).collect()
 }
 
 /// The bodies of the `if`s that set Helen's new cell, and nothing else.

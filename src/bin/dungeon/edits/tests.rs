@@ -86,6 +86,12 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "while q:\n    print(n)\n    break\n",
         "while q:\n    print(n)\n    exit()\n",
     ),
+    fixture(
+        states::let_meetings_through,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (!seen[p][h]) push(p, h); } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (!seen[p][h] || (p == b && h == a)) push(p, h); } }",
+    ),
     fixture(typos::change_joint, Python, "ok = a or b", "ok = a and b"),
     fixture(
         seen::key_by_both,
@@ -98,18 +104,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         Python,
         "for d in ways:\n    if wall or seen[p]: continue\n    if p == h: return n\n",
         "for d in ways:\n    if wall: continue\n    if p == h: return n\n    if seen[p]: continue\n",
-    ),
-    fixture(
-        meeting::let_meetings_through,
-        C,
-        "int f() { for (;;) { if (!seen[p]) { if (p == h) return n; } } }",
-        "int f() { for (;;) { if (!seen[p] || p == h) { if (p == h) return n; } } }",
-    ),
-    fixture(
-        states::test_exchange,
-        C,
-        "int f() { for (;;) { p = a + u; h = b + v; if (p == h) return n; } }",
-        "int f() { for (;;) { p = a + u; h = b + v; if (p == h || (p == b && h == a)) return n; } }",
     ),
     fixture(
         seen::mark_on_push,
@@ -125,7 +119,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
          if (p, h) in seen: continue\n        seen.add((p, h))\n        push(p, h)\n",
     ),
     fixture(
-        limit::limit_the_answer,
+        limit::on_the_answer,
         Python,
         "print('Impossible' if n < 0 else str(n))",
         "print('Impossible' if n < 0 or n > 255 else str(n))",
@@ -163,7 +157,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
     fixture(limit::move_limit, Python, "if n > 255: stop()", "if n >= 255: stop()"),
     fixture(
-        limit::add_limit,
+        limit::in_the_search,
         Python,
         "while q:\n    for d in ways:\n        push(n + 1)\n",
         "while q:\n    if n >= 255: break\n    for d in ways:\n        push(n + 1)\n",
@@ -324,12 +318,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int dead; void f() { for (;;) { dead = 0; if (lava) dead = 1; } }",
     ),
     fixture(
-        terrain::restate,
-        C,
-        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || h == '!') continue; } }",
-        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || g[h] == '!') continue; } }",
-    ),
-    fixture(
         terrain::forbid,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#') continue; } }",
@@ -358,12 +346,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         Python,
         "def ok(s):\n    return free(s) and not seen[s]\nfor t in steps:\n    seen[t] = True\n    if met(t): stop()\n",
         "def ok(s):\n    return free(s)\nfor t in steps:\n    if met(t): stop()\n    if seen[t]: continue\n    seen[t] = True\n",
-    ),
-    fixture(
-        limit::retarget_limit,
-        Python,
-        "while q:\n    if last > 255: break\n    push(n + 1)\n",
-        "while q:\n    if n >= 255: break\n    push(n + 1)\n",
     ),
     fixture(
         counts::shift_by_one,
@@ -408,7 +390,7 @@ fn new_code_compares_cells_as_the_program_does() {
     assert_proposes_with(
         Some(["p h", "a b"]),
         fixture(
-            states::test_exchange,
+            states::restate_meeting,
             Cpp,
             "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h)) return n; } }",
             "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h) || (same(p, b) && same(h, a))) return n; } }",
@@ -563,7 +545,7 @@ fn the_limit_is_held_against_the_state_that_is_expanded() {
         )
     };
     let (before, after) = (with("k > 255").leak(), with("u.n >= 255").leak());
-    assert_proposes(fixture(limit::retarget_limit, Cpp, before, after));
+    assert_proposes(fixture(limit::in_the_search, Cpp, before, after));
 }
 
 #[test]
@@ -663,4 +645,24 @@ fn a_scanner_called_in_is_no_operator() {
     let before = "class A { void f() { Scanner in = open(); row = in.next(); } }";
     let edits = typos::likely(&Model::new(&Code::parse(Java, before).unwrap(), 255, &[]));
     assert!(edits.iter().all(|edit| !edit.applied(before).contains("not in")));
+}
+
+#[test]
+fn a_missing_test_for_an_exchange_joins_that_for_a_shared_cell() {
+    assert_proposes(fixture(
+        states::restate_meeting,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == h) return n; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (p == h || (p == b && h == a)) return n; } }",
+    ));
+}
+
+#[test]
+fn a_wrong_test_for_lava_is_restated() {
+    assert_proposes(fixture(
+        terrain::forbid,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || h == '!') continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || g[h] == '!') continue; } }",
+    ));
 }

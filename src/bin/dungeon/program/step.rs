@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::edit::Edit;
 use super::names::is_member;
 use super::roles::{seen_terms, skipping_jump};
-use super::syntax::{AND, Code, Kind, Node};
+use super::syntax::{AND, AND_OR, Code, Kind, Node};
 
 /// The variables of a step. Paris's coordinates come before Helen's.
 #[derive(Clone)]
@@ -52,6 +52,11 @@ impl<'a> StepVariables<'a> {
     /// The places before which new code can stand.
     pub fn statements(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
         self.around.descendants().skip(1).filter(|it| it.is_statement() && it.is_in_block())
+    }
+
+    /// The terms of its `if`s.
+    pub fn terms(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.around.all(Kind::If).filter_map(Node::condition).flat_map(|it| it.terms(AND_OR))
     }
 
     /// Whether all the code that moves one of the two comes before this place.
@@ -155,6 +160,11 @@ impl<'a> StepVariables<'a> {
 /// The variable that an expression begins with, as `next` does in `next.paris.row`.
 pub fn owner_of(expression: &str) -> &str {
     expression.split(['.', '[', '-']).next().unwrap_or_default()
+}
+
+/// Whether the code has any of these variables.
+pub fn mentions(code: Node, variables: &[String]) -> bool {
+    code.descendants().any(|part| variables.iter().any(|it| it == part.text()))
 }
 
 /// What it assigns to. Python's `a, b = c, d` counts twice.

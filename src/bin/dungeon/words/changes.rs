@@ -73,11 +73,6 @@ impl Locale {
             Clear => {
                 say!(self, "Clear what the last dungeon left behind.", "清空上一个地牢留下的内容。")
             }
-            Exchange => say!(
-                self,
-                "Count it as a meeting when each steps into the other's old cell.",
-                "两人各自走到对方原来的格子，才算交换位置而相遇。"
-            ),
             MarkOnPush => {
                 say!(self, "Mark a state as soon as it enters the queue.", "状态一入队就做标记。")
             }
