@@ -9,7 +9,8 @@ use super::moves;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
-use crate::program::syntax::{AND_OR, Kind, Node, OR};
+use crate::program::syntax::{AND_OR, Kind, Node};
+use crate::program::variables::writes_in;
 
 /// Moves the guard below the test, or the test above the guard together with the statements that it
 /// needs.
@@ -72,62 +73,49 @@ fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
     [Edit::default()].into_iter().chain(sums.filter_map(recount)).collect()
 }
 
-/// Takes one term out of a long guard, and gives it an `if` of its own below the test.
-pub fn split_seen_test(Model { code, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for (term, guard) in seen_terms(code) {
-        let Some(dropped) = term.dropped() else { continue };
-        let skips = match skipping_jump(guard) {
-            Some(jump) => code.if_then(term.bare().text(), jump.text()),
-            None => code.if_then(&term.negation(), &code.ended("continue")),
-        };
-        let tests =
-            meeting_tests(code).filter(|test| test.is_in_block() && is_behind(*test, guard));
-        edits.extend(tests.map(|test| dropped.clone().and(test.followed_by(&skips))));
-    }
-    edits
-}
-
-/// Takes the lookup of the seen set out of a helper, and puts it just before the mark. A
-/// test that comes after the mark is moved up too.
+/// Takes the lookup of the seen set out of a long guard or a helper, and puts it just before the mark.
+/// A test that comes after the mark is moved up too.
 pub fn look_up_at_the_mark(Model { code, .. }: &Model) -> Vec<Edit> {
     let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
-    let terms = answers.flat_map(|it| it.terms(AND_OR)).filter_map(|it| Some((it, it.dropped()?)));
-    let is_a_refusal = |guard| skipping_jump(guard).is_some_and(|it| !it.children().is_empty());
-    let guards = seen_terms(code).filter(|&(_, guard)| is_a_refusal(guard));
-    let guards =
-        guards.map(|(term, guard)| (term, term.dropped().unwrap_or_else(|| guard.removed())));
-    let marks = code
-        .all(Kind::Assignment)
-        .filter_map(|setting| Some((setting.statement()?, setting.part("left")?)));
+    let terms =
+        seen_terms(code).map(|(term, _)| term).chain(answers.flat_map(|it| it.terms(AND_OR)));
     let mut edits = Vec::new();
-    for ((term, dropped), (mark, entry)) in
-        iproduct!(terms.chain(guards), marks.filter(|(_, entry)| entry.is(Kind::Index)))
-    {
-        let is_its_lookup =
-            term.all(Kind::Index).any(|own| own.indexed().0.text() == entry.indexed().0.text());
-        if !is_its_lookup || mark.within(Kind::Loop).is_none() {
-            continue;
-        }
-        let guard = code.if_then(entry.text(), &code.ended("continue"));
+    for (term, mark) in iproduct!(terms, code.all(Kind::Simple).filter(|it| it.is_in_block())) {
+        let Some((dropped, guard)) = moved_lookup(term, mark) else { continue };
+        let later =
+            meeting_tests(code).filter(|it| it.parent() == mark.parent() && mark.precedes(*it));
         edits.push(dropped.clone().and(mark.preceded_by(&guard)));
-        for test in meeting_tests(code)
-            .filter(|test| test.parent() == mark.parent() && mark.precedes(*test))
-        {
+        for test in later {
             let Some(end) = test.part("consequence").map(|body| body.span().end) else { continue };
             let own = Edit::splice(end..test.span().end, "");
             let otherwise = test.part("alternative").and_then(|other| {
                 Some(other).filter(|other| other.is_statement()).or(other.children().pop())
             });
             let rest = otherwise.map_or(test.removed(), |other| test.replaced(other.text()));
-            edits.push(Edit::all([
-                dropped.clone(),
-                mark.preceded_by(&format!("{}\n{guard}", test.lifted_with(&own))),
-                rest,
-            ]));
+            let moved_up = mark.preceded_by(&format!("{}\n{guard}", test.lifted_with(&own)));
+            edits.push(Edit::all([dropped.clone(), moved_up, rest]));
         }
     }
     edits
+}
+
+/// If the statement marks the table that the term looks at, returns the edit that takes the term away,
+/// and the guard that can do its job there.
+fn moved_lookup(term: Node, mark: Node) -> Option<(Edit, String)> {
+    let (code, owner) = (term.code, term.statement()?);
+    let is_looked_at = |table| term.all(Kind::Name).any(|name| name.text() == table);
+    writes_in(mark).iter().find(|it| !it.is_whole && is_looked_at(it.variable.name))?;
+    let (jump, next) = (skipping_jump(owner), code.ended("continue"));
+    if is_behind(mark, owner) {
+        let is_seen = if jump.is_some() { term.bare().text().into() } else { term.negation() };
+        return Some((term.dropped()?, code.if_then(&is_seen, jump.map_or(&next, Node::text))));
+    }
+    // A helper has names of its own for the state, so the entry that is marked stands for the term.
+    let entry =
+        mark.children().pop()?.part("left").filter(|_| mark.within(Kind::Loop).is_some())?;
+    let refuses = jump.is_some_and(|it| !it.children().is_empty());
+    let dropped = term.dropped().or_else(|| refuses.then(|| owner.removed()))?;
+    Some((dropped, code.if_then(entry.text(), &next)))
 }
 
 /// Whether it is inside the guard, or after it in the same block.

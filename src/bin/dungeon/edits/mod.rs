@@ -102,7 +102,6 @@ const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), 
 
 pub const RULES: &[Rule] = &[
     rule(Cure, MeetingFirst, meeting::reorder, ORDER),
-    rule(Cure, MeetingFirst, meeting::split_seen_test, ORDER),
     rule(Cure, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
     rule(Cure, Limit, limit::move_limit, LIMITS),
     rule(Cure, NoAnswer, limit::on_the_answer, &[id("no-limit"), id("limit-too-high")]),

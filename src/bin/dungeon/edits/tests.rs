@@ -100,12 +100,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int v[9][9]; int f() { for (;;) { p = a + u; h = b + w; if (!v[p][h]) v[p][h] = 1; } }",
     ),
     fixture(
-        meeting::split_seen_test,
-        Python,
-        "for d in ways:\n    if wall or seen[p]: continue\n    if p == h: return n\n",
-        "for d in ways:\n    if wall: continue\n    if p == h: return n\n    if seen[p]: continue\n",
-    ),
-    fixture(
         seen::mark_on_push,
         C,
         "void f() { seen[old] = 1; if (!seen[to]) push(to); }",
@@ -664,5 +658,15 @@ fn a_wrong_test_for_lava_is_restated() {
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || h == '!') continue; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#' || g[h] == '!') continue; } }",
+    ));
+}
+
+#[test]
+fn a_lookup_leaves_a_long_guard_for_the_mark() {
+    assert_proposes(fixture(
+        meeting::look_up_at_the_mark,
+        Python,
+        "for d in ways:\n    if wall or s in seen: continue\n    if p == h: return n\n    seen.add(s)\n",
+        "for d in ways:\n    if wall: continue\n    if p == h: return n\n    if s in seen: continue\n    seen.add(s)\n",
     ));
 }
