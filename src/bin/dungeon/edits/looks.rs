@@ -3,8 +3,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::condition::Condition;
-use crate::program::roles::code_for;
-use crate::program::step::StepVariables;
+use crate::program::roles::{code_for, skipping_jump};
+use crate::program::step::{StepVariables, halves, mentions, renaming};
 use crate::program::syntax::{Code, Kind, Node};
 
 pub const ROCK: char = '#';
@@ -68,8 +68,8 @@ fn coordinates(cell: Node) -> Vec<Node> {
     [of_the_object, cell.indexed().1, cell.arguments()].concat()
 }
 
-/// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's
-/// own looks at the map.
+/// Ways to ask whether a person's new cell is of this kind, each modelled on one of the program's own
+/// looks at the map. Whatever else it asks about the other's cell may be such a look too.
 pub fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<Condition> {
     let code = step.around.code;
     let moved = |cell: Node, other: &String| match (person, &coordinates(cell)[..]) {
@@ -85,11 +85,30 @@ pub fn tests_for(kind: char, person: &[String], step: &StepVariables) -> Vec<Con
         _ => None,
     };
     let asked = |(look, other): (Look, _)| look.test_for(kind, &moved(look.cell, other)?);
-    iproduct!(looks(code), &step.new).filter_map(asked).unique().collect()
+    let looks = looks(code);
+    let other = halves(&step.new).into_iter().find(|&it| it != person).unwrap_or_default();
+    let is_opaque = |term: &Node| !looks.iter().any(|look| term.contains(look.cell));
+    let mirrored = terms_about(other, step).filter(is_opaque).filter_map(|term| {
+        let (test, branch) =
+            (Condition::like(term, &renaming(term, other, person)), term.statement()?);
+        let is_an_obstacle = skipping_jump(branch).is_some() || step.moves_someone(branch);
+        Some(if is_an_obstacle { test } else { test.negated() })
+    });
+    iproduct!(looks.clone(), &step.new).filter_map(asked).chain(mirrored).unique().collect()
 }
 
 /// The terms in the step that ask what a cell is.
 pub fn terms_on_the_map<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
     let looks = looks(step.around.code);
-    step.terms().filter(|term| looks.iter().any(|look| term.contains(look.cell))).collect()
+    let of_one = halves(&step.new).into_iter().flat_map(|it| terms_about(it, step)).collect_vec();
+    let is_a_look = |term: &Node| looks.iter().any(|look| term.contains(look.cell));
+    step.terms().filter(|term| is_a_look(term) || of_one.contains(term)).collect()
+}
+
+/// The terms that have all of this person's new cell, and no other part of a state.
+fn terms_about<'a>(person: &[String], step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
+    step.terms().filter(move |&term| {
+        let mut variables = step.new.chunks(1).chain(step.old.chunks(1));
+        variables.all(|it| mentions(term, it) == person.contains(&it[0]))
+    })
 }

@@ -104,10 +104,11 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let beside = |look: Look| {
         let branch = look.cell.statement().filter(|it| it.is(Kind::If) && it.is_in_block())?;
         let is_lava = look.test_for(LAVA, look.cell.text())?;
-        branch.within(Kind::Loop).map(|_| is_lava.guarding(branch, &code.ended("continue")))
+        let is_new = !code.all(Kind::Binary).any(|test| is_lava.is_written_as(test));
+        branch.within(Kind::Loop).filter(|_| is_new)?;
+        Some(is_lava.guarding(branch, &code.ended("continue")))
     };
-    let mut edits =
-        looks(code).into_iter().filter(|_| steps.is_empty()).filter_map(beside).collect_vec();
+    let mut edits = looks(code).into_iter().filter_map(beside).collect_vec();
     for step in steps {
         let [paris, helen] = halves(&step.new);
         // What holds Helen back refuses nothing.

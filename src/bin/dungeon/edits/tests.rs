@@ -670,3 +670,25 @@ fn a_lookup_leaves_a_long_guard_for_the_mark() {
         "for d in ways:\n    if wall: continue\n    if p == h: return n\n    if s in seen: continue\n    seen.add(s)\n",
     ));
 }
+
+#[test]
+fn what_is_asked_about_paris_is_asked_about_helen() {
+    let with = |test| {
+        format!("for d in ways:\n    p, h = a + u, b + v\n    {test}if p in fire: continue\n")
+            .leak()
+    };
+    assert_proposes(fixture(
+        terrain::forbid,
+        Python,
+        with(""),
+        with("if h in fire: continue\n    "),
+    ));
+}
+
+#[test]
+fn a_test_that_is_there_gets_no_twin() {
+    let text = "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '!') break; } }";
+    let edits = terrain::forbid(&Model::new(&Code::parse(C, text).unwrap(), 255, &[]));
+    assert!(!edits.is_empty());
+    assert!(edits.iter().all(|edit| !edit.applied(text).contains("(g[h] == '!') continue")));
+}

@@ -74,12 +74,7 @@ impl<'a> StepVariables<'a> {
     fn is_same(&self, one: &[String], other: &[String]) -> String {
         let code = self.around.code;
         let own = self.own_test_of_a_shared_cell().map(|test| {
-            let put = |(new, value): (&String, &String)| {
-                let uses = test.descendants().filter(|it| it.text() == new && !is_member(*it));
-                Edit::all(uses.map(|it| it.replaced(value)))
-            };
-            let renaming = Edit::all(self.new.iter().zip(one.iter().chain(other)).map(put));
-            renaming.applied_to(&code.text, test.span())
+            renaming(test, &self.new, &[one, other].concat()).applied_to(&code.text, test.span())
         });
         own.unwrap_or_else(|| {
             code.joined("&&", one.iter().zip(other).map(|(a, b)| code.joined("==", [a, b])))
@@ -160,6 +155,14 @@ impl<'a> StepVariables<'a> {
 /// The variable that an expression begins with, as `next` does in `next.paris.row`.
 pub fn owner_of(expression: &str) -> &str {
     expression.split(['.', '[', '-']).next().unwrap_or_default()
+}
+
+/// Puts each of the `new` variables in place of its counterpart among the `old`, in this code.
+pub fn renaming(code: Node, old: &[String], new: &[String]) -> Edit {
+    let uses = code.descendants().filter(|&it| !is_member(it));
+    Edit::all(
+        uses.filter_map(|it| Some(it.replaced(&new[old.iter().position(|own| own == it.text())?]))),
+    )
 }
 
 /// Whether the code has any of these variables.
