@@ -141,7 +141,7 @@ pub const RULES: &[Rule] = &[
     rule(Typo, Replace, typos::in_row_and_column, &[]),
     rule(Typo, Replace, exchanges::exchange_names, &[]),
     rule(Typo, Replace, expressions::change_all_joints, &[]),
-    rule(Typo, Replace, typos::compare_another_field, &[id("depth-first")]),
+    rule(Typo, Replace, typos::on_both_sides, &[]),
     rule(Typo, Replace, counts::shift_the_answer, &[id("off-by-one")]),
     rule(Typo, Replace, counts::shift_by_one, &[id("off-by-one")]),
     rule(Structure, Remove, typos::remove_term, &[]),

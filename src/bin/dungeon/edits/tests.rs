@@ -138,7 +138,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
     fixture(counts::shift_the_answer, Python, "print(n + 1)", "print(n)"),
     fixture(
-        typos::compare_another_field,
+        typos::on_both_sides,
         Cpp,
         "struct S { int x, n; bool operator<(S o) const { return x > o.x; } };",
         "struct S { int x, n; bool operator<(S o) const { return n > o.n; } };",
@@ -691,4 +691,10 @@ fn a_test_that_is_there_gets_no_twin() {
     let edits = terrain::forbid(&Model::new(&Code::parse(C, text).unwrap(), 255, &[]));
     assert!(!edits.is_empty());
     assert!(edits.iter().all(|edit| !edit.applied(text).contains("(g[h] == '!') continue")));
+}
+
+#[test]
+fn the_wrong_coordinate_is_moved() {
+    let with = |step| format!("void f(int r, int c) {{ {step}; }}").leak();
+    assert_proposes(fixture(typos::on_both_sides, C, with("r = r + 1"), with("c = c + 1")));
 }

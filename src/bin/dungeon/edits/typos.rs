@@ -45,13 +45,7 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     let at = |node: Node<'a>| -> Vec<Edit> {
         let texts: Vec<String> = match node.kind() {
             Kind::Name => {
-                let similar = names
-                    .alternatives(node)
-                    .into_iter()
-                    .filter(|other| {
-                        is_member(node) || is_called(node) || look_alike(other, node.text())
-                    })
-                    .ordered_by(|other| names.distance(node, other));
+                let similar = similar_names(node, names);
                 other_indices(node, names)
                     .into_iter()
                     .chain(similar.map(String::from).chain(family(node).map(String::from)))
@@ -218,12 +212,7 @@ pub fn in_row_and_column<'a>(model @ Model { names, .. }: &Model<'a>) -> Vec<Edi
         places(model).filter(|&it| it.is(Kind::Name) && is_an_index(it) && is_an_offset(&it));
     let pairs =
         indices.tuple_windows().filter(|(row, column): &(Node, Node)| row.text() == column.text());
-    let renamed = |(row, column): (Node<'a>, Node)| {
-        let others =
-            names.alternatives(row).into_iter().filter(move |it| look_alike(it, row.text()));
-        others.map(move |other| row.replaced(other).and(column.replaced(other))).collect_vec()
-    };
-    pairs.flat_map(renamed).collect()
+    pairs.flat_map(|pair| renamed_together(pair, names)).collect()
 }
 
 /// `&&` for `||`, or the reverse. That can cover for a wrong term, so a typo in the term comes first.
@@ -232,19 +221,34 @@ pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
     joints.map(|(own, other)| own.replaced(other)).collect()
 }
 
-/// Compares another field of the two, as an order of states has to compare their steps.
-pub fn compare_another_field(Model { code, names, .. }: &Model) -> Vec<Edit> {
-    let comparisons = code.all(Kind::Binary).filter(|it| it.uses("< > <= >= -"));
-    let of_one_field = comparisons.filter_map(|test| {
-        let (left, right) = test.sides().filter(|(_, right)| right.is(Kind::Member))?;
-        let [one, other] = [left, right].map(|side| side.all(Kind::Name).last());
-        one.zip(other).filter(|(one, other)| one.text() == other.text())
-    });
-    let renamed = |(one, other): (Node, Node)| {
-        let fields = names.fields_beside(one.text()).into_iter();
-        fields.map(|field| one.replaced(field).and(other.replaced(field))).collect_vec()
+/// Puts another name for one that stands on both sides of a comparison or an assignment, as in
+/// `a.x == b.x` and `x = x + 1`.
+pub fn on_both_sides<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
+    let twice = |node: Node<'a>| {
+        let (left, right) = node.sides().filter(|_| node.uses("= == != < > <= >= -"))?;
+        let one = left.all(Kind::Name).last().filter(|&it| !is_an_index(it))?;
+        Some((one, right.all(Kind::Name).filter(|it| it.text() == one.text()).exactly_one().ok()?))
     };
-    of_one_field.flat_map(renamed).collect()
+    code.root()
+        .descendants()
+        .filter_map(twice)
+        .flat_map(|pair| renamed_together(pair, names))
+        .collect()
+}
+
+fn renamed_together<'a>((one, other): (Node<'a>, Node), names: &Names<'a>) -> Vec<Edit> {
+    similar_names(one, names).map(|name| one.replaced(name).and(other.replaced(name))).collect()
+}
+
+/// The names that are easily typed for this one, the most alike first.
+fn similar_names<'a>(name: Node<'a>, names: &Names<'a>) -> impl Iterator<Item = &'a str> {
+    let is_similar =
+        |other: &&str| is_member(name) || is_called(name) || look_alike(other, name.text());
+    names
+        .alternatives(name)
+        .into_iter()
+        .filter(is_similar)
+        .ordered_by(|other| names.distance(name, other))
 }
 
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
