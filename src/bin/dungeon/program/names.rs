@@ -92,7 +92,9 @@ impl<'a> Names<'a> {
                 && !declared
                     .any(|(name, scope)| (name.span().start..=scope.span().end).contains(&at))
         };
+        // A macro uses the names of the place where it is pasted.
         code.language.is_c_or_cpp()
+            && !code.root().covering(edit.span()).is_called("preproc_arg")
             && !edit.spans().any(|span| may_declare(&span))
             && changes().any(|(span, (old, new))| {
                 !self.members.contains(&old)
@@ -250,7 +252,7 @@ fn scope(name: Node) -> Node {
 
 #[test]
 fn an_edit_may_use_only_the_variables_that_are_in_scope() {
-    let text = "struct S { int k; } s; void f(int a) { g(0); for (int k = 0; ; k++) g(1); }";
+    let text = "#define ID (2)\nstruct S { int k; } s; void f(int a) { g(0); for (int k = 0; ; k++) g(1); }";
     let code = Code::parse(super::Language::C, text).unwrap();
     let is_out = |old, new| {
         let at = text.find(old).unwrap();
@@ -258,4 +260,5 @@ fn an_edit_may_use_only_the_variables_that_are_in_scope() {
     };
     assert!(is_out("0)", "a + k"));
     assert!(!is_out("0)", "a + s.k + abs('k')") && !is_out("1)", "a + k"));
+    assert!(!is_out("2)", "a"));
 }
