@@ -52,7 +52,10 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .collect()
             }
             Kind::Number => numbers(node, names),
-            Kind::Text => letters(node.text()),
+            // A letter that the program has nowhere is the likeliest to be meant.
+            Kind::Text => {
+                letters(node.text()).into_iter().ordered_by(|it| code.text.contains(it)).collect()
+            }
             Kind::Index => [other_indices(node, names), other_elements(node, names)].concat(),
             Kind::Unary if node.key() == "-1" => vec!["0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
@@ -302,8 +305,9 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     let sides = names.scalars(node).filter(|_| is_a_bound).map(String::from);
     let is_an_offset = node.parent().is_some_and(|it| it.is(Kind::List) && !it.is_the("arguments"));
     let is_added = node.parent().is_some_and(|parent| parent.uses("+ -"));
+    let is_a_start = node.ancestors().take(3).any(|it| it.is_the("initializer init"));
     let near = match number {
-        2.. if is_added => [number - 1, number.saturating_add(1), 0],
+        2.. if is_added || is_a_start => [number - 1, number.saturating_add(1), 0],
         1 if is_an_offset => [-1, 0, 2],
         1 => [0, 2, -1],
         _ => [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()],
