@@ -96,6 +96,8 @@ pub struct Bench<'a> {
     pub targets: Vec<usize>,
     /// Passed tests that exercise much of a search, if the program passes most.
     pub sentinels: Vec<usize>,
+    /// Whether it gives one and the same answer to all, as a program does whose search never begins.
+    pub is_lifeless: bool,
 }
 
 impl Test {
@@ -154,7 +156,7 @@ impl<'a> Bench<'a> {
         let is_recursive = source.code().is_some_and(|it| it.recursions().next().is_some());
         // A right recursion enters a state again for each shorter way to it.
         let fuel_per_state = FUEL_PER_STATE * if is_recursive { 20 } else { 1 };
-        let (tests, targets, sentinels) = Default::default();
+        let (tests, targets, sentinels, is_lifeless) = Default::default();
         let mut bench = Self {
             adapter,
             tracer,
@@ -164,6 +166,7 @@ impl<'a> Bench<'a> {
             tests,
             targets,
             sentinels,
+            is_lifeless,
         };
         let test = |dungeons| Test::new(dungeons, adapter.edition);
         let others = dungeons(examination, witnesses, seed)
@@ -192,17 +195,15 @@ impl<'a> Bench<'a> {
             Ending::OutOfTime => false,
             _ => true,
         });
-        let (failed, passed): (Vec<_>, Vec<_>) = others.into_iter().partition(Test::has_failed);
+        let (failed, mut passed): (Vec<_>, Vec<_>) = others.into_iter().partition(Test::has_failed);
+        bench.is_lifeless = failed.iter().map(|test| &test.before).all_equal()
+            && passed.iter().map(|test| &test.expected).all_equal();
+        // Such a program is right only by luck, so an edit that loses those answers has broken nothing.
+        passed.retain(|_| !bench.is_lifeless);
         bench.tests = first.into_iter().chain(mixed(failed, passed)).collect();
         (bench.targets, bench.sentinels) =
             (bench.find_targets(witnesses.len()), bench.find_sentinels());
         Ok(bench)
-    }
-
-    /// Whether it gives one and the same wrong answer, as a program does whose search never begins.
-    pub fn is_lifeless(&self) -> bool {
-        let failed = self.tests.iter().filter(|test| test.has_failed());
-        self.sentinels.is_empty() && failed.map(|test| &test.before).all_equal()
     }
 
     /// Whether the copy that it was measured with passes most of what the real program passes.

@@ -118,7 +118,7 @@ impl<'a> Runner<'a> {
                 Ending::Right if bench.tests[target].has_failed() => return Ok(true),
                 ending if ending == bench.tests[target].before => {}
                 // Few edits bring such a program to life, and a second fault may spoil most of its answers.
-                Ending::Wrong(_) if bench.is_lifeless() => return Ok(true),
+                Ending::Wrong(_) if bench.is_lifeless => return Ok(true),
                 // Where the search is traced, it is as right as it was.
                 Ending::Wrong(_) if bench.tests[target].has_a_wrong_step() => {}
                 Ending::Wrong(_) if is_aimed || wrong_anew < MOST_WRONG_ANEW => wrong_anew += 1,
