@@ -14,12 +14,16 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    /// The variables of a step are guessed from the source only if none have been `observed`.
+    /// The variables of a step are guessed from the source only where none have been `observed`.
     pub fn new(code: &'a Code, step_limit: u32, observed: &[ObservedStep]) -> Self {
-        let steps = match observed {
-            [] => guessed(code),
-            _ => observed.iter().filter_map(|step| step.in_code(code)).collect(),
-        };
+        let mut steps = Vec::from_iter(observed.iter().filter_map(|step| step.in_code(code)));
+        let mut guesses = guessed(code);
+        guesses.retain(|guess| {
+            !steps
+                .iter()
+                .any(|it| it.around.contains(guess.around) || guess.around.contains(it.around))
+        });
+        steps.extend(guesses);
         Self { code, steps, names: Names::of(code), step_limit }
     }
 }

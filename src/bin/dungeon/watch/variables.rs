@@ -17,12 +17,14 @@ use super::probes::share;
 use super::search::Search;
 use crate::order::Order;
 use crate::program::step::{ObservedStep, owner_of};
-use crate::program::syntax::{Kind, Node};
+use crate::program::syntax::{Code, Kind, Node};
 
 const SAMPLES_PER_RUN: usize = 10;
 /// An expression has to have the value in this many samples, and in this share of those that have it.
 const LEAST_SAMPLES: usize = 4;
 const LEAST_SHARE: f64 = 0.85;
+/// A state may also hold a count of steps and the way back. What has more is a list of states.
+const MOST_OTHER_FIELDS: usize = 3;
 const OLD: usize = 0;
 const NEW: usize = 1;
 
@@ -64,7 +66,9 @@ pub fn find(searches: &[Search], copy: &Instrumented) -> Vec<ObservedStep> {
         let [old, new] =
             [OLD, NEW].map(|age| Holders { whole: &wholes[age], parts: of_parts(age) });
         let functions = new.all().map(|term| term.function).unique();
-        steps.extend(functions.filter_map(|function| step_in(function, [&old, &new], &samples)));
+        steps.extend(
+            functions.filter_map(|function| step_in(function, [&old, &new], &samples, copy.code)),
+        );
     }
     steps
 }
@@ -127,7 +131,8 @@ fn holders<'a>(
         let (own, wanted) = (&sample.values.get(term)?.0, &sample.states[age][part.clone()]);
         // A cell may have its column first, and a whole state may have more fields.
         let is_whole = wanted.len() == sample.states[age].len();
-        let has_room = own.len() == wanted.len() || is_whole && own.len() > wanted.len();
+        let most = wanted.len() + if is_whole { MOST_OTHER_FIELDS } else { 0 };
+        let has_room = (wanted.len()..=most).contains(&own.len());
         Some(has_room && wanted.iter().all(|number| own.contains(number)))
     };
     let has_changed = |it: &&Sample| it.states[OLD][part.clone()] != it.states[NEW][part.clone()];
@@ -148,8 +153,9 @@ impl<'a> Holders<'a> {
     }
 
     /// How a function can write each part. It may never mention one, such as where Paris was if it
-    /// tests for no exchange. That is then a field of the same state, named as it is elsewhere.
-    fn texts_in(&self, function: Option<usize>, others: &Self) -> Vec<Option<String>> {
+    /// tests for no exchange. That is then a field of the same state, named as it is elsewhere. In a
+    /// tuple it has only its place.
+    fn texts_in(&self, function: Option<usize>, others: &Self, code: &Code) -> Vec<Option<String>> {
         let is_own = |term: &&Term| term.function == function;
         let owners = self
             .parts
@@ -158,14 +164,15 @@ impl<'a> Holders<'a> {
             .filter(is_own)
             .filter_map(|it| Some(it.owner_and_field()?.0));
         let owner = owners.chain(self.whole.iter().filter(is_own).map(|it| it.text)).next();
-        let text = |(holders, others): (&Vec<Term>, &Vec<Term>)| {
+        let text = |(place, (holders, others)): (usize, (&Vec<Term>, &Vec<Term>))| {
             // A helper for one person has the fields of a cell, and not those of a state.
             let alike = holders.iter().chain(others).ordered_by(|it| !is_own(it));
-            let field = alike.into_iter().find_map(|it| Some(it.owner_and_field()?.1));
+            let field = alike.into_iter().find_map(|it| Some(it.owner_and_field()?.1.to_owned()));
+            let field = field.or_else(|| code.is_python().then(|| format!("[{place}]")));
             let own = holders.iter().find(is_own).map(|it| it.text.to_owned());
-            own.or_else(|| Some([owner?, field?].concat()))
+            own.or_else(|| Some([owner?, &field?].concat()))
         };
-        self.parts.iter().zip(&others.parts).map(text).collect()
+        self.parts.iter().zip(&others.parts).enumerate().map(text).collect()
     }
 }
 
@@ -173,13 +180,15 @@ fn step_in(
     function: Option<usize>,
     [before, after]: [&Holders; 2],
     samples: &[Sample],
+    code: &Code,
 ) -> Option<ObservedStep> {
-    let new: Vec<_> = after.texts_in(function, before).into_iter().collect::<Option<_>>()?;
+    let new: Vec<_> = after.texts_in(function, before, code).into_iter().collect::<Option<_>>()?;
     // The old state may be in globals that only the caller mentions.
     let or_elsewhere = |(own, holders): (Option<String>, &Vec<Term>)| {
         own.or_else(|| Some(holders.first()?.text.to_owned()))
     };
-    let old = before.texts_in(function, after).into_iter().zip(&before.parts).map(or_elsewhere);
+    let old =
+        before.texts_in(function, after, code).into_iter().zip(&before.parts).map(or_elsewhere);
     let old = old.collect::<Option<Vec<_>>>().filter(|old| old.iter().chain(&new).all_unique())?;
 
     let is_written =
