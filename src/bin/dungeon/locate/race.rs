@@ -86,7 +86,8 @@ impl<'a> Runner<'a> {
         }
         if let Some((now, before)) = levels.zip(test.levels) {
             experiment.righted.extend((now > before).then_some(index));
-            experiment.misled += usize::from(now < before);
+            // A wrong start can fool us about which value is which, so a mended answer has the last word.
+            experiment.misled += usize::from(now < before && !experiment.mended.contains(&index));
         }
         self.endings.insert(index, ending.clone());
         Ok(ending)

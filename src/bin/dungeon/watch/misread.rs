@@ -11,6 +11,9 @@ use super::probes::{Probes, is_legal, share};
 use super::search::{Search, TracedStep};
 use crate::generate::sketch::Sketch;
 
+/// Steps make sense if this share of them is legal. A wrong start in rock or a second fault spoils the rest.
+const MOSTLY_LEGAL: f64 = 0.8;
+
 /// The probes take whatever first holds Paris's row for Paris's row. If the steps make sense only
 /// when those values mean something else, it is the start that is wrong.
 pub fn with_true_meaning(probes: Probes, recordings: &[&Recording]) -> Probes {
@@ -22,7 +25,7 @@ pub fn with_true_meaning(probes: Probes, recordings: &[&Recording]) -> Probes {
                 .map(|(from, to)| is_legal(&recording.dungeon, from, to))
         }))
     };
-    if legal_share(&probes) > 0.8 {
+    if legal_share(&probes) > MOSTLY_LEGAL {
         return probes;
     }
     let meanings = MEANINGS.iter().map(|meaning| Probes {
@@ -30,7 +33,9 @@ pub fn with_true_meaning(probes: Probes, recordings: &[&Recording]) -> Probes {
         kept: probes.kept.iter().map(|&(statement, reader)| (statement, meaning(reader))).collect(),
         ..probes
     });
-    meanings.into_iter().find(|other| legal_share(other) > 0.95).unwrap_or(probes)
+    let fitting =
+        meanings.map(|it| (legal_share(&it), it)).filter(|&(share, _)| share > MOSTLY_LEGAL);
+    fitting.min_by(|(one, _), (other, _)| other.total_cmp(one)).map_or(probes, |(_, it)| it)
 }
 
 const MEANINGS: [fn(StateReader) -> StateReader; 8] = [
