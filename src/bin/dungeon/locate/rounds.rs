@@ -112,13 +112,21 @@ impl<'a> Proposer<'a> {
             Round::Likely => is_hinted(it) || it.genre == Genre::Removal && is_among(it, &linted),
             _ => is_among(it, if round == Round::Aimed { &pointed_at } else { &hinted }),
         };
+        let takes_wrong_steps = |clue: &Clue| {
+            clue.symptoms.iter().any(|it| matches!(it, Symptom::IllegalStep | Symptom::LostStep))
+        };
+        let has_wrong_steps = self.clues.iter().any(takes_wrong_steps);
         let of_rule = |rule: &'static Rule| {
-            let first =
-                self.first_round_of(rule).filter(|&first| first <= round || !hinted.is_empty());
-            let all = first
-                .into_iter()
-                .flat_map(|first| rule.candidates(model).map(move |it| (first, it)));
-            all.filter(is_due).collect_vec()
+            let may_be_due =
+                |&first: &Round| first <= round || has_wrong_steps || !hinted.is_empty();
+            let Some(first) = self.first_round_of(rule).filter(may_be_due) else {
+                return Vec::new();
+            };
+            let all = rule.candidates(model).collect_vec();
+            // A cure may only cover for a typo elsewhere, so the typos that cost little run beside it.
+            let is_cheap = has_wrong_steps && rule.genre == Genre::Typo && all.len() <= FEW_EDITS;
+            let first = if is_cheap { Round::Aimed } else { first };
+            all.into_iter().map(|it| (first, it)).filter(is_due).collect_vec()
         };
         // A rule that proposes little knows what it is looking for, so the budget goes to it first.
         let of_rules = RULES.iter().map(of_rule).ordered_by(|all| all.len() > FEW_EDITS).flatten();
