@@ -148,6 +148,7 @@ impl Check<'_> {
             &review.failures,
             &examination.adapter,
             self.patch_of.is_some(),
+            self.settings.effort,
             || match corrected {
                 Some(copy) => WatchedCopy::build(&copy.source, copy.builder),
                 None => background.watched(&built.recipe),

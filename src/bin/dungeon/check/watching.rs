@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::report::Failure;
 use crate::diagnose::{Adapter, Cause, Evidence};
 use crate::error::Result;
+use crate::locate::Effort;
 use crate::mistakes::{Mistake, Symptom};
 use crate::order::Order;
 use crate::watch::{self, Divergence, FaultGroup, Watched, WatchedCopy};
@@ -17,12 +18,14 @@ pub fn watch<'c>(
     failures: &[Failure],
     adapter: &Adapter,
     is_required: bool,
+    effort: Effort,
     copy: impl FnOnce() -> Result<Option<WatchedCopy<'c>>>,
 ) -> Result<Watched> {
     let watched = failures.iter().filter(|failure| may_show_in_the_search(failure));
     let witnesses = watched.map(|failure| &failure.witness).collect_vec();
     let copy = if is_required || !witnesses.is_empty() { copy()? } else { None };
-    Ok(copy.map(|copy| watch::watch(copy, adapter, &witnesses)).transpose()?.unwrap_or_default())
+    let watched = copy.map(|copy| watch::watch(copy, adapter, &witnesses, effort != Effort::None));
+    Ok(watched.transpose()?.unwrap_or_default())
 }
 
 /// Holds each name against what was seen of its mechanism. A name that is refuted goes, and one

@@ -102,10 +102,12 @@ impl<'a> WatchedCopy<'a> {
 }
 
 /// Watches a copy of the program that the adapter runs, on the witnesses and on dungeons of our own.
+/// The clues that take long to find are left out unless a line `is_sought`.
 pub fn watch(
     WatchedCopy { copy, program }: WatchedCopy,
     adapter: &Adapter,
     witnesses: &[&Witness],
+    is_sought: bool,
 ) -> Result<Watched> {
     let recorder = Recorder::new(&copy, &program, adapter);
     let recordings = recorder.record_all(witnesses)?;
@@ -132,10 +134,10 @@ pub fn watch(
     let kinds = blames.iter().map(kind_of).unique();
     let group = |kind| {
         let alike = blames.iter().filter(|blame| kind_of(blame) == kind).collect_vec();
-        let forced = forcing::lines(&alike, &recorder, &probes, &segmenter)?;
+        let forced = is_sought.then(|| forcing::lines(&alike, &recorder, &probes, &segmenter));
         Result::Ok(FaultGroup {
             examples: examples(&alike, &searches),
-            forced,
+            forced: forced.transpose()?.unwrap_or_default(),
             origin: origin::lines(&alike, &copy).unwrap_or_default(),
             peculiar: spectrum::lines(&alike, &searches, &copy),
         })
@@ -157,7 +159,7 @@ pub fn watch(
         Some((mistake, mechanisms::is_at_work(mechanism, dungeon, &searches, &segmenter)?))
     };
     let mechanisms = witnesses.iter().filter_map(tested).collect();
-    let steps = variables::find(&searches, &copy);
+    let steps = if is_sought { variables::find(&searches, &copy) } else { Vec::new() };
     ::log::info!("watch: a step is in {steps:?}");
     ::log::info!(
         "watch: it goes astray: {goes_astray}; it keeps a forbidden step: {keeps_forbidden}"
