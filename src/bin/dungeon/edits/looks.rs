@@ -105,10 +105,12 @@ pub fn terms_on_the_map<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
     step.terms().filter(|term| is_a_look(term) || of_one.contains(term)).collect()
 }
 
-/// The terms that have all of this person's new cell, and no other part of a state.
+/// The terms that have all of this person's new cell, and no other part of a state. A test of bounds
+/// asks nothing about the map.
 fn terms_about<'a>(person: &[String], step: &StepVariables<'a>) -> impl Iterator<Item = Node<'a>> {
     step.terms().filter(move |&term| {
         let mut variables = step.new.chunks(1).chain(step.old.chunks(1));
         variables.all(|it| mentions(term, it) == person.contains(&it[0]))
+            && !term.descendants().any(|it| it.uses("< <= > >="))
     })
 }

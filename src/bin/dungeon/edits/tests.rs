@@ -698,3 +698,10 @@ fn the_wrong_coordinate_is_moved() {
     let with = |step| format!("void f(int r, int c) {{ {step}; }}").leak();
     assert_proposes(fixture(typos::on_both_sides, C, with("r = r + 1"), with("c = c + 1")));
 }
+
+#[test]
+fn a_test_of_bounds_does_not_make_way_for_one_of_lava() {
+    let text = "int f() { for (;;) { p = a + u; h = b + v; if (p > n || g[p] == '#') continue; } }";
+    let edits = terrain::forbid(&Model::new(&Code::parse(C, text).unwrap(), 255, &[]));
+    assert!(!edits.is_empty() && edits.iter().all(|edit| edit.applied(text).contains("p > n")));
+}
