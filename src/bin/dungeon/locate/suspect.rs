@@ -33,8 +33,9 @@ pub struct Suspect {
 
 #[derive(Clone)]
 pub enum Proof {
-    /// An edit makes the answers to these dungeons right, and `broken` others wrong.
-    Edit { mended: Vec<Vec<Dungeon>>, broken: usize },
+    /// An edit makes the answers to these dungeons right, and `broken` others wrong. Those are not
+    /// counted for a program that is right only by luck.
+    Edit { mended: Vec<Vec<Dungeon>>, broken: Option<usize> },
     /// An edit keeps the search right for longer in these dungeons, though another fault spoils the answers.
     Search { righted: Vec<Vec<Dungeon>> },
     /// A wrong step comes right when this test is made to go the other way.
@@ -75,7 +76,10 @@ impl Suspect {
                     tests.iter().map(|&test| bench.tests[test].dungeons.clone()).collect()
                 };
                 Some(match edit.mends_answers() {
-                    true => Proof::Edit { mended: inputs(&edit.mended), broken: edit.broken },
+                    true => Proof::Edit {
+                        mended: inputs(&edit.mended),
+                        broken: (!bench.is_lifeless).then_some(edit.broken),
+                    },
                     false => Proof::Search { righted: inputs(&edit.righted) },
                 })
             }

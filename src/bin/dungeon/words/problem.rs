@@ -105,12 +105,17 @@ impl Locale {
             Some(Proof::Edit { mended, broken }) => {
                 let mended = self.dungeons(mended.len());
                 match broken {
-                    0 => say!(
+                    None => say!(
+                        self,
+                        "Proved: a change here puts {mended} right.",
+                        "已验证：改动这里之后，有 {mended}从答错变成了答对。"
+                    ),
+                    Some(0) => say!(
                         self,
                         "Proved: a change here puts {mended} right, and none wrong.",
                         "已验证：改动这里之后，多答对了 {mended}，原来答对的都不受影响。"
                     ),
-                    _ => say!(
+                    Some(broken) => say!(
                         self,
                         "Proved: a change here puts {mended} right, and only {broken} wrong.",
                         "已验证：改动这里之后，多答对了 {mended}，只有 {broken} 个变错。"
