@@ -225,7 +225,9 @@ impl<'a> Proposer<'a> {
             clue.witness.cause.is_none() && clue.symptoms.iter().any(|it| expected.contains(it))
         };
         let may_fit = |clue: &Clue| match &clue.symptoms[..] {
-            [] => clue.witness.cause.is_none() && !expected.is_empty(),
+            // A slip of input or output gets no name while a second fault spoils the easy dungeons too.
+            [] if expected.is_empty() => clue.witness.cause.is_none() && clue.witness.is_trivial(),
+            [] => clue.witness.cause.is_none(),
             seen => seen.iter().any(|symptom| expected.contains(symptom)),
         };
         let may_need_room = |clue: &Clue| {
