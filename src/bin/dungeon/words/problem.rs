@@ -247,8 +247,8 @@ impl Locale {
         match can_patch {
             true => say!(
                 self,
-                "`--all` shows more, and `--patch` shows the edit.",
-                "`--all` 显示详情，`--patch` 给出改法。"
+                "`--all` shows more, and `--patch` looks for a fix.",
+                "`--all` 显示详情，`--patch` 寻找改法。"
             ),
             false => say!(self, "`--all` shows more.", "加上 `--all` 可以看到详情。"),
         }
