@@ -160,6 +160,12 @@ impl Locale {
             _ => None,
         });
         let step = match (failure.witness.cause, &failure.suspect) {
+            // The usual advice is to use a queue, which says nothing of the line that is shown.
+            (_, Some(Suspect { purpose: Some(Purpose::ShorterWay), .. })) => say!(
+                self,
+                "A recursion may reach a state by a long way first. Let it enter that state again when it comes in fewer steps, and check again.",
+                "递归可能先绕远路到达一个状态。以更少的步数再次到达时，要允许它重新进入。改好后再测一次。"
+            ),
             (Some(cause), _) if failure.witness.is_slip() || failure.lint().is_none() => {
                 self.advice(cause, failure, report)
             }
