@@ -14,7 +14,7 @@ use crate::program::syntax::{AND, Kind, Node, OR};
 pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let is_tested_in =
         |step| !attempts_at_an_exchange(step).is_empty() || !own_tests(step).is_empty();
-    let is_tested_later = !steps.iter().any(is_tested_in);
+    let is_untested = !steps.iter().any(is_tested_in);
     let mut edits = Vec::new();
     for step in steps {
         let (shared, exchange) = (step.is_shared_cell(), step.is_exchange());
@@ -38,11 +38,19 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             chain!(attempts_at_an_exchange(step).is_empty().then_some(&exchange), [&shared]);
         edits.extend(iproduct!(missing, own_tests(step)).flat_map(|(it, test)| it.beside(test)));
         // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
+        // Or else the step answers at once.
         let settings =
             step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
         let together = code.block(settings);
-        let places = step.statements().filter(|&place| is_tested_later && step.has_moved_by(place));
-        edits.extend(places.map(|place| exchange.guarding(place, &together)));
+        let counts = step.around.all(Kind::Binary).filter(|sum| sum.adds_one());
+        let answers = counts
+            .map(|count| code.ended(&format!("return {}", count.text())))
+            .unique()
+            .collect_vec();
+        for place in step.statements().filter(|&place| is_untested && step.has_moved_by(place)) {
+            edits.push(exchange.guarding(place, &together));
+            edits.extend(answers.iter().map(|answer| either.guarding(place, answer)));
+        }
     }
     edits
 }

@@ -705,3 +705,11 @@ fn a_test_of_bounds_does_not_make_way_for_one_of_lava() {
     let edits = terrain::forbid(&Model::new(&Code::parse(C, text).unwrap(), 255, &[]));
     assert!(!edits.is_empty() && edits.iter().all(|edit| edit.applied(text).contains("p > n")));
 }
+
+#[test]
+fn a_search_with_no_test_for_a_meeting_gets_one() {
+    let with =
+        |test| format!("int f() {{ for (;;) {{ p = a + u; h = b + v; {test}g(n + 1); }} }}").leak();
+    let tested = with("if(p == h || (p == b && h == a)) return n + 1; ");
+    assert_proposes(fixture(states::restate_meeting, C, with(""), tested));
+}
