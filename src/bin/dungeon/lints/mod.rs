@@ -21,6 +21,7 @@ mod foregone_conclusion;
 mod guards_nothing;
 mod hidden_variable;
 mod list_and_tuple;
+mod list_as_set;
 mod macro_without_brackets;
 mod missing_ampersand;
 mod missing_braces;
@@ -74,6 +75,7 @@ const ALL: &[&Lint] = &[
     &guards_nothing::LINT,
     &hidden_variable::LINT,
     &list_and_tuple::LINT,
+    &list_as_set::LINT,
     &macro_without_brackets::LINT,
     &missing_ampersand::LINT,
     &missing_braces::LINT,
