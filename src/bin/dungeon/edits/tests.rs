@@ -713,3 +713,10 @@ fn a_search_with_no_test_for_a_meeting_gets_one() {
     let tested = with("if(p == h || (p == b && h == a)) return n + 1; ");
     assert_proposes(fixture(states::restate_meeting, C, with(""), tested));
 }
+
+#[test]
+fn a_tuple_is_put_back_whole() {
+    let with = |action| format!("for d in ways:\n    if rock(h): {action}\n").leak();
+    let held = fixture(terrain::hold_at_rock, Python, with("continue"), with("h = b"));
+    assert_proposes_with(Some(["p[0] p[1] h[0] h[1]", "a[0] a[1] b[0] b[1]"]), held);
+}

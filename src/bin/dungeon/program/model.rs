@@ -17,6 +17,10 @@ impl<'a> Model<'a> {
     /// The variables of a step are guessed from the source only where none have been `observed`.
     pub fn new(code: &'a Code, step_limit: u32, observed: &[ObservedStep]) -> Self {
         let mut steps = Vec::from_iter(observed.iter().filter_map(|step| step.in_code(code)));
+        let in_tuples = steps.iter().filter_map(StepVariables::in_tuples);
+        steps.extend(Vec::from_iter(
+            in_tuples.filter(|it| steps.iter().all(|own| own.new != it.new)),
+        ));
         let mut guesses = guessed(code);
         guesses.retain(|guess| {
             !steps

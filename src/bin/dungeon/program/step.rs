@@ -35,6 +35,22 @@ impl ObservedStep {
 }
 
 impl<'a> StepVariables<'a> {
+    /// The same step, if each cell is a tuple that is taken apart as `cell[0]` and `cell[1]`. A tuple can
+    /// only be replaced whole.
+    pub(super) fn in_tuples(&self) -> Option<Self> {
+        let cells = |state: &[String]| -> Option<Vec<String>> {
+            let cell = |half: &[String]| {
+                let [row, column] = half else { return None };
+                let owner =
+                    row.strip_suffix("[0]").filter(|&it| Some(it) == column.strip_suffix("[1]"));
+                owner.map(String::from)
+            };
+            halves(state).into_iter().map(cell).collect()
+        };
+        let (new, old) = cells(&self.new).zip(cells(&self.old))?;
+        self.around.code.is_python().then_some(Self { around: self.around, new, old })
+    }
+
     /// Whether the body of this `if` changes where one of the two is.
     pub fn moves_someone(&self, branch: Node) -> bool {
         let mut targets = branch.part("consequence").into_iter().flat_map(targets_in);
