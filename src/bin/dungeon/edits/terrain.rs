@@ -121,10 +121,14 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         {
             // A missing test belongs with the others about the same person.
             let alike = refusals.iter().filter(|&&term| !mentions(term, other)).collect_vec();
+            let skips = |term: &&Node| term.statement().and_then(skipping_jump).is_some();
+            let needs_an_if = !alike.iter().any(|it| skips(it) && mentions(**it, person));
             for test in tests_for(kind, person, step) {
                 edits.extend(refusals.iter().flat_map(|&term| test.in_place_of(term)));
                 edits.extend(alike.iter().flat_map(|&&term| test.beside(term)));
-                edits.extend(as_a_new_test(&test, &step.skip(), step));
+                if needs_an_if {
+                    edits.extend(as_a_new_test(&test, &step.skip(), step));
+                }
             }
         }
         let waits = Condition::new(step.paris_waits(), code);
