@@ -720,3 +720,9 @@ fn a_tuple_is_put_back_whole() {
     let held = fixture(terrain::hold_at_rock, Python, with("continue"), with("h = b"));
     assert_proposes_with(Some(["p[0] p[1] h[0] h[1]", "a[0] a[1] b[0] b[1]"]), held);
 }
+
+#[test]
+fn a_constant_takes_the_value_of_one_that_looks_like_it() {
+    let with = |base| format!("key = p * {base} + h\np = key // 400").leak();
+    assert_proposes(fixture(typos::likely, Python, with(200), with(400)));
+}

@@ -52,9 +52,13 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .collect()
             }
             Kind::Number => numbers(node, names),
-            // A letter that the program has nowhere is the likeliest to be meant.
             Kind::Text => {
-                letters(node.text()).into_iter().ordered_by(|it| code.text.contains(it)).collect()
+                // One person is mistaken for the other, and then a letter that is missing is meant.
+                let is_a_letter = |text: &str| text.contains(char::is_alphabetic);
+                let unlikeliness = |it: &String| {
+                    (is_a_letter(it) != is_a_letter(node.text()), code.text.contains(it))
+                };
+                letters(node.text()).into_iter().ordered_by(unlikeliness).collect()
             }
             Kind::Index => [other_indices(node, names), other_elements(node, names)].concat(),
             Kind::Unary if node.key() == "-1" => vec!["0".into()],
@@ -321,8 +325,17 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     });
     let used = elements.filter_map(Node::number).collect_vec();
     let near = near.ordered_by(|value| !used.is_empty() && (*value < 0 || used.contains(value)));
+    // Two long constants that differ in one digit are often meant to be the same.
+    let is_alike = |other: &i64| {
+        number.min(*other) >= 10 && strsim::levenshtein(&other.to_string(), node.digits()) == 1
+    };
+    let alike = node.code.all(Kind::Number).filter_map(Node::number).filter(is_alike).unique();
     sides
-        .chain(near.map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)))
+        .chain(
+            alike
+                .chain(near)
+                .map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)),
+        )
         .collect()
 }
 
