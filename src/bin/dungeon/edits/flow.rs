@@ -62,19 +62,21 @@ fn lacks_a_last_else(branch: Node) -> bool {
     chained.filter(|_| !other.is(Kind::Block)).is_some_and(lacks_a_last_else)
 }
 
-/// Puts `continue` or `break` in place of another way to leave a pass of a loop, or of `pass`.
+/// Puts `continue` or `break` in place of another way to leave a pass of a loop, or of `pass`. A helper
+/// has no loop to leave, and returns a constant that the program returns elsewhere.
 pub fn change_jump(Model { code, .. }: &Model) -> Vec<Edit> {
     let is_a_jump = |node: &Node| {
         matches!(node.kind(), Kind::Jump | Kind::Return) || node.is_called("pass_statement")
     };
-    let jumps = code
-        .root()
-        .descendants()
-        .filter(is_a_jump)
-        .filter(|jump| jump.within(Kind::Loop).is_some());
-    iproduct!(jumps, ["continue", "break"])
-        .map(|(jump, word)| jump.replaced(code.ended(word)))
-        .collect()
+    let (in_loops, others): (Vec<_>, Vec<_>) =
+        code.root().descendants().filter(is_a_jump).partition(|it| it.within(Kind::Loop).is_some());
+    let is_a_refusal =
+        |exit: &&Node| exit.children().iter().any(|it| ["None", "null", "-1"].contains(&it.text()));
+    let refusals = others.iter().filter(is_a_refusal).map(|it| it.text()).unique().collect_vec();
+    let early = others.iter().filter(|it| it.within(Kind::If).is_some());
+    let words = iproduct!(in_loops, ["continue", "break"])
+        .map(|(jump, word)| jump.replaced(code.ended(word)));
+    words.chain(iproduct!(early, refusals).map(|(exit, refusal)| exit.replaced(refusal))).collect()
 }
 
 /// Where an answer is noted in the inner loop, ends the outer one.

@@ -726,3 +726,10 @@ fn a_constant_takes_the_value_of_one_that_looks_like_it() {
     let with = |base| format!("key = p * {base} + h\np = key // 400").leak();
     assert_proposes(fixture(typos::likely, Python, with(200), with(400)));
 }
+
+#[test]
+fn a_helper_refuses_as_another_does() {
+    let with =
+        |answer| format!("def f(p):\n  if rock: return {answer}\ndef g():\n  return None\n").leak();
+    assert_proposes(fixture(flow::change_jump, Python, with("p"), with("None")));
+}
