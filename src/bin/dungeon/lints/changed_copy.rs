@@ -17,7 +17,7 @@ pub const LINT: Lint = Lint {
 };
 
 fn check(assignment: Node, _: &Context) -> Option<Finding> {
-    let target = assignment.part("left").filter(|_| assignment.is(Kind::Assignment))?;
+    let target = target_of(assignment)?;
     let (variable, function) = (Variable::at(target)?, assignment.within(Kind::Function)?);
     let is_a_copy = |name: &Node| match assignment.code.language.is_c_or_cpp() {
         true => name.parent().is_some_and(|parent| parent.is_called("parameter_declaration")),
@@ -30,10 +30,15 @@ fn check(assignment: Node, _: &Context) -> Option<Finding> {
         assignment.precedes(name)
             || around.is_some_and(|around| around.contains(name) && name != target)
     });
-    if later.any(|name| {
-        name.text() == variable.name
-            && reads_in(name.parent().unwrap_or(name)).iter().any(|read| read.name == variable.name)
-    }) {
+    let is_used = |name: Node| {
+        let is_read =
+            reads_in(name.parent().unwrap_or(name)).iter().any(|it| it.name == variable.name);
+        // Another change of the same copy is no use of it.
+        let changed =
+            name.statement().and_then(|it| Variable::at(target_of(it.children().pop()?)?));
+        name.text() == variable.name && is_read && changed.is_none_or(|it| it.name != variable.name)
+    };
+    if later.any(is_used) {
         return None;
     }
     let written = writes_in(function.part("body")?);
@@ -47,10 +52,23 @@ fn check(assignment: Node, _: &Context) -> Option<Finding> {
     )
 }
 
+/// What a statement that only assigns or counts changes.
+fn target_of(change: Node) -> Option<Node> {
+    let stands_alone = change.parent().is_some_and(|it| it.is(Kind::Simple));
+    let counts = change.uses("++ --") && stands_alone;
+    change.children().first().copied().filter(|_| change.is(Kind::Assignment) || counts)
+}
+
 #[test]
 fn fixtures() {
     use crate::program::Language::*;
     LINT.assert_mends(Cpp, "void f(int x, int d) { x += d; }", "void f(int &x, int d) { x += d; }");
+    LINT.assert_mends(
+        Cpp,
+        "void f(P a) { if (n) a.x--; if (s) a.x++; }",
+        "void f(P &a) { if (n) a.x--; if (s) a.x++; }",
+    );
+    LINT.assert_ignores(Cpp, "P f(P a) { if (n) a.x--; return a; }");
     LINT.assert_ignores(Cpp, "int f(int x, int d) { x += d; return x; }");
     LINT.assert_ignores(Cpp, "void f(int &x) { x = 1; }");
 }
