@@ -17,21 +17,23 @@ const LEAST_OF_THE_WRONG: f64 = 0.9;
 const MOST_OF_THE_RIGHT: f64 = 0.3;
 
 pub fn lines(blames: &[&Blame], searches: &[Search], copy: &Instrumented) -> Vec<usize> {
-    let lines_of = |search: &Search, step: &TracedStep| -> HashSet<usize> {
-        let moments = &search.recording.log.moments[step.moments.clone()];
-        moments.iter().map(|moment| copy.statements[moment.statement].node.line()).collect()
+    let statements_of = |search: &Search, step: &TracedStep| -> HashSet<usize> {
+        search.recording.log.moments[step.moments.clone()].iter().map(|it| it.statement).collect()
     };
-    let wrong = blames.iter().filter_map(|it| Some(lines_of(it.search, it.step?))).collect_vec();
+    let wrong =
+        blames.iter().filter_map(|it| Some(statements_of(it.search, it.step?))).collect_vec();
     let right = searches.iter().flat_map(|search| {
         let kept = search.steps.iter().filter(|it| it.handling.is_right() && it.kept.is_some());
-        kept.map(|step| lines_of(search, step))
+        kept.map(|step| statements_of(search, step))
     });
     let right = right.collect_vec();
-    let parts_them = |line: &usize| {
-        let share_of = |steps: &[HashSet<usize>]| share(steps.iter().map(|it| it.contains(line)));
+    let parts_them = |statement: &usize| {
+        let share_of =
+            |steps: &[HashSet<usize>]| share(steps.iter().map(|it| it.contains(statement)));
         wrong.len().min(right.len()) >= LEAST_STEPS
             && share_of(&wrong) >= LEAST_OF_THE_WRONG
             && share_of(&right) <= MOST_OF_THE_RIGHT
     };
-    wrong.iter().flatten().copied().unique().filter(parts_them).sorted().collect()
+    let peculiar = wrong.iter().flatten().copied().unique().filter(parts_them);
+    peculiar.map(|statement| copy.statements[statement].node.line()).sorted().dedup().collect()
 }
