@@ -18,7 +18,7 @@ pub struct Experiment {
     pub candidate: Candidate,
     /// The lines that it changes or adds to.
     pub lines: Vec<usize>,
-    /// Whether all the old code is still there. The fix of a lint does not count.
+    /// Whether all the old code is still there. The fix of a lint does not count, nor does a `+ 1`.
     pub(super) keeps_all_code: bool,
     /// Whether it is the fix of a lint, or the cure of a mistake that the check has named.
     pub is_called_for: bool,

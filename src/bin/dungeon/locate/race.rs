@@ -44,7 +44,8 @@ impl<'a> Runner<'a> {
         let lines = candidate.edit.lines(text);
         let is_called_for =
             candidate.genre == Genre::LintFix || clues.iter().any(|it| it.is_cured_by(&candidate));
-        let keeps_all_code = candidate.genre != Genre::LintFix && candidate.edit.only_adds(text);
+        let keeps_all_code = !matches!(candidate.genre, Genre::LintFix | Genre::Typo)
+            && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers, novelty) = Default::default();
         let (righted, misled, runs_away, unchanged) = Default::default();
         let experiment = Experiment {
