@@ -17,7 +17,8 @@ pub const LINT: Lint = Lint {
 };
 
 fn check(assignment: Node, _: &Context) -> Option<Finding> {
-    let target = target_of(assignment)?;
+    // A type may be a pointer under another name, and then the caller does see the change.
+    let target = target_of(assignment).filter(|it| !it.text().contains("->"))?;
     let (variable, function) = (Variable::at(target)?, assignment.within(Kind::Function)?);
     let is_a_copy = |name: &Node| match assignment.code.language.is_c_or_cpp() {
         true => name.parent().is_some_and(|parent| parent.is_called("parameter_declaration")),
@@ -70,5 +71,6 @@ fn fixtures() {
     );
     LINT.assert_ignores(Cpp, "P f(P a) { if (n) a.x--; return a; }");
     LINT.assert_ignores(Cpp, "int f(int x, int d) { x += d; return x; }");
+    LINT.assert_ignores(C, "void f(Link node) { node->steps++; }");
     LINT.assert_ignores(Cpp, "void f(int &x) { x = 1; }");
 }
