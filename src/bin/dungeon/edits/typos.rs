@@ -234,7 +234,8 @@ pub fn on_both_sides<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     let twice = |node: Node<'a>| {
         let (left, right) = node.sides().filter(|_| node.uses("= == != < > <= >= -"))?;
         let one = left.all(Kind::Name).last().filter(|&it| !is_an_index(it))?;
-        Some((one, right.all(Kind::Name).filter(|it| it.text() == one.text()).exactly_one().ok()?))
+        // In `x < other.x` only the second shows that it is a field.
+        Some((right.all(Kind::Name).filter(|it| it.text() == one.text()).exactly_one().ok()?, one))
     };
     code.root()
         .descendants()
