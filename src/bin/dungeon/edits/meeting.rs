@@ -1,140 +1,104 @@
-//! Testing for a meeting before the seen set can drop the step.
-//!
-//! Which `if` is which is not known. A *guard* is any that a step has to get past, and a *test* is
-//! any that could test for a meeting.
+//! The test for a meeting, written afresh with the student's own variables.
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
-use super::moves;
+use super::condition::Condition;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::roles::{meeting_tests, seen_terms, skipping_jump};
-use crate::program::syntax::{AND_OR, Kind, Node};
-use crate::program::variables::writes_in;
+use crate::program::roles::meeting_tests;
+use crate::program::step::{StepVariables, halves, mentions};
+use crate::program::syntax::{AND, Kind, Node, OR};
 
-/// Moves the guard below the test, or the test above the guard together with the statements that it
-/// needs.
-pub fn reorder(Model { code, .. }: &Model) -> Vec<Edit> {
+/// Puts what the rules say of a meeting in place of a test in the step, or of one of its alternatives,
+/// or adds it as another.
+pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let is_tested_in =
+        |step| !attempts_at_an_exchange(step).is_empty() || !own_tests(step).is_empty();
+    let is_untested = !steps.iter().any(is_tested_in);
     let mut edits = Vec::new();
-    let guards = code.all(Kind::If).filter(|guard| guard.is_statement());
-    for (guard, test) in iproduct!(guards, meeting_tests(code).filter(|test| test.is_in_block())) {
-        let is_sibling = guard.parent() == test.parent();
-        if is_sibling && test.precedes(guard) {
-            edits.push(moves::after(test, guard));
+    for step in steps {
+        let (shared, exchange) = (step.is_shared_cell(), step.is_exchange());
+        let either = code.joined("||", [&shared, &format!("({exchange})")]);
+        let [shared, exchange, either] =
+            [shared, exchange, either].map(|it| Condition::new(it, code));
+        // A test may be noted in a variable, and asked later.
+        let noted = step.around.descendants().filter(|it| {
+            it.is_the("value right")
+                && it.bare().uses("== && and || or")
+                && !it.parent().is_some_and(|it| it.is(Kind::Binary))
+        });
+        let tests = step.around.all(Kind::If).filter_map(Node::condition).chain(noted);
+        for test in tests.filter(|&test| is_about_both(test, step)) {
+            let each = iproduct!(test.terms(OR), [&exchange, &shared]);
+            edits.extend(each.flat_map(|(own, right)| right.in_place_of(own.bare())));
+            edits.extend(either.in_place_of(test));
         }
-        if !is_behind(test, guard) {
-            continue;
-        }
-        let siblings = test.parent().map(Node::children).unwrap_or_default();
-        let between = siblings
-            .iter()
-            .copied()
-            .filter(|sibling| sibling.precedes(test) && is_behind(*sibling, guard));
-        let needed = between.filter(|&sibling| sets_something_of(sibling, test)).collect_vec();
-        // The two kinds of meeting may each have an `if`.
-        let second = siblings
-            .iter()
-            .copied()
-            .find(|sibling| test.precedes(*sibling))
-            .filter(|sibling| sibling.is(Kind::If));
-        for tests in [vec![test]].into_iter().chain(second.map(|second| vec![test, second])) {
-            for recount in recounts(guard, &tests) {
-                if is_sibling {
-                    edits.push(moves::after(guard, tests[tests.len() - 1]).and(recount.clone()));
-                }
-                for first in [&[][..], &needed] {
-                    let moved = [first, &tests].concat();
-                    let lifted =
-                        moved.iter().map(|statement| statement.lifted_with(&recount)).join("\n");
-                    let removed = Edit::all(moved.iter().map(|statement| statement.removed()));
-                    edits.push(removed.and(guard.preceded_by(&lifted)));
-                }
-            }
+        // A wrong test for an exchange is corrected, and gets no twin.
+        let missing =
+            chain!(attempts_at_an_exchange(step).is_empty().then_some(&exchange), [&shared]);
+        edits.extend(iproduct!(missing, own_tests(step)).flat_map(|(it, test)| it.beside(test)));
+        // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
+        // Or else the step answers at once.
+        let settings =
+            step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
+        let together = code.block(settings);
+        let counts = step.around.all(Kind::Binary).filter(|sum| sum.adds_one());
+        let answers = counts
+            .map(|count| code.ended(&format!("return {}", count.text())))
+            .unique()
+            .collect_vec();
+        for place in step.statements().filter(|&place| is_untested && step.has_moved_by(place)) {
+            edits.push(exchange.guarding(place, &together));
+            edits.extend(answers.iter().map(|answer| either.guarding(place, answer)));
         }
     }
     edits
 }
 
-/// If the seen set also holds the step counts, a test that is moved before it has to add the 1
-/// itself. Returns the ways to do that, after an edit that changes nothing.
-fn recounts(guard: Node, tests: &[Node]) -> Vec<Edit> {
-    let is_on_the_way =
-        |node: &Node| guard.span().start < node.span().start && node.precedes(tests[0]);
-    let sums = guard.code.all(Kind::Binary).filter(|sum| sum.adds_one()).filter(is_on_the_way);
-    let recount = |sum: Node| {
-        let table = sum.all(Kind::Name).next()?.text();
-        let lookups = tests.iter().flat_map(|test| test.all(Kind::Index));
-        Some(Edit::all(
-            lookups
-                .filter(|lookup| lookup.indexed().0.text() == table)
-                .map(|lookup| lookup.replaced(sum.text())),
-        ))
+/// Lets an exchange past the seen set.
+pub fn let_meetings_through(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        // The program may have noted the meeting in a variable.
+        let flags = attempts_at_an_exchange(step).into_iter().filter_map(|attempt| {
+            let setting = attempt.ancestors().find(|it| it.uses("=") || it.is(Kind::Declarator))?;
+            Some(Condition::like(setting.sides()?.0, &Edit::default()))
+        });
+        for exchange in flags.chain([Condition::new(step.is_exchange(), code)]) {
+            edits.extend(step.lookups().flat_map(|(term, _)| exchange.beside(term)));
+        }
+    }
+    edits
+}
+
+/// Whether a condition mentions both of the two, and reads no table.
+fn is_about_both(condition: Node, step: &StepVariables) -> bool {
+    let mut people = halves(&step.new).into_iter().zip(halves(&step.old));
+    let reads_a_table =
+        condition.descendants().any(|part| part.indexed().1.len() > 1 || part.is(Kind::Text));
+    people.all(|(new, old)| mentions(condition, new) || mentions(condition, old)) && !reads_a_table
+}
+
+/// The conjunctions in the step that compare a new coordinate with an old one.
+fn attempts_at_an_exchange<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
+    let is_among =
+        |variables: &[String], side: Node| variables.iter().any(|variable| variable == side.text());
+    let crosses = |(left, right)| {
+        is_among(&step.new, left) && is_among(&step.old, right)
+            || is_among(&step.old, left) && is_among(&step.new, right)
     };
-    [Edit::default()].into_iter().chain(sums.filter_map(recount)).collect()
+    let comparisons = step
+        .around
+        .all(Kind::Binary)
+        .filter(|test| test.uses("==") && test.sides().is_some_and(crosses));
+    let whole = |test: Node<'a>| {
+        test.ancestors().skip(1).take_while(|outer| outer.uses(AND)).last().unwrap_or(test)
+    };
+    comparisons.map(whole).dedup().collect()
 }
 
-/// Takes the lookup of the seen set out of a long guard or a helper, and puts it just before the mark.
-/// A test that comes after the mark is moved up too.
-pub fn look_up_at_the_mark(Model { code, .. }: &Model) -> Vec<Edit> {
-    let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
-    let terms =
-        seen_terms(code).map(|(term, _)| term).chain(answers.flat_map(|it| it.terms(AND_OR)));
-    let mut edits = Vec::new();
-    for (term, mark) in iproduct!(terms, code.all(Kind::Simple).filter(|it| it.is_in_block())) {
-        let Some((dropped, guard)) = moved_lookup(term, mark) else { continue };
-        let later =
-            meeting_tests(code).filter(|it| it.parent() == mark.parent() && mark.precedes(*it));
-        edits.push(dropped.clone().and(mark.preceded_by(&guard)));
-        for test in later {
-            let Some(end) = test.part("consequence").map(|body| body.span().end) else { continue };
-            let own = Edit::splice(end..test.span().end, "");
-            let otherwise = test.part("alternative").and_then(|other| {
-                Some(other).filter(|other| other.is_statement()).or(other.children().pop())
-            });
-            let rest = otherwise.map_or(test.removed(), |other| test.replaced(other.text()));
-            let moved_up = mark.preceded_by(&format!("{}\n{guard}", test.lifted_with(&own)));
-            edits.push(Edit::all([dropped.clone(), moved_up, rest]));
-        }
-    }
-    edits
-}
-
-/// If the statement marks the table that the term looks at, returns the edit that takes the term away,
-/// and the guard that can do its job there.
-fn moved_lookup(term: Node, mark: Node) -> Option<(Edit, String)> {
-    let (code, owner) = (term.code, term.statement()?);
-    let is_looked_at = |table| term.all(Kind::Name).any(|name| name.text() == table);
-    writes_in(mark).iter().find(|it| !it.is_whole && is_looked_at(it.variable.name))?;
-    let (jump, next) = (skipping_jump(owner), code.ended("continue"));
-    if is_behind(mark, owner) {
-        let is_seen = if jump.is_some() { term.bare().text().into() } else { term.negation() };
-        return Some((term.dropped()?, code.if_then(&is_seen, jump.map_or(&next, Node::text))));
-    }
-    // A helper has names of its own for the state, so the entry that is marked stands for the term.
-    let entry =
-        mark.children().pop()?.part("left").filter(|_| mark.within(Kind::Loop).is_some())?;
-    let refuses = jump.is_some_and(|it| !it.children().is_empty());
-    let dropped = term.dropped().or_else(|| refuses.then(|| owner.removed()))?;
-    Some((dropped, code.if_then(entry.text(), &next)))
-}
-
-/// Whether it is inside the guard, or after it in the same block.
-fn is_behind(node: Node, guard: Node) -> bool {
-    guard.span().start < node.span().start
-        && guard.parent().is_some_and(|block| block.contains(node))
-}
-
-/// Whether the statement sets a variable, other than an array element, that the test mentions.
-fn sets_something_of(statement: Node, test: Node) -> bool {
-    let set = statement.descendants().filter(|node| {
-        node.is(Kind::Assignment)
-            || node.is(Kind::Declarator)
-            || node.uses("++")
-            || node.is(Kind::Declaration)
-    });
-    let targets = set
-        .filter_map(|setting| setting.part("declarator").or(setting.children().first().copied()))
-        .filter(|target| !target.is(Kind::Index));
-    let mut variables = targets.filter_map(|target| target.all(Kind::Name).next());
-    variables.any(|variable| test.all(Kind::Name).any(|used| used.text() == variable.text()))
+/// The conditions in the step that could test for a meeting.
+fn own_tests<'a>(step: &StepVariables<'a>) -> Vec<Node<'a>> {
+    let is_in_it = |&test: &Node| step.around.contains(test) && !step.moves_someone(test);
+    meeting_tests(step.around.code).filter(is_in_it).filter_map(Node::condition).collect()
 }

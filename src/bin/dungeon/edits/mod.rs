@@ -12,6 +12,7 @@ mod letters;
 mod limit;
 mod looks;
 mod meeting;
+mod meeting_first;
 mod moves;
 mod places;
 mod printing;
@@ -21,7 +22,6 @@ mod reading;
 mod resets;
 mod seen;
 mod siblings;
-mod states;
 pub mod switch;
 mod terrain;
 #[cfg(test)]
@@ -101,8 +101,8 @@ const TERRAIN: &[Mistake] = &[id("lava-ignored"), id("start-cells-blocked")];
 const ANSWER: &[Mistake] = &[id("wrong-impossible-word"), id("limit-too-high"), id("no-limit")];
 
 pub const RULES: &[Rule] = &[
-    rule(Cure, MeetingFirst, meeting::reorder, ORDER),
-    rule(Cure, MeetingFirst, meeting::look_up_at_the_mark, ORDER),
+    rule(Cure, MeetingFirst, meeting_first::reorder, ORDER),
+    rule(Cure, MeetingFirst, meeting_first::look_up_at_the_mark, ORDER),
     rule(Cure, Limit, limit::move_limit, LIMITS),
     rule(Cure, NoAnswer, limit::on_the_answer, &[id("no-limit"), id("limit-too-high")]),
     rule(Cure, Word, printing::respell, &[id("wrong-impossible-word")]),
@@ -161,11 +161,11 @@ pub const RULES: &[Rule] = &[
     rule(MissingPart, MarkOnPush, seen::mark_on_push, &[id("mark-on-pop"), id("no-seen")]),
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
-    rule(Restatement, Meeting, states::restate_meeting, MEETINGS),
+    rule(Restatement, Meeting, meeting::restate_meeting, MEETINGS),
     rule(Restatement, SameState, seen::restate_key, KEYS),
     rule(Restatement, Forbid, terrain::forbid, LAVA),
     rule(Restatement, Rock, terrain::stay_at_rock, ROCK),
-    rule(Addition, MeetingPassesSeen, states::let_meetings_through, ORDER),
+    rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
     rule(Addition, SeenSet, seen::add_seen_set, &[id("no-seen")]),
     rule(Wild, Replace, typos::in_every_copy, &[]),
     rule(Wild, Move, moves::reorder, &[]),

@@ -24,7 +24,7 @@ const fn fixture(
 /// The length makes a new row of the table need a fixture.
 const FIXTURES: [Fixture; RULES.len()] = [
     fixture(
-        meeting::reorder,
+        meeting_first::reorder,
         Python,
         "for d in ways:\n    if seen[p][h]: continue\n    if p == h: return n\n    push(p)\n",
         "for d in ways:\n    if p == h: return n\n    if seen[p][h]: continue\n    push(p)\n",
@@ -87,7 +87,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "while q:\n    print(n)\n    exit()\n",
     ),
     fixture(
-        states::let_meetings_through,
+        meeting::let_meetings_through,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (!seen[p][h]) push(p, h); } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (!seen[p][h] || (p == b && h == a)) push(p, h); } }",
@@ -330,13 +330,13 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "ways = [(-1, 0), (1, 0), (0, -1), (0, 1)]\nletters = 'NSWE'\n",
     ),
     fixture(
-        states::restate_meeting,
+        meeting::restate_meeting,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b) return n; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || p == b && h == a) return n; } }",
     ),
     fixture(
-        meeting::look_up_at_the_mark,
+        meeting_first::look_up_at_the_mark,
         Python,
         "def ok(s):\n    return free(s) and not seen[s]\nfor t in steps:\n    seen[t] = True\n    if met(t): stop()\n",
         "def ok(s):\n    return free(s)\nfor t in steps:\n    if met(t): stop()\n    if seen[t]: continue\n    seen[t] = True\n",
@@ -384,7 +384,7 @@ fn new_code_compares_cells_as_the_program_does() {
     assert_proposes_with(
         Some(["p h", "a b"]),
         fixture(
-            states::restate_meeting,
+            meeting::restate_meeting,
             Cpp,
             "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h)) return n; } }",
             "int f() { for (;;) { P p = go(a, d), h = go(b, e); if (same(p, h) || (same(p, b) && same(h, a))) return n; } }",
@@ -395,7 +395,7 @@ fn new_code_compares_cells_as_the_program_does() {
 #[test]
 fn a_test_that_is_noted_in_a_variable_is_restated() {
     assert_proposes(fixture(
-        states::restate_meeting,
+        meeting::restate_meeting,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; int x = p == b && h == p; if (x) return n; } }",
         "int f() { for (;;) { p = a + u; h = b + v; int x = p == b && h == a; if (x) return n; } }",
@@ -644,7 +644,7 @@ fn a_scanner_called_in_is_no_operator() {
 #[test]
 fn a_missing_test_for_an_exchange_joins_that_for_a_shared_cell() {
     assert_proposes(fixture(
-        states::restate_meeting,
+        meeting::restate_meeting,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h) return n; } }",
         "int f() { for (;;) { p = a + u; h = b + v; if (p == h || (p == b && h == a)) return n; } }",
@@ -664,7 +664,7 @@ fn a_wrong_test_for_lava_is_restated() {
 #[test]
 fn a_lookup_leaves_a_long_guard_for_the_mark() {
     assert_proposes(fixture(
-        meeting::look_up_at_the_mark,
+        meeting_first::look_up_at_the_mark,
         Python,
         "for d in ways:\n    if wall or s in seen: continue\n    if p == h: return n\n    seen.add(s)\n",
         "for d in ways:\n    if wall: continue\n    if p == h: return n\n    if s in seen: continue\n    seen.add(s)\n",
@@ -711,7 +711,7 @@ fn a_search_with_no_test_for_a_meeting_gets_one() {
     let with =
         |test| format!("int f() {{ for (;;) {{ p = a + u; h = b + v; {test}g(n + 1); }} }}").leak();
     let tested = with("if(p == h || (p == b && h == a)) return n + 1; ");
-    assert_proposes(fixture(states::restate_meeting, C, with(""), tested));
+    assert_proposes(fixture(meeting::restate_meeting, C, with(""), tested));
 }
 
 #[test]
