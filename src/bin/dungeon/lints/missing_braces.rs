@@ -15,6 +15,8 @@ pub const LINT: Lint = Lint {
 fn check(branch: Node, _: &Context) -> Option<Finding> {
     let body =
         branch.part("consequence").filter(|body| !body.is(Kind::Block) && branch.is(Kind::If))?;
+    // A stray semicolon has a lint of its own.
+    Some(body).filter(|it| it.text() != ";")?;
     let has_no_else = branch.part("alternative").is_none();
     let next = branch.next_sibling().filter(|next| !next.is(Kind::If) && has_no_else)?;
     let looks_inside = |other: &Node| match other.starts_its_line() {
@@ -37,5 +39,6 @@ fn fixtures() {
         "void f() {\n  if (rock)\n    x = u;\n    y = v;\n}",
         "void f() {\n  if (rock) {\n    x = u;\n    y = v;\n  }\n}",
     );
+    LINT.assert_ignores(C, "void f() {\n  if (rock); { x = u; }\n}");
     LINT.assert_ignores(C, "void f() {\n  if (rock)\n    x = u;\n  y = v;\n}");
 }
