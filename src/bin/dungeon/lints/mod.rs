@@ -35,6 +35,7 @@ mod partly_cleared;
 mod queue_as_test;
 mod repeated_operand;
 mod reused_loop_variable;
+mod reversed_operator;
 mod same_on_both_sides;
 mod second_reader;
 mod shared_field;
@@ -89,6 +90,7 @@ const ALL: &[&Lint] = &[
     &queue_as_test::LINT,
     &repeated_operand::LINT,
     &reused_loop_variable::LINT,
+    &reversed_operator::LINT,
     &same_on_both_sides::LINT,
     &second_reader::LINT,
     &shared_field::LINT,
