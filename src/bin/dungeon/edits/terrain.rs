@@ -221,11 +221,11 @@ fn handled_apart(term: Node, holds: bool, kind: char, action: &str) -> Option<Ed
         (.., Some(dropped)) => (term.negation(), dropped),
         _ => return Some(branch.part("consequence").filter(|_| holds)?.replaced(action)),
     };
-    // The program may have such a test already.
-    let mut earlier = branch.parent()?.children().into_iter().filter(|it| it.precedes(branch));
-    let is_the_case = |term: &Node| term.key() == case.replace(' ', "");
-    if earlier.any(|it| it.condition().is_some_and(|it| it.terms(OR).iter().any(is_the_case))) {
-        return None;
+    // If the program has a test for that case already, this term has only kept the case from it.
+    let others = branch.parent()?.children().into_iter().filter(|&it| it != branch);
+    let mut terms = others.filter_map(Node::condition).flat_map(|it| it.terms(OR));
+    if terms.any(|term| term.key() == case.replace(' ', "")) {
+        return Some(rest);
     }
     branch.is_in_block().then(|| rest.and(branch.preceded_by(&code.if_then(&case, action))))
 }

@@ -733,3 +733,16 @@ fn a_helper_refuses_as_another_does() {
         |answer| format!("def f(p):\n  if rock: return {answer}\ndef g():\n  return None\n").leak();
     assert_proposes(fixture(flow::change_jump, Python, with("p"), with("None")));
 }
+
+#[test]
+fn a_test_that_keeps_rock_from_the_next_is_only_narrowed() {
+    let with = |test| {
+        format!("for d in ways:\n    p, h = a + u, b + v\n    if {test}: continue\n    if g[h] == '#': h = b\n").leak()
+    };
+    assert_proposes(fixture(
+        terrain::hold_at_rock,
+        Python,
+        with("g[h] != '.'"),
+        with("g[h] == '!'"),
+    ));
+}
