@@ -75,11 +75,12 @@ fn at_the_limit(
     iproduct!(counters.unique(), [">=", ">"]).map(compared).collect()
 }
 
-/// Adds the step limit to the test by which the program chooses between a number and "Impossible".
+/// Extends the test by which the program chooses between a number and "Impossible": to a count beyond
+/// the limit, or to the 0 or -1 with which a search gives up.
 pub fn on_the_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let choices = prints(code).filter_map(|print| choice_of_the_word(print, printed(print)?));
-    let extended = |(choice, steps): (Node, Node)| {
-        Condition::comparing(steps.text(), ">", &step_limit.to_string(), code).beside(choice)
+    let extended = |((choice, steps), (operator, bound)): ((Node, Node), (_, u32))| {
+        Condition::comparing(steps.text(), operator, &bound.to_string(), code).beside(choice)
     };
-    choices.flat_map(extended).collect()
+    iproduct!(choices, [(">", *step_limit), ("<=", 0)]).flat_map(extended).collect()
 }

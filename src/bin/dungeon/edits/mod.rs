@@ -104,7 +104,7 @@ pub const RULES: &[Rule] = &[
     rule(Cure, MeetingFirst, meeting_first::reorder, ORDER),
     rule(Cure, MeetingFirst, meeting_first::look_up_at_the_mark, ORDER),
     rule(Cure, Limit, limit::move_limit, LIMITS),
-    rule(Cure, NoAnswer, limit::on_the_answer, &[id("no-limit"), id("limit-too-high")]),
+    rule(Cure, NoAnswer, limit::on_the_answer, ANSWER),
     rule(Cure, Word, printing::respell, &[id("wrong-impossible-word")]),
     rule(Cure, OnlyTheAnswer, printing::remove_extra_output, &[id("extra-output")]),
     rule(Cure, NoCount, reading::remove_count, &[id("case-count")]),

@@ -746,3 +746,14 @@ fn a_test_that_keeps_rock_from_the_next_is_only_narrowed() {
         with("g[h] == '!'"),
     ));
 }
+
+#[test]
+fn the_zero_of_a_search_that_gives_up_is_no_answer() {
+    let with = |test| format!("print('Impossible' if {test} else n)").leak();
+    assert_proposes(fixture(
+        limit::on_the_answer,
+        Python,
+        with("n > 255"),
+        with("n > 255 or n <= 0"),
+    ));
+}
