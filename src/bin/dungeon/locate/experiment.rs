@@ -105,6 +105,15 @@ impl Experiment {
         self.keeps_all_code && !(self.is_called_for && self.candidate.genre == Genre::Cure)
     }
 
+    /// Whether a later round may have a better edit. It may if this one mends a part by chance, leaves
+    /// most wrong steps, only adds, breaks a test, or rewrites a test in which one token may be wrong.
+    pub(super) fn may_yet_lose(&self) -> bool {
+        self.still_failing > self.mended.len() && self.is_blind()
+            || self.unchanged > 0.75
+            || (self.only_adds() || self.broken > 0) && !self.is_called_for
+            || self.candidate.genre == Genre::Restatement && !self.keeps_all_code
+    }
+
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
     pub fn plausibility(&self) -> impl Ord + use<> {
         let genre = self.candidate.genre;

@@ -207,14 +207,7 @@ impl Locator<'_> {
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
             let is_settled = |case: &Case| {
-                // An edit may yet lose to a later one if it mends a part by chance, leaves most wrong steps,
-                // only adds, or breaks a test.
-                let is_partial = |it: &Experiment| it.still_failing > it.mended.len();
-                let may_lose = case.experiment.is_some_and(|it| {
-                    is_partial(it) && it.is_blind()
-                        || it.unchanged > 0.75
-                        || (it.only_adds() || it.broken > 0) && !it.is_called_for
-                });
+                let may_lose = case.experiment.is_some_and(Experiment::may_yet_lose);
                 let has_a_fix = case.experiment.is_some()
                     || case.finding.is_some_and(|it| !it.fixes.is_empty());
                 case.likelihood >= enough
