@@ -47,7 +47,7 @@ fn assert_found(cases: &[(&str, &str)]) {
         assert_follows_the_rules(&failure["divergence"]);
         let lines = failure["suspects"].as_array().unwrap();
         assert!(
-            lines.len() <= 3 && lines.iter().any(|line| bug.is_near(line.as_u64().unwrap())),
+            matches!(&lines[..], [line] if bug.is_near(line.as_u64().unwrap())),
             "{file}: {lines:?}"
         );
     }
@@ -181,5 +181,19 @@ fn a_wrong_step_is_proved_on_its_line_while_another_fault_spoils_every_count() {
         let tried = ran.stderr.lines().filter(|it| it.contains(&format!("tried [{line}]")));
         let righted = tried.filter_map(|it| it.split_once("searches +")?.1.split_once(" -0,"));
         assert!(righted.map(|(count, _)| count.parse::<u32>().unwrap()).max() > Some(20), "{name}");
+    }
+}
+
+#[test]
+fn a_search_that_never_begins_and_a_wrong_start_are_found_in_turn() {
+    let right = fs::read_to_string("benches/patches/right/arrays.c").unwrap();
+    let never_begins = ("tail = 1", "tail = 0");
+    let wrong_start = ("[2] = r, queue[0][3] = c", "[2] = c, queue[0][3] = r");
+    let is_rock = ("== '#') c = hr, d = hc;", "== '#') continue;");
+    for faults in [&[never_begins, is_rock][..], &[wrong_start]] {
+        let folder = tempfile::tempdir().unwrap();
+        let source = folder.path().join("a.c");
+        fs::write(&source, with_edits(&right, faults)).unwrap();
+        assert_eq!(first_failure(&source, None)["suspects"], json!([line_of(&right, faults[0].0)]));
     }
 }
