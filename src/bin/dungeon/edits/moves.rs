@@ -31,6 +31,10 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
         Kind::Jump => {
             statement.within(Kind::If).is_none_or(|branch| skipping_jump(branch).is_none())
         }
+        // The only statement of an `if` goes with that `if`.
+        Kind::Simple if statement.is_the("consequence") => {
+            statement.parent().is_some_and(|branch| branch.part("alternative").is_some())
+        }
         kind => kind == Kind::Simple,
     };
     let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());

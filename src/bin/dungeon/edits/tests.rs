@@ -757,3 +757,10 @@ fn the_zero_of_a_search_that_gives_up_is_no_answer() {
         with("n > 255 or n <= 0"),
     ));
 }
+
+#[test]
+fn no_empty_if_is_left_behind() {
+    let before = "void f() { if (a == b) g(); }";
+    let edits = moves::remove(&Model::new(&Code::parse(C, before).unwrap(), 255, &[]));
+    assert_eq!(edits.iter().map(|edit| edit.applied(before)).collect_vec(), ["void f() { }"]);
+}
