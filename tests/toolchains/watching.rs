@@ -190,10 +190,13 @@ fn a_search_that_never_begins_and_a_wrong_start_are_found_in_turn() {
     let never_begins = ("tail = 1", "tail = 0");
     let wrong_start = ("[2] = r, queue[0][3] = c", "[2] = c, queue[0][3] = r");
     let is_rock = ("== '#') c = hr, d = hc;", "== '#') continue;");
-    for faults in [&[never_begins, is_rock][..], &[wrong_start]] {
+    let cases = [(&[never_begins, is_rock][..], Value::Null), (&[wrong_start], json!("start-misread"))];
+    for (faults, kind) in cases {
         let folder = tempfile::tempdir().unwrap();
         let source = folder.path().join("a.c");
         fs::write(&source, with_edits(&right, faults)).unwrap();
-        assert_eq!(first_failure(&source, None)["suspects"], json!([line_of(&right, faults[0].0)]));
+        let failure = first_failure(&source, None);
+        assert_eq!(failure["suspects"], json!([line_of(&right, faults[0].0)]));
+        assert_eq!(failure["divergence"]["kind"], kind);
     }
 }

@@ -11,19 +11,26 @@ use super::probes::{Probes, is_legal, share};
 use super::search::{Search, TracedStep};
 use crate::generate::sketch::Sketch;
 
-/// Steps make sense if this share of them is legal. A wrong start in rock or a second fault spoils the rest.
+/// Steps make sense if there are this many, and this share of them is legal. A second fault may spoil
+/// the rest.
+const LEAST_STEPS: usize = 20;
 const MOSTLY_LEGAL: f64 = 0.8;
 
 /// The probes take whatever first holds Paris's row for Paris's row. If the steps make sense only
 /// when those values mean something else, it is the start that is wrong.
 pub fn with_true_meaning(probes: Probes, recordings: &[&Recording]) -> Probes {
     let legal_share = |probes: &Probes| {
-        share(recordings.iter().flat_map(|recording| {
-            probes
-                .edges(recording)
-                .into_iter()
-                .map(|(from, to)| is_legal(&recording.dungeon, from, to))
-        }))
+        let in_each = recordings.iter().flat_map(|recording| {
+            let dungeon = &recording.dungeon;
+            // A wrong start may be in rock or off the map, where the rules say nothing.
+            let is_on_floor = |(from, _): &(State, State)| {
+                [from.paris, from.helen].iter().all(|&at| dungeon.cell(at) == Cell::Floor)
+            };
+            let edges = probes.edges(recording).into_iter().unique().filter(is_on_floor);
+            edges.map(|(from, to)| is_legal(dungeon, from, to)).collect_vec()
+        });
+        let steps = in_each.collect_vec();
+        if steps.len() >= LEAST_STEPS { share(steps) } else { 0.0 }
     };
     if legal_share(&probes) > MOSTLY_LEGAL {
         return probes;

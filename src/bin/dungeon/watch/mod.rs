@@ -191,7 +191,7 @@ fn confirmed_probes(recordings: &[Recording], copy: &Instrumented) -> Option<Pro
         })
         .collect_vec();
     let (calibration, fresh) = survey.split_at_checked(CALIBRATION_RUNS)?;
-    Some(misread::with_true_meaning(Probes::find(calibration, fresh, copy)?, calibration))
+    Some(misread::with_true_meaning(Probes::find(calibration, fresh, copy)?, &survey))
 }
 
 /// An example is easy to follow if it spoils the answer, and is near the start of a small map.
