@@ -190,7 +190,8 @@ fn a_search_that_never_begins_and_a_wrong_start_are_found_in_turn() {
     let never_begins = ("tail = 1", "tail = 0");
     let wrong_start = ("[2] = r, queue[0][3] = c", "[2] = c, queue[0][3] = r");
     let is_rock = ("== '#') c = hr, d = hc;", "== '#') continue;");
-    let cases = [(&[never_begins, is_rock][..], Value::Null), (&[wrong_start], json!("start-misread"))];
+    let cases =
+        [(&[never_begins, is_rock][..], Value::Null), (&[wrong_start], json!("start-misread"))];
     for (faults, kind) in cases {
         let folder = tempfile::tempdir().unwrap();
         let source = folder.path().join("a.c");

@@ -112,8 +112,10 @@ impl<'a> Proposer<'a> {
             Round::Likely => is_hinted(it) || it.genre == Genre::Removal && is_among(it, &linted),
             _ => is_among(it, if round == Round::Aimed { &pointed_at } else { &hinted }),
         };
+        // In a large search almost any typo may move a lost state, and mend the witness by chance.
         let takes_wrong_steps = |clue: &Clue| {
             clue.symptoms.iter().any(|it| matches!(it, Symptom::IllegalStep | Symptom::LostStep))
+                && !needs_many_states(clue)
         };
         let has_wrong_steps = self.clues.iter().any(takes_wrong_steps);
         let of_rule = |rule: &'static Rule| {
@@ -231,9 +233,8 @@ impl<'a> Proposer<'a> {
             seen => seen.iter().any(|symptom| expected.contains(symptom)),
         };
         let may_need_room = |clue: &Clue| {
-            let states = clue.witness.dungeons.iter().map(|it| clue.witness.edition.states(it));
             let is_large = !clue.witness.is_trivial()
-                && (clue.witness.cause.is_none() || states.sum::<usize>() > MANY_STATES);
+                && (clue.witness.cause.is_none() || needs_many_states(clue));
             // A search that repeats itself fills any queue.
             (clue.crash.is_some() || is_large) && !clue.symptoms.contains(&Symptom::Repetition)
         };
@@ -253,6 +254,10 @@ impl<'a> Proposer<'a> {
             _ => (!expected.is_empty()).then_some(Round::Wild),
         }
     }
+}
+
+fn needs_many_states(Clue { witness, .. }: &Clue) -> bool {
+    witness.dungeons.iter().map(|it| witness.edition.states(it)).sum::<usize>() > MANY_STATES
 }
 
 /// The statements that set a variable among these nodes.
