@@ -145,21 +145,3 @@ pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
     };
     vec![Edit::all(code.all(Kind::Binary).filter(is_whole).filter_map(rebased))]
 }
-
-/// Puts a comma between the numbers that are joined into a key.
-pub fn separate_numbers(Model { code, .. }: &Model) -> Vec<Edit> {
-    let is_whole =
-        |sum: &Node| sum.uses("+") && !sum.parent().is_some_and(|parent| parent.uses("+"));
-    let makes_text = |term: &Node| {
-        term.is(Kind::Text) || matches!(term.callee(), Some("str" | "to_string" | "valueOf"))
-    };
-    let keys = code.all(Kind::Binary).filter(is_whole).map(|sum| sum.terms("+"));
-    let keys = keys.filter(|terms| terms.len() >= 4 && terms.iter().any(makes_text));
-    let glued = keys.flat_map(|terms| terms.into_iter().tuple_windows());
-    let separated = glued.filter_map(|(one, next): (Node, Node)| match next.text() {
-        "\"\"" => Some(next.replaced("\",\"")),
-        _ if one.is(Kind::Text) || next.is(Kind::Text) => None,
-        _ => Some(Edit::insert(one.span().end, code.joined("+", ["", "\",\""]))),
-    });
-    vec![Edit::all(separated)]
-}

@@ -116,7 +116,6 @@ pub const RULES: &[Rule] = &[
     rule(Cure, SameState, equality::complete_order, KEYS),
     rule(Cure, SameState, equality::key_by_text, KEYS),
     rule(Cure, SameState, equality::widen_base, KEYS),
-    rule(Cure, SameState, equality::separate_numbers, KEYS),
     rule(Cure, BothPeople, seen::key_by_both, &[id("seen-per-person")]),
     rule(Cure, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
     rule(Cure, ShorterWay, seen::improve_distance, &[id("depth-first")]),

@@ -266,12 +266,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "class A { Set<int[]> s; void f() { s.add(t); } }",
         "class A { Set<String> s; void f() { s.add(java.util.Arrays.toString(t)); } }",
     ),
-    fixture(
-        equality::separate_numbers,
-        Java,
-        r#"class A { String k = a + b + "," + c; }"#,
-        r#"class A { String k = a + "," + b + "," + c; }"#,
-    ),
     fixture(queue::first_in_first_out, Python, "state = q.pop()", "state = q.pop(0)"),
     fixture(moves::remove, Python, "push()\npop()\n", "push()\n"),
     fixture(

@@ -18,6 +18,7 @@ mod empty_body;
 mod estimate_too_high;
 mod falls_through;
 mod foregone_conclusion;
+mod glued_numbers;
 mod guards_nothing;
 mod hidden_variable;
 mod list_and_tuple;
@@ -73,6 +74,7 @@ const ALL: &[&Lint] = &[
     &estimate_too_high::LINT,
     &falls_through::LINT,
     &foregone_conclusion::LINT,
+    &glued_numbers::LINT,
     &guards_nothing::LINT,
     &hidden_variable::LINT,
     &list_and_tuple::LINT,
