@@ -188,6 +188,7 @@ pub fn of_findings(findings: &[Finding]) -> impl Iterator<Item = Candidate> {
     let all = by_lint.map(|alike| {
         (&alike[0], Edit::all(alike.iter().filter_map(|it| it.fixes.first().cloned())))
     });
+    let all = all.filter(|(_, edit)| *edit != Edit::default());
     each.chain(all).map(|(Finding { lint, subject, .. }, edit)| Candidate {
         edit,
         genre: LintFix,

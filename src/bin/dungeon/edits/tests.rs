@@ -4,6 +4,7 @@ use super::*;
 use crate::program::Language::{self, C, Cpp, Java, Python};
 use crate::program::step::ObservedStep;
 use crate::program::syntax::{Code, Kind};
+use crate::run::FileNames;
 
 struct Fixture {
     propose: Propose,
@@ -757,4 +758,11 @@ fn no_empty_if_is_left_behind() {
     let before = "void f() { if (a == b) g(); }";
     let edits = moves::remove(&Model::new(&Code::parse(C, before).unwrap(), 255, &[]));
     assert_eq!(edits.iter().map(|edit| edit.applied(before)).collect_vec(), ["void f() { }"]);
+}
+
+#[test]
+fn a_lint_with_no_fix_proposes_nothing() {
+    let code = Code::parse(C, "void f() { seen[a][b][c][c] = 1; }").unwrap();
+    let findings = crate::lints::find(&code, &FileNames::new(None, None));
+    assert_eq!((findings.len(), of_findings(&findings).count()), (1, 0));
 }

@@ -68,8 +68,9 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(original: &'a Source, report: &Report, prover: Prover<'a>) -> Self {
-        let mut search =
-            Self { original, prover, waiting: Vec::new(), tried: HashSet::new(), best: None };
+        // An edit that changes nothing, or takes the others back, is no patch.
+        let tried = HashSet::from([original.text.clone()]);
+        let mut search = Self { original, prover, waiting: Vec::new(), tried, best: None };
         let version = Version {
             source: original.clone(),
             changes: Vec::new(),
