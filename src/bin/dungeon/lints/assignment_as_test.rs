@@ -1,7 +1,7 @@
 //! `if (x = u)`
 
 use super::{Context, Finding, Lint, Sort};
-use crate::program::syntax::Node;
+use crate::program::syntax::{Kind, Node};
 
 pub const LINT: Lint = Lint {
     id: "assignment-as-test",
@@ -13,7 +13,10 @@ pub const LINT: Lint = Lint {
 
 fn check(node: Node, _: &Context) -> Option<Finding> {
     let operator = node.operator().filter(|_| node.uses("=") && node.is_a_truth_value())?;
-    Some(LINT.at(node).fixed_by([operator.replaced("==")]))
+    let (target, value) = node.sides()?;
+    // To fetch the next of something and test it at once is an idiom, as in `(p = strchr(s, c))`.
+    let fetches = value.bare().is(Kind::Call) && target.is(Kind::Name);
+    (!fetches).then(|| LINT.at(node).fixed_by([operator.replaced("==")]))
 }
 
 #[test]
@@ -21,4 +24,5 @@ fn fixtures() {
     use crate::program::Language::*;
     LINT.assert_mends(C, "void f() { if (x = u) g(); }", "void f() { if (x == u) g(); }");
     LINT.assert_ignores(C, "void f() { if ((x = g()) > 0) h(); }");
+    LINT.assert_ignores(C, "void f() { if ((at = strchr(row, 'P'))) h(); }");
 }
