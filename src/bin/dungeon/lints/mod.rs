@@ -226,16 +226,26 @@ mod fixtures {
 
 #[test]
 fn no_right_program_has_a_lint_that_is_sure() {
+    use crate::program::{Language, Source};
     let folders = ["benches/patches/right", "tests/data/students", "tests/toolchains/programs"];
     let files = folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
-    let sources = files.filter_map(|file| crate::program::Source::read(&file.unwrap().path()).ok());
+    let sources = files.filter_map(|file| Source::read(&file.unwrap().path()).ok());
+    let classes = std::fs::read_dir("benches/lines/classes").unwrap();
+    let classes =
+        classes.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).join("");
+    let faults = regex::Regex::new("(?s)«.¦(.*?)¦.*?»").unwrap();
+    let mended = faults.replace_all(&classes, "$1");
+    let of_classes = mended.split("=== ").filter_map(|program| {
+        let (name, text) = program.split_once('\n')?;
+        Some(Source::decode(Language::of(name.as_ref())?, name.into(), text.as_bytes()))
+    });
     let mut linted = 0;
-    for source in sources {
+    for source in sources.chain(of_classes) {
         let Some(code) = source.code() else { continue };
         let findings = find(code, &FileNames::new(None, None));
         let sure = findings.iter().find(|it| it.lint.sort == Sort::Sure);
         assert_eq!(sure.map(|it| (it.lint.id, it.line)), None, "{}", source.path.display());
         linted += 1;
     }
-    assert!(linted > 10);
+    assert!(linted > 500);
 }
