@@ -32,7 +32,7 @@ pub struct Report {
     pub(super) verdict: Option<Verdict>,
     /// The edits that help, those of the likeliest line first.
     pub experiments: Vec<Experiment>,
-    /// It gets several dungeons with different answers right, so it has read their maps.
+    /// It gets several dungeons with different answers right, so it can read some maps.
     pub reads_the_map: bool,
     pub compiler_warnings: Vec<CompilerWarning>,
     pub tally: Tally,

@@ -51,7 +51,7 @@ pub struct Examination<'a> {
     /// Sets of mistakes that explain the answers equally well, if there are several.
     pub uncertain: Vec<Vec<Mistake>>,
     pub fails_everything: bool,
-    /// It gets several dungeons with different answers right, so it has read their maps.
+    /// It gets several dungeons with different answers right, so it can read some maps.
     pub reads_the_map: bool,
     /// The slips of input and output that were worked around while the dungeons were tried.
     pub slips: Vec<Mistake>,

@@ -214,8 +214,8 @@ impl Locale {
             ),
             _ if report.reads_the_map => say!(
                 self,
-                "It reads the map rightly, since it gets {passed} right. On this one, print each state as it is expanded, with its count of steps, and find the first that is wrong or missing.",
-                "程序答对了 {passed}，可见读入没有问题。请用这个地牢运行，每扩展一个状态就把它和步数输出来，找出第一个不对或者漏掉的状态。"
+                "It gets {passed} right. On this one, print what it has read, and then each state as it is expanded, with its count of steps. Find the first thing that is wrong or missing.",
+                "程序答对了 {passed}。请用这个地牢运行，先输出读到的内容，再每扩展一个状态就把它和步数输出来，找出第一处不对或者漏掉的地方。"
             ),
             _ => say!(
                 self,
