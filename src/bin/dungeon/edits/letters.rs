@@ -13,7 +13,12 @@ pub fn letters(literal: &str) -> Vec<String> {
     let Some(alphabet) = alphabet else {
         let capitals = inner.to_uppercase();
         let is_meant = ALPHABETS.iter().any(|it| !inner.is_empty() && it.contains(&capitals));
-        return Vec::from_iter(is_meant.then(|| literal.replace(inner, &capitals)));
+        // A sign that no dungeon has, such as `|` or a full-width `！`, stands for one that it has.
+        let is_a_sign =
+            inner.chars().exactly_one().is_ok_and(|it| !it.is_alphanumeric() && it != ' ');
+        let signs = ["!", "#", "."].into_iter().filter(|_| is_a_sign);
+        let meant = is_meant.then_some(capitals.as_str()).into_iter().chain(signs);
+        return meant.map(|letters| literal.replace(inner, letters)).collect();
     };
     let others = alphabet.chars().filter(|&c| !inner.contains(c));
     let changed = others

@@ -477,7 +477,8 @@ fn a_table_that_is_only_marked_is_looked_up() {
 }
 
 #[test]
-fn a_small_letter_is_a_typo() {
+fn a_small_letter_or_a_foreign_sign_is_a_typo() {
+    assert_proposes(fixture(typos::likely, Python, "lava = c == '！'", "lava = c == '!'"));
     assert_proposes(fixture(typos::likely, Python, "west = c == 'w'", "west = c == 'W'"));
 }
 
