@@ -767,3 +767,8 @@ fn a_lint_with_no_fix_proposes_nothing() {
     let findings = crate::lints::find(&code, &FileNames::new(None, None));
     assert_eq!((findings.len(), of_findings(&findings).count()), (1, 0));
 }
+
+#[test]
+fn the_mask_of_a_cell_is_widened() {
+    assert_proposes(fixture(widening::numbers, Python, "h = key & 511", "h = key & 1023"));
+}

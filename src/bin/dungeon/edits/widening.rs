@@ -87,6 +87,8 @@ fn roomier(number: Node, is_a_size: bool) -> Vec<i64> {
     match number.number().unwrap_or(0) {
         3..BITS if is_beside("<< >>") => vec![BITS],
         7 | 15 if is_beside("&") => vec![(1 << BITS) - 1],
+        // Such a mask takes a whole cell out of a key.
+        255 | 511 if is_beside("&") => vec![(1 << (2 * BITS)) - 1, 511],
         4 | 5
             if is_a_size
                 && is_of_text
