@@ -26,14 +26,27 @@ pub fn respell(Model { code, .. }: &Model) -> Vec<Edit> {
             .map(|_| print.replaced(print_impossible(code)))
     };
     let words = code.all(Kind::Text).filter_map(|literal| Some((literal.key(), word(literal)?)));
-    let constants = prints(code).filter_map(|print| Some((print.key(), constant(print)?)));
-    // In Python a function can return the word itself.
+    let in_a_choice = |print: Node| {
+        let value = printed(print).filter(|_| !code.is_python())?;
+        let (condition, arms) = value.bare().alternatives()?;
+        let [first, second] = arms.map(|arm| match arm.text().parse::<i64>() {
+            Ok(_) => print_impossible(code),
+            Err(_) => value.replaced(arm.text()).applied_to(&code.text, print.span()),
+        });
+        let choice = format!("{} else {second}", code.if_then(condition.text(), &first));
+        Some(print.replaced(choice)).filter(|_| print.is_in_block())
+    };
+    let constants =
+        prints(code).filter_map(|it| Some((it.key(), constant(it).or(in_a_choice(it))?)));
+    // In Python the word can stand wherever the number does: as what is returned, or in a choice.
     let returned = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
-    let returned = returned.filter(|it| code.is_python() && ["-1", "0"].contains(&it.text()));
-    let returned = returned.map(|it| (it.key(), it.replaced(format!("\"{IMPOSSIBLE}\""))));
+    let chosen = code.nodes().filter_map(Node::alternatives).flat_map(|(_, arms)| arms);
+    let numbers =
+        returned.chain(chosen).filter(|it| code.is_python() && ["-1", "0"].contains(&it.text()));
+    let numbers = numbers.map(|it| (it.key(), it.replaced(format!("\"{IMPOSSIBLE}\""))));
     let groups = words
         .chain(constants)
-        .chain(returned)
+        .chain(numbers)
         .ordered_by(|(spelling, _)| spelling.clone())
         .chunk_by(|(spelling, _)| spelling.clone());
     let groups = groups.into_iter().map(|(_, group)| group.map(|(_, edit)| edit).collect_vec());

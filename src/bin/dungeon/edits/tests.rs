@@ -772,3 +772,15 @@ fn a_lint_with_no_fix_proposes_nothing() {
 fn the_mask_of_a_cell_is_widened() {
     assert_proposes(fixture(widening::numbers, Python, "h = key & 511", "h = key & 1023"));
 }
+
+#[test]
+fn a_number_in_a_choice_gives_way_to_the_word() {
+    let with = |none| format!("print(n if met else {none})").leak();
+    assert_proposes(fixture(printing::respell, Python, with("-1"), with("\"Impossible\"")));
+    assert_proposes(fixture(
+        printing::respell,
+        Cpp,
+        "void f() { cout << (met ? n : -1) << endl; }",
+        r#"void f() { if (met) cout << n << endl; else cout << "Impossible" << endl; }"#,
+    ));
+}
