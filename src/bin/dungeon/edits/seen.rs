@@ -160,7 +160,7 @@ fn without_the_table(key: Node) -> Edit {
     )
 }
 
-/// Makes a key that is set in a variable of its own, and then looked up, of all the coordinates.
+/// Makes the key that is looked up of all the coordinates: where it is set, or wherever it is written out.
 pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();
     for step in steps {
@@ -173,6 +173,14 @@ pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let of_keys =
             settings.filter_map(Node::sides).filter(|(set, _)| keys.contains(&set.text()));
         edits.extend(of_keys.map(|(_, value)| value.replaced(&key)));
+        let mixes_the_state = |it: &Node| {
+            let has = |coordinate: &String| it.descendants().any(|part| part.text() == coordinate);
+            it.uses("+ * ^ |") && step.new.iter().all(has)
+        };
+        for own in step.lookups().filter_map(|(term, _)| term.descendants().find(mixes_the_state)) {
+            let copies = step.around.descendants().filter(|it| it.key() == own.key());
+            edits.push(Edit::all(copies.map(|copy| copy.replaced(&key))));
+        }
     }
     edits
 }

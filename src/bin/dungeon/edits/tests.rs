@@ -784,3 +784,10 @@ fn a_number_in_a_choice_gives_way_to_the_word() {
         r#"void f() { if (met) cout << n << endl; else cout << "Impossible" << endl; }"#,
     ));
 }
+
+#[test]
+fn a_key_that_is_written_out_is_restated_in_each_copy() {
+    let with = |key| format!("for d in ways:\n  if {key} not in v: v.add({key})\n").leak();
+    let restated = fixture(seen::restate_key, Python, with("a + b"), with("(a, b)"));
+    assert_proposes_with(Some(["a b", "p h"]), restated);
+}
