@@ -130,6 +130,7 @@ pub const RULES: &[Rule] = &[
     rule(Widening, Enlarge, widening::types, &[id("counter-overflow")]),
     rule(Typo, Replace, expressions::add_without_changing, &[]),
     rule(Typo, Replace, reading::exchange_sides, &[id("rows-cols-swapped")]),
+    rule(Typo, Replace, reading::read_from_one, &[]),
     rule(Typo, Replace, exchanges::exchange_letters, &[]),
     rule(Typo, Replace, exchanges::move_offset, &[]),
     rule(Typo, Brackets, expressions::regroup, &[]),

@@ -110,3 +110,14 @@ pub fn exchange_sides(Model { code, .. }: &Model) -> Vec<Edit> {
     });
     lines.collect()
 }
+
+/// Reads a row or the magnet into its array from index 1, for a program that counts from there.
+pub fn read_from_one(Model { code, .. }: &Model) -> Vec<Edit> {
+    let is_text = |target: &Node| {
+        let (table, indices) = target.indexed();
+        let mut elements = code.all(Kind::Index).map(Node::indexed);
+        elements.any(|(its, more)| its.text() == table.text() && more.len() > indices.len())
+    };
+    let texts = reads(code).flat_map(|(_, targets)| targets).filter(is_text);
+    each_and_all(texts.map(|text| text.replaced(code.joined("+", [text.text(), "1"]))))
+}

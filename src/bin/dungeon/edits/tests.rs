@@ -210,6 +210,12 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int n, m; void f() { for (int j = 0; j < m; j++) g(j); }",
     ),
     fixture(typos::others, Python, "cell = grid[col][row]", "cell = grid[row][col]"),
+    fixture(
+        reading::read_from_one,
+        Cpp,
+        "void f() { cin >> n >> pull; g(pull[4]); }",
+        "void f() { cin >> n >> pull + 1; g(pull[4]); }",
+    ),
     fixture(moves::reorder, Python, "pop()\nread()\n", "read()\npop()\n"),
     fixture(
         terrain::extend_test,
