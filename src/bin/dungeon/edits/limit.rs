@@ -31,15 +31,19 @@ pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
 /// or, if it has none, before its loop over the directions.
 pub fn in_the_search(model @ Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let (tests, mut edits) = (limit_tests(code).collect_vec(), Vec::new());
-    for &(test, limit) in &tests {
-        // A named constant with another value is corrected where it is set.
-        let is_in_place = limit.is(Kind::Number) || limit.value() == Some((*step_limit).into());
+    // A named constant with another value is corrected where it is set.
+    let in_place = tests
+        .iter()
+        .filter(|(_, it)| it.is(Kind::Number) || it.value() == Some((*step_limit).into()));
+    // A route can be longer than the map has cells, so `n * m` is no limit for it.
+    let by_area = code.all(Kind::If).filter_map(Node::condition).filter(|test| {
+        test.uses("> >=")
+            && test.sides().is_some_and(|(_, it)| it.uses("*") && it.value().is_none())
+    });
+    for test in in_place.map(|&(test, _)| test).filter(|it| it.is(Kind::Binary)).chain(by_area) {
         let search = test.ancestors().filter(|outer| outer.is(Kind::Loop)).last();
-        if let Some(search) = search.filter(|_| is_in_place && test.is(Kind::Binary)) {
-            edits.extend(
-                at_the_limit(search, test, model).iter().flat_map(|it| it.in_place_of(test)),
-            );
-        }
+        let limits = search.into_iter().flat_map(|search| at_the_limit(search, test, model));
+        edits.extend(limits.flat_map(|it| it.in_place_of(test)));
     }
     let has_no_limit = |search: &Node| !tests.iter().any(|&(test, _)| search.contains(test));
     for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {

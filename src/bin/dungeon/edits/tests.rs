@@ -797,3 +797,9 @@ fn a_key_that_is_written_out_is_restated_in_each_copy() {
     let restated = fixture(seen::restate_key, Python, with("a + b"), with("(a, b)"));
     assert_proposes_with(Some(["a b", "p h"]), restated);
 }
+
+#[test]
+fn the_area_of_the_map_gives_way_to_the_limit() {
+    let with = |test| format!("while q:\n  if {test}: continue\n  push(t + 1)\n").leak();
+    assert_proposes(fixture(limit::in_the_search, Python, with("t > n * m"), with("t >= 255")));
+}
