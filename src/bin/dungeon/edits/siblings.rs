@@ -22,8 +22,15 @@ pub fn complete(Model { code, .. }: &Model) -> Vec<Edit> {
     };
     let terms = gaps(conditions.collect()).into_iter().filter_map(with_term);
     let blocks = code.all(Kind::Block).map(Node::children).collect();
-    let statements =
-        gaps(blocks).into_iter().map(|(place, missing)| place.followed_by(&missing.lifted()));
+    // A statement that shares its line with the next belongs beside that, below any comment.
+    let with_statement = |(place, missing): (Node, Node)| {
+        let leads = missing.next_sibling().is_some_and(|next| !next.starts_its_line());
+        match place.next_sibling().filter(|_| leads) {
+            Some(next) => next.preceded_by(&missing.lifted()),
+            None => place.followed_by(&missing.lifted()),
+        }
+    };
+    let statements = gaps(blocks).into_iter().map(with_statement);
     terms.chain(statements).collect()
 }
 

@@ -803,3 +803,12 @@ fn the_area_of_the_map_gives_way_to_the_limit() {
     let with = |test| format!("while q:\n  if {test}: continue\n  push(t + 1)\n").leak();
     assert_proposes(fixture(limit::in_the_search, Python, with("t > n * m"), with("t >= 255")));
 }
+
+#[test]
+fn a_missing_copy_goes_below_the_comment_of_its_block() {
+    let with = |last| {
+        let block = |copy| format!("  // Turn.\n  {copy}t.x++;\n  go(t);\n");
+        format!("void f() {{\n{}{}}}", block("t = o; ").repeat(3), block(last)).leak()
+    };
+    assert_proposes(fixture(siblings::complete, C, with(""), with("t = o;\n  ")));
+}
