@@ -157,7 +157,12 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
                 .chain(names.scalars(node).map(String::from))
                 .collect(),
             Kind::Text => reordered(node.text()),
-            Kind::Binary if is_an_index(node) => names.scalars(node).map(String::from).collect(),
+            Kind::Binary
+                if is_an_index(node)
+                    || node.uses("+ -") && node.is_the("right") && shortened(node).is_some() =>
+            {
+                names.scalars(node).map(String::from).collect()
+            }
             _ => Vec::new(),
         };
         if is_value(node) {

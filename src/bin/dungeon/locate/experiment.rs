@@ -114,6 +114,11 @@ impl Experiment {
             || self.candidate.genre == Genre::Restatement && !self.keeps_all_code
     }
 
+    /// Whether it may only trade one fault for another, so that even the wild edits are worth their cost.
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.is_blind() && !self.is_nearly_harmless() && self.still_failing > self.mended.len()
+    }
+
     /// Of two edits that help equally, the lesser is the likelier to undo the fault.
     pub fn plausibility(&self) -> impl Ord + use<> {
         let genre = self.candidate.genre;

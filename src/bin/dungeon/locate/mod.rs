@@ -208,10 +208,11 @@ impl Locator<'_> {
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
             let is_settled = |case: &Case| {
                 let may_lose = case.experiment.is_some_and(Experiment::may_yet_lose);
+                let is_doubtful = case.experiment.is_some_and(Experiment::is_doubtful);
                 let has_a_fix = case.experiment.is_some()
                     || case.finding.is_some_and(|it| !it.fixes.is_empty());
                 case.likelihood >= enough
-                    && !(round == Round::Aimed && may_lose)
+                    && !(round == Round::Aimed && may_lose || is_doubtful)
                     && (has_a_fix || self.effort == Effort::Usual)
             };
             if self.effort != Effort::Thorough && cases.first().is_some_and(is_settled) {
