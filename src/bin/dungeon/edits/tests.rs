@@ -787,7 +787,7 @@ fn a_number_in_a_choice_gives_way_to_the_word() {
         printing::respell,
         Cpp,
         "void f() { cout << (met ? n : -1) << endl; }",
-        r#"void f() { if (met) cout << n << endl; else cout << "Impossible" << endl; }"#,
+        r#"void f() { if(met) cout << n << endl; else cout << "Impossible" << endl; }"#,
     ));
 }
 
@@ -811,4 +811,11 @@ fn a_missing_copy_goes_below_the_comment_of_its_block() {
         format!("void f() {{\n{}{}}}", block("t = o; ").repeat(3), block(last)).leak()
     };
     assert_proposes(fixture(siblings::complete, C, with(""), with("t = o;\n  ")));
+}
+
+#[test]
+fn a_typo_in_a_macro_is_undone() {
+    let with = |lava, less| format!("#define LAVA '{lava}'\n#define IN(x) (x {less} n)\n").leak();
+    assert_proposes(fixture(typos::likely, C, with('|', "<"), with('!', "<")));
+    assert_proposes(fixture(typos::likely, C, with('!', "<="), with('!', "<")));
 }
