@@ -21,7 +21,9 @@ pub fn places<'a>(
     let is_left_out =
         move |outer: Node| outer.is_the("size") || outer.is(Kind::Function) && is_a_hash(outer);
     // A name in a macro has no scope, so only its symbols and operators are tried.
-    let in_macros = code.nodes().filter(|it| it.is_in_a_macro() && matches!(it.kind(), Kind::Text | Kind::Binary));
+    let in_macros = code
+        .nodes()
+        .filter(|it| it.is_in_a_macro() && matches!(it.kind(), Kind::Text | Kind::Binary));
     code.root()
         .descendants()
         .chain(in_macros)
