@@ -169,10 +169,8 @@ impl<'a> Bench<'a> {
             is_lifeless,
         };
         let test = |dungeons| Test::new(dungeons, adapter.edition);
-        let others = dungeons(examination, witnesses, seed)
-            .into_iter()
-            .map(|it| test(vec![it]))
-            .collect_vec();
+        let others =
+            inputs(dungeons(examination, witnesses, seed), witnesses).map(test).collect_vec();
         bench.fuel = bench.enough_fuel(original, &others)?;
 
         let first = witnesses.iter().map(|witness| test(witness.dungeons.clone()));
@@ -334,6 +332,16 @@ fn mixed(failed: Vec<Test>, passed: Vec<Test>) -> impl Iterator<Item = Test> {
     let gap = (failed.len() as f64 / passed.len().max(1) as f64).max(1.0);
     let placed = |tests: Vec<Test>, gap: f64| (1..).map(move |nth| f64::from(nth) * gap).zip(tests);
     placed(failed, 1.0).merge_by(placed(passed, gap), |a, b| a.0 <= b.0).map(|(_, test)| test)
+}
+
+/// Each dungeon alone. What is left over from one dungeon shows only in the next, so if a witness
+/// has several, every other input is a pair.
+fn inputs(dungeons: Vec<Dungeon>, witnesses: &[&Witness]) -> impl Iterator<Item = Vec<Dungeon>> {
+    let needs_pairs = witnesses.iter().any(|witness| witness.dungeons.len() > 1);
+    (0..dungeons.len()).map(move |nth| {
+        let is_a_pair = needs_pairs && nth % 2 == 1;
+        dungeons[nth - usize::from(is_a_pair)..=nth].to_vec()
+    })
 }
 
 /// The most telling come first.
