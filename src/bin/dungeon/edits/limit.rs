@@ -7,7 +7,7 @@ use super::printing::choice_of_the_word;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{limit_tests, printed, prints};
-use crate::program::syntax::{Kind, Node};
+use crate::program::syntax::{AND_OR, Kind, Node};
 
 pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let tests = limit_tests(code).collect_vec();
@@ -80,11 +80,25 @@ fn at_the_limit(
 }
 
 /// Extends the test by which the program chooses between a number and "Impossible": to a count beyond
-/// the limit, or to the 0 or -1 with which a search gives up.
+/// the limit, or to the 0 or -1 with which a search gives up. A test for the wrong one of those is corrected.
 pub fn on_the_answer(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
-    let choices = prints(code).filter_map(|print| choice_of_the_word(print, printed(print)?));
-    let extended = |((choice, steps), (operator, bound)): ((Node, Node), (_, u32))| {
-        Condition::comparing(steps.text(), operator, &bound.to_string(), code).beside(choice)
-    };
-    iproduct!(choices, [(">", *step_limit), ("<=", 0)]).flat_map(extended).collect()
+    let mut edits = Vec::new();
+    for (choice, steps) in prints(code).filter_map(|it| choice_of_the_word(it, printed(it)?)) {
+        let compared =
+            |operator, bound: &str| Condition::comparing(steps.text(), operator, bound, code);
+        edits.extend(compared(">", &step_limit.to_string()).beside(choice));
+        let is_for_giving_up = |term: &Node| {
+            let sides = term.bare().sides().filter(|(count, _)| count.key() == steps.key());
+            sides.is_some_and(|(_, bound)| ["0", "-1"].contains(&bound.text()))
+        };
+        match choice.terms(AND_OR).into_iter().find(is_for_giving_up) {
+            Some(term) => edits.extend(
+                [compared("==", "-1"), compared("<=", "0")]
+                    .iter()
+                    .flat_map(|it| it.in_place_of(term)),
+            ),
+            None => edits.extend(compared("<=", "0").beside(choice)),
+        }
+    }
+    edits
 }
