@@ -201,3 +201,27 @@ fn a_search_that_never_begins_and_a_wrong_start_are_found_in_turn() {
         assert_eq!(failure["divergence"]["kind"], kind);
     }
 }
+
+#[test]
+fn a_second_state_of_one_step_is_not_put_down_to_another_direction() {
+    let right = fs::read_to_string("benches/patches/right/deque.py").unwrap();
+    let (from, to) =
+        (right.find("        for k in").unwrap(), right.find("            after =").unwrap());
+    let moves = "def moves(grid, pulls, px, py, hx, hy):
+    for k in range(4):
+        ax, ay, bx, by = px + DX[k], py + DY[k], hx + DX[pulls[k]], hy + DY[pulls[k]]
+        if grid[ax][ay] not in '#!' and grid[bx][by] != '!':
+            if grid[bx][by] == '#':
+                yield ax, ay, hx, hy
+            yield ax, ay, bx, by
+
+def search";
+    let steps = "        for ax, ay, bx, by in moves(grid, pulls, px, py, hx, hy):\n";
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("a.py");
+    fs::write(&source, with_edits(&right, &[(&right[from..to], steps), ("def search", moves)]))
+        .unwrap();
+    let divergence = &first_failure(&source, Some("--quick"))["divergence"];
+    assert_eq!(divergence["kind"], "wrong-place");
+    assert_eq!(divergence["actual"]["state"]["paris"], divergence["expected"]["state"]["paris"]);
+}

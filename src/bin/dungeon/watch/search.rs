@@ -167,9 +167,10 @@ impl<'a> Search<'a> {
         };
         let tried = Segmenter::turns_in(turns.statement, moments.clone(), log);
         let tried = tried.into_iter().pad_using(4, |_| moments.end..moments.end);
-        let with_kept = |(&walk, moments): (&Direction, Range<usize>)| TracedStep {
-            kept: within(&self.keeps, &moments).first().copied(),
-            ..step(walk, moments)
+        let with_kept = |(&walk, moments): (&Direction, Range<usize>)| {
+            let (keeps, step) = (within(&self.keeps, &moments), step(walk, moments));
+            let unchecked = keeps.iter().find(|kept| self.is_unchecked(&step, kept));
+            TracedStep { kept: unchecked.or(keeps.first()).copied(), ..step }
         };
         turns.order.iter().zip(tried).map(with_kept).collect()
     }
@@ -188,11 +189,18 @@ impl<'a> Search<'a> {
             .ordered_by(|kept| !is_legal(dungeon, steps[0].from, kept.state))
             .collect_vec()
         {
-            let free = steps.iter_mut().filter(|step| step.kept.is_none());
-            if let Some(step) = free.min_by_key(|step| misfit(step, kept)) {
-                step.kept = Some(*kept);
+            let unchecked = steps.iter().position(|step| self.is_unchecked(step, kept));
+            let free = steps.iter().positions(|step| step.kept.is_none());
+            if let Some(index) = unchecked.or(free.min_by_key(|&it| misfit(&steps[it], kept))) {
+                steps[index].kept = Some(*kept);
             }
         }
+    }
+
+    /// Whether this is the step with no regard for rock or lava. Where an `else` is missing, it is
+    /// kept beside the right state, and is the one to report.
+    fn is_unchecked(&self, step: &TracedStep, kept: &Observation) -> bool {
+        kept.state == self.aimed(step) && Some(kept.state) != step.to()
     }
 
     fn judged(&self, steps: Vec<TracedStep>, segmenter: &Segmenter) -> Vec<TracedStep> {
