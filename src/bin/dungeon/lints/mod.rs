@@ -28,10 +28,12 @@ mod missing_ampersand;
 mod missing_braces;
 mod missing_return;
 mod mixed_streams;
+mod moved_pointer;
 mod moving_bound;
 mod narrow_count;
 mod never_popped;
 mod no_effect;
+mod not_overridden;
 mod partly_cleared;
 mod queue_as_test;
 mod repeated_operand;
@@ -84,10 +86,12 @@ const ALL: &[&Lint] = &[
     &missing_braces::LINT,
     &missing_return::LINT,
     &mixed_streams::LINT,
+    &moved_pointer::LINT,
     &moving_bound::LINT,
     &narrow_count::LINT,
     &never_popped::LINT,
     &no_effect::LINT,
+    &not_overridden::LINT,
     &partly_cleared::LINT,
     &queue_as_test::LINT,
     &repeated_operand::LINT,
