@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::places::{is_value, places, shortened};
+use super::places::{is_an_index, is_value, places, shortened};
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::roles::{printed, prints};
@@ -34,6 +34,34 @@ pub fn shift_by_one(model: &Model) -> Vec<Edit> {
         .filter_map(|it| Some(it.renumbered(1 - it.number().filter(|it| matches!(it, 0 | 1))?)));
     let counts = places(model).filter(|&node| is_counted(node)).flat_map(shifted);
     chain!(places(model).filter(is_shifted).filter_map(shortened), restarted, counts).collect_vec()
+}
+
+/// Runs a loop from 0 and not from 1, or the reverse. A change at one end alone mends little.
+pub fn shift_the_range(Model { code, .. }: &Model) -> Vec<Edit> {
+    let of_a_loop = |it: Node| {
+        let first = it.part("initializer init")?.all(Kind::Number).exactly_one().ok()?;
+        let operator = it.condition()?.operator()?;
+        match (first.number()?, operator.text()) {
+            (0, "<") => Some(first.renumbered(1).and(operator.replaced("<="))),
+            (1, "<=") => Some(first.renumbered(0).and(operator.replaced("<"))),
+            _ => None,
+        }
+    };
+    let of_a_range = |call: Node| match call.arguments()[..] {
+        [end] => Some(end.replaced(format!("1, {}", code.joined("+", [end.text(), "1"])))),
+        [first, end] if first.number() == Some(1) && end.adds_one() => {
+            Some(Edit::splice(first.span().start..end.span().end, end.sides()?.0.text()))
+        }
+        _ => None,
+    };
+    let loops = code.all(Kind::Loop).filter_map(of_a_loop);
+    loops.chain(code.calls(&["range"]).filter_map(of_a_range)).collect()
+}
+
+/// `queue[++tail]` for `queue[tail++]`, or the reverse.
+pub fn count_before_or_after(Model { code, .. }: &Model) -> Vec<Edit> {
+    let indices = code.all(Kind::Unary).filter(|&it| it.uses("++ --") && is_an_index(it));
+    indices.filter_map(|it| Some(it.operator()?.exchanged_with(it.children().pop()?))).collect()
 }
 
 fn shifted(count: Node) -> [Edit; 2] {

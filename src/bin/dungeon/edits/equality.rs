@@ -8,7 +8,7 @@ use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::records::{Record, declared_type};
 use crate::program::roles::comparisons_of_states;
-use crate::program::syntax::{Kind, Node};
+use crate::program::syntax::{AND, Kind, Node};
 
 /// Writes the methods by which a set recognizes a state, unless they already use all its fields.
 pub fn define_equality(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -99,6 +99,35 @@ pub fn complete_order(Model { code, .. }: &Model) -> Vec<Edit> {
     {
         for record in Record::all(code).filter(|record| function.text().contains(record.name)) {
             edits.extend(record.positions().filter_map(|fields| completed(function, fields)));
+        }
+    }
+    edits
+}
+
+/// Adds the fourth coordinate to a key that a function makes of only three.
+pub fn complete_key(Model { code, .. }: &Model) -> Vec<Edit> {
+    let completed = |key: Node, fields: &[Node]| {
+        let missing = fields.iter().filter(|&&it| !mentions_all(key, &[it])).exactly_one().ok()?;
+        let parts = if key.is(Kind::List) { key.children() } else { key.terms("&& and +") };
+        let last = *parts.last().filter(|_| fields.len() == 4 && parts.len() > 1)?;
+        let own =
+            last.all(Kind::Name).filter(|it| fields.iter().any(|field| field.text() == it.text()));
+        let twin = Edit::all(own.map(|it| it.replaced(missing.text())))
+            .applied_to(&code.text, last.span());
+        Some(match () {
+            _ if key.is(Kind::List) => Edit::insert(last.span().end, format!(", {twin}")),
+            _ if key.uses(AND) => last.joined_with("&&", &twin),
+            _ if key.all(Kind::Text).next().is_some() => {
+                last.joined_with("+", &code.joined("+", ["\",\"", &twin]))
+            }
+            _ => key.replaced(code.number_of_digits([key.text(), &twin], MAX_SIDE + 1)),
+        })
+    };
+    let keys = code.all(Kind::Return).filter_map(|it| it.children().pop()).collect_vec();
+    let mut edits = Vec::new();
+    for record in Record::all(code) {
+        for fields in record.positions() {
+            edits.extend(keys.iter().filter_map(|&key| completed(key, fields)));
         }
     }
     edits

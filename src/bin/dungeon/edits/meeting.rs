@@ -55,6 +55,28 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
+/// Completes a test that one steps onto the other's old cell. It needs none of the step's variables,
+/// so it reaches into a helper: `new.p == old.h` is joined by `new.h == old.p`.
+pub fn add_the_other_half(Model { code, .. }: &Model) -> Vec<Edit> {
+    let mirrored = |test: Node| {
+        let (left, right) = test.bare().sides().filter(|_| test.bare().uses("=="))?;
+        let [left, right] = [left, right].map(|side| {
+            let parts =
+                matches!(side.kind(), Kind::Member | Kind::Index).then(|| side.children())?;
+            side.text().split_at_checked(parts.first()?.text().len())
+        });
+        let ((one, its_part), (other, another_part)) = left.zip(right)?;
+        (one != other && its_part != another_part)
+            .then(|| code.joined("==", [[one, another_part].concat(), [other, its_part].concat()]))
+    };
+    let is_whole = |it: &Node| it.uses("== && and") && !it.parent().is_some_and(|it| it.uses(AND));
+    let completed = |half: Node| {
+        let others: Option<Vec<_>> = half.terms(AND).into_iter().map(mirrored).collect();
+        Some(half.joined_with("&&", &code.joined("&&", others?)))
+    };
+    code.all(Kind::Binary).filter(is_whole).filter_map(completed).collect()
+}
+
 /// Lets an exchange past the seen set.
 pub fn let_meetings_through(Model { code, steps, .. }: &Model) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -36,6 +36,18 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int f() { for (;;) { p = a + u; h = b + w; k = p ^ h; if (!v[k]) v[k] = 1; } }",
         "int f() { for (;;) { p = a + u; h = b + w; k = p * 441 + h; if (!v[k]) v[k] = 1; } }",
     ),
+    fixture(
+        equality::complete_key,
+        Cpp,
+        "struct S { int a, b, c, d; bool is(S o) { return a == o.a && b == o.b && c == o.c; } };",
+        "struct S { int a, b, c, d; bool is(S o) { return a == o.a && b == o.b && c == o.c && d == o.d; } };",
+    ),
+    fixture(
+        meeting::add_the_other_half,
+        Python,
+        "met = new[:2] == old[2:]",
+        "met = new[:2] == old[2:] and new[2:] == old[:2]",
+    ),
     fixture(directions::sort_letters, Python, "order = 'NSEW'", "order = 'NSWE'"),
     fixture(
         directions::invert,
@@ -341,6 +353,18 @@ const FIXTURES: [Fixture; RULES.len()] = [
         Python,
         "def ok(s):\n    return free(s) and not seen[s]\nfor t in steps:\n    seen[t] = True\n    if met(t): stop()\n",
         "def ok(s):\n    return free(s)\nfor t in steps:\n    if met(t): stop()\n    if seen[t]: continue\n    seen[t] = True\n",
+    ),
+    fixture(
+        counts::shift_the_range,
+        C,
+        "void f() { for (int i = 1; i <= n; i++) g(i); }",
+        "void f() { for (int i = 0; i < n; i++) g(i); }",
+    ),
+    fixture(
+        counts::count_before_or_after,
+        C,
+        "void f() { q[r++] = s; }",
+        "void f() { q[++r] = s; }",
     ),
     fixture(
         counts::shift_by_one,
@@ -818,4 +842,29 @@ fn a_typo_in_a_macro_is_undone() {
     let with = |lava, less| format!("#define LAVA '{lava}'\n#define IN(x) (x {less} n)\n").leak();
     assert_proposes(fixture(typos::likely, C, with('|', "<"), with('!', "<")));
     assert_proposes(fixture(typos::likely, C, with('!', "<="), with('!', "<")));
+}
+
+#[test]
+fn a_range_is_shifted_at_both_ends() {
+    let with = |range| format!("for i in range({range}): f(i)").leak();
+    assert_proposes(fixture(counts::shift_the_range, Python, with("1, n + 1"), with("n")));
+}
+
+#[test]
+fn a_set_that_nothing_fills_is_offered_for_one_that_is_filled() {
+    let with = |set| format!("rock = set()\nlava = set()\n{set}.add(c)\nb = p in lava").leak();
+    assert_proposes(fixture(typos::others, Python, with("rock"), with("lava")));
+}
+
+#[test]
+fn a_loop_that_reads_one_element_is_given_its_counter() {
+    let with = |index| format!("for k in range(4): pull(magnet[{index}])").leak();
+    assert_proposes(fixture(typos::likely, Python, with("0"), with("k")));
+}
+
+#[test]
+fn a_wrong_sign_is_the_first_thing_tried_in_a_table_of_offsets() {
+    let code = Code::parse(C, "int d[] = {-1};").unwrap();
+    let edits = typos::likely(&Model::new(&code, 255, &[]));
+    assert_eq!(edits[0].applied(&code.text), "int d[] = {1};");
 }

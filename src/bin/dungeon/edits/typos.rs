@@ -51,7 +51,7 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                     .chain(similar.map(String::from).chain(family(node).map(String::from)))
                     .collect()
             }
-            Kind::Number => numbers(node, names),
+            Kind::Number => [counter_for(node), numbers(node, names)].concat(),
             Kind::Text => {
                 // One person is mistaken for the other, and then a letter that is missing is meant.
                 let is_a_letter = |text: &str| text.contains(char::is_alphabetic);
@@ -61,7 +61,7 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
                 letters(node.text()).into_iter().ordered_by(unlikeliness).collect()
             }
             Kind::Index => [other_indices(node, names), other_elements(node, names)].concat(),
-            Kind::Unary if node.key() == "-1" => vec!["0".into()],
+            Kind::Unary if node.key() == "-1" => vec!["1".into(), "0".into()],
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
         };
@@ -319,6 +319,7 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     let near = match number {
         2.. if is_added || is_a_start => [number - 1, number.saturating_add(1), 0],
         1 if is_an_offset => [-1, 0, 2],
+        -1 if is_an_offset => [1, 0, -2],
         1 => [0, 2, -1],
         _ => [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()],
     };
@@ -343,6 +344,23 @@ fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
                 .map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)),
         )
         .collect()
+}
+
+/// A loop that only ever reads one element of a table may have meant the element of its counter.
+fn counter_for(index: Node) -> Vec<String> {
+    let table_of = |index: Node<'_>| match index.parent()?.parent() {
+        Some(call) if matches!(call.callee(), Some("charAt" | "get" | "at")) => {
+            call.all(Kind::Name).next().map(Node::key)
+        }
+        _ => Some(index.within(Kind::Index).filter(|_| is_an_index(index))?.indexed().0.key()),
+    };
+    let counter = || {
+        let (table, around) = (table_of(index)?, index.within(Kind::Loop)?);
+        let is_of_the_table = |it: &Node| table_of(*it).as_ref() == Some(&table);
+        around.all(Kind::Number).filter(is_of_the_table).exactly_one().ok()?;
+        Some(around.part("initializer init left")?.all(Kind::Name).next()?.key())
+    };
+    Vec::from_iter(counter())
 }
 
 /// If it is an index, the other indices in its block that are made of it, or that it is made of, as

@@ -45,6 +45,10 @@ impl<'a> Names<'a> {
                 && name
                     .parent()
                     .is_some_and(|parent| parent.is(Kind::Member) || parent.is(Kind::Call));
+            // Whatever `in` looks into is a collection, even if nothing is ever added to it.
+            shape.has_members |= name.parent().is_some_and(|parent| {
+                parent.tests_membership() && parent.sides().is_some_and(|(_, set)| set == name)
+            });
             shape.is_called |= is_called(name)
                 || name.parent().is_some_and(|parent| {
                     parent.is_called("function_declarator") || parent.is(Kind::Function)
