@@ -225,3 +225,16 @@ def search";
     assert_eq!(divergence["kind"], "wrong-place");
     assert_eq!(divergence["actual"]["state"]["paris"], divergence["expected"]["state"]["paris"]);
 }
+
+#[test]
+fn a_proved_line_that_mends_no_witness_is_shown_on_a_dungeon_of_its_own() {
+    let right = fs::read_to_string("tests/data/students/levels.cpp").unwrap();
+    let faults = [("i = 0; i < na", "i = 1; i <= na"), ("Impossible", "Impossble")];
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("a.cpp");
+    fs::write(&source, with_edits(&right, &faults)).unwrap();
+    let failure = first_failure(&source, None);
+    assert_eq!(failure["suspects"], json!([line_of(&right, faults[0].0)]));
+    // The word is still wrong, so the dungeon that the line spoils has to have an answer.
+    assert_ne!(failure["expected"], "Impossible");
+}

@@ -29,14 +29,16 @@ pub fn located(
         let mut index = suspect.clue;
         // The dungeon that is shown has to be one that this line spoils.
         if let Some(Proof::Edit { mended, .. }) = &suspect.proof
-            && !failures[index].is_explained()
-            && !mended.contains(&failures[index].witness.dungeons)
+            && index.is_none_or(|it| {
+                !failures[it].is_explained() && !mended.contains(&failures[it].witness.dungeons)
+            })
             && let Some(witness) = smallest_failure(mended, &locator.examination.adapter)?
         {
-            index = failures.len();
+            index = Some(failures.len());
             failures.push(Failure::new(witness, Some(locator.source)));
             likelihoods.push(0.0);
         }
+        let Some(index) = index else { continue };
         likelihoods[index] = suspect.likelihood;
         failures[index].suspect = Some(suspect);
     }

@@ -41,8 +41,8 @@ const SETTLED: f64 = 0.85;
 const SHOWN: f64 = 0.5;
 /// The line of any other failure can wait for the next check.
 const SHOWN_BESIDE: f64 = 0.9;
-/// `--patch` tries the edits of lines that are this likely.
-const WORTH_MENDING: f64 = 0.1;
+/// A line that is this likely gets more edits, and `--patch` tries them.
+const PROMISING: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Effort {
@@ -136,14 +136,19 @@ impl Locator<'_> {
         let suspects = cases.iter().filter_map(|case| {
             Suspect::new(case, clues, bench.as_ref(), &experiments, self.source)
         });
+        // A line that has nothing to do with a named mistake is usually a way round it. The name of a
+        // crash tells no cause, so there is nothing to go round.
+        let only_crashes = clues.iter().all(|clue| clue.crash.is_some());
+        let suspects = suspects
+            .filter(|it| it.clue.is_some() || only_crashes || it.likelihood >= SHOWN_BESIDE);
         let suspects = suspects.unique_by(|suspect| suspect.clue).enumerate();
         // A crash is shown with a line in any case, so its cause need not wait.
         let suspects = suspects.filter(|(nth, it)| {
-            let is_pressing = *nth == 0 || clues[it.clue].crash.is_some();
+            let is_pressing = *nth == 0 || it.clue.is_some_and(|it| clues[it].crash.is_some());
             it.likelihood >= if is_pressing { SHOWN } else { SHOWN_BESIDE }
         });
 
-        let likely = cases.iter().filter(|case| case.likelihood >= WORTH_MENDING).collect_vec();
+        let likely = cases.iter().filter(|case| case.likelihood >= PROMISING).collect_vec();
         let rank = |experiment: &Experiment| {
             likely.iter().position(|case| experiment.lines.contains(&case.line))
         };
@@ -203,12 +208,19 @@ impl Locator<'_> {
             experiments = telling.unique_by(Experiment::effect).collect();
 
             let cases = self.evidence(clues, &experiments).ranked();
+            let helped =
+                cases.iter().filter(|it| it.experiment.is_some() && it.likelihood >= PROMISING);
+            proposer.follow_up(helped.clone().map(|it| it.line));
             // Other edits would mend a slip of input or output only by chance.
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
             let is_settled = |case: &Case| {
                 let may_lose = case.experiment.is_some_and(Experiment::may_yet_lose);
-                let is_doubtful = case.experiment.is_some_and(Experiment::is_doubtful);
+                // A right test can be forced too, so an edit that helps elsewhere casts doubt on it.
+                let is_doubtful = match case.experiment {
+                    Some(experiment) => experiment.is_doubtful(),
+                    None => case.finding.is_none() && helped.clone().next().is_some(),
+                };
                 let has_a_fix = case.experiment.is_some()
                     || case.finding.is_some_and(|it| !it.fixes.is_empty());
                 case.likelihood >= enough

@@ -81,13 +81,21 @@ pub struct Proposer<'a> {
     model: &'a Model<'a>,
     findings: &'a [Finding],
     clues: &'a [Clue<'a>],
+    /// The lines on which an edit of an earlier round has helped.
+    promising: Vec<usize>,
     /// The hashes of the edited texts.
     proposed: HashSet<u64>,
 }
 
 impl<'a> Proposer<'a> {
     pub fn new(model: &'a Model, findings: &'a [Finding], clues: &'a [Clue]) -> Self {
-        Self { model, findings, clues, proposed: HashSet::from([hash(&model.code.text)]) }
+        let proposed = HashSet::from([hash(&model.code.text)]);
+        Self { model, findings, clues, promising: Vec::new(), proposed }
+    }
+
+    /// An edit that helps a little is often near the one that mends, so its line is served first.
+    pub fn follow_up(&mut self, lines: impl Iterator<Item = usize>) {
+        self.promising = lines.collect();
     }
 
     /// The edits of a round, each with its site if it has one.
@@ -189,7 +197,8 @@ impl<'a> Proposer<'a> {
         });
         let typical =
             self.clues.iter().filter_map(|clue| clue.typical.iter().copied().exactly_one().ok());
-        chain!(forced.map(|(&line, _)| line), sure, others, typical).collect()
+        chain!(forced.map(|(&line, _)| line), sure, others, typical, self.promising.clone())
+            .collect()
     }
 
     /// Those lines, the functions that they call, whatever sets the variables that they read, and the

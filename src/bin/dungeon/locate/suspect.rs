@@ -15,8 +15,8 @@ use crate::program::Source;
 
 #[derive(Clone)]
 pub struct Suspect {
-    /// The index of the clue that it explains.
-    pub clue: usize,
+    /// The index of the clue that it explains. It is `None` if a second fault spoils every witness too.
+    pub clue: Option<usize>,
     pub line: usize,
     pub likelihood: f64,
     /// The bytes of the source that are at fault, if that is known more closely than the line.
@@ -49,7 +49,7 @@ impl Suspect {
     pub fn of_a_correction(clue: usize, finding: Finding) -> Self {
         let (line, span) = (finding.line, Some(finding.span.clone()));
         Self {
-            clue,
+            clue: Some(clue),
             line,
             likelihood: 1.0,
             span,
@@ -60,7 +60,7 @@ impl Suspect {
         }
     }
 
-    /// Returns `None` if the case bears on none of the clues.
+    /// Returns `None` if there is no failure to show beside the line.
     pub(super) fn new(
         case: &Case,
         clues: &[Clue],
@@ -69,7 +69,10 @@ impl Suspect {
         source: &Source,
     ) -> Option<Self> {
         let Case { line, likelihood, experiment, finding, .. } = *case;
-        let clue = clue_of(case, clues)?;
+        let clue = clue_of(case, clues);
+        if clue.is_none() && !experiment.is_some_and(Experiment::mends_answers) {
+            return None;
+        }
         let proof = match experiment.zip(bench) {
             Some((edit, bench)) => {
                 let inputs = |tests: &BTreeSet<usize>| {
@@ -83,7 +86,7 @@ impl Suspect {
                     false => Proof::Search { righted: inputs(&edit.righted) },
                 })
             }
-            None => clues[clue].forced.contains_key(&line).then_some(Proof::Forced),
+            None => clues[clue?].forced.contains_key(&line).then_some(Proof::Forced),
         };
         let is_the_cause = |finding: &&Finding| match experiment.map(|it| &it.candidate.purpose) {
             Some(Purpose::Lint(lint, _)) => *lint == finding.lint,
