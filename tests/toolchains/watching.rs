@@ -238,3 +238,15 @@ fn a_proved_line_that_mends_no_witness_is_shown_on_a_dungeon_of_its_own() {
     // The word is still wrong, so the dungeon that the line spoils has to have an answer.
     assert_ne!(failure["expected"], "Impossible");
 }
+
+#[test]
+fn a_fault_that_no_tiny_dungeon_shows_is_proved_on_larger_ones() {
+    let right = fs::read_to_string("tests/data/students/array-queue.cpp").unwrap();
+    let counts_states = ("qs[head] < LIMIT", "head < LIMIT");
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("a.cpp");
+    fs::write(&source, with_edits(&right, &[counts_states])).unwrap();
+    let suspect = &first_failure(&source, None)["suspect"];
+    assert_eq!(suspect["line"], line_of(&right, counts_states.0));
+    assert_eq!(suspect["basis"], "proved");
+}

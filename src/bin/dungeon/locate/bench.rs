@@ -27,6 +27,9 @@ const TINY_STREAM: u64 = 2000;
 /// Of the dungeons that the check has seen fail, and of those that it has seen pass, this many are taken.
 const KNOWN: usize = 20;
 const MOST_STATES: usize = 150;
+/// Where no tiny dungeon fails, the best edits are also given this many failures of a middling size.
+const MIDDLING: usize = 6;
+const MOST_MIDDLING_STATES: usize = 1500;
 /// An edit is looked at further only if it mends one of a few tests. There are more of them for a
 /// program that fails in several ways.
 const LEAST_TARGETS: usize = 4;
@@ -201,7 +204,23 @@ impl<'a> Bench<'a> {
         bench.tests = first.into_iter().chain(mixed(failed, passed)).collect();
         (bench.targets, bench.sentinels) =
             (bench.find_targets(witnesses.len()), bench.find_sentinels());
+        // These come last and are no targets, so that only the finalists pay for them.
+        let middling = bench.measured(original, bench.middling_failures(examination))?;
+        let fails_quickly = |it: &Test| it.has_failed() && !it.before.is_endless();
+        bench.tests.extend(middling.into_iter().filter(fails_quickly));
         Ok(bench)
+    }
+
+    /// One witness is little proof, so a fault that no tiny dungeon shows is given more.
+    fn middling_failures(&self, examination: &Examination) -> Vec<Test> {
+        let edition = self.adapter.edition;
+        let is_shown = self.tests.iter().any(|it| it.has_failed() && !it.is_large());
+        let is_new = |it: &&Dungeon| self.tests.iter().all(|test| !test.dungeons.contains(it));
+        let fresh = examination.failed.iter().filter(|_| !is_shown).filter(is_new);
+        let sized = fresh.map(|dungeon| (edition.states(dungeon), dungeon));
+        let middling = sized.filter(|&(states, _)| states <= MOST_MIDDLING_STATES);
+        let smallest = middling.k_smallest_by_key(MIDDLING, |&(states, _)| states);
+        smallest.map(|(_, dungeon)| Test::new(vec![dungeon.clone()], edition)).collect()
     }
 
     /// Whether the copy that it was measured with passes most of what the real program passes.
