@@ -46,11 +46,15 @@ fn check(assignment: Node, _: &Context) -> Option<Finding> {
     let changed =
         copies.iter().filter(|name| written.iter().any(|write| write.variable.name == name.text()));
     let fix = Edit::all(changed.map(|name| Edit::insert(name.span().start, "&")));
-    Some(
-        LINT.at(assignment)
-            .about(*parameter)
-            .fixed_by((target.code.language == Language::Cpp).then_some(fix)),
-    )
+    // `row = this.row` was meant the other way round.
+    let is_the_field = |value: &Node| {
+        value.is(Kind::Member)
+            && value.children().pop().is_some_and(|it| it.text() == target.text())
+    };
+    let field = assignment.sides().map(|(_, value)| value).filter(is_the_field);
+    let reversed = field.map(|field| target.exchanged_with(field));
+    let fix = reversed.or((target.code.language == Language::Cpp).then_some(fix));
+    Some(LINT.at(assignment).about(*parameter).fixed_by(fix))
 }
 
 /// What a statement that only assigns or counts changes.
@@ -68,6 +72,11 @@ fn fixtures() {
         Cpp,
         "void f(P a) { if (n) a.x--; if (s) a.x++; }",
         "void f(P &a) { if (n) a.x--; if (s) a.x++; }",
+    );
+    LINT.assert_mends(
+        Java,
+        "class S { S(int row) { row = this.row; } }",
+        "class S { S(int row) { this.row = row; } }",
     );
     LINT.assert_ignores(Cpp, "P f(P a) { if (n) a.x--; return a; }");
     LINT.assert_ignores(Cpp, "int f(int x, int d) { x += d; return x; }");
