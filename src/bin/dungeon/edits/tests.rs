@@ -868,3 +868,10 @@ fn a_wrong_sign_is_the_first_thing_tried_in_a_table_of_offsets() {
     let edits = typos::likely(&Model::new(&code, 255, &[]));
     assert_eq!(edits[0].applied(&code.text), "int d[] = {1};");
 }
+
+#[test]
+fn a_size_that_holds_the_longest_side_is_raised_last() {
+    let code = Code::parse(C, "char map[22][22]; int queue[1000];").unwrap();
+    let edits = widening::numbers(&Model::new(&code, 255, &[]));
+    assert_eq!(edits[0].applied(&code.text), "char map[22][22]; int queue[200000];");
+}

@@ -44,7 +44,10 @@ pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
         let edit = |group: Vec<&(Node, i64)>| {
             Edit::all(group.iter().map(|(number, value)| number.renumbered(*value)))
         };
-        groups.into_iter().ordered_by(|&(key, _)| key).map(move |(_, group)| edit(group))
+        // Only a few sizes get a build, so one that already holds the longest side comes last.
+        let has_room = |now: Option<i64>| now.is_some_and(|it| it > MAX_SIDE as i64 && it < SIDE);
+        let groups = groups.into_iter().ordered_by(|&(key @ (_, now, _), _)| (has_room(now), key));
+        groups.map(move |(_, group)| edit(group))
     };
     // A size such as `n * m` is as a rule meant to be the number of states.
     let array_of = |size: Node| {
