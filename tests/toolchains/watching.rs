@@ -1,5 +1,6 @@
 //! The wrong step in a program's own search, and its line.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -249,4 +250,18 @@ fn a_fault_that_no_tiny_dungeon_shows_is_proved_on_larger_ones() {
     let suspect = &first_failure(&source, None)["suspect"];
     assert_eq!(suspect["line"], line_of(&right, counts_states.0));
     assert_eq!(suspect["basis"], "proved");
+}
+
+#[test]
+fn a_proved_lint_spares_the_edits_of_other_lines() {
+    let right = fs::read_to_string("tests/data/students/levels.py").unwrap();
+    let compares = ("[ny2] = True", "[ny2] == True");
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), with_edits(&right, &[compares])).unwrap();
+    let ran = dungeon_in(folder.path(), &["check", "a.py", "--cases=20", "--verbose"], "");
+    let line = line_of(&right, compares.0);
+    assert!(ran.stdout.contains(&format!("Look at line {line} ")), "{}", ran.stdout);
+    let tried = ran.stderr.lines().filter_map(|it| it.strip_prefix("locate: tried "));
+    let lines: HashSet<_> = tried.filter_map(|it| it.split_once("] ")).map(|it| it.0).collect();
+    assert_eq!(lines, HashSet::from([format!("[{line}").as_str()]));
 }

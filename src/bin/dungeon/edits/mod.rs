@@ -31,7 +31,7 @@ mod widening;
 
 use itertools::Itertools;
 
-use crate::lints::Finding;
+use crate::lints::{Finding, Sort};
 use crate::mistakes::Mistake;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
@@ -70,6 +70,13 @@ pub struct Candidate {
     pub purpose: Purpose,
     /// The mistakes that call for it.
     pub cures: &'static [Mistake],
+}
+
+impl Candidate {
+    /// Whether it is the fix of a sure lint.
+    pub fn is_sure(&self) -> bool {
+        matches!(self.purpose, Lint(lint, _) if lint.sort == Sort::Sure)
+    }
 }
 
 type Propose = for<'a> fn(&Model<'a>) -> Vec<Edit>;

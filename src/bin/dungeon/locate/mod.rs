@@ -195,13 +195,7 @@ impl Locator<'_> {
                 Runner::new(candidates[index].0.clone(), &model.code.text, variant, clues)
             };
             let runners = built.into_iter().map(runner).collect();
-            experiments.extend(race::race(
-                runners,
-                bench,
-                clues.len(),
-                budget.finalists,
-                self.progress,
-            )?);
+            experiments.extend(race::race(runners, bench, clues.len(), budget, self.progress)?);
 
             let telling =
                 experiments.into_iter().filter(|it| !it.disables_the_seen_set(model.code));

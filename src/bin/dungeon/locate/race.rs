@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::bench::{Bench, Ending};
 use super::likeness::{naturalness, novelty};
+use super::rounds::Budget;
 use super::{Clue, Experiment};
 use crate::diagnose::CheckWatcher;
 use crate::edits::switch::Variant;
@@ -178,20 +179,31 @@ pub fn race(
     mut runners: Vec<Runner>,
     bench: &Bench,
     witnesses: usize,
-    finalists: Finalists,
+    Budget { finalists, may_end_early, .. }: Budget,
     progress: &dyn CheckWatcher,
 ) -> Result<Vec<Experiment>> {
-    progress.plan(runners.len());
     runners
         .iter_mut()
         .filter(|it| it.is_aimed())
         .take(MOST_WAITING)
         .for_each(|it| it.may_wait = true);
     let variants = runners.iter().map(|runner| runner.variant.clone()).collect_vec();
-    let survivors = heat(runners, |runner| {
-        progress.advance();
-        Ok(runner.mends_a_target(bench, witnesses)? && runner.lasts(bench, SECOND_HEAT)?)
-    })?;
+    let first_heats = |runners: Vec<_>| {
+        progress.plan(runners.len());
+        heat(runners, |runner| {
+            progress.advance();
+            Ok(runner.mends_a_target(bench, witnesses)? && runner.lasts(bench, SECOND_HEAT)?)
+        })
+    };
+    // The lines of sure lints run first. Once one of those is proved, the rest can wait for the next check.
+    let sure = runners.iter().filter(|it| it.experiment.candidate.is_sure());
+    let sure = sure.flat_map(|it| it.experiment.lines.clone()).collect_vec();
+    let (linted, others) =
+        runners.into_iter().partition(|it| it.experiment.lines.iter().all(|it| sure.contains(it)));
+    let mut survivors = first_heats(linted)?;
+    if !(may_end_early && survivors.iter().any(|it| it.experiment.proves_a_lint())) {
+        survivors.extend(first_heats(others)?);
+    }
     log::info!("locate: {} of {} edits help", survivors.len(), variants.len());
     let best_gain = survivors.iter().map(|runner| runner.experiment.gain()).max().unwrap_or(0);
     let is_close = |Runner { experiment, .. }: &Runner| {

@@ -42,6 +42,8 @@ pub struct Budget {
     /// For edits that need a build of their own.
     builds: usize,
     pub finalists: Finalists,
+    /// Whether the other edits are spared once the fix of a sure lint is proved.
+    pub may_end_early: bool,
 }
 
 impl Budget {
@@ -59,18 +61,22 @@ impl Budget {
             Round::Likely => (edits, builds),
             Round::Wild if code.language == Language::Java => (2 * edits / 3, 0),
             // Few checks get this far, and the alternative is to show no line.
-            Round::Wild => (5 * edits / 4, 0),
+            Round::Wild => (5 * edits / 4, builds),
         };
         let edits =
             edits * 8 / (8 + states / states_per_run + cleared_elements(code) / ELEMENTS_PER_RUN);
         match effort {
-            Effort::None | Effort::Usual | Effort::UntilAnEdit => {
-                Self { edits, builds, finalists: Finalists { in_all: 10, per_line: 2 } }
-            }
+            Effort::None | Effort::Usual | Effort::UntilAnEdit => Self {
+                edits,
+                builds,
+                finalists: Finalists { in_all: 10, per_line: 2 },
+                may_end_early: true,
+            },
             Effort::Thorough => Self {
                 edits: 4 * edits,
                 builds: 3 * builds,
                 finalists: Finalists { in_all: 24, per_line: 5 },
+                may_end_early: false,
             },
         }
     }

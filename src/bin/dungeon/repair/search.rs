@@ -11,9 +11,8 @@ use itertools::Itertools;
 use super::patch::{self, Change, Patch};
 use super::proof::Prover;
 use crate::check::report::Report;
-use crate::edits::{Candidate, Genre, Purpose};
+use crate::edits::{Candidate, Genre};
 use crate::error::Result;
-use crate::lints::Sort;
 use crate::locate::Effort;
 use crate::mistakes::Mistake;
 use crate::program::Source;
@@ -157,9 +156,8 @@ impl<'a> Search<'a> {
         let mistakes = report.mistakes();
         let mends =
             before.mistakes.iter().copied().filter(|it| !mistakes.contains(it)).collect_vec();
-        let is_sure =
-            matches!(candidate.purpose, Purpose::Lint(lint, _) if lint.sort == Sort::Sure);
-        let is_called_for = is_sure || mends.iter().any(|it| candidate.cures.contains(it));
+        let is_called_for =
+            candidate.is_sure() || mends.iter().any(|it| candidate.cures.contains(it));
         let is_sound = before.is_sound && !has_broken && is_called_for;
         let change = Change::new(candidate, mends, [self.original, &before.source, &source]);
         let changes = before.changes.iter().cloned().chain([change]).collect();
