@@ -265,3 +265,13 @@ fn a_proved_lint_spares_the_edits_of_other_lines() {
     let lines: HashSet<_> = tried.filter_map(|it| it.split_once("] ")).map(|it| it.0).collect();
     assert_eq!(lines, HashSet::from([format!("[{line}").as_str()]));
 }
+
+#[test]
+fn a_missing_test_for_rock_is_found_beside_a_helper_that_tests_for_lava() {
+    let right = fs::read_to_string("tests/data/students/levels.py").unwrap();
+    let no_rock = (" or a[nx1][ny1] == '#'", "");
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("a.py");
+    fs::write(&source, with_edits(&right, &[no_rock])).unwrap();
+    assert_eq!(first_failure(&source, None)["suspects"], json!([line_of(&right, no_rock.0)]));
+}

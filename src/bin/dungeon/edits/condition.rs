@@ -10,7 +10,7 @@
 //! ```
 
 use crate::program::edit::Edit;
-use crate::program::syntax::{Code, Kind, Node};
+use crate::program::syntax::{AND, Code, Kind, Node};
 
 const OPPOSITES: [[&str; 2]; 3] = [["==", "!="], ["<", ">="], [">", "<="]];
 
@@ -63,7 +63,12 @@ impl Condition {
     }
 
     pub fn beside(&self, term: Node) -> [Edit; 2] {
-        [term.or(&self.holds), term.joined_with("&&", &self.fails)]
+        let mut edits = [term.or(&self.holds), term.joined_with("&&", &self.fails)];
+        // The one that continues the term's own chain is the likelier.
+        if term.parent().is_some_and(|chain| chain.uses(AND)) {
+            edits.reverse();
+        }
+        edits
     }
 
     pub fn guarding(&self, statement: Node, action: &str) -> Edit {

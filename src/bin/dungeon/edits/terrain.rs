@@ -116,6 +116,7 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             |term: &Node| bodies_that_move_helen(step).any(|it| it.parent() == term.statement());
         let refusals =
             terms_on_the_map(step).into_iter().filter(|it| !holds_helen(it)).collect_vec();
+        let mut unlikely = Vec::new();
         for (kind, person, other) in
             [(LAVA, helen, paris), (LAVA, paris, helen), (ROCK, paris, helen)]
         {
@@ -124,13 +125,18 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
             let skips = |term: &&Node| term.statement().and_then(skipping_jump).is_some();
             let needs_an_if = !alike.iter().any(|it| skips(it) && mentions(**it, person));
             for test in tests_for(kind, person, step) {
-                edits.extend(refusals.iter().flat_map(|&term| test.in_place_of(term)));
-                edits.extend(alike.iter().flat_map(|&&term| test.beside(term)));
+                unlikely.extend(refusals.iter().flat_map(|&term| test.in_place_of(term)));
+                for [likelier, other] in alike.iter().map(|&&term| test.beside(term)) {
+                    edits.push(likelier);
+                    unlikely.push(other);
+                }
                 if needs_an_if {
                     edits.extend(as_a_new_test(&test, &step.skip(), step));
                 }
             }
         }
+        // Only the first few edits of a place may be tried, and the typos also correct a wrong test.
+        edits.extend(unlikely);
         let waits = Condition::new(step.paris_waits(), code);
         let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();
         let guards = branches(step).filter(|&it| skipping_jump(it).is_some_and(skips));
