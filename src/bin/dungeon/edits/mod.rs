@@ -26,6 +26,7 @@ pub mod switch;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod typos;
 mod widening;
 
