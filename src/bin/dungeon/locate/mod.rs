@@ -5,6 +5,7 @@
 
 mod bench;
 mod experiment;
+mod inputs;
 mod likeness;
 mod race;
 mod ranking;
