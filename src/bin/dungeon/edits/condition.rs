@@ -62,9 +62,9 @@ impl Condition {
         [&self.holds, &self.fails].map(|form| term.replaced(form))
     }
 
+    /// Joins it to the term by `||` and by `&&`. The operator that already joins the term comes first.
     pub fn beside(&self, term: Node) -> [Edit; 2] {
         let mut edits = [term.or(&self.holds), term.joined_with("&&", &self.fails)];
-        // The one that continues the term's own chain is the likelier.
         if term.parent().is_some_and(|chain| chain.uses(AND)) {
             edits.reverse();
         }

@@ -74,8 +74,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// Whether it is the fix of a sure lint.
-    pub fn is_sure(&self) -> bool {
+    pub fn fixes_a_sure_lint(&self) -> bool {
         matches!(self.purpose, Lint(lint, _) if lint.sort == Sort::Sure)
     }
 }

@@ -135,7 +135,8 @@ pub fn forbid(Model { code, steps, .. }: &Model) -> Vec<Edit> {
                 }
             }
         }
-        // Only the first few edits of a place may be tried, and the typos also correct a wrong test.
+        // The budget may allow only the first few edits of a place. A missing test comes first, since
+        // the rules for typos can correct a wrong one too.
         edits.extend(unlikely);
         let waits = Condition::new(step.paris_waits(), code);
         let skips = |it: Node| it.is(Kind::Jump) || it.children().is_empty();

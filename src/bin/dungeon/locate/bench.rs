@@ -196,19 +196,21 @@ impl<'a> Bench<'a> {
         bench.tests = first.into_iter().chain(mixed(failed, passed)).collect();
         (bench.targets, bench.sentinels) =
             (bench.find_targets(witnesses.len()), bench.find_sentinels());
-        // These come last and are no targets, so that only the finalists pay for them.
+        // These come last and are no targets, so that few edits are run on them.
         let middling = bench.measured(original, bench.middling_failures(examination))?;
         let fails_quickly = |it: &Test| it.has_failed() && !it.before.is_endless();
         bench.tests.extend(middling.into_iter().filter(fails_quickly));
         Ok(bench)
     }
 
-    /// One witness is little proof, so a fault that no tiny dungeon shows is given more.
+    /// One witness is little proof, so a fault that no tiny dungeon shows is given more failed tests.
     fn middling_failures(&self, examination: &Examination) -> Vec<Test> {
         let edition = self.adapter.edition;
-        let is_shown = self.tests.iter().any(|it| it.has_failed() && !it.is_large());
+        if self.tests.iter().any(|it| it.has_failed() && !it.is_large()) {
+            return Vec::new();
+        }
         let is_new = |it: &&Dungeon| self.tests.iter().all(|test| !test.dungeons.contains(it));
-        let fresh = examination.failed.iter().filter(|_| !is_shown).filter(is_new);
+        let fresh = examination.failed.iter().filter(is_new);
         let sized = fresh.map(|dungeon| (edition.states(dungeon), dungeon));
         let middling = sized.filter(|&(states, _)| states <= MOST_MIDDLING_STATES);
         let smallest = middling.k_smallest_by_key(MIDDLING, |&(states, _)| states);

@@ -76,7 +76,7 @@ impl Experiment {
     /// Whether it is the fix of a sure lint, does no harm, and does more good than chance can explain.
     pub(super) fn proves_a_lint(&self) -> bool {
         let is_harmless = self.for_the_worse() == 0 && !self.runs_away;
-        self.candidate.is_sure() && is_harmless && self.significance() >= SIGNIFICANT
+        self.candidate.fixes_a_sure_lint() && is_harmless && self.significance() >= SIGNIFICANT
     }
 
     /// McNemar's statistic: how many standard deviations its gain is from that of an edit which mends

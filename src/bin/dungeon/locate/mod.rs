@@ -205,7 +205,9 @@ impl Locator<'_> {
             let cases = self.evidence(clues, &experiments).ranked();
             let helped =
                 cases.iter().filter(|it| it.experiment.is_some() && it.likelihood >= PROMISING);
-            proposer.follow_up(helped.clone().map(|it| it.line));
+            let helped = helped.map(|it| it.line).collect_vec();
+            let an_edit_helps = !helped.is_empty();
+            proposer.follow_up(helped);
             // Other edits would mend a slip of input or output only by chance.
             let is_a_slip = clues.iter().all(|clue| clue.witness.is_slip());
             let enough = if round == Round::Aimed && !is_a_slip { SETTLED } else { SHOWN };
@@ -214,7 +216,7 @@ impl Locator<'_> {
                 // A right test can be forced too, so an edit that helps elsewhere casts doubt on it.
                 let is_doubtful = match case.experiment {
                     Some(experiment) => experiment.is_doubtful(),
-                    None => case.finding.is_none() && helped.clone().next().is_some(),
+                    None => case.finding.is_none() && an_edit_helps,
                 };
                 let has_a_fix = case.experiment.is_some()
                     || case.finding.is_some_and(|it| !it.fixes.is_empty());

@@ -196,10 +196,11 @@ pub fn race(
         })
     };
     // The lines of sure lints run first. Once one of those is proved, the rest can wait for the next check.
-    let sure = runners.iter().filter(|it| it.experiment.candidate.is_sure());
-    let sure = sure.flat_map(|it| it.experiment.lines.clone()).collect_vec();
-    let (linted, others) =
-        runners.into_iter().partition(|it| it.experiment.lines.iter().all(|it| sure.contains(it)));
+    let fixes = runners.iter().filter(|it| it.experiment.candidate.fixes_a_sure_lint());
+    let linted_lines = fixes.flat_map(|it| it.experiment.lines.clone()).collect_vec();
+    let is_linted =
+        |it: &Runner| it.experiment.lines.iter().all(|line| linted_lines.contains(line));
+    let (linted, others) = runners.into_iter().partition(is_linted);
     let mut survivors = first_heats(linted)?;
     if !(may_end_early && survivors.iter().any(|it| it.experiment.proves_a_lint())) {
         survivors.extend(first_heats(others)?);

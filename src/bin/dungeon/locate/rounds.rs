@@ -100,8 +100,8 @@ impl<'a> Proposer<'a> {
     }
 
     /// An edit that helps a little is often near the one that mends, so its line is served first.
-    pub fn follow_up(&mut self, lines: impl Iterator<Item = usize>) {
-        self.promising = lines.collect();
+    pub fn follow_up(&mut self, lines: Vec<usize>) {
+        self.promising = lines;
     }
 
     /// The edits of a round, each with its site if it has one.

@@ -157,7 +157,7 @@ impl<'a> Search<'a> {
         let mends =
             before.mistakes.iter().copied().filter(|it| !mistakes.contains(it)).collect_vec();
         let is_called_for =
-            candidate.is_sure() || mends.iter().any(|it| candidate.cures.contains(it));
+            candidate.fixes_a_sure_lint() || mends.iter().any(|it| candidate.cures.contains(it));
         let is_sound = before.is_sound && !has_broken && is_called_for;
         let change = Change::new(candidate, mends, [self.original, &before.source, &source]);
         let changes = before.changes.iter().cloned().chain([change]).collect();

@@ -197,8 +197,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether this is the step with no regard for rock or lava. Where an `else` is missing, it is
-    /// kept beside the right state, and is the one to report.
+    /// Whether the kept state is where the step would lead if there were no rock or lava. Where an
+    /// `else` is missing, it is kept beside the right state, and is the one to report.
     fn is_unchecked(&self, step: &TracedStep, kept: &Observation) -> bool {
         kept.state == self.aimed(step) && Some(kept.state) != step.to()
     }

@@ -118,10 +118,10 @@ fn is_a_plain_value(node: Node) -> bool {
     let is_listed = parent.is_called("initializer_list array_initializer")
         && !node.is_called("initializer_pair");
     // A constructor's `: row(r)` gives a field its initial value too.
-    let is_listed = is_listed
-        || parent.is(Kind::List)
-            && parent.parent().is_some_and(|it| it.is_called("field_initializer"));
-    let is_initial = is_listed || parent.is(Kind::Declarator) && node.is_the("value");
+    let initializes_a_field = parent.is(Kind::List)
+        && parent.parent().is_some_and(|it| it.is_called("field_initializer"));
+    let is_initial =
+        is_listed || initializes_a_field || parent.is(Kind::Declarator) && node.is_the("value");
     let is_condition = parent.uses(AND_OR)
         && node.operator() != parent.operator()
         && parent.children().contains(&node)
