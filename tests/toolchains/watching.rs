@@ -20,6 +20,13 @@ fn first_failure(source: &Path, flags: Option<&str>) -> Value {
     serde_json::from_str::<Value>(&report).unwrap()["failures"][0].take()
 }
 
+fn first_failure_of_text(name: &str, text: &str, flags: Option<&str>) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join(name);
+    fs::write(&source, text).unwrap();
+    first_failure(&source, flags)
+}
+
 /// The route and the expected result must be what the rules give.
 fn assert_follows_the_rules(divergence: &Value) {
     let dungeon: Dungeon = divergence["dungeon"].as_str().unwrap().parse().unwrap();
@@ -194,10 +201,8 @@ fn a_search_that_never_begins_and_a_wrong_start_are_found_in_turn() {
     let cases =
         [(&[never_begins, is_rock][..], Value::Null), (&[wrong_start], json!("start-misread"))];
     for (faults, kind) in cases {
-        let folder = tempfile::tempdir().unwrap();
-        let source = folder.path().join("a.c");
-        fs::write(&source, with_edits(&right, faults)).unwrap();
-        let failure = first_failure(&source, None);
+        let wrong = with_edits(&right, faults);
+        let failure = first_failure_of_text("a.c", &wrong, None);
         assert_eq!(failure["suspects"], json!([line_of(&right, faults[0].0)]));
         assert_eq!(failure["divergence"]["kind"], kind);
     }
@@ -218,11 +223,8 @@ fn a_second_state_of_one_step_is_not_put_down_to_another_direction() {
 
 def search";
     let steps = "        for ax, ay, bx, by in moves(grid, pulls, px, py, hx, hy):\n";
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("a.py");
-    fs::write(&source, with_edits(&right, &[(&right[from..to], steps), ("def search", moves)]))
-        .unwrap();
-    let divergence = &first_failure(&source, Some("--quick"))["divergence"];
+    let wrong = with_edits(&right, &[(&right[from..to], steps), ("def search", moves)]);
+    let divergence = &first_failure_of_text("a.py", &wrong, Some("--quick"))["divergence"];
     assert_eq!(divergence["kind"], "wrong-place");
     assert_eq!(divergence["actual"]["state"]["paris"], divergence["expected"]["state"]["paris"]);
 }
@@ -231,10 +233,8 @@ def search";
 fn a_proved_line_that_mends_no_witness_is_shown_on_a_dungeon_of_its_own() {
     let right = fs::read_to_string("tests/data/students/levels.cpp").unwrap();
     let faults = [("i = 0; i < na", "i = 1; i <= na"), ("Impossible", "Impossble")];
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("a.cpp");
-    fs::write(&source, with_edits(&right, &faults)).unwrap();
-    let failure = first_failure(&source, None);
+    let wrong = with_edits(&right, &faults);
+    let failure = first_failure_of_text("a.cpp", &wrong, None);
     assert_eq!(failure["suspects"], json!([line_of(&right, faults[0].0)]));
     // The word is still wrong, so the dungeon that the line spoils has to have an answer.
     assert_ne!(failure["expected"], "Impossible");
@@ -244,10 +244,8 @@ fn a_proved_line_that_mends_no_witness_is_shown_on_a_dungeon_of_its_own() {
 fn a_fault_that_no_tiny_dungeon_shows_is_proved_on_larger_ones() {
     let right = fs::read_to_string("tests/data/students/array-queue.cpp").unwrap();
     let counts_states = ("qs[head] < LIMIT", "head < LIMIT");
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("a.cpp");
-    fs::write(&source, with_edits(&right, &[counts_states])).unwrap();
-    let suspect = &first_failure(&source, None)["suspect"];
+    let wrong = with_edits(&right, &[counts_states]);
+    let suspect = &first_failure_of_text("a.cpp", &wrong, None)["suspect"];
     assert_eq!(suspect["line"], line_of(&right, counts_states.0));
     assert_eq!(suspect["basis"], "proved");
 }
@@ -270,8 +268,9 @@ fn a_proved_lint_spares_the_edits_of_other_lines() {
 fn a_missing_test_for_rock_is_found_beside_a_helper_that_tests_for_lava() {
     let right = fs::read_to_string("tests/data/students/levels.py").unwrap();
     let no_rock = (" or a[nx1][ny1] == '#'", "");
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("a.py");
-    fs::write(&source, with_edits(&right, &[no_rock])).unwrap();
-    assert_eq!(first_failure(&source, None)["suspects"], json!([line_of(&right, no_rock.0)]));
+    let wrong = with_edits(&right, &[no_rock]);
+    assert_eq!(
+        first_failure_of_text("a.py", &wrong, None)["suspects"],
+        json!([line_of(&right, no_rock.0)])
+    );
 }
