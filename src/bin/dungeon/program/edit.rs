@@ -129,7 +129,7 @@ impl Edit {
     }
 
     /// Where this place of the old text is in the new one.
-    fn shifted(&self, at: usize) -> usize {
+    pub(super) fn shifted(&self, at: usize) -> usize {
         let before = self.0.iter().filter(|(span, _)| span.end <= at);
         before.fold(at, |at, (span, new)| at + new.len() - span.len())
     }

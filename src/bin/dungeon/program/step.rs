@@ -200,11 +200,7 @@ pub fn halves(state: &[String]) -> [&[String]; 2] {
 /// For a program whose search could not be watched. The step is in the innermost loop or function that
 /// sets each of two cells, or of four coordinates, to an old one plus something that varies.
 pub(super) fn guessed(code: &Code) -> Vec<StepVariables<'_>> {
-    // A loop that is written with a macro looks like a block that stands alone.
-    let may_take_one = |node: &Node| {
-        matches!(node.kind(), Kind::Loop | Kind::Function)
-            || node.is(Kind::Block) && node.is_in_block()
-    };
+    let may_take_one = |node: &Node| matches!(node.kind(), Kind::Loop | Kind::Function);
     let takes_one = |node: &Node| may_take_one(node) && [2, 4].contains(&sums_in(*node).len());
     let is_innermost = |outer: &Node| !outer.descendants().skip(1).any(|it| takes_one(&it));
     let in_each_order = |around| {

@@ -285,9 +285,7 @@ fn is_marked(node: Node) -> bool {
 }
 
 fn owner_of_body(body: Node) -> Option<(Node, Role)> {
-    // A body that is the head of a loop in a macro goes on past what the grammar takes for its end.
-    let is_cut_short = body.is_garbled() && !body.is(Kind::Block);
-    let owner = body.parent().filter(|_| body.is_the("body") && !is_cut_short)?;
+    let owner = body.parent().filter(|_| body.is_the("body"))?;
     match owner.kind() {
         Kind::Function => Some((owner, Role::Entry)),
         Kind::Loop => Some((owner, Role::Iteration)),

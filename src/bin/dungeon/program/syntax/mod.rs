@@ -1,6 +1,7 @@
 //! Syntax trees of C, C++, Java and Python, in terms that the four have in common.
 
 mod kind;
+mod loop_macros;
 mod node;
 mod table;
 
@@ -8,6 +9,7 @@ use itertools::Itertools;
 use tree_sitter::Parser;
 
 use super::Language;
+use super::edit::Edit;
 pub use kind::Kind;
 pub use node::Node;
 use table::Row;
@@ -24,6 +26,20 @@ pub struct Code {
 impl Code {
     /// Returns `None` for Rust and Pascal, for which we have no grammar.
     pub fn parse(language: Language, text: &str) -> Option<Self> {
+        let literal = Self::as_written(language, text)?;
+        let loops = loop_macros::spelled_out(&literal);
+        if loops == Edit::default() {
+            return Some(literal);
+        }
+        let Self { mut rows, .. } = Self::as_written(language, &loops.applied(text))?;
+        let back = loops.inverse(text);
+        for Row { span, .. } in &mut rows {
+            *span = back.shifted(span.start)..back.shifted(span.end);
+        }
+        Some(Self { rows, ..literal })
+    }
+
+    fn as_written(language: Language, text: &str) -> Option<Self> {
         let grammar = match language {
             Language::C => tree_sitter_c::LANGUAGE,
             Language::Cpp => tree_sitter_cpp::LANGUAGE,

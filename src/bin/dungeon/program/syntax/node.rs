@@ -162,6 +162,11 @@ impl<'a> Node<'a> {
         successors(self.below(self.index + 1), move |token| self.below(token.row().end))
     }
 
+    /// Whatever comes next in the file's tree, be it below this node or after it.
+    pub(super) fn next_row(self) -> Option<Self> {
+        self.code.root().below(self.index + 1)
+    }
+
     /// The node at this index, unless that is past its last descendant.
     fn below(self, index: usize) -> Option<Self> {
         (index < self.row().end).then(|| self.at(index))
