@@ -117,13 +117,11 @@ impl<'a> Proposer<'a> {
         let is_among = |it: &Candidate, lines: &HashSet<usize>| {
             it.edit.lines(&model.code.text).iter().any(|line| lines.contains(line))
         };
-        let linted = findings.iter().map(|finding| finding.line).collect();
         let is_hinted = |it: &Candidate| is_among(it, &hinted);
         // Where the clues point, an edit is tried one or two rounds early.
         let is_due = |(first, it): &(Round, Candidate)| match *first {
             first if first <= round => true,
-            // The fix of a lint may only keep a harmful statement from running.
-            Round::Likely => is_hinted(it) || it.genre == Genre::Removal && is_among(it, &linted),
+            Round::Likely => is_hinted(it),
             _ => is_among(it, if round == Round::Aimed { &pointed_at } else { &hinted }),
         };
         // In a large search almost any typo may move a lost state, and mend the witness by chance.
@@ -147,7 +145,16 @@ impl<'a> Proposer<'a> {
         // A rule that proposes little knows what it is looking for, so the budget goes to it first.
         let of_rules = RULES.iter().map(of_rule).ordered_by(|all| all.len() > FEW_EDITS).flatten();
         let all = edits::of_findings(&findings).map(|it| (Round::Aimed, it)).chain(of_rules);
-        let hashed = all.map(|(first, it)| (first, hash(&it.edit.applied(&model.code.text)), it));
+        let mut all = all.collect_vec();
+        // An edit may only keep a harmful statement from doing harm, so its removal runs beside it.
+        let aimed = all.iter().filter(|(first, _)| *first == Round::Aimed);
+        let changed = aimed.flat_map(|(_, it)| it.edit.lines(&model.code.text)).collect();
+        let removals = RULES.iter().filter(|rule| rule.genre == Genre::Removal);
+        let removals = removals.flat_map(|rule| rule.candidates(model));
+        all.extend(removals.filter(|it| is_among(it, &changed)).map(|it| (Round::Aimed, it)));
+        let hashed = all
+            .into_iter()
+            .map(|(first, it)| (first, hash(&it.edit.applied(&model.code.text)), it));
         let fresh = hashed.filter(|(_, hash, _)| !self.proposed.contains(hash)).collect_vec();
         // Where two rules make the same program, it counts as an edit of the likelier genre.
         let genres = fresh.iter().map(|(_, hash, it)| (*hash, it.genre)).into_grouping_map().min();
