@@ -42,8 +42,8 @@ impl Change {
         mends: Vec<Mistake>,
         [original, before, after]: [&Source; 3],
     ) -> Self {
-        let lines_of = |source: &Source| changed_lines(&original.text, &source.text);
-        let new_lines = &lines_of(after) - &lines_of(before);
+        let earlier = differences(&original.text, &before.text);
+        let lines = changed_lines(&before.text, &after.text).into_iter();
         let replacements = || candidate.edit.replacements(&before.text);
         let (old, new) = replacements().next().unwrap_or_default();
         Self {
@@ -51,7 +51,7 @@ impl Change {
             old: old.to_owned(),
             new: new.to_owned(),
             is_an_exchange: replacements().contains(&(new, old)),
-            lines: if new_lines.is_empty() { lines_of(after) } else { new_lines },
+            lines: lines.map(|line| in_the_original(line, &earlier)).collect(),
             mends,
         }
     }
@@ -60,6 +60,15 @@ impl Change {
 fn differences(before: &str, after: &str) -> Vec<DiffOp> {
     let all = TextDiff::from_lines(before, after);
     all.ops().iter().copied().filter(|change| change.tag() != DiffTag::Equal).collect()
+}
+
+/// Where a line was before these changes. One that they wrote counts as the first that they touch.
+fn in_the_original(line: usize, changes: &[DiffOp]) -> usize {
+    match changes.iter().rfind(|change| change.new_range().start < line) {
+        Some(change) if line <= change.new_range().end => *touched(change).start(),
+        Some(change) => line - change.new_range().end + change.old_range().end,
+        None => line,
+    }
 }
 
 /// The number of lines removed plus the number added.
@@ -113,4 +122,11 @@ impl Patch {
         let (names, hunks) = unified.split_at(unified.find("\n@@").unwrap_or(0));
         [names.as_bytes(), &self.encoding().encode(hunks).0].concat()
     }
+}
+
+#[test]
+fn a_later_change_is_placed_among_the_lines_of_the_original() {
+    let changes = differences("a\nb\nc\nd\ne\n", "a\nc\nnew\nnewer\nd\ne\n");
+    let places = (1..=6).map(|line| in_the_original(line, &changes));
+    assert_eq!(places.collect_vec(), [1, 3, 4, 4, 4, 5]);
 }

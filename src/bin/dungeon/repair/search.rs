@@ -154,10 +154,12 @@ impl<'a> Search<'a> {
             return Ok(None);
         };
         let mistakes = report.mistakes();
-        let mends =
-            before.mistakes.iter().copied().filter(|it| !mistakes.contains(it)).collect_vec();
-        let is_called_for =
-            candidate.fixes_a_sure_lint() || mends.iter().any(|it| candidate.cures.contains(it));
+        // While a fault remains, a name may also go because a better one has been found for it.
+        let is_mended = |it: &Mistake| {
+            report.failures.is_empty() || candidate.cures.contains(it) && !mistakes.contains(it)
+        };
+        let mends = before.mistakes.iter().copied().filter(is_mended).collect_vec();
+        let is_called_for = candidate.fixes_a_sure_lint() || !mends.is_empty();
         let is_sound = before.is_sound && !has_broken && is_called_for;
         let change = Change::new(candidate, mends, [self.original, &before.source, &source]);
         let changes = before.changes.iter().cloned().chain([change]).collect();

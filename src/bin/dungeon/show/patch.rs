@@ -47,6 +47,10 @@ fn differing(old: &str, new: &str) -> [Range<usize>; 2] {
 pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
     let (diff, changed) =
         (TextDiff::from_lines(&patch.original.text, &patch.patched), patch.lines());
+    // A later change may have put back some of the lines of an earlier one.
+    let start_of = |change: &Change| {
+        changed.iter().min_by_key(|&&line| change.lines.iter().map(|it| it.abs_diff(line)).min())
+    };
     let hunk = |operations: Vec<_>| {
         let changes = operations.iter().flat_map(|operation| diff.iter_changes(operation));
         let lines = changes.map(|change| {
@@ -59,7 +63,7 @@ pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
             .filter(|number| changed.contains(number))
             .collect_vec();
         let begins_here =
-            |change: &&Change| change.lines.first().is_some_and(|first| own.contains(first));
+            |change: &&Change| start_of(change).is_some_and(|first| own.contains(first));
         let beginning = patch.changes.iter().filter(begins_here).collect_vec();
         let first = lines.iter().position(|line| line.tag != ChangeTag::Equal).unwrap_or(0);
         let after = first
