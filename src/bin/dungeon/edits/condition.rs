@@ -39,6 +39,10 @@ impl Condition {
         let holds = edit.applied_to(&code.text, term.span());
         match term.children()[..] {
             [operand] if term.uses("! not") => Self::like(operand, edit).negated(),
+            [left, right] if term.uses("== !=") => {
+                let [left, right] = [left, right].map(|it| edit.applied_to(&code.text, it.span()));
+                Self::comparing(&left, if term.uses("==") { "==" } else { "!=" }, &right, code)
+            }
             _ if term.is(Kind::Binary) => Self::new(holds, code),
             _ => Self { fails: [code.pick("!", "not "), &holds].concat(), holds },
         }
@@ -51,6 +55,10 @@ impl Condition {
     pub fn and(&self, other: &Self, code: &Code) -> Self {
         let holds = code.joined("&&", [&self.holds, &other.holds]);
         Self { holds, fails: code.joined("||", [&self.fails, &other.fails]) }
+    }
+
+    pub fn or(&self, other: &Self, code: &Code) -> Self {
+        self.clone().negated().and(&other.clone().negated(), code).negated()
     }
 
     /// Whether this term says the same, or the opposite.

@@ -36,6 +36,16 @@ impl Look<'_> {
             .all(|it| self.symbol_for(it).as_deref() != Some(self.symbols.text()))
     }
 
+    pub fn is_for_a_dot(self) -> bool {
+        self.symbols.unquoted() == "."
+    }
+
+    /// Whether it is true of rock or lava, as `cell == '#'` and `cell != '.'` are.
+    pub fn holds_for_obstacles(self) -> bool {
+        let names_one = !self.is_for_both() || self.symbols.text().contains([ROCK, LAVA]);
+        names_one == self.cell.parent().is_some_and(|test| test.uses("== in"))
+    }
+
     fn symbol_for(self, kind: char) -> Option<String> {
         let code = self.cell.code;
         let quote = if code.is_python() && self.symbols.text().contains('"') { '"' } else { '\'' };

@@ -39,9 +39,8 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         edits.extend(iproduct!(missing, own_tests(step)).flat_map(|(it, test)| it.beside(test)));
         // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
         // Or else the step answers at once.
-        let settings =
-            step.paris_and_helen().map(|(paris, helen)| code.joined("=", [helen, paris]));
-        let together = code.block(settings);
+        let settings = step.paris_and_helen().map(|(to, set)| code.joined("=", [set, to]));
+        let together = code.block(&settings.map(|it| code.ended(&it)).collect_vec());
         let counts = step.around.all(Kind::Binary).filter(|sum| sum.adds_one());
         let answers = counts
             .map(|count| code.ended(&format!("return {}", count.text())))

@@ -7,6 +7,7 @@ mod directions;
 mod equality;
 mod exchanges;
 mod expressions;
+mod floor;
 mod flow;
 mod letters;
 mod limit;
@@ -130,9 +131,8 @@ pub const RULES: &[Rule] = &[
     rule(Cure, DirectionOrder, directions::sort, TABLES),
     rule(Cure, DirectionOrder, directions::sort_letters, &[id("magnet-order")]),
     rule(Cure, InvertMagnet, directions::invert, &[id("magnet-inverted")]),
-    rule(Cure, Terrain, terrain::extend_test, TERRAIN),
-    rule(Cure, Rock, terrain::hold_at_rock, &[id("rock-cancels-step")]),
-    rule(Cure, StartsAreFloor, terrain::clear_starts, &[id("start-cells-blocked")]),
+    rule(Cure, Terrain, floor::restate_looks, TERRAIN),
+    rule(Cure, StartsAreFloor, floor::clear_starts, &[id("start-cells-blocked")]),
     rule(Removal, Remove, moves::remove, &[]),
     rule(Widening, Enlarge, widening::numbers, &[id("memory-error"), id("key-collision")]),
     rule(Widening, Enlarge, widening::types, &[id("counter-overflow")]),
@@ -156,7 +156,6 @@ pub const RULES: &[Rule] = &[
     rule(Typo, Replace, counts::count_before_or_after, &[]),
     rule(Structure, Remove, typos::remove_term, &[]),
     rule(Structure, Replace, typos::change_joint, &[]),
-    rule(Structure, GiveUp, terrain::give_up, &[id("lava-as-rock")]),
     rule(Structure, Stop, printing::stop_after_the_answer, &[id("extra-output")]),
     rule(Structure, NoElse, flow::remove_else, &[]),
     rule(Structure, Else, flow::add_else, &[]),
@@ -164,7 +163,6 @@ pub const RULES: &[Rule] = &[
     rule(Structure, BothLoops, flow::leave_both_loops, &[]),
     rule(Structure, MoveIn, moves::move_in, &[]),
     rule(Structure, MoveOut, moves::move_out, &[]),
-    rule(Structure, Rock, terrain::restate_the_stay, &[]),
     rule(Structure, Sibling, siblings::complete, &[]),
     rule(Structure, Reset, resets::reset_flag, &[]),
     rule(MissingPart, Limit, limit::in_the_search, LIMITS),
@@ -175,7 +173,7 @@ pub const RULES: &[Rule] = &[
     rule(Restatement, Meeting, meeting::add_the_other_half, &[id("one-sided-swap")]),
     rule(Restatement, SameState, seen::restate_key, KEYS),
     rule(Restatement, Forbid, terrain::forbid, LAVA),
-    rule(Restatement, Rock, terrain::stay_at_rock, ROCK),
+    rule(Restatement, Rock, terrain::hold_at_rock, ROCK),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
     rule(Addition, SeenSet, seen::add_seen_set, &[id("no-seen")]),
     rule(Wild, Replace, typos::in_every_copy, &[]),

@@ -35,7 +35,6 @@ pub enum Purpose {
     SameState,
     Queue,
     Remove,
-    GiveUp,
     BothPeople,
     Stop,
     ShorterWay,

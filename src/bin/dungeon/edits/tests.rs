@@ -62,24 +62,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "#define id(x, y) (x * m + y)\nvoid f() { scanf(\"%d%d\", &n, &m); }",
     ),
     fixture(
-        terrain::give_up,
-        C,
-        "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
-        "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
-    ),
-    fixture(
-        terrain::hold_at_rock,
-        C,
-        "int f() { for (;;) { p = a + u; h = b + v; if (lava(h) || rock(h)) continue; } }",
-        "int f() { for (;;) { p = a + u; h = b + v; if (rock(h)) { h = b; } if (lava(h)) continue; } }",
-    ),
-    fixture(
-        terrain::restate_the_stay,
-        Python,
-        "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n",
-        "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n    e = z\n",
-    ),
-    fixture(
         typos::in_row_and_column,
         C,
         "void f(int i, int k) { x -= dx[i]; y -= dy[i]; g(dx[k]); }",
@@ -144,7 +126,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "px, py = 1, 2\ndef f():\n    a.px = px\n    a.py = py\n",
     ),
     fixture(
-        terrain::clear_starts,
+        floor::clear_starts,
         C,
         "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; } }",
         "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; w[i][j] = 1; } }",
@@ -230,7 +212,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
     fixture(moves::reorder, Python, "pop()\nread()\n", "read()\npop()\n"),
     fixture(
-        terrain::extend_test,
+        floor::restate_looks,
         Python,
         "if cell == '#': stop()",
         "if cell == '#' or cell == '!': stop()",
@@ -331,10 +313,10 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '!') continue; if (g[p] == '#') continue; } }",
     ),
     fixture(
-        terrain::stay_at_rock,
+        terrain::hold_at_rock,
         C,
         "int f() { for (;;) { p = a + u; h = b + v; if (g[p] == '#') continue; } }",
-        "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '#') { h = b; } if (g[p] == '#') continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '#') h = b; if (g[p] == '#') continue; } }",
     ),
     fixture(
         directions::sort,
@@ -597,7 +579,7 @@ fn a_test_for_rock_and_lava_at_once_is_parted() {
     assert_proposes(fixture(terrain::hold_at_rock, Python, both, parted));
     let both = with("if g[h] != '.': h = b");
     let parted = with("if g[h] == '!': continue\n    if g[h] == '#': h = b");
-    assert_proposes(fixture(terrain::give_up, Python, both, parted));
+    assert_proposes(fixture(terrain::forbid, Python, both, parted));
 }
 
 #[test]
@@ -656,7 +638,7 @@ fn a_narrow_field_is_widened_though_a_variable_of_its_name_is_read() {
 #[test]
 fn a_row_that_is_compared_with_lava_gets_its_index_and_no_twin() {
     let code = Code::parse(Python, "if g[r][c] == '#' or g[r] == '!': f()").unwrap();
-    let edits = terrain::extend_test(&Model::new(&code, 255, &[]));
+    let edits = floor::restate_looks(&Model::new(&code, 255, &[]));
     assert!(edits.iter().all(|edit| !edit.applied(&code.text).contains("g[r][c] == '!'")));
 }
 
@@ -766,7 +748,7 @@ fn a_test_that_keeps_rock_from_the_next_is_only_narrowed() {
         format!("for d in ways:\n    p, h = a + u, b + v\n    if {test}: continue\n    if g[h] == '#': h = b\n").leak()
     };
     assert_proposes(fixture(
-        terrain::hold_at_rock,
+        floor::restate_looks,
         Python,
         with("g[h] != '.'"),
         with("g[h] == '!'"),
@@ -874,4 +856,34 @@ fn a_size_that_holds_the_longest_side_is_raised_last() {
     let code = Code::parse(C, "char map[22][22]; int queue[1000];").unwrap();
     let edits = widening::numbers(&Model::new(&code, 255, &[]));
     assert_eq!(edits[0].applied(&code.text), "char map[22][22]; int queue[200000];");
+}
+
+#[test]
+fn lava_is_parted_from_what_holds_helen() {
+    assert_proposes(fixture(
+        terrain::forbid,
+        C,
+        "void f() { for (;;) for (;;) { if (rock(h) || lava(h)) h = b; } }",
+        "void f() { for (;;) for (;;) { if (lava(h)) continue; if (rock(h)) h = b; } }",
+    ));
+}
+
+#[test]
+fn rock_is_parted_from_what_refuses_a_step() {
+    assert_proposes(fixture(
+        terrain::hold_at_rock,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; if (lava(h) || rock(h)) continue; } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if (rock(h)) h = b; if (lava(h)) continue; } }",
+    ));
+}
+
+#[test]
+fn helen_is_put_back_in_both_coordinates() {
+    assert_proposes(fixture(
+        terrain::hold_at_rock,
+        Python,
+        "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n",
+        "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n    e = z\n",
+    ));
 }

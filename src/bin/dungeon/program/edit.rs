@@ -200,10 +200,12 @@ impl Code {
         )
     }
 
-    /// Several expressions as the one statement after an `if`.
-    pub fn block(&self, expressions: impl IntoIterator<Item: std::fmt::Display>) -> String {
-        let all = expressions.into_iter().join("; ");
-        self.pick(format!("{{ {all}; }}"), all)
+    /// These statements as the body of an `if`, on one line.
+    pub fn block(&self, statements: &[String]) -> String {
+        match statements {
+            [only] => only.clone(),
+            all => self.pick(format!("{{ {} }}", all.join(" ")), all.join("; ")),
+        }
     }
 
     pub fn not(&self, condition: &str) -> String {
@@ -250,12 +252,14 @@ impl<'a> Node<'a> {
     /// are needed.
     pub fn joined_with(self, operator: &str, operand: &str) -> Edit {
         let joined = self.code.joined(operator, [self.text(), operand]);
+        if operator == "||" { self.replaced_by_a_test(&joined) } else { self.replaced(joined) }
+    }
+
+    /// A test that has alternatives gets parentheses, if an operator beside it would take it apart.
+    pub fn replaced_by_a_test(self, test: &str) -> Edit {
         let is_bound_tighter = self.parent().is_some_and(|parent| parent.uses("&& and ! not"));
-        self.replaced(if operator == "||" && is_bound_tighter {
-            format!("({joined})")
-        } else {
-            joined
-        })
+        let needs_them = is_bound_tighter && test.contains(self.code.pick("||", " or "));
+        self.replaced(if needs_them { format!("({test})") } else { test.to_owned() })
     }
 
     pub fn or(self, condition: &str) -> Edit {

@@ -160,7 +160,8 @@ impl<'a> StepVariables<'a> {
     /// The settings that put Helen back where she was.
     pub fn helen_stays(&self) -> Vec<String> {
         let pairs = halves(&self.new)[1].iter().zip(halves(&self.old)[1]);
-        pairs.map(|(new, old)| self.around.code.joined("=", [new, old])).collect()
+        let code = self.around.code;
+        pairs.map(|(new, old)| code.ended(&code.joined("=", [new, old]))).collect()
     }
 
     pub fn paris_waits(&self) -> String {

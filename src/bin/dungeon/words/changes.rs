@@ -171,11 +171,6 @@ impl Locale {
                 "Remember where both of them stand, and not only one.",
                 "判重要同时记下两个人的位置，不能只记一个人的。"
             ),
-            GiveUp => say!(
-                self,
-                "Give up the whole step in this case.",
-                "遇到这种情况，整个这一步都不能走。"
-            ),
             InvertMagnet => say!(
                 self,
                 "Look up Helen's direction by Paris's, and not the other way round.",
