@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::judge::MAX_SIDE;
 use crate::program::Language;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::records::{Record, declared_type};
 use crate::program::roles::comparisons_of_states;
-use crate::program::syntax::{AND, Kind, Node};
+use crate::program::syntax::{Kind, Node};
 
 /// Writes the methods by which a set recognizes a state, unless they already use all its fields.
 pub fn define_equality(Model { code, .. }: &Model) -> Vec<Edit> {
@@ -62,7 +61,7 @@ fn java_methods(
     ]
 }
 
-fn mentions_all(function: Node, fields: &[Node]) -> bool {
+pub fn mentions_all(function: Node, fields: &[Node]) -> bool {
     fields.iter().all(|field| function.all(Kind::Name).any(|name| name.text() == field.text()))
 }
 
@@ -104,35 +103,6 @@ pub fn complete_order(Model { code, .. }: &Model) -> Vec<Edit> {
     edits
 }
 
-/// Adds the fourth coordinate to a key that a function makes of only three.
-pub fn complete_key(Model { code, .. }: &Model) -> Vec<Edit> {
-    let completed = |key: Node, fields: &[Node]| {
-        let missing = fields.iter().filter(|&&it| !mentions_all(key, &[it])).exactly_one().ok()?;
-        let parts = if key.is(Kind::List) { key.children() } else { key.terms("&& and +") };
-        let last = *parts.last().filter(|_| fields.len() == 4 && parts.len() > 1)?;
-        let own =
-            last.all(Kind::Name).filter(|it| fields.iter().any(|field| field.text() == it.text()));
-        let twin = Edit::all(own.map(|it| it.replaced(missing.text())))
-            .applied_to(&code.text, last.span());
-        Some(match () {
-            _ if key.is(Kind::List) => Edit::insert(last.span().end, format!(", {twin}")),
-            _ if key.uses(AND) => last.joined_with("&&", &twin),
-            _ if key.all(Kind::Text).next().is_some() => {
-                last.joined_with("+", &code.joined("+", ["\",\"", &twin]))
-            }
-            _ => key.replaced(code.number_of_digits([key.text(), &twin], MAX_SIDE + 1)),
-        })
-    };
-    let keys = code.all(Kind::Return).filter_map(|it| it.children().pop()).collect_vec();
-    let mut edits = Vec::new();
-    for record in Record::all(code) {
-        for fields in record.positions() {
-            edits.extend(keys.iter().filter_map(|&key| completed(key, fields)));
-        }
-    }
-    edits
-}
-
 /// A Java set tells arrays apart by identity, so it is given their text instead.
 pub fn key_by_text(Model { code, .. }: &Model) -> Vec<Edit> {
     let keyed = |declaration: Node| {
@@ -155,22 +125,4 @@ pub fn key_by_text(Model { code, .. }: &Model) -> Vec<Edit> {
         )))
     };
     code.all(Kind::Declaration).filter_map(keyed).collect()
-}
-
-/// Rewrites a number that is made of four coordinates, with a base that is larger than any of them.
-/// Nobody stands on the border, so the side of the map is enough even if it is counted from 1.
-pub fn widen_base(Model { code, .. }: &Model) -> Vec<Edit> {
-    const MIXING: &str = "+ * ^";
-    let is_whole = |sum: &Node| {
-        let outer = sum.ancestors().skip(1).find(|outer| !outer.is(Kind::Parentheses));
-        sum.uses(MIXING) && !outer.is_some_and(|outer| outer.uses(MIXING))
-    };
-    let rebased = |key: Node| {
-        let coordinates = key.terms(MIXING).into_iter().filter(|term| term.value().is_none());
-        let digits: [_; 4] = coordinates.map(Node::text).collect_array()?;
-        let is_a_number =
-            key.all(Kind::Text).next().is_none() && key.all(Kind::Call).next().is_none();
-        is_a_number.then(|| key.replaced(code.number_of_digits(digits, MAX_SIDE)))
-    };
-    vec![Edit::all(code.all(Kind::Binary).filter(is_whole).filter_map(rebased))]
 }

@@ -9,6 +9,7 @@ mod exchanges;
 mod expressions;
 mod floor;
 mod flow;
+mod keys;
 mod letters;
 mod limit;
 mod looks;
@@ -122,9 +123,8 @@ pub const RULES: &[Rule] = &[
     rule(Cure, ReturnValue, reading::end_properly, &[id("exit-code"), id("missing-return")]),
     rule(Cure, SameState, equality::define_equality, KEYS),
     rule(Cure, SameState, equality::complete_order, KEYS),
-    rule(Cure, SameState, equality::complete_key, KEYS),
+    rule(Cure, SameState, keys::complete_key, KEYS),
     rule(Cure, SameState, equality::key_by_text, KEYS),
-    rule(Cure, SameState, equality::widen_base, KEYS),
     rule(Cure, BothPeople, seen::key_by_both, &[id("seen-per-person")]),
     rule(Cure, Queue, queue::first_in_first_out, &[id("depth-first"), id("no-seen")]),
     rule(Cure, ShorterWay, seen::improve_distance, &[id("depth-first")]),
@@ -171,7 +171,7 @@ pub const RULES: &[Rule] = &[
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
     rule(Restatement, Meeting, meeting::restate_meeting, MEETINGS),
     rule(Restatement, Meeting, meeting::add_the_other_half, &[id("one-sided-swap")]),
-    rule(Restatement, SameState, seen::restate_key, KEYS),
+    rule(Restatement, SameState, keys::restate_key, KEYS),
     rule(Restatement, Forbid, terrain::forbid, LAVA),
     rule(Restatement, Rock, terrain::hold_at_rock, ROCK),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),

@@ -160,31 +160,6 @@ fn without_the_table(key: Node) -> Edit {
     )
 }
 
-/// Makes the key that is looked up of all the coordinates: where it is set, or wherever it is written out.
-pub fn restate_key(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for step in steps {
-        let base = (MAX_SIDE + 1).pow(4 / step.new.len() as u32);
-        let number = code.number_of_digits(step.new.iter().map(String::as_str), base);
-        let key = code.pick(number, format!("({})", step.new.join(", ")));
-        let keys = step.names_looked_up().map(|(_, name)| name).collect_vec();
-        let settings =
-            step.around.descendants().filter(|it| it.is(Kind::Declarator) || it.uses("="));
-        let of_keys =
-            settings.filter_map(Node::sides).filter(|(set, _)| keys.contains(&set.text()));
-        edits.extend(of_keys.map(|(_, value)| value.replaced(&key)));
-        let mixes_the_state = |it: &Node| {
-            let has = |coordinate: &String| it.descendants().any(|part| part.text() == coordinate);
-            it.uses("+ * ^ |") && step.new.iter().all(has)
-        };
-        for own in step.lookups().filter_map(|(term, _)| term.descendants().find(mixes_the_state)) {
-            let copies = step.around.descendants().filter(|it| it.key() == own.key());
-            edits.push(Edit::all(copies.map(|copy| copy.replaced(&key))));
-        }
-    }
-    edits
-}
-
 /// Lets a recursion enter a state again, if it gets there in fewer steps than it has noted.
 pub fn improve_distance(Model { code, .. }: &Model) -> Vec<Edit> {
     let improved = |(term, guard): (Node, Node)| {

@@ -31,13 +31,13 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "for d in ways:\n    if p == h: return n\n    if seen[p][h]: continue\n    push(p)\n",
     ),
     fixture(
-        seen::restate_key,
+        keys::restate_key,
         C,
         "int f() { for (;;) { p = a + u; h = b + w; k = p ^ h; if (!v[k]) v[k] = 1; } }",
         "int f() { for (;;) { p = a + u; h = b + w; k = p * 441 + h; if (!v[k]) v[k] = 1; } }",
     ),
     fixture(
-        equality::complete_key,
+        keys::complete_key,
         Cpp,
         "struct S { int a, b, c, d; bool is(S o) { return a == o.a && b == o.b && c == o.c; } };",
         "struct S { int a, b, c, d; bool is(S o) { return a == o.a && b == o.b && c == o.c && d == o.d; } };",
@@ -353,12 +353,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         Python,
         "def f(n):\n    return n\n",
         "def f(n):\n    return n + 1\n",
-    ),
-    fixture(
-        equality::widen_base,
-        Python,
-        "key = a * 1000 + b * 100 + c * 10 + d",
-        "key = ((a * 20 + b) * 20 + c) * 20 + d",
     ),
 ];
 
@@ -800,7 +794,7 @@ fn a_number_in_a_choice_gives_way_to_the_word() {
 #[test]
 fn a_key_that_is_written_out_is_restated_in_each_copy() {
     let with = |key| format!("for d in ways:\n  if {key} not in v: v.add({key})\n").leak();
-    let restated = fixture(seen::restate_key, Python, with("a + b"), with("(a, b)"));
+    let restated = fixture(keys::restate_key, Python, with("a + b"), with("(a, b)"));
     assert_proposes_with(Some(["a b", "p h"]), restated);
 }
 
@@ -885,5 +879,15 @@ fn helen_is_put_back_in_both_coordinates() {
         Python,
         "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n",
         "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n    e = z\n",
+    ));
+}
+
+#[test]
+fn a_key_gets_a_base_that_no_coordinate_reaches() {
+    assert_proposes(fixture(
+        keys::restate_key,
+        Python,
+        "key = a * 1000 + b * 100 + c * 10 + d",
+        "key = ((a * 20 + b) * 20 + c) * 20 + d",
     ));
 }
