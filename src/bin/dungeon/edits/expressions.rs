@@ -1,8 +1,5 @@
 //! Expressions that do not mean what they seem to.
 
-use itertools::Itertools;
-
-use super::each_and_all;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
 use crate::program::syntax::{AND, AND_OR, Kind, Node, OR};
@@ -30,35 +27,4 @@ pub fn regroup(Model { code, .. }: &Model) -> Vec<Edit> {
         edits.extend(right_part.and_then(|inner| Some(bracketed(left, inner.sides()?.0))));
     }
     edits
-}
-
-/// Exchanges `&&` and `||` throughout a condition of more than two terms.
-pub fn change_all_joints(Model { code, .. }: &Model) -> Vec<Edit> {
-    let (and, or) = code.pick(("&&", "||"), ("and", "or"));
-    let is_whole =
-        |node: &Node| node.uses(AND_OR) && !node.parent().is_some_and(|parent| parent.uses(AND_OR));
-    let changed = |whole: Node| {
-        let joints = whole
-            .descendants()
-            .filter(|node| node.uses(AND_OR))
-            .filter_map(Node::operator)
-            .collect_vec();
-        let opposite = |joint: &Node| joint.replaced(if joint.text() == and { or } else { and });
-        (joints.len() > 1).then(|| Edit::all(joints.iter().map(opposite)))
-    };
-    code.all(Kind::Binary).filter(is_whole).filter_map(changed).collect()
-}
-
-/// `steps + 1` for a `steps++` or `++steps` whose value is passed on.
-pub fn add_without_changing(Model { code, .. }: &Model) -> Vec<Edit> {
-    let is_passed_on = |node: &Node| {
-        let is_a_user = |parent: Node| {
-            matches!(parent.kind(), Kind::List | Kind::Assignment | Kind::Declarator | Kind::Return)
-        };
-        node.uses("++") && node.parent().is_some_and(is_a_user)
-    };
-    let summed = |increment: Node| {
-        Some(increment.replaced(code.joined("+", [increment.children().pop()?.text(), "1"])))
-    };
-    each_and_all(code.all(Kind::Unary).filter(is_passed_on).filter_map(summed))
 }

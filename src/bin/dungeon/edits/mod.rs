@@ -21,6 +21,7 @@ mod printing;
 mod purpose;
 mod queue;
 mod reading;
+mod repeats;
 mod resets;
 mod seen;
 mod siblings;
@@ -136,7 +137,6 @@ pub const RULES: &[Rule] = &[
     rule(Removal, Remove, moves::remove, &[]),
     rule(Widening, Enlarge, widening::numbers, &[id("memory-error"), id("key-collision")]),
     rule(Widening, Enlarge, widening::types, &[id("counter-overflow")]),
-    rule(Typo, Replace, expressions::add_without_changing, &[]),
     rule(Typo, Replace, reading::exchange_sides, &[id("rows-cols-swapped")]),
     rule(Typo, Replace, reading::read_from_one, &[]),
     rule(Typo, Replace, exchanges::exchange_letters, &[]),
@@ -146,10 +146,8 @@ pub const RULES: &[Rule] = &[
     rule(Typo, Replace, typos::use_unread_table, &[]),
     rule(Typo, Replace, typos::unbalanced, &[]),
     rule(Typo, Replace, typos::likely, &[]),
-    rule(Typo, Replace, typos::in_row_and_column, &[]),
+    rule(Typo, Replace, repeats::in_parallel, &[]),
     rule(Typo, Replace, exchanges::exchange_names, &[]),
-    rule(Typo, Replace, expressions::change_all_joints, &[]),
-    rule(Typo, Replace, typos::on_both_sides, &[]),
     rule(Typo, Replace, counts::shift_the_answer, &[id("off-by-one")]),
     rule(Typo, Replace, counts::shift_by_one, &[id("off-by-one")]),
     rule(Typo, Replace, counts::shift_the_range, &[]),
@@ -176,7 +174,7 @@ pub const RULES: &[Rule] = &[
     rule(Restatement, Rock, terrain::hold_at_rock, ROCK),
     rule(Addition, MeetingPassesSeen, meeting::let_meetings_through, ORDER),
     rule(Addition, SeenSet, seen::add_seen_set, &[id("no-seen")]),
-    rule(Wild, Replace, typos::in_every_copy, &[]),
+    rule(Wild, Replace, repeats::in_every_copy, &[]),
     rule(Wild, Move, moves::reorder, &[]),
     rule(Wild, Replace, typos::others, &[]),
 ];

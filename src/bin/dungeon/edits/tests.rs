@@ -62,7 +62,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "#define id(x, y) (x * m + y)\nvoid f() { scanf(\"%d%d\", &n, &m); }",
     ),
     fixture(
-        typos::in_row_and_column,
+        repeats::in_parallel,
         C,
         "void f(int i, int k) { x -= dx[i]; y -= dy[i]; g(dx[k]); }",
         "void f(int i, int k) { x -= dx[k]; y -= dy[k]; g(dx[k]); }",
@@ -132,12 +132,6 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "void f() { if (c == '.') w[i][j] = 1; if (c == 'H') { x = i; w[i][j] = 1; } }",
     ),
     fixture(counts::shift_the_answer, Python, "print(n + 1)", "print(n)"),
-    fixture(
-        typos::on_both_sides,
-        Cpp,
-        "struct S { int x, n; bool operator<(S o) const { return x > o.x; } };",
-        "struct S { int x, n; bool operator<(S o) const { return n > o.n; } };",
-    ),
     fixture(
         typos::use_unread_table,
         Python,
@@ -241,14 +235,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "n = -1\nwhile q:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
         "n = -1\nwhile q and n == -1:\n    for d in ways:\n        if met:\n            n = k\n            break\n",
     ),
-    fixture(
-        expressions::add_without_changing,
-        C,
-        "void f() { push(p, n++); }",
-        "void f() { push(p, n + 1); }",
-    ),
     fixture(expressions::regroup, Python, "if not rock or lava: f()", "if not (rock or lava): f()"),
-    fixture(expressions::change_all_joints, Python, "if a and b and c: f()", "if a or b or c: f()"),
     fixture(
         equality::define_equality,
         Python,
@@ -288,7 +275,7 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "int n, m; int f(int x, int y) { return x < n && y < m; }",
     ),
     fixture(
-        typos::in_every_copy,
+        repeats::in_every_copy,
         C,
         "void f(int x, int y) { if (!s[x][x]) s[x][x] = 1; }",
         "void f(int x, int y) { if (!s[x][y]) s[x][y] = 1; }",
@@ -698,7 +685,7 @@ fn a_test_that_is_there_gets_no_twin() {
 #[test]
 fn the_wrong_coordinate_is_moved() {
     let with = |step| format!("void f(int r, int c) {{ {step}; }}").leak();
-    assert_proposes(fixture(typos::on_both_sides, C, with("r = r + 1"), with("c = c + 1")));
+    assert_proposes(fixture(repeats::in_parallel, C, with("r = r + 1"), with("c = c + 1")));
 }
 
 #[test]
@@ -879,6 +866,36 @@ fn helen_is_put_back_in_both_coordinates() {
         Python,
         "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n",
         "for d in ways:\n  a, b, c, e = w + r, x + s, y + t, z + u\n  if a == c and b == e: f()\n  if rock:\n    c = y\n    e = z\n",
+    ));
+}
+
+#[test]
+fn a_field_is_changed_on_both_sides() {
+    assert_proposes(fixture(
+        repeats::in_parallel,
+        Cpp,
+        "struct S { int x, n; bool operator<(S o) const { return x > o.x; } };",
+        "struct S { int x, n; bool operator<(S o) const { return n > o.n; } };",
+    ));
+}
+
+#[test]
+fn all_the_joints_of_a_condition_are_changed() {
+    assert_proposes(fixture(
+        typos::change_joint,
+        Python,
+        "if a and b and c: f()",
+        "if a or b or c: f()",
+    ));
+}
+
+#[test]
+fn a_count_that_is_passed_on_is_not_changed() {
+    assert_proposes(fixture(
+        typos::likely,
+        C,
+        "void f() { push(p, n++); }",
+        "void f() { push(p, n + 1); }",
     ));
 }
 

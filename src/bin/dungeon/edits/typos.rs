@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::each_and_all;
 use super::exchanges::exchanged;
 use super::letters::{letters, reordered};
 use super::looks::is_terrain;
@@ -42,6 +43,10 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
             }
             Kind::Index => [other_indices(node, names), other_elements(node, names)].concat(),
             Kind::Unary if node.key() == "-1" => vec!["1".into(), "0".into()],
+            // The value of `steps++` may be passed on, where that of `steps + 1` was meant.
+            Kind::Unary if node.uses("++") && is_passed_on(node) => {
+                node.children().iter().map(|it| code.joined("+", [it.text(), "1"])).collect()
+            }
             Kind::Truth => family(node).map(String::from).collect(),
             _ => Vec::new(),
         };
@@ -65,6 +70,11 @@ pub fn likely<'a>(model @ Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
     // The places are tried backwards, so that in `j < 18` the bound is changed before the operator
     // or the counter.
     places(model).collect_vec().into_iter().rev().flat_map(at).chain(negations).collect()
+}
+
+fn is_passed_on(value: Node) -> bool {
+    use Kind::{Assignment, Declarator, List, Return};
+    value.parent().is_some_and(|it| matches!(it.kind(), List | Assignment | Declarator | Return))
 }
 
 /// Pasted code often keeps one name of its original, so that it uses that name too often and the
@@ -161,76 +171,14 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
     places(model).flat_map(at).collect()
 }
 
-/// Makes each likely typo in all copies of an element or a list at once, as in a seen set that is
-/// both tested and marked with one wrong index.
-pub fn in_every_copy(model @ Model { code, .. }: &Model) -> Vec<Edit> {
-    let is_long = |node: &Node| {
-        let is_a_slice = node.indexed().1.iter().any(|it| it.is_called("slice"));
-        is_a_slice || node.indexed().1.len() > 1 || node.is(Kind::List) && node.children().len() > 1
-    };
-    let copies = code.root().descendants().filter(is_long).into_group_map_by(|node| node.text());
-    let groups = copies
-        .into_values()
-        .filter(|copies| copies.len() > 1)
-        .ordered_by(|copies| copies[0].span().start);
-    let typos = likely(model);
-    let mut edits = Vec::new();
-    for copies in groups {
-        let first = copies[0].span();
-        for typo in typos
-            .iter()
-            .filter(|typo| first.start <= typo.span().start && typo.span().end <= first.end)
-        {
-            let text = typo.applied_to(&code.text, first.clone());
-            edits.push(Edit::all(copies.iter().map(|copy| copy.replaced(&text))));
-        }
-    }
-    edits
-}
-
-/// Puts another name in place of an index, both in the code for a row and in that for its column.
-/// Either alone may change little.
-pub fn in_row_and_column<'a>(model @ Model { names, .. }: &Model<'a>) -> Vec<Edit> {
-    let is_an_offset = |name: &Node| {
-        let element = name
-            .ancestors()
-            .skip(1)
-            .take_while(|it| !it.is(Kind::Binary))
-            .filter(|it| it.is(Kind::Index))
-            .last();
-        element.and_then(Node::parent).is_some_and(|it| it.uses("+ - += -="))
-    };
-    let indices =
-        places(model).filter(|&it| it.is(Kind::Name) && is_an_index(it) && is_an_offset(&it));
-    let pairs =
-        indices.tuple_windows().filter(|(row, column): &(Node, Node)| row.text() == column.text());
-    pairs.flat_map(|pair| renamed_together(pair, names)).collect()
-}
-
-/// `&&` for `||`, or the reverse. That can cover for a wrong term, so a typo in the term comes first.
+/// `&&` for `||`, or the reverse: in one place, or throughout a condition. That can cover for a wrong
+/// term, so a typo in the term comes first.
 pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
-    let joints = code.all(Kind::Binary).filter(|it| it.uses(AND_OR)).flat_map(operators);
-    joints.map(|(own, other)| own.replaced(other)).collect()
-}
-
-/// Puts another name for one that stands on both sides of a comparison or an assignment, as in
-/// `a.x == b.x` and `x = x + 1`.
-pub fn on_both_sides<'a>(Model { code, names, .. }: &Model<'a>) -> Vec<Edit> {
-    let twice = |node: Node<'a>| {
-        let (left, right) = node.sides().filter(|_| node.uses("= == != < > <= >= -"))?;
-        let one = left.all(Kind::Name).last().filter(|&it| !is_an_index(it))?;
-        // In `x < other.x` only the second shows that it is a field.
-        Some((right.all(Kind::Name).filter(|it| it.text() == one.text()).exactly_one().ok()?, one))
-    };
-    code.root()
-        .descendants()
-        .filter_map(twice)
-        .flat_map(|pair| renamed_together(pair, names))
-        .collect()
-}
-
-fn renamed_together<'a>((one, other): (Node<'a>, Node), names: &Names<'a>) -> Vec<Edit> {
-    similar_names(one, names).map(|name| one.replaced(name).and(other.replaced(name))).collect()
+    let joints = code.all(Kind::Binary).filter(|it| it.uses(AND_OR));
+    let by_condition = joints.chunk_by(|it| it.ancestors().take_while(|it| it.uses(AND_OR)).last());
+    let changed = |(own, other): (Node, &str)| own.replaced(other);
+    let each = by_condition.into_iter().map(|(_, all)| all.flat_map(operators).map(changed));
+    each.flat_map(each_and_all).collect()
 }
 
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {

@@ -154,10 +154,18 @@ impl<'a> Names<'a> {
     /// What could stand here in place of this name.
     pub fn alternatives(&self, name: Node<'a>) -> Vec<&'a str> {
         let (own, shape) = (name.text(), self.shapes.get(name.text()));
+        let is_in_a_struct = name.ancestors().any(|it| it.is_called("field_declaration_list"));
         let mut others = match name.parent() {
             _ if is_declared(name) && !name.code.is_python() => Vec::new(),
             _ if is_member(name) && self.members.contains(&own) => self.fields_beside(own),
             _ if is_member(name) => Vec::new(),
+            // A method in C++ uses its own fields with no object before them.
+            _ if is_in_a_struct
+                && self.members.contains(&own)
+                && !self.visible(name).contains(&own) =>
+            {
+                self.fields_beside(own)
+            }
             // Only Python gets as far as running with an undeclared name. Elsewhere such a name is
             // the library's.
             _ if !self.visible(name).contains(&own)
