@@ -51,7 +51,8 @@ impl<'a> Names<'a> {
             });
             shape.is_called |= is_called(name)
                 || name.parent().is_some_and(|parent| {
-                    parent.is_called("function_declarator") || parent.is(Kind::Function)
+                    parent.is_called("function_declarator preproc_function_def")
+                        || parent.is(Kind::Function)
                 });
         }
         let declared =
@@ -240,6 +241,7 @@ fn is_declared(name: Node) -> bool {
     let is_assigned =
         name.is_the("left") && parent.is_called("assignment for_statement for_in_clause");
     is_assigned
+        || name.is_the_counter_of_a_macro()
         || parent.is_called(GROUPS)
         || name.is_the("declarator name") && !parent.is(Kind::Call)
 }

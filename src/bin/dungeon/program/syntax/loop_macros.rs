@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use super::{Code, Node};
+use super::{Code, Kind, Node};
 use crate::program::edit::Edit;
 
 /// The edit that makes a `for` of each use of such a macro.
@@ -28,6 +28,16 @@ pub fn spelled_out(code: &Code) -> Edit {
     Edit::all(words.filter(is_a_use).filter_map(as_a_for))
 }
 
+impl Node<'_> {
+    /// Whether it is the first argument of such a loop, which the macro declares as a rule.
+    pub fn is_the_counter_of_a_macro(self) -> bool {
+        let is_a_macro = |it: &Node| it.tokens().first().is_some_and(|it| it.text() != "for");
+        let around = self.within(Kind::Loop).filter(is_a_macro);
+        let arguments = around.and_then(|it| it.part("initializer"));
+        arguments.and_then(|it| it.all(Kind::Name).next()) == Some(self)
+    }
+}
+
 /// The end of the arguments after this name. Only tokens are trusted, since the tree is garbled here.
 fn closing_bracket(name: Node) -> Option<Node> {
     let later = successors(name.next_row(), |it| it.next_row());
@@ -44,7 +54,6 @@ fn closing_bracket(name: Node) -> Option<Node> {
 mod tests {
     use super::*;
     use crate::program::Language;
-    use crate::program::syntax::Kind;
 
     #[test]
     fn such_a_loop_has_its_body_and_keeps_its_text() {
@@ -55,5 +64,7 @@ mod tests {
         assert_eq!(bodies, ["F(j, (m)) { g(ID(j)); }", "{ g(ID(j)); }"]);
         assert_eq!(code.calls(&["ID", "h"]).map(Node::text).collect_vec(), ["ID(j)", "h()"]);
         assert!(!code.root().is_garbled());
+        let counters = code.nodes().filter(|it| it.is_the_counter_of_a_macro());
+        assert_eq!(counters.map(Node::text).collect_vec(), ["i", "j"]);
     }
 }
