@@ -6,6 +6,7 @@ use super::each_and_all;
 use super::exchanges::exchanged;
 use super::letters::{letters, reordered};
 use super::looks::is_terrain;
+use super::moves::is_a_bounds_test;
 use super::places::{is_an_index, is_value, places, shortened};
 use super::tokens::{counter_for, family, numbers, operators, similar_names};
 use crate::judge::MAX_SIDE;
@@ -181,8 +182,10 @@ pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
     each.flat_map(each_and_all).collect()
 }
 
+/// Removes one term of a condition, or a whole test of bounds.
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
-    conditions(code).filter_map(Node::dropped).collect()
+    let of_bounds = code.all(Kind::If).filter(|&it| it.is_statement() && is_a_bounds_test(it));
+    conditions(code).filter_map(Node::dropped).chain(of_bounds.map(Node::removed)).collect()
 }
 
 /// Each term of each condition, except the `true` of an endless loop.

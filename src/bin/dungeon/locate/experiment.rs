@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::edits::{Candidate, Genre};
+use crate::edits::{Candidate, Genre, Purpose};
 use crate::program::edit::Edit;
 use crate::program::roles::seen_terms;
 use crate::program::syntax::{Code, Node};
@@ -52,6 +52,11 @@ impl Experiment {
 
     pub fn gain(&self) -> i32 {
         self.for_the_better() as i32 - self.for_the_worse() as i32
+    }
+
+    /// Of two edits with the same gain, the one that does less harm helps more.
+    pub fn help(&self) -> (i32, Reverse<usize>) {
+        (self.gain(), Reverse(self.for_the_worse()))
     }
 
     /// Even a true fix loses an answer now and then, which another fault had made right by luck.
@@ -156,7 +161,7 @@ impl Experiment {
 
     /// How much it helps, and then how plausible it is. The lesser is the better.
     pub fn merit(&self) -> impl Ord + use<> {
-        (Reverse(self.gain()), self.plausibility())
+        (Reverse(self.help()), self.plausibility())
     }
 
     /// Which edit of a line to make. The better comes first, and of equal gain the more plausible, the
@@ -164,7 +169,7 @@ impl Experiment {
     pub fn order(&self) -> impl Ord + use<> {
         /// Edits whose lengths differ by less than this many bytes count as equally long.
         const GRAIN: usize = 16;
-        let Candidate { edit, genre, .. } = &self.candidate;
+        let Candidate { edit, genre, purpose, .. } = &self.candidate;
         let rank = match genre {
             // Whatever helps no more than a removal has only bent the code until it does nothing.
             Genre::Removal => None,
@@ -177,6 +182,8 @@ impl Experiment {
             (self.lines.len(), edit.spans().count(), replaced / GRAIN, edit.written() / GRAIN);
         // A cure knows best what to write, such as the 255 of the statement.
         let novelty = self.is_blind().then_some(self.novelty);
-        (Reverse(self.gain()), *genre == Genre::Wild, self.keeps_all_code, rank, size, novelty)
+        // Likewise a term or a test of bounds is better removed than turned so that it never holds.
+        let rank = (rank, *purpose != Purpose::Remove);
+        (Reverse(self.help()), *genre == Genre::Wild, self.keeps_all_code, rank, size, novelty)
     }
 }

@@ -1,6 +1,7 @@
 //! Finding the few edits that help among hundreds, in few runs. Each heat gives more tests to fewer
 //! edits.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -219,7 +220,8 @@ pub fn race(
         .ordered_by(|Runner { experiment, text, .. }| {
             let edit = &experiment.candidate.edit;
             let place = |added| naturalness(added, text, edit.span().start);
-            (experiment.order(), edit.only_insertion().map(place))
+            // Of two copies, the later was pasted, and of a setting, the value is the likelier to be wrong.
+            (experiment.order(), edit.only_insertion().map(place), Reverse(edit.span().start))
         })
         .unique_by(|it| it.experiment.effect());
     // A few tests may flatter an edit, so the next best get their turn if no finalist lasts.

@@ -32,9 +32,11 @@ pub struct Case<'a> {
 impl Case<'_> {
     /// Whether it is the less likely of the two, though its edit mends the same fault better.
     fn should_lead(&self, other: &Self) -> bool {
-        let edits = self.experiment.zip(other.experiment);
-        self.likelihood < other.likelihood
-            && edits.is_some_and(|(own, its)| own.covers(its) && own.merit() < its.merit())
+        let is_better = |own: &Experiment| match other.experiment {
+            Some(its) => own.covers(its) && own.merit() < its.merit(),
+            None => other.finding.is_none() && own.still_failing == 0 && own.for_the_worse() == 0,
+        };
+        self.likelihood < other.likelihood && self.experiment.is_some_and(is_better)
     }
 }
 
@@ -156,7 +158,7 @@ impl<'a> Evidence<'a> {
             .filter(|other| other.lines.iter().all(|other| other.abs_diff(line) > 1));
         let rivals = rivals.filter(|other| other.covers(edit)).collect_vec();
         let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
-        let is_a_tie = |other: &&Experiment| other.gain() == edit.gain();
+        let is_a_tie = |other: &&Experiment| other.help() == edit.help();
         let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(candidate));
         let is_unasked = edit.is_blind() || candidate.genre == Genre::Cure && !is_a_cure;
         // Breaking a part of the search often makes up for a known mistake in some dungeons.
@@ -197,7 +199,7 @@ impl<'a> Evidence<'a> {
             ),
             (
                 "an edit elsewhere does more",
-                rivals.iter().any(|other| other.gain() > edit.gain()).into(),
+                rivals.iter().any(|other| other.help() > edit.help()).into(),
             ),
             (
                 "a likelier edit elsewhere does as much",
