@@ -6,7 +6,7 @@ use super::typos::likely;
 use crate::order::Order;
 use crate::program::edit::Edit;
 use crate::program::model::Model;
-use crate::program::syntax::{Kind, Node};
+use crate::program::syntax::{AND_OR, Kind, Node};
 
 /// Undoes a typo in two places that mirror each other: in the code for a row and that for its column,
 /// or on both sides of a comparison or an assignment.
@@ -44,6 +44,8 @@ fn equal_typos<'a>(model: &Model<'a>) -> impl Iterator<Item = Vec<(Node<'a>, Edi
     let code = model.code;
     let typos = likely(model).into_iter().unique().enumerate().filter_map(|(rank, edit)| {
         let (old, new) = edit.replacements(&code.text).exactly_one().ok()?;
+        // `rows - 1` and `columns - 1` lose the same thing.
+        let (old, new) = old.strip_prefix(new).map_or((old, new), |lost| (lost, ""));
         Some(([old, new].map(String::from), (rank, code.root().covering(edit.span()), edit)))
     });
     let groups = typos.into_group_map().into_values().ordered_by(|alike| alike[0].0);
@@ -53,14 +55,18 @@ fn equal_typos<'a>(model: &Model<'a>) -> impl Iterator<Item = Vec<(Node<'a>, Edi
     })
 }
 
-/// Whether the two play the same part in two neighbouring settings, values or sides.
+/// Whether the two play the same part in two neighbouring settings, values, bounds or sides.
 fn are_parallel(one: Node, other: Node) -> bool {
     let [own, its] = [(one, other), (other, one)]
         .map(|(node, apart)| node.ancestors().take_while(|it| !it.contains(apart)).collect_vec());
     let Some((&first, &second)) = own.last().zip(its.last()) else { return false };
     let is_a_side = first == one && first.parent().is_some_and(|it| it.uses("= < > <= >= == !="));
-    let are_alike = own.iter().map(|it| it.kind()).eq(its.iter().map(|it| it.kind()));
-    // Two whole tests that are alike in kind are seldom copies of each other.
-    let is_a_test = |it: &Node| it.is(Kind::If) || it.is_a_truth_value();
-    first.next_sibling() == Some(second) && (is_a_side || are_alike && !own.iter().any(is_a_test))
+    let [own, its] = [own, its].map(|path| {
+        // Of the tests, only those of bounds come in pairs so often that they are worth trying.
+        let is_another_test =
+            |it: &Node| it.is(Kind::If) || it.is_a_truth_value() && !it.uses("< <= > >=");
+        let path = path.into_iter().filter(|it| !it.uses(AND_OR));
+        path.map(|it| (!is_another_test(&it)).then(|| it.kind())).collect::<Option<Vec<_>>>()
+    });
+    first.next_sibling() == Some(second) && (is_a_side || own.is_some() && own == its)
 }

@@ -908,3 +908,9 @@ fn a_key_gets_a_base_that_no_coordinate_reaches() {
         "key = ((a * 20 + b) * 20 + c) * 20 + d",
     ));
 }
+
+#[test]
+fn both_bounds_are_corrected_at_once() {
+    let with = |less| format!("if x < 0 or x >= n{less} or y >= m{less}: f()").leak();
+    assert_proposes(fixture(repeats::in_parallel, Python, with(" - 1"), with("")));
+}
