@@ -12,9 +12,6 @@ use crate::program::syntax::{AND, Kind, Node, OR};
 /// Puts what the rules say of a meeting in place of a test in the step, or of one of its alternatives,
 /// or adds it as another.
 pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
-    let is_tested_in =
-        |step| !attempts_at_an_exchange(step).is_empty() || !own_tests(step).is_empty();
-    let is_untested = !steps.iter().any(is_tested_in);
     let mut edits = Vec::new();
     for step in steps {
         let (shared, exchange) = (step.is_shared_cell(), step.is_exchange());
@@ -37,21 +34,36 @@ pub fn restate_meeting(Model { code, steps, .. }: &Model) -> Vec<Edit> {
         let missing =
             chain!(attempts_at_an_exchange(step).is_empty().then_some(&exchange), [&shared]);
         edits.extend(iproduct!(missing, own_tests(step)).flat_map(|(it, test)| it.beside(test)));
-        // Where a meeting is tested only as a state leaves the queue, an exchange has to look like one.
-        // Or else the step answers at once.
-        let settings = step.paris_and_helen().map(|(to, set)| code.joined("=", [set, to]));
-        let together = code.block(&settings.map(|it| code.ended(&it)).collect_vec());
+        // Where no step tests for a meeting, one may answer at once.
         let counts = step.around.all(Kind::Binary).filter(|sum| sum.adds_one());
-        let answers = counts
-            .map(|count| code.ended(&format!("return {}", count.text())))
-            .unique()
-            .collect_vec();
-        for place in step.statements().filter(|&place| is_untested && step.has_moved_by(place)) {
-            edits.push(exchange.guarding(place, &together));
-            edits.extend(answers.iter().map(|answer| either.guarding(place, answer)));
-        }
+        let answers = counts.map(|count| code.ended(&format!("return {}", count.text()))).unique();
+        let guards = iproduct!(places_for_a_first_test(step, steps), answers.collect_vec());
+        edits.extend(guards.map(|(place, answer)| either.guarding(place, &answer)));
     }
     edits
+}
+
+/// Where a meeting is tested only as a state leaves the queue, an exchange has to look like a shared cell.
+pub fn bring_together(Model { code, steps, .. }: &Model) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for step in steps {
+        let settings = step.paris_and_helen().map(|(to, set)| code.joined("=", [set, to]));
+        let together = code.block(&settings.map(|it| code.ended(&it)).collect_vec());
+        let exchange = Condition::new(step.is_exchange(), code);
+        let places = places_for_a_first_test(step, steps);
+        edits.extend(places.map(|place| exchange.guarding(place, &together)));
+    }
+    edits
+}
+
+/// The places in a step after both have moved, unless one of the `steps` tests for a meeting.
+fn places_for_a_first_test<'a>(
+    step: &StepVariables<'a>,
+    steps: &[StepVariables],
+) -> impl Iterator<Item = Node<'a>> {
+    let is_untested =
+        steps.iter().all(|it| attempts_at_an_exchange(it).is_empty() && own_tests(it).is_empty());
+    step.statements().filter(move |&place| is_untested && step.has_moved_by(place))
 }
 
 /// Completes a test that one steps onto the other's old cell. It needs none of the step's variables,

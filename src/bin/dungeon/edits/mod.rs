@@ -168,6 +168,7 @@ pub const RULES: &[Rule] = &[
     rule(MissingPart, Clear, resets::clear, &[id("stale-state")]),
     rule(MissingPart, NoAnswer, printing::guard_answer, ANSWER),
     rule(Restatement, Meeting, meeting::restate_meeting, MEETINGS),
+    rule(Restatement, Together, meeting::bring_together, MEETINGS),
     rule(Restatement, Meeting, meeting::add_the_other_half, &[id("one-sided-swap")]),
     rule(Restatement, SameState, keys::restate_key, KEYS),
     rule(Restatement, Forbid, terrain::forbid, LAVA),

@@ -9,6 +9,7 @@ pub enum Purpose {
     /// It mends a lint's finding, which has this subject.
     Lint(&'static Lint, String),
     Meeting,
+    Together,
     MeetingFirst,
     MeetingPassesSeen,
     Limit,

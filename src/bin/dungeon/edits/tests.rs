@@ -48,6 +48,12 @@ const FIXTURES: [Fixture; RULES.len()] = [
         "met = new[:2] == old[2:]",
         "met = new[:2] == old[2:] and new[2:] == old[:2]",
     ),
+    fixture(
+        meeting::bring_together,
+        C,
+        "int f() { for (;;) { p = a + u; h = b + v; g(p, h); } }",
+        "int f() { for (;;) { p = a + u; h = b + v; if(p == b && h == a) h = p; g(p, h); } }",
+    ),
     fixture(directions::sort_letters, Python, "order = 'NSEW'", "order = 'NSWE'"),
     fixture(
         directions::invert,
@@ -913,4 +919,12 @@ fn a_key_gets_a_base_that_no_coordinate_reaches() {
 fn both_bounds_are_corrected_at_once() {
     let with = |less| format!("if x < 0 or x >= n{less} or y >= m{less}: f()").leak();
     assert_proposes(fixture(repeats::in_parallel, Python, with(" - 1"), with("")));
+}
+
+#[test]
+fn cells_that_are_compared_as_tuples_stay_so() {
+    let with = |more| format!("for d in ways:\n  if (a, b) == (c, d){more}: f()\n").leak();
+    let both = with(" or ((a, b) == (y, z) and (c, d) == (w, x))");
+    let added = fixture(meeting::restate_meeting, Python, with(""), both);
+    assert_proposes_with(Some(["a b c d", "w x y z"]), added);
 }

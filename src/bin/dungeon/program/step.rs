@@ -97,11 +97,12 @@ impl<'a> StepVariables<'a> {
         })
     }
 
-    /// Where a cell is an object, the program compares two by a function or by their fields.
+    /// The program may compare two cells by a function, as two tuples, or by the fields of two objects.
     fn own_test_of_a_shared_cell(&self) -> Option<Node<'_>> {
-        let [paris, helen] = self.new.as_array()?;
         let is_of_both = |test: &Node| {
             let operands = match test.kind() {
+                _ if test.uses("==") => test.all(Kind::List).flat_map(Node::children).collect(),
+                _ if self.new.len() > 2 => Vec::new(),
                 Kind::Call => test.part("object").into_iter().chain(test.arguments()).collect(),
                 _ if test.uses(AND) => test
                     .terms("&& and ==")
@@ -110,12 +111,7 @@ impl<'a> StepVariables<'a> {
                     .collect(),
                 _ => Vec::new(),
             };
-            operands
-                .iter()
-                .map(|it| it.text())
-                .unique()
-                .sorted()
-                .eq([paris, helen].into_iter().sorted())
+            operands.iter().map(|it| it.text()).unique().sorted().eq(self.new.iter().sorted())
         };
         self.around.descendants().filter(|it| it.is_a_truth_value()).find(is_of_both)
     }

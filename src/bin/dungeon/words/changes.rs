@@ -70,6 +70,11 @@ impl Locale {
                 "The two meet if they share a cell, or if each has stepped into the other's old cell.",
                 "两人走到同一格，或者各自走到对方原来的格子，才算相遇。"
             ),
+            Together => say!(
+                self,
+                "An exchange of cells is a meeting too, but the new state does not show it. So put the two on one cell, where your test finds them.",
+                "两人互换位置也算相遇，但光看新状态看不出来。所以这时把两人放到同一格，你原有的判断就能发现。"
+            ),
             Clear => {
                 say!(self, "Clear what the last dungeon left behind.", "清空上一个地牢留下的内容。")
             }
