@@ -59,6 +59,13 @@ pub struct Report {
     pub has_been_slow: bool,
 }
 
+/// An edit that may help, and what it did to the few tests that it was tried on.
+pub struct Remedy {
+    pub candidate: Candidate,
+    pub has_broken: bool,
+    pub has_mended_all: bool,
+}
+
 /// What is said first of a program that fails.
 #[derive(Clone, Copy)]
 pub struct Opening {
@@ -236,16 +243,24 @@ impl Report {
         self.failures.iter().find_map(|failure| failure.pitfall.as_ref())
     }
 
-    /// The edits that may mend it, the best first, each with whether it has broken a test. The fix of
-    /// the lint that is shown comes first if a second fault hides its gain.
-    pub fn remedies(&self) -> impl Iterator<Item = (Candidate, bool)> {
-        let tested = self.experiments.iter().map(|it| (it.candidate.clone(), it.broken > 0));
+    /// The edits that may mend it, the best first. The fix of the lint that is shown comes first if a
+    /// second fault hides its gain.
+    pub fn remedies(&self) -> impl Iterator<Item = Remedy> {
+        let tested = self.experiments.iter().map(|it| Remedy {
+            candidate: it.candidate.clone(),
+            has_broken: it.broken > 0,
+            has_mended_all: it.still_failing == 0,
+        });
         let shown = self.failures.iter().take(1).filter_map(Failure::lint);
         let fixes = shown.flat_map(|finding| edits::of_findings(slice::from_ref(finding)));
         let helps =
             |fix: &Candidate| self.experiments.iter().any(|it| it.candidate.purpose == fix.purpose);
-        let untested = fixes.filter(move |fix| !helps(fix)).map(|it| (it, false));
-        untested.chain(tested).unique_by(|(it, _)| it.edit.clone())
+        let untested = fixes.filter(move |fix| !helps(fix)).map(|candidate| Remedy {
+            candidate,
+            has_broken: false,
+            has_mended_all: false,
+        });
+        untested.chain(tested).unique_by(|it| it.candidate.edit.clone())
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {

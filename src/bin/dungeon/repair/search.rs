@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::patch::{self, Change, Patch};
 use super::proof::Prover;
-use crate::check::report::Report;
+use crate::check::report::{Remedy, Report};
 use crate::edits::{Candidate, Genre};
 use crate::error::Result;
 use crate::locate::Effort;
@@ -38,6 +38,14 @@ struct Version {
 }
 
 impl Version {
+    /// Whether this check of it would change a line of its last change again.
+    fn is_sent_back_by(&self, report: &Report) -> bool {
+        let lines_of = |edit: &Edit| edit.lines(&self.source.text);
+        let last = self.undoings.last().into_iter().flatten().flat_map(lines_of).collect_vec();
+        let mut next = report.remedies().take(1).flat_map(|it| lines_of(&it.candidate.edit));
+        next.any(|line| last.contains(&line))
+    }
+
     fn undoings_after(&self, edit: &Edit) -> impl Iterator<Item = Option<Edit>> {
         self.undoings.iter().map(|undoing| undoing.as_ref()?.after(edit))
     }
@@ -52,8 +60,7 @@ struct Attempt {
 }
 
 enum Action {
-    /// An edit, and whether it has broken a test.
-    Edit(Candidate, bool),
+    Edit(Remedy),
     CheckAgain(Effort),
 }
 
@@ -89,8 +96,8 @@ impl<'a> Search<'a> {
         let order = |attempt: &Attempt| (attempt.detours, Reverse(attempt.version.changes.len()));
         while let Some(next) = self.waiting.iter().map(order).position_min() {
             let Attempt { detours, version, action } = self.waiting.remove(next);
-            let (candidate, has_broken) = match action {
-                Action::Edit(candidate, has_broken) => (candidate, has_broken),
+            let remedy = match action {
+                Action::Edit(remedy) => remedy,
                 Action::CheckAgain(effort) => {
                     if let Some(report) = self.prover.check(&version.source, effort)? {
                         self.plan(version, &report, detours, effort);
@@ -98,7 +105,7 @@ impl<'a> Search<'a> {
                     continue;
                 }
             };
-            let Some((version, report)) = self.edited(&version, &candidate, has_broken)? else {
+            let Some((version, report)) = self.edited(&version, &remedy)? else {
                 continue;
             };
             if report.failures.is_empty() {
@@ -110,6 +117,9 @@ impl<'a> Search<'a> {
                 self.best = Some(self.patch_of(&version, false));
             }
             if version.changes.len() < MOST_CHANGES {
+                // Such an edit has only fitted its few tests, so the other choices go first.
+                let is_a_false_hope = remedy.has_mended_all && version.is_sent_back_by(&report);
+                let detours = detours + if is_a_false_hope { CHOICES } else { 0 };
                 self.plan(version, &report, detours, Effort::UntilAnEdit);
             }
         }
@@ -117,11 +127,9 @@ impl<'a> Search<'a> {
     }
 
     fn plan(&mut self, version: Version, report: &Report, detours: usize, effort: Effort) {
-        let fit = report.remedies().filter(|(it, _)| self.is_worth_a_check(&version.source, it));
-        let choices = fit
-            .take(CHOICES)
-            .map(|(edit, has_broken)| Action::Edit(edit, has_broken))
-            .collect_vec();
+        let fit =
+            report.remedies().filter(|it| self.is_worth_a_check(&version.source, &it.candidate));
+        let choices = fit.take(CHOICES).map(Action::Edit).collect_vec();
         let more = match effort {
             Effort::Thorough => None,
             Effort::Usual if choices.is_empty() => Some(Effort::UntilAnEdit),
@@ -143,8 +151,7 @@ impl<'a> Search<'a> {
     fn edited(
         &mut self,
         before: &Version,
-        candidate: &Candidate,
-        has_broken: bool,
+        Remedy { candidate, has_broken, .. }: &Remedy,
     ) -> Result<Option<(Version, Report)>> {
         let source = before.source.edited(&candidate.edit);
         if !self.tried.insert(source.text.clone()) {
