@@ -13,8 +13,19 @@ const FARTHEST: usize = 4;
 /// A statement of more lines stays, and its neighbours are moved around it.
 const LONGEST: usize = 6;
 
-/// A test that a helper returns is removed by making it false.
+/// A test of bounds is not removed. The program would pass without it, since the border is rock,
+/// but it is better corrected. A test that a helper returns is removed by making it false.
 pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
+    let is_a_bounds_test = |branch: Node| {
+        let compares = |term: &Node| {
+            // A distance that is compared with something is a pruning.
+            let is_plain = !term.descendants().any(|it| it.callee() == Some("abs"));
+            is_plain && term.bare().uses("< <= > >=")
+                || term.all(Kind::Call).any(|call| call.arguments().len() == 2)
+        };
+        let terms = branch.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
+        skipping_jump(branch).is_some() && terms.iter().all(compares)
+    };
     let may_be_needless = |&statement: &Node| match statement.kind() {
         Kind::If => !is_a_bounds_test(statement),
         Kind::Jump => {
@@ -37,19 +48,6 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
         .chain(needless.filter_map(Node::dropped))
         .chain(refuted.map(|test| test.replaced(untrue)))
         .collect()
-}
-
-/// The program would pass without such a test, since the border is rock. It is better corrected, so it
-/// is not among the statements that `remove` offers.
-pub fn is_a_bounds_test(branch: Node) -> bool {
-    let compares = |term: &Node| {
-        // A distance that is compared with something is a pruning.
-        let is_plain = !term.descendants().any(|it| it.callee() == Some("abs"));
-        is_plain && term.bare().uses("< <= > >=")
-            || term.all(Kind::Call).any(|call| call.arguments().len() == 2)
-    };
-    let terms = branch.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
-    skipping_jump(branch).is_some() && terms.iter().all(compares)
 }
 
 /// Moves a statement to the start of the next loop, or to the end of the loop or branch before it.

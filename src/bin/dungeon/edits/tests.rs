@@ -928,3 +928,9 @@ fn cells_that_are_compared_as_tuples_stay_so() {
     let added = fixture(meeting::restate_meeting, Python, with(""), both);
     assert_proposes_with(Some(["a b c d", "w x y z"]), added);
 }
+
+#[test]
+fn a_test_of_bounds_keeps_its_joints() {
+    let code = Code::parse(Python, "if x < 0 or x >= n or y >= n: f()").unwrap();
+    assert!(typos::change_joint(&Model::new(&code, 255, &[])).is_empty());
+}

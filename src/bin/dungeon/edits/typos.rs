@@ -6,7 +6,6 @@ use super::each_and_all;
 use super::exchanges::exchanged;
 use super::letters::{letters, reordered};
 use super::looks::is_terrain;
-use super::moves::is_a_bounds_test;
 use super::places::{is_an_index, is_value, places, shortened};
 use super::tokens::{counter_for, family, numbers, operators, similar_names};
 use crate::judge::MAX_SIDE;
@@ -175,17 +174,24 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
 /// `&&` for `||`, or the reverse: in one place, or throughout a condition. That can cover for a wrong
 /// term, so a typo in the term comes first.
 pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
-    let joints = code.all(Kind::Binary).filter(|it| it.uses(AND_OR));
+    // With other joints, a test of bounds would only cease to refuse anything.
+    let is_of_bounds = |joint: &Node| {
+        let whole = joint.ancestors().take_while(|it| it.uses(AND_OR)).last();
+        let terms = whole.map(|it| it.terms(AND_OR)).unwrap_or_default();
+        let bounded =
+            terms.iter().map(|it| it.bare().sides().filter(|_| it.bare().uses("< <= > >=")));
+        let bounded: Option<Vec<_>> = bounded.collect();
+        bounded.is_some_and(|all| !all.iter().map(|(left, _)| left.text()).all_equal())
+    };
+    let joints = code.all(Kind::Binary).filter(|it| it.uses(AND_OR) && !is_of_bounds(it));
     let by_condition = joints.chunk_by(|it| it.ancestors().take_while(|it| it.uses(AND_OR)).last());
     let changed = |(own, other): (Node, &str)| own.replaced(other);
     let each = by_condition.into_iter().map(|(_, all)| all.flat_map(operators).map(changed));
     each.flat_map(each_and_all).collect()
 }
 
-/// Removes one term of a condition, or a whole test of bounds.
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {
-    let of_bounds = code.all(Kind::If).filter(|&it| it.is_statement() && is_a_bounds_test(it));
-    conditions(code).filter_map(Node::dropped).chain(of_bounds.map(Node::removed)).collect()
+    conditions(code).filter_map(Node::dropped).collect()
 }
 
 /// Each term of each condition, except the `true` of an endless loop.

@@ -182,7 +182,7 @@ impl Experiment {
             (self.lines.len(), edit.spans().count(), replaced / GRAIN, edit.written() / GRAIN);
         // A cure knows best what to write, such as the 255 of the statement.
         let novelty = self.is_blind().then_some(self.novelty);
-        // Likewise a term or a test of bounds is better removed than turned so that it never holds.
+        // Likewise a term is better removed than turned so that it never holds.
         let rank = (rank, *purpose != Purpose::Remove);
         (Reverse(self.help()), *genre == Genre::Wild, self.keeps_all_code, rank, size, novelty)
     }
