@@ -221,7 +221,8 @@ pub fn race(
             let edit = &experiment.candidate.edit;
             let place = |added| naturalness(added, text, edit.span().start);
             // Of two copies, the later was pasted, and of a setting, the value is the likelier to be wrong.
-            (experiment.order(), edit.only_insertion().map(place), Reverse(edit.span().start))
+            let lateness = experiment.is_blind().then_some(Reverse(edit.span().start));
+            (experiment.order(), edit.only_insertion().map(place), lateness)
         })
         .unique_by(|it| it.experiment.effect());
     // A few tests may flatter an edit, so the next best get their turn if no finalist lasts.
