@@ -934,3 +934,10 @@ fn a_test_of_bounds_keeps_its_joints() {
     let code = Code::parse(Python, "if x < 0 or x >= n or y >= n: f()").unwrap();
     assert!(typos::change_joint(&Model::new(&code, 255, &[])).is_empty());
 }
+
+#[test]
+fn no_weight_of_a_key_is_raised_alone() {
+    let code = Code::parse(Python, "key = a * 1000 + b * 100 + c * 10 + d").unwrap();
+    let edits = widening::numbers(&Model::new(&code, 255, &[]));
+    assert!(edits.iter().all(|edit| edit.applied(&code.text) == code.text));
+}

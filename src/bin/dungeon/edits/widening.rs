@@ -87,7 +87,11 @@ fn roomier(number: Node, is_a_size: bool) -> Vec<i64> {
     let is_beside = |operators| number.parent().is_some_and(|parent| parent.uses(operators));
     let is_of_text =
         number.within(Kind::Declaration).is_some_and(|it| it.text().starts_with("char"));
+    // In `a * 1000 + b * 100 + c * 10 + d`, no weight can be raised alone.
+    let sum = number.ancestors().skip(2).take_while(|it| it.uses("+")).last();
+    let weights = sum.map_or(0, |sum| sum.terms("+").iter().filter(|it| it.uses("*")).count());
     match number.number().unwrap_or(0) {
+        _ if weights > 2 => Vec::new(),
         3..BITS if is_beside("<< >>") => vec![BITS],
         7 | 15 if is_beside("&") => vec![(1 << BITS) - 1],
         // Such a mask takes a whole cell out of a key.
