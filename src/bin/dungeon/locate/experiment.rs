@@ -30,8 +30,8 @@ pub struct Experiment {
     pub righted: BTreeSet<usize>,
     /// In this many it goes wrong sooner.
     pub misled: usize,
-    /// Whether it has failed to end on a test on which the program ends.
-    pub runs_away: bool,
+    /// On this many tests it has failed to end, though the program ends.
+    pub runaways: usize,
     /// The share of the tests with a wrong step in which it changes nothing of that, from 0 to 1.
     pub unchanged: f64,
     /// How many different answers it gets right. An edit that only makes a constant has few.
@@ -80,7 +80,7 @@ impl Experiment {
 
     /// Whether it is the fix of a sure lint, does no harm, and does more good than chance can explain.
     pub(super) fn proves_a_lint(&self) -> bool {
-        let is_harmless = self.for_the_worse() == 0 && !self.runs_away;
+        let is_harmless = self.for_the_worse() == 0 && self.runaways == 0;
         self.candidate.fixes_a_sure_lint() && is_harmless && self.significance() >= SIGNIFICANT
     }
 
@@ -106,7 +106,9 @@ impl Experiment {
             let own = term.span();
             self.candidate.edit.spans().any(|it| it.start < own.end && own.start < it.end)
         };
-        self.runs_away
+        // Another fault may keep a search going too, but not on so many tests.
+        const LEAST_RUNAWAYS: usize = 3;
+        self.runaways >= LEAST_RUNAWAYS
             && self.candidate.cures.is_empty()
             && seen_terms(code).any(|(term, _)| is_changed(term))
     }

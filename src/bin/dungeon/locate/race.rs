@@ -49,7 +49,7 @@ impl<'a> Runner<'a> {
         let keeps_all_code = !matches!(candidate.genre, Genre::LintFix | Genre::Typo)
             && candidate.edit.only_adds(text);
         let (mended, broken, still_failing, right_answers, novelty) = Default::default();
-        let (righted, misled, runs_away, unchanged) = Default::default();
+        let (righted, misled, runaways, unchanged) = Default::default();
         let experiment = Experiment {
             candidate,
             lines,
@@ -60,7 +60,7 @@ impl<'a> Runner<'a> {
             still_failing,
             righted,
             misled,
-            runs_away,
+            runaways,
             unchanged,
             right_answers,
             novelty,
@@ -77,11 +77,11 @@ impl<'a> Runner<'a> {
         if test.before == Ending::Lucky && self.variant.is_woven() {
             return Ok(Ending::Lucky);
         }
-        let (ending, levels) = match experiment.runs_away && test.is_large() {
-            true => (Ending::OutOfFuel, None),
-            false => bench.run(&self.variant, test)?,
-        };
-        experiment.runs_away |= ending.is_endless() && !test.before.is_endless();
+        let is_spared = experiment.runaways > 0 && test.is_large();
+        let (ending, levels) =
+            if is_spared { (Ending::OutOfFuel, None) } else { bench.run(&self.variant, test)? };
+        experiment.runaways +=
+            usize::from(!is_spared && ending.is_endless() && !test.before.is_endless());
         match (test.has_failed(), ending == Ending::Right) {
             (true, true) => drop(experiment.mended.insert(index)),
             (true, false) => experiment.still_failing += 1,

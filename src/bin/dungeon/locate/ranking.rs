@@ -188,7 +188,7 @@ impl<'a> Evidence<'a> {
             ("chance cannot explain its gain", (edit.significance() / 6.0).min(1.0)),
             ("it mends them all", (*still_failing == 0).into()),
             ("it mends a witness", mended.first().is_some_and(|&it| it < self.clues.len()).into()),
-            ("it makes the search endless", edit.runs_away.into()),
+            ("it makes the search endless", (edit.runaways > 0).into()),
             ("it breaks no test", (!does_harm).into()),
             ("it is blind and breaks a test", (does_harm && is_unasked).into()),
             ("it does so beside a named mistake", (does_harm && is_unasked && has_a_name).into()),
