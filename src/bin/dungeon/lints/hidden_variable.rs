@@ -28,7 +28,9 @@ fn check<'a>(node: Node<'a>, Context { names, .. }: &Context<'a>) -> Option<Find
     let first = own
         .first()
         .filter(|_| own.iter().all(|name| names.visible(node).contains(&name.text())))?;
-    let valued = declarators.iter().filter(|declarator| declarator.sides().is_some());
+    // The elements of an array cannot be set by one assignment.
+    let is_assignable = |(set, _): (Node, Node)| !set.is_called("array_declarator");
+    let valued = declarators.iter().filter(|it| it.sides().is_some_and(is_assignable));
     let joint = if node.code.language == Language::Java { "; " } else { ", " };
     let fix = match valued.map(|declarator| declarator.text()).join(joint) {
         none if none.is_empty() => node.removed(),
@@ -59,6 +61,11 @@ fn fixtures() {
         Python,
         "n = 0\ndef f():\n  n = 1\n",
         "n = 0\ndef f():\n  global n\n  n = 1\n",
+    );
+    LINT.assert_mends(
+        C,
+        "int d[4]; void f() { int d[4] = {0}; g(); }",
+        "int d[4]; void f() { g(); }",
     );
     LINT.assert_ignores(C, "void f() { int c = 1; if (rock) { int d = 2; } }");
     LINT.assert_ignores(Python, "n = 0\ndef f():\n  global n\n  n = 1\n");
