@@ -40,7 +40,8 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
     let answers = code.all(Kind::Return).filter_map(|exit| exit.children().pop());
     let refuted = answers.filter(|it| it.bare().uses("== <= <"));
     let untrue = if code.language == Language::C { "0" } else { code.pick("false", "False") };
-    let removed = code.statements().filter(may_be_needless).map(Node::removed);
+    let removed = code.statements().filter(may_be_needless);
+    let removed = removed.map(|it| with_its_else(it).unwrap_or_else(|| it.removed()));
     let lookups = seen_terms(code).map(|(term, _)| term);
     let needless = lookups
         .filter(|it| !it.bare().uses("== != < <= > >=") && it.all(Kind::Call).next().is_none());
@@ -48,6 +49,15 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
         .chain(needless.filter_map(Node::dropped))
         .chain(refuted.map(|test| test.replaced(untrue)))
         .collect()
+}
+
+/// If it is all that an `else` does, that goes too.
+fn with_its_else(statement: Node) -> Option<Edit> {
+    let mut alone =
+        statement.ancestors().take_while(|it| *it == statement || it.children().len() == 1);
+    let otherwise = alone.find(|it| it.is_the("alternative"))?;
+    let before = otherwise.parent()?.children().into_iter().rfind(|it| it.precedes(otherwise))?;
+    Some(Edit::splice(before.span().end..otherwise.span().end, ""))
 }
 
 /// Moves a statement to the start of the next loop, or to the end of the loop or branch before it.

@@ -941,3 +941,15 @@ fn no_weight_of_a_key_is_raised_alone() {
     let edits = widening::numbers(&Model::new(&code, 255, &[]));
     assert!(edits.iter().all(|edit| edit.applied(&code.text) == code.text));
 }
+
+#[test]
+fn no_empty_else_is_left_behind() {
+    assert_proposes(fixture(
+        moves::remove,
+        Python,
+        "if a:\n  f()\nelse:\n  g()\n",
+        "if a:\n  f()\n",
+    ));
+    let with = |rest| format!("class A {{ void f() {{ if (a) f();{rest} }} }}").leak();
+    assert_proposes(fixture(moves::remove, Java, with(" else { g(); }"), with("")));
+}
