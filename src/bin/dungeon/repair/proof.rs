@@ -91,6 +91,11 @@ impl<'a> Prover<'a> {
 
     /// The known witnesses turn most sources away, and save the whole check.
     pub fn passes(&mut self, source: &Source) -> Result<bool> {
+        Ok(self.passes_the_witnesses(source)?
+            && self.check(source, Effort::None)?.is_some_and(|report| report.failures.is_empty()))
+    }
+
+    pub fn passes_the_witnesses(&self, source: &Source) -> Result<bool> {
         let Some(program) = self.builder.program(source)? else { return Ok(false) };
         let adapter = Adapter::none(&program, self.settings.plan.edition);
         for dungeons in &self.witnesses {
@@ -101,7 +106,7 @@ impl<'a> Prover<'a> {
                 return Ok(false);
             }
         }
-        Ok(self.check(source, Effort::None)?.is_some_and(|report| report.failures.is_empty()))
+        Ok(true)
     }
 
     /// Such an edit, as one that compares `y` with itself, is a trick and no correction.

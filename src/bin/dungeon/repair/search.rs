@@ -38,14 +38,6 @@ struct Version {
 }
 
 impl Version {
-    /// Whether this check of it would change a line of its last change again.
-    fn is_sent_back_by(&self, report: &Report) -> bool {
-        let lines_of = |edit: &Edit| edit.lines(&self.source.text);
-        let last = self.undoings.last().into_iter().flatten().flat_map(lines_of).collect_vec();
-        let mut next = report.remedies().take(1).flat_map(|it| lines_of(&it.candidate.edit));
-        next.any(|line| last.contains(&line))
-    }
-
     fn undoings_after(&self, edit: &Edit) -> impl Iterator<Item = Option<Edit>> {
         self.undoings.iter().map(|undoing| undoing.as_ref()?.after(edit))
     }
@@ -105,25 +97,37 @@ impl<'a> Search<'a> {
                     continue;
                 }
             };
-            let Some((version, report)) = self.edited(&version, &remedy)? else {
-                continue;
-            };
+            let before = version;
+            let Some((version, report)) = self.edited(&before, &remedy)? else { continue };
             if report.failures.is_empty() {
                 return self.finish(version);
             }
+            // Its rivals did as well on the same few tests, and the new witnesses may tell them apart.
+            let is_outdone = remedy.has_mended_all && self.promote_a_rival(&before, detours)?;
             if version.is_sound
                 && self.best.as_ref().is_none_or(|it| it.changes.len() < version.changes.len())
             {
                 self.best = Some(self.patch_of(&version, false));
             }
             if version.changes.len() < MOST_CHANGES {
-                // Such an edit has only fitted its few tests, so the other choices go first.
-                let is_a_false_hope = remedy.has_mended_all && version.is_sent_back_by(&report);
-                let detours = detours + if is_a_false_hope { CHOICES } else { 0 };
-                self.plan(version, &report, detours, Effort::UntilAnEdit);
+                self.plan(version, &report, detours + usize::from(is_outdone), Effort::UntilAnEdit);
             }
         }
         Ok(())
+    }
+
+    /// If another edit of this version passes every witness so far, it is tried next.
+    fn promote_a_rival(&mut self, version: &Version, detours: usize) -> Result<bool> {
+        for attempt in &mut self.waiting {
+            if let Action::Edit(Remedy { candidate, has_mended_all: true, .. }) = &attempt.action
+                && attempt.version.source.text == version.source.text
+                && self.prover.passes_the_witnesses(&version.source.edited(&candidate.edit))?
+            {
+                attempt.detours = detours;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn plan(&mut self, version: Version, report: &Report, detours: usize, effort: Effort) {
@@ -157,6 +161,8 @@ impl<'a> Search<'a> {
         if !self.tried.insert(source.text.clone()) {
             return Ok(None);
         }
+        let change = candidate.edit.replacements(&before.source.text).collect_vec();
+        log::info!("repair: change {} is {change:?}", before.changes.len() + 1);
         let Some(report) = self.prover.check(&source, Effort::UntilAnEdit)? else {
             return Ok(None);
         };
