@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
 use super::compilers::Compilers;
@@ -21,7 +22,7 @@ pub struct Scratch<'a> {
     /// What its children may read even if they are confined.
     pub(super) readable: Vec<PathBuf>,
     is_abandoned: AtomicBool,
-    deadline: Option<Instant>,
+    deadline: Mutex<Option<Instant>>,
 }
 
 impl<'a> Scratch<'a> {
@@ -35,13 +36,17 @@ impl<'a> Scratch<'a> {
             builds,
             readable,
             is_abandoned: false.into(),
-            deadline: None,
+            deadline: Mutex::default(),
         })
     }
 
     /// After the deadline it counts as abandoned.
     pub fn until(self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..self }
+        Self { deadline: Some(deadline).into(), ..self }
+    }
+
+    pub fn lift_the_deadline(&self) {
+        *self.deadline.lock() = None;
     }
 
     /// Says that nobody needs what is being built here any more.
@@ -51,7 +56,7 @@ impl<'a> Scratch<'a> {
 
     pub fn is_abandoned(&self) -> bool {
         self.is_abandoned.load(Ordering::Relaxed)
-            || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+            || self.deadline.lock().is_some_and(|deadline| Instant::now() > deadline)
     }
 
     /// Runs a task to its end, or until it passes a limit.

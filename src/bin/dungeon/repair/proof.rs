@@ -89,6 +89,10 @@ impl<'a> Prover<'a> {
         Ok((!is_refused).then_some(report))
     }
 
+    pub fn lift_the_deadline(&self) {
+        self.builder.scratch.lift_the_deadline();
+    }
+
     /// The known witnesses turn most sources away, and save the whole check.
     pub fn passes(&mut self, source: &Source) -> Result<bool> {
         Ok(self.passes_the_witnesses(source)?

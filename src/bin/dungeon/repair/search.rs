@@ -183,7 +183,8 @@ impl<'a> Search<'a> {
 
     /// An early edit may have mended a symptom of the fault that a later edit removes.
     fn finish(&mut self, mut version: Version) -> Result<()> {
-        self.best = Some(self.patch_of(&version, true));
+        // A needless change would teach the wrong thing, so this is worth a little overtime.
+        self.prover.lift_the_deadline();
         for index in (0..version.changes.len() - 1).rev() {
             let Some(undoing) = version.undoings.remove(index) else { continue };
             let source = version.source.edited(&undoing);
@@ -192,9 +193,9 @@ impl<'a> Search<'a> {
                 let Change { mends, .. } = version.changes.remove(index);
                 version.changes[index].mends.extend(mends);
                 version.source = source;
-                self.best = Some(self.patch_of(&version, true));
             }
         }
+        self.best = Some(self.patch_of(&version, true));
         Ok(())
     }
 
