@@ -953,3 +953,9 @@ fn no_empty_else_is_left_behind() {
     let with = |rest| format!("class A {{ void f() {{ if (a) f();{rest} }} }}").leak();
     assert_proposes(fixture(moves::remove, Java, with(" else { g(); }"), with("")));
 }
+
+#[test]
+fn a_base_is_raised_to_the_one_that_the_program_has() {
+    let with = |base| format!("x = k // 100\ny = k % {base}").leak();
+    assert_proposes(fixture(widening::numbers, Python, with(10), with(100)));
+}
