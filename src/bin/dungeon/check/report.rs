@@ -62,6 +62,8 @@ pub struct Report {
 /// An edit that may help, and what it did to the few tests that it was tried on.
 pub struct Remedy {
     pub candidate: Candidate,
+    /// Whether it is a blind edit of a line that the check does not show.
+    pub is_a_guess: bool,
     pub has_broken: bool,
     pub has_mended_all: bool,
 }
@@ -248,6 +250,7 @@ impl Report {
     pub fn remedies(&self) -> impl Iterator<Item = Remedy> {
         let tested = self.experiments.iter().map(|it| Remedy {
             candidate: it.candidate.clone(),
+            is_a_guess: it.is_blind() && !it.lines.iter().any(|&line| self.shows(line)),
             has_broken: it.broken > 0,
             has_mended_all: it.still_failing == 0,
         });
@@ -257,10 +260,15 @@ impl Report {
             |fix: &Candidate| self.experiments.iter().any(|it| it.candidate.purpose == fix.purpose);
         let untested = fixes.filter(move |fix| !helps(fix)).map(|candidate| Remedy {
             candidate,
+            is_a_guess: false,
             has_broken: false,
             has_mended_all: false,
         });
         untested.chain(tested).unique_by(|it| it.candidate.edit.clone())
+    }
+
+    fn shows(&self, line: usize) -> bool {
+        self.failures.iter().flat_map(|it| &it.suspect).any(|suspect| suspect.line == line)
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {

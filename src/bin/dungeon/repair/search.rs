@@ -103,7 +103,8 @@ impl<'a> Search<'a> {
                 return self.finish(version);
             }
             // Its rivals did as well on the same few tests, and the new witnesses may tell them apart.
-            let is_outdone = remedy.has_mended_all && self.promote_a_rival(&before, detours)?;
+            let is_outdone = remedy.has_mended_all && self.promote_a_rival(&before, detours)?
+                || remedy.is_a_guess && self.go_on_without(&remedy, before, &report, detours);
             if version.is_sound
                 && self.best.as_ref().is_none_or(|it| it.changes.len() < version.changes.len())
             {
@@ -128,6 +129,29 @@ impl<'a> Search<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// A guess may bring a fault to light and still be wrong itself. So the edit that its check has proved
+    /// is tried on the version `before` it. If the guess was right, the next check will prove it.
+    fn go_on_without(
+        &mut self,
+        guess: &Remedy,
+        before: Version,
+        report: &Report,
+        detours: usize,
+    ) -> bool {
+        let undoing = guess.candidate.edit.inverse(&before.source.text);
+        let moved = report.remedies().next().filter(|it| !it.is_a_guess).and_then(|mut proved| {
+            proved.candidate.edit = proved.candidate.edit.after(&undoing)?;
+            // What it has broken beside the guess says nothing of what it breaks alone.
+            Some(Remedy { has_broken: true, ..proved })
+        });
+        let Some(moved) = moved.filter(|it| self.is_worth_a_check(&before.source, &it.candidate))
+        else {
+            return false;
+        };
+        self.waiting.push(Attempt { detours, version: before, action: Action::Edit(moved) });
+        true
     }
 
     fn plan(&mut self, version: Version, report: &Report, detours: usize, effort: Effort) {
