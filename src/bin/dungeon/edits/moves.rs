@@ -16,16 +16,6 @@ const LONGEST: usize = 6;
 /// A test of bounds is not removed. The program would pass without it, since the border is rock,
 /// but it is better corrected. A test that a helper returns is removed by making it false.
 pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
-    let is_a_bounds_test = |branch: Node| {
-        let compares = |term: &Node| {
-            // A distance that is compared with something is a pruning.
-            let is_plain = !term.descendants().any(|it| it.callee() == Some("abs"));
-            is_plain && term.bare().uses("< <= > >=")
-                || term.all(Kind::Call).any(|call| call.arguments().len() == 2)
-        };
-        let terms = branch.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
-        skipping_jump(branch).is_some() && terms.iter().all(compares)
-    };
     let may_be_needless = |&statement: &Node| match statement.kind() {
         Kind::If => !is_a_bounds_test(statement),
         Kind::Jump => {
@@ -49,6 +39,22 @@ pub fn remove(Model { code, .. }: &Model) -> Vec<Edit> {
         .chain(needless.filter_map(Node::dropped))
         .chain(refuted.map(|test| test.replaced(untrue)))
         .collect()
+}
+
+fn is_a_bounds_test(branch: Node) -> bool {
+    // A distance that is compared with something is a pruning.
+    let compares = |term: &Node| {
+        term.bare().uses("< <= > >=") && !term.descendants().any(|it| it.callee() == Some("abs"))
+    };
+    let asks_a_helper = |call: Node| {
+        let helpers = call.code.functions().filter(|&(name, _)| call.callee() == Some(name));
+        let exits = helpers.flat_map(|(_, helper)| helper.all(Kind::Return));
+        let mut answers = exits.filter_map(|exit| exit.children().pop());
+        call.arguments().len() == 2 || answers.any(|it| it.terms(AND_OR).iter().all(compares))
+    };
+    let terms = branch.condition().map(|condition| condition.terms(AND_OR)).unwrap_or_default();
+    skipping_jump(branch).is_some()
+        && terms.iter().all(|term| compares(term) || term.all(Kind::Call).any(asks_a_helper))
 }
 
 /// If it is all that an `else` does, that goes too.

@@ -959,3 +959,10 @@ fn a_base_is_raised_to_the_one_that_the_program_has() {
     let with = |base| format!("x = k // 100\ny = k % {base}").leak();
     assert_proposes(fixture(widening::numbers, Python, with(10), with(100)));
 }
+
+#[test]
+fn a_call_of_a_helper_that_tests_bounds_is_not_removed() {
+    let text = "def ok(p):\n  return 0 <= p[0] < n\nfor p in q:\n  if not ok(p): continue\n";
+    let edits = moves::remove(&Model::new(&Code::parse(Python, text).unwrap(), 255, &[]));
+    assert!(edits.iter().all(|edit| edit.applied(text).contains("not ok(p)")));
+}
