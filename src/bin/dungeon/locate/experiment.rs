@@ -124,7 +124,9 @@ impl Experiment {
         self.still_failing > self.mended.len() && self.is_blind()
             || self.unchanged > 0.75
             || (self.only_adds() || self.broken > 0) && !self.is_called_for
-            || self.candidate.genre == Genre::Restatement && !self.keeps_all_code
+            || self.candidate.genre == Genre::Restatement
+                && !self.keeps_all_code
+                && self.candidate.edit.spans().count() == 1
     }
 
     /// Whether it may only trade one fault for another, so that even the wild edits are worth their cost.
