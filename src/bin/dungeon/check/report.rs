@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::sanitizer_report::SanitizerReport;
 use super::scoring::{Earnings, LostTest};
-use super::warnings::Warning;
+use super::warnings::{Risk, Warning};
 use crate::diagnose::Witness;
 use crate::edits::{self, Candidate};
 use crate::explain::{Explainer, Explanation};
@@ -66,6 +66,12 @@ pub struct Remedy {
     pub is_a_guess: bool,
     pub has_broken: bool,
     pub has_mended_all: bool,
+}
+
+impl Remedy {
+    pub fn untested(candidate: Candidate) -> Self {
+        Self { candidate, is_a_guess: false, has_broken: false, has_mended_all: false }
+    }
 }
 
 /// What is said first of a program that fails.
@@ -258,13 +264,14 @@ impl Report {
         let fixes = shown.flat_map(|finding| edits::of_findings(slice::from_ref(finding)));
         let helps =
             |fix: &Candidate| self.experiments.iter().any(|it| it.candidate.purpose == fix.purpose);
-        let untested = fixes.filter(move |fix| !helps(fix)).map(|candidate| Remedy {
-            candidate,
-            is_a_guess: false,
-            has_broken: false,
-            has_mended_all: false,
-        });
+        let untested = fixes.filter(move |fix| !helps(fix)).map(Remedy::untested);
         untested.chain(tested).unique_by(|it| it.candidate.edit.clone())
+    }
+
+    /// The line of its warning of an access out of bounds, if it has one.
+    pub fn overrun_line(&self) -> Option<usize> {
+        let overrun = self.warnings.iter().find(|it| matches!(it.risk, Risk::OutOfBounds(..)))?;
+        Some(overrun.place.as_ref()?.line)
     }
 
     fn shows(&self, line: usize) -> bool {

@@ -89,6 +89,10 @@ impl<'a> Prover<'a> {
         Ok((!is_refused).then_some(report))
     }
 
+    pub fn step_limit(&self) -> u32 {
+        self.settings.plan.edition.step_limit()
+    }
+
     pub fn lift_the_deadline(&self) {
         self.builder.scratch.lift_the_deadline();
     }

@@ -11,12 +11,13 @@ use itertools::Itertools;
 use super::patch::{self, Change, Patch};
 use super::proof::Prover;
 use crate::check::report::{Remedy, Report};
-use crate::edits::{Candidate, Genre};
+use crate::edits::{Candidate, Genre, RULES};
 use crate::error::Result;
 use crate::locate::Effort;
 use crate::mistakes::Mistake;
 use crate::program::Source;
 use crate::program::edit::Edit;
+use crate::program::model::Model;
 
 /// The most lines that a patch may remove and add, counted together.
 const MOST_LINES: usize = 20;
@@ -100,7 +101,7 @@ impl<'a> Search<'a> {
             let before = version;
             let Some((version, report)) = self.edited(&before, &remedy)? else { continue };
             if report.failures.is_empty() {
-                return self.finish(version);
+                return self.finish(version, &report);
             }
             // Its rivals did as well on the same few tests, and the new witnesses may tell them apart.
             let is_outdone = remedy.has_mended_all && self.promote_a_rival(&before, detours)?
@@ -205,10 +206,37 @@ impl<'a> Search<'a> {
         Ok(Some((Version { source, changes, undoings, mistakes, is_sound }, report)))
     }
 
-    /// An early edit may have mended a symptom of the fault that a later edit removes.
-    fn finish(&mut self, mut version: Version) -> Result<()> {
-        // A needless change would teach the wrong thing, so this is worth a little overtime.
+    /// A needless change teaches the wrong thing, and an overrun may fail on a judge, so these last steps
+    /// are worth a little overtime.
+    fn finish(&mut self, version: Version, report: &Report) -> Result<()> {
         self.prover.lift_the_deadline();
+        let version = self.without_needless_changes(version)?;
+        let version = self.with_room(&version, report)?.unwrap_or(version);
+        self.best = Some(self.patch_of(&version, true));
+        Ok(())
+    }
+
+    /// Enlarges an array that it overruns, though that has changed no answer here.
+    fn with_room(&mut self, version: &Version, report: &Report) -> Result<Option<Version>> {
+        let Some((line, code)) = report.overrun_line().zip(version.source.code()) else {
+            return Ok(None);
+        };
+        let model = Model::new(code, self.prover.step_limit(), &[]);
+        let rules = RULES.iter().filter(|rule| rule.genre == Genre::Widening);
+        let all = rules.flat_map(|rule| rule.candidates(&model));
+        for candidate in all.filter(|it| it.edit.lines(&code.text).contains(&line)).take(CHOICES) {
+            if let Some((roomier, report)) = self.edited(version, &Remedy::untested(candidate))?
+                && report.failures.is_empty()
+                && report.overrun_line().is_none()
+            {
+                return Ok(Some(roomier));
+            }
+        }
+        Ok(None)
+    }
+
+    /// An early edit may have mended a symptom of the fault that a later edit removes.
+    fn without_needless_changes(&mut self, mut version: Version) -> Result<Version> {
         for index in (0..version.changes.len() - 1).rev() {
             let Some(undoing) = version.undoings.remove(index) else { continue };
             let source = version.source.edited(&undoing);
@@ -219,8 +247,7 @@ impl<'a> Search<'a> {
                 version.source = source;
             }
         }
-        self.best = Some(self.patch_of(&version, true));
-        Ok(())
+        Ok(version)
     }
 
     fn patch_of(&self, Version { source, changes, .. }: &Version, is_fix: bool) -> Patch {
