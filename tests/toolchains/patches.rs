@@ -176,3 +176,17 @@ fn the_patches_in_the_readmes_are_real() {
         assert!(report.ends_with(shown.split_once("```").unwrap().0), "{report}");
     }
 }
+
+#[test]
+fn a_harmful_statement_is_removed_among_loops_that_are_macros() {
+    assert_eq!(
+        changed_lines("patches/loops-in-macros.cpp"),
+        ["- rep(i, n) rep(j, n) {", "+ rep(i, n) rep(j, m) {", "- if (p == q[f][1]) MET;"]
+    );
+}
+
+#[test]
+fn a_fix_leaves_no_overrun_though_that_changes_no_answer() {
+    let changed = changed_lines("patches/harmless-overrun.c");
+    assert_eq!(changed[1], "+ struct { int queue[200000]; int spare[200000]; } s;");
+}
