@@ -64,7 +64,8 @@ pub fn hunks(patch: &Patch, locale: Locale) -> Vec<Hunk> {
             .collect_vec();
         let begins_here =
             |change: &&Change| start_of(change).is_some_and(|first| own.contains(first));
-        let beginning = patch.changes.iter().filter(begins_here).collect_vec();
+        let beginning = patch.changes.iter().filter(begins_here);
+        let beginning = beginning.sorted_by_key(|change| start_of(change)).collect_vec();
         let first = lines.iter().position(|line| line.tag != ChangeTag::Equal).unwrap_or(0);
         let after = first
             .checked_sub(1)
