@@ -77,7 +77,8 @@ pub fn key_by_both(Model { steps, .. }: &Model) -> Vec<Edit> {
             }
         })
     };
-    steps.iter().flat_map(of_either).flatten().collect()
+    let on_leaving = steps.iter().filter_map(StepVariables::on_leaving).collect_vec();
+    steps.iter().chain(&on_leaving).flat_map(of_either).flatten().collect()
 }
 
 /// The element, tuple or variable by which the step looks up this person's cell alone.
@@ -185,7 +186,10 @@ pub fn add_seen_set(Model { steps, .. }: &Model) -> Vec<Edit> {
     let has_one = |step: &&StepVariables| {
         let written = writes_in(step.around).into_iter().filter(|it| !it.is_whole).collect_vec();
         let is_written = |name| written.iter().any(|it| it.variable.name == name);
+        let has_half_a_key =
+            |it: StepVariables| halves(&it.new).into_iter().any(|one| key_of(one, &it).is_some());
         step.names_looked_up().any(|(term, name)| !term.bare().uses("==") && is_written(name))
+            || step.on_leaving().is_some_and(has_half_a_key)
     };
     for step in steps.iter().filter(|it| !has_one(it)).unique_by(|step| step.around.span()) {
         let search = step.around.within(Kind::Loop).unwrap_or(step.around);

@@ -966,3 +966,14 @@ fn a_call_of_a_helper_that_tests_bounds_is_not_removed() {
     let edits = moves::remove(&Model::new(&Code::parse(Python, text).unwrap(), 255, &[]));
     assert!(edits.iter().all(|edit| edit.applied(text).contains("not ok(p)")));
 }
+
+#[test]
+fn a_set_that_is_asked_on_leaving_the_queue_gets_both_and_no_twin() {
+    let with = |key| {
+        let step = "for d in ways:\n    a, b = p + u, h + v\n    push(a, b)";
+        format!("while q:\n  if {key} in s: continue\n  s.add({key})\n  {step}\n").leak()
+    };
+    assert_proposes(fixture(seen::key_by_both, Python, with("p"), with("(p, h)")));
+    let code = Code::parse(Python, with("p")).unwrap();
+    assert!(seen::add_seen_set(&Model::new(&code, 255, &[])).is_empty());
+}

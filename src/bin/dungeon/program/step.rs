@@ -51,6 +51,12 @@ impl<'a> StepVariables<'a> {
         self.around.code.is_python().then_some(Self { around: self.around, new, old })
     }
 
+    /// The loop around it, in which the state that leaves the queue plays the part of the new one.
+    pub fn on_leaving(&self) -> Option<Self> {
+        let around = self.around.within(Kind::Loop)?;
+        Some(Self { around, new: self.old.clone(), old: self.old.clone() })
+    }
+
     /// Whether the body of this `if` changes where one of the two is.
     pub fn moves_someone(&self, branch: Node) -> bool {
         let mut targets = branch.part("consequence").into_iter().flat_map(targets_in);
