@@ -977,3 +977,9 @@ fn a_set_that_is_asked_on_leaving_the_queue_gets_both_and_no_twin() {
     let code = Code::parse(Python, with("p")).unwrap();
     assert!(seen::add_seen_set(&Model::new(&code, 255, &[])).is_empty());
 }
+
+#[test]
+fn a_factor_gets_the_zero_that_it_has_lost() {
+    let with = |factor| format!("key = a * {factor} + b * 400").leak();
+    assert_proposes(fixture(typos::likely, Python, with(800), with(8000)));
+}

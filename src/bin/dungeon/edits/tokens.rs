@@ -99,9 +99,13 @@ pub fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
         number.min(*other) >= 10 && strsim::levenshtein(&other.to_string(), node.digits()) == 1
     };
     let alike = node.code.all(Kind::Number).filter_map(Node::number).filter(is_alike).unique();
+    // A round factor may have lost a zero.
+    let is_a_factor = node.parent().is_some_and(|parent| parent.uses("* / // %"));
+    let tenfold = number.checked_mul(10).filter(|_| is_a_factor && number > 0 && number % 10 == 0);
     sides
         .chain(
             alike
+                .chain(tenfold)
                 .chain(near)
                 .map(|value| node.text().replacen(node.digits(), &value.to_string(), 1)),
         )
