@@ -75,5 +75,7 @@ fn is_counted(node: Node) -> bool {
             || parent.sides().is_some_and(|(_, right)| right == node)
                 && !parent.uses("* / // % + - && and || or")
     });
-    is_whole && (is_value(node) || node.is(Kind::Call))
+    // A constant in capitals is corrected where it is set, or is the wrong one.
+    let is_a_constant = !node.text().contains(char::is_lowercase) && node.value().is_some();
+    is_whole && (is_value(node) || node.is(Kind::Call)) && !is_a_constant
 }

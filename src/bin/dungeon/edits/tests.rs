@@ -983,3 +983,10 @@ fn a_factor_gets_the_zero_that_it_has_lost() {
     let with = |factor| format!("key = a * {factor} + b * 400").leak();
     assert_proposes(fixture(typos::likely, Python, with(800), with(8000)));
 }
+
+#[test]
+fn one_named_constant_is_not_made_of_another() {
+    let code = Code::parse(Python, "ROCK = 1\nLAVA = 2\ncell = ROCK").unwrap();
+    let edits = counts::shift_by_one(&Model::new(&code, 255, &[]));
+    assert!(edits.iter().all(|edit| !edit.applied(&code.text).contains("ROCK + 1")));
+}
