@@ -28,7 +28,7 @@ pub fn move_limit(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
 }
 
 /// Holds the count of the state that is expanded against the limit: in place of the search's own test
-/// or, if it has none, before its loop over the directions.
+/// or, if it has none, before its loop over the directions. A search with no braces gets it in its condition.
 pub fn in_the_search(model @ Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
     let (tests, mut edits) = (limit_tests(code).collect_vec(), Vec::new());
     // A named constant with another value is corrected where it is set.
@@ -46,10 +46,15 @@ pub fn in_the_search(model @ Model { code, step_limit, .. }: &Model) -> Vec<Edit
         edits.extend(limits.flat_map(|it| it.in_place_of(test)));
     }
     let has_no_limit = |search: &Node| !tests.iter().any(|&(test, _)| search.contains(test));
-    for inner in code.all(Kind::Loop).filter(|inner| inner.is_in_block()) {
+    for inner in code.all(Kind::Loop) {
         let Some(search) = inner.within(Kind::Loop).filter(has_no_limit) else { continue };
-        let guards = iproduct!(at_the_limit(search, inner, model), ["break", "continue"]);
-        edits.extend(guards.map(|(is_over, jump)| is_over.guarding(inner, &code.ended(jump))));
+        let limits = at_the_limit(search, inner, model);
+        if inner.is_in_block() {
+            let guards = iproduct!(limits, ["break", "continue"]);
+            edits.extend(guards.map(|(is_over, jump)| is_over.guarding(inner, &code.ended(jump))));
+        } else if let Some(own) = search.condition() {
+            edits.extend(limits.iter().map(|is_over| own.joined_with("&&", &is_over.fails)));
+        }
     }
     edits
 }

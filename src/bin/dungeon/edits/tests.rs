@@ -990,3 +990,9 @@ fn one_named_constant_is_not_made_of_another() {
     let edits = counts::shift_by_one(&Model::new(&code, 255, &[]));
     assert!(edits.iter().all(|edit| !edit.applied(&code.text).contains("ROCK + 1")));
 }
+
+#[test]
+fn a_search_without_braces_gets_the_limit_in_its_condition() {
+    let with = |more| format!("void f() {{ while (i < t{more}) for (;;) g(n[i] + 1); }}").leak();
+    assert_proposes(fixture(limit::in_the_search, C, with(""), with(" && n[i] < 255")));
+}
