@@ -103,14 +103,13 @@ impl<'a> Search<'a> {
             if report.failures.is_empty() {
                 return self.finish(version, &report);
             }
-            // Its rivals did as well on the same few tests, and the new witnesses may tell them apart.
-            let is_outdone = remedy.has_mended_all && self.promote_a_rival(&before, detours)?
-                || remedy.is_a_guess && self.go_on_without(&remedy, before, &report, detours);
             if version.is_sound
                 && self.best.as_ref().is_none_or(|it| it.changes.len() < version.changes.len())
             {
                 self.best = Some(self.patch_of(&version, false));
             }
+            let is_outdone = remedy.has_mended_all && self.promote_a_rival(&before, detours)?
+                || remedy.is_a_guess && self.go_on_without(&remedy, before, &report, detours);
             if version.changes.len() < MOST_CHANGES {
                 self.plan(version, &report, detours + usize::from(is_outdone), Effort::UntilAnEdit);
             }
@@ -118,7 +117,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// If another edit of this version passes every witness so far, it is tried next.
+    /// Several edits of this version may have mended the same few tests. If one of them passes the
+    /// witnesses that have been found since, it is tried next.
     fn promote_a_rival(&mut self, version: &Version, detours: usize) -> Result<bool> {
         for attempt in &mut self.waiting {
             if let Action::Edit(Remedy { candidate, has_mended_all: true, .. }) = &attempt.action
