@@ -996,3 +996,9 @@ fn a_search_without_braces_gets_the_limit_in_its_condition() {
     let with = |more| format!("void f() {{ while (i < t{more}) for (;;) g(n[i] + 1); }}").leak();
     assert_proposes(fixture(limit::in_the_search, C, with(""), with(" && n[i] < 255")));
 }
+
+#[test]
+fn a_power_of_two_is_raised_just_enough_and_apart_from_a_buffer() {
+    let with = |power| format!("const int M = 1 << {power}; char magnet[8];").leak();
+    assert_proposes(fixture(widening::numbers, C, with(8), with(18)));
+}

@@ -89,11 +89,17 @@ fn roomier(number: Node, is_a_size: bool) -> Vec<i64> {
     let is_beside = |operators| number.parent().is_some_and(|parent| parent.uses(operators));
     let is_of_text =
         number.within(Kind::Declaration).is_some_and(|it| it.text().starts_with("char"));
+    let shifted = number.parent().filter(|it| it.uses("<<")).and_then(Node::sides);
+    let is_an_exponent = shifted.is_some_and(|(left, _)| left.number() == Some(1));
     // In `a * 1000 + b * 100 + c * 10 + d`, no weight can be raised alone.
     let sum = number.ancestors().skip(2).take_while(|it| it.uses("+")).last();
     let weights = sum.map_or(0, |sum| sum.terms("+").iter().filter(|it| it.uses("*")).count());
     match number.number().unwrap_or(0) {
         _ if weights > 2 => Vec::new(),
+        BITS.. if is_an_exponent => {
+            let enough = [STATES, KEYS].map(|count| i64::from((count - 1).ilog2()) + 1);
+            enough.into_iter().filter(|&it| Some(it) > number.number()).collect()
+        }
         3..BITS if is_beside("<< >>") => vec![BITS],
         7 | 15 if is_beside("&") => vec![(1 << BITS) - 1],
         // Such a mask takes a whole cell out of a key.
