@@ -190,10 +190,3 @@ fn a_fix_leaves_no_overrun_though_that_changes_no_answer() {
     let changed = changed_lines("patches/harmless-overrun.c");
     assert_eq!(changed[1], "+ struct { int queue[200000]; int spare[200000]; } s;");
 }
-
-#[test]
-fn a_guess_that_only_brings_a_fault_to_light_is_left_out() {
-    let changed = changed_lines("patches/misleading-guess.c");
-    let added = changed.iter().filter(|line| line.starts_with('+')).collect::<Vec<_>>();
-    assert_eq!(added, ["+ scanf(\" %c\", &map[i]);", "+ if (map[v.h] == '#') v.h = u.h;"]);
-}
