@@ -110,7 +110,8 @@ fn must_be_constant(value: Node) -> bool {
                 && node.parent().is_some_and(|it| it.is_called("case_statement"))
     };
     let fixed = value.code.root().descendants().filter(is_fixed);
-    value.is(Kind::Number) && fixed.flat_map(Node::numbers).any(|number| number == value)
+    let is_a_constant = value.is(Kind::Number) || value.is(Kind::Binary) && value.value().is_some();
+    is_a_constant && fixed.flat_map(Node::numbers).any(|number| value.contains(number))
 }
 
 fn is_a_plain_value(node: Node) -> bool {
@@ -133,4 +134,11 @@ fn is_a_plain_value(node: Node) -> bool {
     // Java unboxes the arms of `?:` that differ in type, and a null then throws.
     let is_fixed = is_fixed || is_initial && declared.starts_with("Integer ");
     (is_condition || is_initial) && !is_fixed && !node.is(Kind::List) && !fills_an_array(node)
+}
+
+#[test]
+fn a_size_that_is_worked_out_needs_a_build_of_its_own() {
+    let text = "const int M = 1 << 8; int q[M];";
+    let (code, at) = (Code::parse(Language::Cpp, text).unwrap(), text.find('8').unwrap());
+    assert!(Site::of(&Edit::splice(at..at + 1, "18"), &code).is_none());
 }
