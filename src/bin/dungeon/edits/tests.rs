@@ -349,6 +349,12 @@ const FIXTURES: [Fixture; RULES.len()] = [
     ),
 ];
 
+/// The source after each of the edits that a rule proposes for it.
+fn edited_texts(propose: Propose, language: Language, text: &str) -> Vec<String> {
+    let code = Code::parse(language, text).unwrap();
+    propose(&Model::new(&code, 255, &[])).iter().map(|edit| edit.applied(text)).collect()
+}
+
 fn assert_proposes(fixture: Fixture) {
     assert_proposes_with(None, fixture);
 }
@@ -521,9 +527,9 @@ fn a_second_lookup_and_the_test_of_a_helper_are_removed() {
 #[test]
 fn nothing_is_mended_by_adding_zero() {
     let before = "def f(n):\n    return n + 1\n";
-    let edits = counts::shift_by_one(&Model::new(&Code::parse(Python, before).unwrap(), 255, &[]));
-    assert!(edits.iter().any(|edit| edit.applied(before).ends_with("return n\n")));
-    assert!(edits.iter().all(|edit| !edit.applied(before).contains("+ 0")));
+    let edits = edited_texts(counts::shift_by_one, Python, before);
+    assert!(edits.iter().any(|edit| edit.ends_with("return n\n")));
+    assert!(edits.iter().all(|edit| !edit.contains("+ 0")));
 }
 
 #[test]
@@ -624,16 +630,15 @@ fn a_narrow_field_is_widened_though_a_variable_of_its_name_is_read() {
 
 #[test]
 fn a_row_that_is_compared_with_lava_gets_its_index_and_no_twin() {
-    let code = Code::parse(Python, "if g[r][c] == '#' or g[r] == '!': f()").unwrap();
-    let edits = floor::restate_looks(&Model::new(&code, 255, &[]));
-    assert!(edits.iter().all(|edit| !edit.applied(&code.text).contains("g[r][c] == '!'")));
+    let edits = edited_texts(floor::restate_looks, Python, "if g[r][c] == '#' or g[r] == '!': f()");
+    assert!(edits.iter().all(|edit| !edit.contains("g[r][c] == '!'")));
 }
 
 #[test]
 fn a_scanner_called_in_is_no_operator() {
     let before = "class A { void f() { Scanner in = open(); row = in.next(); } }";
-    let edits = typos::likely(&Model::new(&Code::parse(Java, before).unwrap(), 255, &[]));
-    assert!(edits.iter().all(|edit| !edit.applied(before).contains("not in")));
+    let edits = edited_texts(typos::likely, Java, before);
+    assert!(edits.iter().all(|edit| !edit.contains("not in")));
 }
 
 #[test]
@@ -683,9 +688,9 @@ fn what_is_asked_about_paris_is_asked_about_helen() {
 #[test]
 fn a_test_that_is_there_gets_no_twin() {
     let text = "int f() { for (;;) { p = a + u; h = b + v; if (g[h] == '!') break; } }";
-    let edits = terrain::forbid(&Model::new(&Code::parse(C, text).unwrap(), 255, &[]));
+    let edits = edited_texts(terrain::forbid, C, text);
     assert!(!edits.is_empty());
-    assert!(edits.iter().all(|edit| !edit.applied(text).contains("(g[h] == '!') continue")));
+    assert!(edits.iter().all(|edit| !edit.contains("(g[h] == '!') continue")));
 }
 
 #[test]
@@ -697,8 +702,8 @@ fn the_wrong_coordinate_is_moved() {
 #[test]
 fn a_test_of_bounds_does_not_make_way_for_one_of_lava() {
     let text = "int f() { for (;;) { p = a + u; h = b + v; if (p > n || g[p] == '#') continue; } }";
-    let edits = terrain::forbid(&Model::new(&Code::parse(C, text).unwrap(), 255, &[]));
-    assert!(!edits.is_empty() && edits.iter().all(|edit| edit.applied(text).contains("p > n")));
+    let edits = edited_texts(terrain::forbid, C, text);
+    assert!(!edits.is_empty() && edits.iter().all(|edit| edit.contains("p > n")));
 }
 
 #[test]
@@ -963,8 +968,8 @@ fn a_base_is_raised_to_the_one_that_the_program_has() {
 #[test]
 fn a_call_of_a_helper_that_tests_bounds_is_not_removed() {
     let text = "def ok(p):\n  return 0 <= p[0] < n\nfor p in q:\n  if not ok(p): continue\n";
-    let edits = moves::remove(&Model::new(&Code::parse(Python, text).unwrap(), 255, &[]));
-    assert!(edits.iter().all(|edit| edit.applied(text).contains("not ok(p)")));
+    let edits = edited_texts(moves::remove, Python, text);
+    assert!(edits.iter().all(|edit| edit.contains("not ok(p)")));
 }
 
 #[test]
@@ -986,9 +991,8 @@ fn a_factor_gets_the_zero_that_it_has_lost() {
 
 #[test]
 fn one_named_constant_is_not_made_of_another() {
-    let code = Code::parse(Python, "ROCK = 1\nLAVA = 2\ncell = ROCK").unwrap();
-    let edits = counts::shift_by_one(&Model::new(&code, 255, &[]));
-    assert!(edits.iter().all(|edit| !edit.applied(&code.text).contains("ROCK + 1")));
+    let edits = edited_texts(counts::shift_by_one, Python, "ROCK = 1\nLAVA = 2\ncell = ROCK");
+    assert!(edits.iter().all(|edit| !edit.contains("ROCK + 1")));
 }
 
 #[test]
