@@ -25,6 +25,8 @@ const FAMILIES: &[&[&str]] = &[
     &["min", "max"],
     &["add", "contains"],
 ];
+/// The operators that put a key together from its digits, or take it apart.
+pub const MULTIPLY_OR_DIVIDE: &str = "* / // %";
 /// A constant this large, as the bound of a loop, is more likely meant to be a side of the map.
 const LEAST_SIDE: i64 = 5;
 
@@ -100,7 +102,7 @@ pub fn numbers<'a>(node: Node<'a>, names: &Names<'a>) -> Vec<String> {
     };
     let alike = node.code.all(Kind::Number).filter_map(Node::number).filter(is_alike).unique();
     // A round factor may have lost a zero.
-    let is_a_factor = node.parent().is_some_and(|parent| parent.uses("* / // %"));
+    let is_a_factor = node.parent().is_some_and(|parent| parent.uses(MULTIPLY_OR_DIVIDE));
     let tenfold = number.checked_mul(10).filter(|_| is_a_factor && number > 0 && number % 10 == 0);
     sides
         .chain(

@@ -176,18 +176,22 @@ pub fn others<'a>(model @ Model { code, names, step_limit, .. }: &Model<'a>) -> 
 pub fn change_joint(Model { code, .. }: &Model) -> Vec<Edit> {
     // With other joints, a test of bounds would only cease to refuse anything.
     let is_of_bounds = |joint: &Node| {
-        let whole = joint.ancestors().take_while(|it| it.uses(AND_OR)).last();
-        let terms = whole.map(|it| it.terms(AND_OR)).unwrap_or_default();
+        let terms = whole_chain(*joint).terms(AND_OR);
         let bounded =
             terms.iter().map(|it| it.bare().sides().filter(|_| it.bare().uses("< <= > >=")));
         let bounded: Option<Vec<_>> = bounded.collect();
         bounded.is_some_and(|all| !all.iter().map(|(left, _)| left.text()).all_equal())
     };
     let joints = code.all(Kind::Binary).filter(|it| it.uses(AND_OR) && !is_of_bounds(it));
-    let by_condition = joints.chunk_by(|it| it.ancestors().take_while(|it| it.uses(AND_OR)).last());
+    let by_condition = joints.chunk_by(|&it| whole_chain(it));
     let changed = |(own, other): (Node, &str)| own.replaced(other);
     let each = by_condition.into_iter().map(|(_, all)| all.flat_map(operators).map(changed));
     each.flat_map(each_and_all).collect()
+}
+
+/// The longest run of `&&` and `||` that this one is a part of.
+fn whole_chain(joint: Node) -> Node {
+    joint.ancestors().take_while(|it| it.uses(AND_OR)).last().unwrap_or(joint)
 }
 
 pub fn remove_term(Model { code, .. }: &Model) -> Vec<Edit> {

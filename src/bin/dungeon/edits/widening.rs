@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::each_and_all;
+use super::tokens::MULTIPLY_OR_DIVIDE;
 use crate::judge::MAX_SIDE;
 use crate::order::Order;
 use crate::program::edit::Edit;
@@ -18,8 +19,6 @@ const STATES: i64 = 200_000;
 /// A coordinate takes five bits.
 const BITS: i64 = 5;
 const KEYS: i64 = 1 << (4 * BITS);
-/// The operators that put a key together from its digits, or take it apart.
-const OF_DIGITS: &str = "* / // %";
 
 /// Raises a number wherever it stands in the program, then in one statement, and then in one place.
 pub fn numbers(Model { code, step_limit, .. }: &Model) -> Vec<Edit> {
@@ -114,7 +113,7 @@ fn roomier(number: Node, is_a_size: bool) -> Vec<i64> {
         {
             vec![MAGNET]
         }
-        8..SIDE if is_beside(OF_DIGITS) => vec![own_base(number).unwrap_or(SIDE)],
+        8..SIDE if is_beside(MULTIPLY_OR_DIVIDE) => vec![own_base(number).unwrap_or(SIDE)],
         8..SIDE => vec![SIDE],
         SIDE..50 if is_a_size => Vec::new(),
         SIDE..CELLS => vec![STATES, CELLS],
@@ -127,7 +126,7 @@ fn roomier(number: Node, is_a_size: bool) -> Vec<i64> {
 /// The smallest base for a coordinate that the program has elsewhere, and that is large enough.
 fn own_base(number: Node) -> Option<i64> {
     const LARGEST: i64 = 128;
-    let is_a_base = |it: &Node| it.parent().is_some_and(|it| it.uses(OF_DIGITS));
+    let is_a_base = |it: &Node| it.parent().is_some_and(|it| it.uses(MULTIPLY_OR_DIVIDE));
     let bases = number.code.all(Kind::Number).filter(is_a_base).filter_map(Node::number);
     bases
         .filter(|&it| (MAX_SIDE as i64..=LARGEST).contains(&it) && Some(it) > number.number())
