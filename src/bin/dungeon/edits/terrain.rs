@@ -114,7 +114,7 @@ fn with_the_action(branch: Node, kind: char, action: &[String], excluded: &[Stri
         is_new.then(|| rest.and(case.guarding(branch, &test.code.block(action))))
     });
     let is_short = body.descendants().filter(|it| it.is_statement()).count() <= 2;
-    let in_its_place = doing(body, action).filter(|_| is_short && !terms.is_empty());
+    let in_its_place = rewritten_body(body, action).filter(|_| is_short && !terms.is_empty());
     in_its_place.into_iter().chain(moved).collect()
 }
 
@@ -135,8 +135,8 @@ fn parted(term: Node, kind: char, holds: bool) -> Option<(Condition, Edit)> {
     Some((if holds { case } else { case.negated() }, without(kind).or(term.dropped())?))
 }
 
-/// Makes a body do this. One that lacks only a statement of it keeps its layout.
-fn doing(body: Node, action: &[String]) -> Option<Edit> {
+/// Makes the body of an `if` run these statements. A body that lacks only one of two keeps its layout.
+fn rewritten_body(body: Node, action: &[String]) -> Option<Edit> {
     let has = |it: &&String| body.key().contains(it.replace(' ', "").trim_end_matches(';'));
     let last = if body.is(Kind::Block) { body.children().pop() } else { Some(body) };
     match action.iter().filter(|it| !has(it)).collect_vec()[..] {

@@ -55,7 +55,7 @@ impl Experiment {
     }
 
     /// Of two edits with the same gain, the one that does less harm helps more.
-    pub fn help(&self) -> (i32, Reverse<usize>) {
+    pub fn helpfulness(&self) -> (i32, Reverse<usize>) {
         (self.gain(), Reverse(self.for_the_worse()))
     }
 
@@ -165,7 +165,7 @@ impl Experiment {
 
     /// How much it helps, and then how plausible it is. The lesser is the better.
     pub fn merit(&self) -> impl Ord + use<> {
-        (Reverse(self.help()), self.plausibility())
+        (Reverse(self.helpfulness()), self.plausibility())
     }
 
     /// Which edit of a line to make. The better comes first, and of equal gain the more plausible, the
@@ -188,6 +188,13 @@ impl Experiment {
         let novelty = self.is_blind().then_some(self.novelty);
         // Likewise a term is better removed than turned so that it never holds.
         let rank = (rank, *purpose != Purpose::Remove);
-        (Reverse(self.help()), *genre == Genre::Wild, self.keeps_all_code, rank, size, novelty)
+        (
+            Reverse(self.helpfulness()),
+            *genre == Genre::Wild,
+            self.keeps_all_code,
+            rank,
+            size,
+            novelty,
+        )
     }
 }

@@ -220,7 +220,8 @@ pub fn race(
         .ordered_by(|Runner { experiment, text, .. }| {
             let edit = &experiment.candidate.edit;
             let place = |added| naturalness(added, text, edit.span().start);
-            // Of two copies, the later was pasted, and of a setting, the value is the likelier to be wrong.
+            // The later place is the likelier to be wrong: a pasted copy follows its original, and an
+            // assigned value follows its variable.
             let lateness = experiment.is_blind().then_some(Reverse(edit.span().start));
             (experiment.order(), edit.only_insertion().map(place), lateness)
         })

@@ -158,7 +158,7 @@ impl<'a> Evidence<'a> {
             .filter(|other| other.lines.iter().all(|other| other.abs_diff(line) > 1));
         let rivals = rivals.filter(|other| other.covers(edit)).collect_vec();
         let best_gain = self.experiments.iter().map(Experiment::gain).max().unwrap_or(1);
-        let is_a_tie = |other: &&Experiment| other.help() == edit.help();
+        let is_a_tie = |other: &&Experiment| other.helpfulness() == edit.helpfulness();
         let is_a_cure = self.clues.iter().any(|clue| clue.is_cured_by(candidate));
         let is_unasked = edit.is_blind() || candidate.genre == Genre::Cure && !is_a_cure;
         // Breaking a part of the search often makes up for a known mistake in some dungeons.
@@ -199,7 +199,7 @@ impl<'a> Evidence<'a> {
             ),
             (
                 "an edit elsewhere does more",
-                rivals.iter().any(|other| other.help() > edit.help()).into(),
+                rivals.iter().any(|other| other.helpfulness() > edit.helpfulness()).into(),
             ),
             (
                 "a likelier edit elsewhere does as much",
